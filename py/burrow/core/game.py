@@ -1,0 +1,74 @@
+"""A game as one small object, and the parts that it may bring along."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from burrow.core.rules import Rules, Step, View
+from burrow.core.scene import Message, Presenter
+
+LEVELS = ("easy", "medium", "hard", "expert")
+
+Strategy = Callable[[Any, int], str]
+"""Chooses an action from a view and the bot's seed, and from nothing else."""
+
+
+class Option(NamedTuple):
+    """A house rule. The first value is the default, and the rulebook's."""
+
+    name: str
+    values: tuple[str, ...]
+    picture: str
+    takes_seats: bool = False  # seats as rising digits are values too
+    gentle: str | None = None  # the value that "With a small child" picks
+
+
+class Hint(NamedTuple):
+    actions: tuple[str, ...]  # what to mark: one action, or a few to narrow the choice down
+    reason: Message
+
+
+class Remark(NamedTuple):
+    """Something true and kind about one person's game."""
+
+    message: Message
+    picture: str
+    position: int  # how many moves had been made just before the moment to look at
+
+
+class Review(NamedTuple):
+    remarks: tuple[Remark, ...]
+    memory: float | None = None  # from 0 to 1, for the family's shelf
+
+
+class Lesson(NamedTuple):
+    """A scripted game for two: seat 0 is the learner."""
+
+    options: Mapping[str, str]
+    opening: tuple[str, ...]  # moves made before the lesson begins
+    script: tuple[tuple[str, str | None], ...]  # each move, and the message that asks for it
+
+
+class Page(NamedTuple):
+    """One section of the illustrated rules."""
+
+    message: str
+    pictures: tuple[str, ...]
+    source: str = "rulebook"  # or "ruling", or "ours"
+
+
+class Game(NamedTuple):
+    name: str
+    players: range
+    rules: Rules[Any]
+    view: Callable[[Any, int], View]
+    scene: Presenter[Any]
+    bots: Mapping[str, Strategy]  # the levels, and any baselines to measure them against
+    cover: str
+    options: tuple[Option, ...] = ()
+    routine: frozenset[str] = frozenset()  # actions that the page may play by itself
+    youngest_starts: bool = False
+    daily: bool = False  # offers one game a day, the same for everybody
+    hints: Callable[[Any], Sequence[Hint]] | None = None  # from a view; the vaguest first
+    review: Callable[[Sequence[Step], int, frozenset[int]], Review] | None = None
+    lesson: Lesson | None = None
+    guide: tuple[Page, ...] = ()

@@ -1,0 +1,82 @@
+"""A match's moves with everything they did: what replays, stories and looking back work from."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from burrow.core.game import Game, Remark, Review
+from burrow.core.match import Match
+from burrow.core.rules import Step, take_step
+from burrow.core.scene import Caption, say
+from burrow.core.seats import read_hints
+from burrow.core.setup import find_game
+
+
+class History:
+    """Follows a match. Position N is the table after N moves."""
+
+    def __init__(self, match: Match) -> None:
+        self.match = match
+        self.game: Game = find_game(match.game)
+        self.steps: list[Step] = []
+        self._start = self.game.rules.start(match.players, match.options)
+        self.catch_up()
+
+    @property
+    def state(self) -> Any:
+        return self.state_at(len(self.steps))
+
+    def state_at(self, position: int) -> Any:
+        return self.steps[position - 1].after if position else self._start
+
+    def catch_up(self) -> Sequence[Step]:
+        """Call after each play and each undo. Gives the new steps."""
+        moves = self.match.moves
+        del self.steps[len(moves) :]
+        known = len(self.steps)
+        for move in moves[known:]:
+            self.steps.append(take_step(self.game.rules, self.state, move))
+        return self.steps[known:]
+
+    def stops(self) -> list[int]:
+        """The positions at which somebody had to act, and the last one."""
+        acted = [position for position, step in enumerate(self.steps) if step.seat is not None]
+        return [*acted, len(self.steps)]
+
+    def turn_starts(self) -> list[int]:
+        """The positions at which the turn passed to another seat, the first and the last."""
+        *acted, end = self.stops()
+        seats = [self.steps[position].seat for position in acted]
+        changes = zip(acted, seats, [None, *seats], strict=False)
+        return [*(position for position, seat, before in changes if seat != before), end]
+
+    def since_last_action(self, seats: Sequence[int]) -> int:
+        """The first stop after the last action of one of these seats."""
+        stop = len(self.steps)
+        for position in reversed(range(len(self.steps))):
+            seat = self.steps[position].seat
+            if seat in seats:
+                break
+            if seat is not None:
+                stop = position
+        return stop
+
+    def story(self, steps: Sequence[Step]) -> Iterator[tuple[int, Caption]]:
+        """What to tell of some steps, each time with the seat that it is about."""
+        for step in steps:
+            for event in step.events:
+                if caption := self.game.scene.tell(event):
+                    yield event.seat, caption
+
+    def review(self, seat: int) -> Review:
+        if self.game.review:
+            return self.game.review(self.steps, seat, read_hints(self.match.meta))
+        own = [
+            position for position in self.turn_starts()[:-1] if self.steps[position].seat == seat
+        ]
+        score = say("review-score", score=self.match.scores[seat])
+        return Review(
+            (
+                Remark(score, "shell/star", own[-1] if own else 0),
+                Remark(say("review-turns", turns=len(own)), "shell/check", own[0] if own else 0),
+            )
+        )

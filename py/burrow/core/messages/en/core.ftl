@@ -1,0 +1,53 @@
+### Words that the page and the terminal share, whatever the game.
+
+## Default names: a pawn's animal, or the computer's character.
+
+pawn-red = Fox
+pawn-blue = Rabbit
+pawn-purple = Bear
+pawn-green = Frog
+level-easy-name = Pip
+level-medium-name = Nibs
+level-hard-name = Rocco
+level-expert-name = Olivia
+
+## Phrases for any scene.
+
+label-pawn-here = { $who } stands here
+label-in-turn = playing now
+prompt-far = { $who } plays next, far away. Send the link!
+event-undone = { $who } takes it back.
+
+## Looking back, in a game that has nothing of its own to say.
+
+review-score =
+    { $score ->
+        [one] You scored { $score } point.
+       *[other] You scored { $score } points.
+    }
+review-turns =
+    { $turns ->
+        [one] You played { $turns } turn, right to the end.
+       *[other] You played { $turns } turns, right to the end.
+    }
+
+## The terminal.
+
+play-ask =
+    { $count ->
+        [one] Your choice (1, or ? for the whole table):
+       *[other] Your choice (1 to { $count }, or ? for the whole table):
+    }
+play-not-a-choice =
+    { $count ->
+        [one] Please type 1, then Enter.
+       *[other] Please type a number from 1 to { $count }, then Enter.
+    }
+play-saved = The game is saved. Go on with: burrow play --resume { $file }
+play-left = Goodbye! To keep a game for later, start it with --save FILE.
+story-checked =
+    { $moves ->
+        [one] { $title }: { $moves } move, by the rules.
+       *[other] { $title }: { $moves } moves, all by the rules.
+    }
+story-unfinished = The game is not over yet.

@@ -1,0 +1,160 @@
+"""A scene: what lies on the table now, as all that the page draws from.
+
+Items and parts are plain dictionaries, so they cross to the page as JSON unchanged.
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import Literal, NamedTuple, Protocol, Required, TypedDict, TypeVar
+
+from burrow.core.rules import Event
+
+State = TypeVar("State", contravariant=True)
+Point = tuple[float, float]
+
+INK = "#43291a"
+CREAM = "#fff6e0"
+COLOURS = {"red": "#d9412f", "blue": "#2f7fd6", "purple": "#8a4fc7", "green": "#2f9e4f"}
+TARGET = 44  # the least size of anything that can be tapped, in CSS pixels
+DOCK_WIDTH = 2 * TARGET + 4
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    w: float
+    h: float
+
+    @property
+    def centre(self) -> Point:
+        return self.x + self.w / 2, self.y + self.h / 2
+
+    def at(self, across: float, down: float) -> Point:
+        """The point at these fractions of the width and height."""
+        return self.x + across * self.w, self.y + down * self.h
+
+    def part(self, x: float, y: float, w: float, h: float) -> "Box":
+        """The box at these fractions of this one."""
+        return Box(*self.at(x, y), w * self.w, h * self.h)
+
+    def inset(self, margin: float) -> "Box":
+        return Box(self.x + margin, self.y + margin, self.w - 2 * margin, self.h - 2 * margin)
+
+    def fit(self, aspect: float) -> "Box":
+        """The largest box of this width over height in the middle of this one."""
+        width = min(self.w, self.h * aspect)
+        return around(self.centre, width, width / aspect)
+
+    def grid(self, columns: int, rows: int = 1) -> list["Box"]:
+        """Equal cells, row by row."""
+        return [
+            self.part(column / columns, row / rows, 1 / columns, 1 / rows)
+            for row in range(rows)
+            for column in range(columns)
+        ]
+
+
+WHOLE = Box(0, 0, 1, 1)
+
+
+def around(centre: Point, width: float, height: float | None = None) -> Box:
+    height = width if height is None else height
+    return Box(centre[0] - width / 2, centre[1] - height / 2, width, height)
+
+
+class Message(NamedTuple):
+    """A Fluent message id with its arguments. The argument `who` is a seat, shown as its name."""
+
+    id: str
+    args: Mapping[str, str | int]
+
+
+def say(message_id: str, **args: str | int) -> Message:
+    return Message(message_id, args)
+
+
+class Part(TypedDict, total=False):
+    """One layer of an item: a picture, a shape or a text. Lengths are fractions of the item."""
+
+    box: Box
+    picture: str
+    angle: float
+    shape: Literal["rect", "ellipse", "line", "blob"]
+    points: Sequence[Point]  # a smooth `line` or closed `blob` runs through them
+    radius: float  # of a rect's or picture's corners, as a fraction of the item's shorter side
+    fill: str
+    stroke: str
+    width: float  # of the stroke, as a fraction of the item's shorter side
+    text: str  # numerals only: words belong in messages
+    name: int  # a seat, drawn as its player's name
+    opacity: float
+
+
+class Item(TypedDict, total=False):
+    """A thing on the table. The renderer animates between items of the same id."""
+
+    id: Required[str]
+    box: Required[Box]
+    parts: Required[Sequence[Part]]
+    label: Sequence[Message]  # what a sighted player sees here, as phrases
+    action: str
+    refusal: Message  # it answers a tap like its neighbours, but plays no move
+    key: str  # a keyboard shortcut
+    round: bool  # the shape of its mark
+    angle: float
+    motion: Literal["flip", "tumble", "hop", "spin", "swing", "pulse"]  # how it changes
+    via: Sequence[Point]  # where a hop lands on its way
+    origin: Box  # where it comes from, if it is new
+    exit: Box  # where it goes, if the next scene lacks it
+
+
+def picture(name: str, box: Box = WHOLE) -> Part:
+    return Part(picture=name, box=box)
+
+
+def numeral(value: int | str, box: Box, colour: str = INK) -> Part:
+    return Part(text=str(value), box=box, fill=colour)
+
+
+def pawn_picture(colour: str) -> str:
+    return f"shell/pawn-{colour}"
+
+
+class Stage(NamedTuple):
+    """Who is looking, and at how large a board."""
+
+    width: int
+    height: int
+    colours: tuple[str, ...]  # by seat
+    viewers: tuple[int, ...]  # the seats of the people at this screen
+    secrets: bool = False  # only in the replay of a finished game
+
+
+class Caption(NamedTuple):
+    """The line that goes with a scene."""
+
+    message: Message
+    picture: str | None = None  # says the same to somebody who cannot read
+    sound: str | None = None
+    hold: Literal["brief", "normal", "look"] = "normal"  # "look": players must learn something
+
+
+class Backdrop(NamedTuple):
+    """What depends on the stage alone, and so is painted once."""
+
+    items: Sequence[Item]
+    dock: Box | None = None  # room for the page's undo and hint buttons
+
+
+class Presenter(Protocol[State]):
+    """What a game's scene module provides."""
+
+    def backdrop(self, stage: Stage, /) -> Backdrop: ...
+
+    def items(self, state: State, event: Event | None, stage: Stage, /) -> list[Item]:
+        """The table from back to front: during `event`, or at rest with its actions on offer."""
+
+    def tell(self, event: Event, /) -> Caption | None:
+        """What to say about an event; None if it needs no scene of its own."""
+
+    def prompt(self, state: State, /) -> Caption:
+        """Whose turn it is and what to do or, at the end, who won and why."""

@@ -1,0 +1,23 @@
+"""Hallo Dachs!: remember where the badger's food lies."""
+
+from burrow.core.game import Game, Option
+from burrow.games.dachs import bots, rules, scene, view
+
+GAME = Game(
+    name="dachs",
+    players=range(2, 5),
+    rules=rules,
+    view=view.view,
+    scene=scene,
+    bots=bots.BOTS,
+    cover="dachs/cover",
+    options=(
+        Option("pass", ("point", "repair"), "dachs/pass"),
+        Option("preview", ("off", "on"), "shell/eye"),
+        Option("target", ("full", "short"), "shell/star", gentle="short"),
+        Option("cubs", ("none",), "dachs/cub", takes_seats=True, gentle="0"),
+    ),
+    routine=frozenset({"roll"}),
+    youngest_starts=True,
+    daily=True,
+)

@@ -1,0 +1,5 @@
+"""The computer players."""
+
+from burrow.core.game import Strategy
+
+BOTS: dict[str, Strategy] = {}

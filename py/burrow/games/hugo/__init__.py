@@ -1,0 +1,20 @@
+"""Hugo: a race for gold over four tracks, and then to the witch."""
+
+from burrow.core.game import Game, Option
+from burrow.games.hugo import bots, rules, scene, view
+
+GAME = Game(
+    name="hugo",
+    players=range(2, 5),
+    rules=rules,
+    view=view.view,
+    scene=scene,
+    bots=bots.BOTS,
+    cover="hugo/cover",
+    options=(
+        Option("lay", ("match", "any"), "hugo/symbol-grab"),
+        Option("wait", ("others", "none"), "shell/hourglass", gentle="none"),
+        Option("witch", ("once", "again"), "hugo/badge-cave", gentle="again"),
+    ),
+    routine=frozenset({"roll", "spin"}),
+)

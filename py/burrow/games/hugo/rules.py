@@ -1,0 +1,303 @@
+"""The rules of Hugo, as docs/hugo.md states them."""
+
+from collections.abc import Mapping
+from typing import Literal, NamedTuple
+
+from burrow.core.chance import Chance, Roll, Shuffle
+from burrow.core.rules import Event, with_item
+from burrow.games.hugo.components import (
+    CARDS,
+    DIE_FACES,
+    DOOR_GOLD,
+    DOOR_PILES,
+    DOORS,
+    HAND_SIZE,
+    LIVES,
+    NEXT_TRACK,
+    SECTORS,
+    SPINNERS,
+    SYMBOLS,
+    TRACK_LENGTH,
+    TRACKS,
+    Sector,
+)
+
+Phase = Literal[
+    "doors", "start", "deal", "roll", "die", "spin", "sector", "lay", "reshuffle", "door", "over"
+]
+Status = Literal["choosing", "running", "queuing", "witch", "freed", "failed"]
+
+LAY = {symbol: f"lay {symbol}" for symbol in SYMBOLS}
+DIE = Roll(tuple(f"die {face}" for face in DIE_FACES))
+SPINNER = Roll(tuple(f"sector {sector}" for sector in SECTORS))
+
+
+class Settings(NamedTuple):
+    lay_any: bool
+    must_wait: bool
+    witch_again: bool
+
+
+class Player(NamedTuple):
+    """All that everybody can see of a player."""
+
+    status: Status = "choosing"
+    track: str = ""  # the one being run or queued for
+    step: int = 0
+    lives: int = LIVES
+    sacks: int = 0
+    track_sacks: int = 0  # those of the sacks that a knockout would take
+    runs: int = 0  # that are over
+    waits_for: tuple[int, ...] = ()  # seats whose runs must end first
+
+
+class State(NamedTuple):
+    settings: Settings
+    players: tuple[Player, ...]
+    hands: tuple[tuple[str, ...], ...]
+    phase: Phase = "doors"
+    seat: int = 0
+    turn: int = 0
+    deck: tuple[str, ...] = ()  # top first
+    discards: tuple[str, ...] = ()  # top last
+    piles: tuple[tuple[str, ...], ...] = ()  # of doors, top first
+    opened: tuple[str, ...] = ()
+    queue: tuple[int, ...] = ()  # seats that queue for any track, in the order they joined
+    freed: tuple[int, ...] = ()  # seats in the order they freed the family
+    die: int | None = None
+    sector: int | None = None
+
+
+Outcome = tuple[State, list[Event]]
+
+
+def start(players: int, options: Mapping[str, str]) -> State:
+    settings = Settings(
+        lay_any=options["lay"] == "any",
+        must_wait=options["wait"] == "others",
+        witch_again=options["witch"] == "again",
+    )
+    return State(settings, (Player(),) * players, ((),) * players)
+
+
+def chance(state: State) -> Chance | None:
+    match state.phase:
+        case "die":
+            return DIE
+        case "sector":
+            return SPINNER
+        case "reshuffle":
+            return Shuffle("deck", state.discards)
+        case "deal":
+            return Shuffle("deck", CARDS)
+        case "doors":
+            return Shuffle("doors", DOORS)
+    return None
+
+
+def to_move(state: State) -> int | None:
+    return None if state.phase == "over" else state.seat
+
+
+def actions(state: State) -> tuple[str, ...]:
+    match state.phase:
+        case "roll" | "spin":
+            return (state.phase,)
+        case "lay":
+            hand, symbol = state.hands[state.seat], spun(state).symbol
+            if symbol in hand and not state.settings.lay_any:
+                return (LAY[symbol],)
+            return tuple([action for card, action in LAY.items() if card in hand])
+        case "start":
+            taken = [player.track for player in state.players]
+            return tuple(f"start {track}" for track in TRACKS if track not in taken)
+        case "door":
+            return tuple(f"door {index}" for index, pile in enumerate(state.piles) if pile)
+    return ()
+
+
+def apply(state: State, move: str) -> Outcome:
+    verb, _, rest = move.partition(" ")
+    match verb:
+        case "roll":
+            return state._replace(phase="die"), []
+        case "die":
+            return _advance(state, int(rest))
+        case "spin":
+            return state._replace(phase="sector"), []
+        case "sector":
+            state = state._replace(phase="lay", sector=int(rest))
+            return state, [Event("spun", state, state.seat)]
+        case "lay":
+            return _lay(state, rest)
+        case "start":
+            return _choose_track(state, rest)
+        case "door":
+            return _open_door(state, int(rest))
+        case "deck" if state.phase == "deal":
+            return _deal(state, tuple(rest.split()))
+        case "deck":
+            state = state._replace(deck=tuple(rest.split()), discards=())
+            return _draw(state, [Event("reshuffled", state, state.seat)])
+    return state._replace(phase="start", piles=_split(tuple(rest.split()), DOOR_PILES)), []
+
+
+def scores(state: State) -> tuple[int, ...]:
+    return tuple([player.sacks for player in state.players])
+
+
+def winner(state: State) -> int | None:
+    # Of equals, max() takes the first: the one who freed the family first.
+    return max(state.freed, key=lambda seat: state.players[seat].sacks, default=None)
+
+
+def spun(state: State) -> Sector:
+    assert state.sector is not None
+    return SPINNERS[state.players[state.seat].track][state.sector]
+
+
+def blockers(state: State, seat: int) -> tuple[int, ...]:
+    """The seats that keep a queuing player off their next track; none if they may enter."""
+    player = state.players[seat]
+    if player.waits_for:
+        return player.waits_for
+    earlier = state.queue[: state.queue.index(seat)]
+    return tuple(
+        index
+        for index, other in enumerate(state.players)
+        if other.track == player.track
+        and (other.status == "running" or (index in earlier and not other.waits_for))
+    )
+
+
+def _split(cards: tuple[str, ...], heaps: int) -> tuple[tuple[str, ...], ...]:
+    size = len(cards) // heaps
+    return tuple(cards[first : first + size] for first in range(0, len(cards), size))
+
+
+def _update(state: State, player: Player) -> tuple[Player, ...]:
+    return with_item(state.players, state.seat, player)
+
+
+def _choose_track(state: State, track: str) -> Outcome:
+    seat = state.seat
+    state = state._replace(players=_update(state, Player("running", track)))
+    events = [Event("started", state, seat)]
+    if seat + 1 < len(state.players):
+        return state._replace(seat=seat + 1), events
+    return state._replace(phase="deal"), events
+
+
+def _deal(state: State, deck: tuple[str, ...]) -> Outcome:
+    dealt = HAND_SIZE * len(state.players)
+    hands = _split(deck[:dealt], len(state.players))
+    return state._replace(phase="roll", seat=0, hands=hands, deck=deck[dealt:]), []
+
+
+def _advance(state: State, steps: int) -> Outcome:
+    player = state.players[state.seat]
+    moved = player._replace(step=min(TRACK_LENGTH, player.step + steps))
+    state = state._replace(phase="spin", die=steps, players=_update(state, moved))
+    return state, [Event("rolled", state, state.seat, player.step)]
+
+
+def _lay(state: State, card: str) -> Outcome:
+    seat, sector = state.seat, spun(state)
+    player, hand = state.players[seat], list(state.hands[seat])
+    hand.remove(card)
+    if card == sector.symbol:
+        kind = "gold-won" if sector.gold else "cleared"
+    else:
+        kind = "gold-missed" if sector.gold else "hit"
+    if kind == "gold-won":
+        player = player._replace(sacks=player.sacks + 1, track_sacks=player.track_sacks + 1)
+    elif kind == "hit":
+        player = player._replace(lives=player.lives - 1)
+    state = state._replace(
+        players=_update(state, player),
+        hands=with_item(state.hands, seat, tuple(hand)),
+        discards=(*state.discards, card),
+    )
+    events = [Event(kind, state, seat, card, True)]
+    return _draw(state, events) if state.deck else (state._replace(phase="reshuffle"), events)
+
+
+def _draw(state: State, events: list[Event]) -> Outcome:
+    seat = state.seat
+    hand = (*state.hands[seat], state.deck[0])
+    state = state._replace(hands=with_item(state.hands, seat, hand), deck=state.deck[1:])
+    events.append(Event("drew", state, seat, None, True))
+    player = state.players[seat]
+    if not player.lives or player.step == TRACK_LENGTH:
+        state = _end_run(state)
+        kind = "finished" if player.lives else "knocked-out"
+        events.append(Event(kind, state, seat, player))
+    return _next_turn(state, events)
+
+
+def _end_run(state: State) -> State:
+    seat = state.seat
+    player = state.players[seat]
+    knocked_out = not player.lives
+    players = tuple(
+        other._replace(waits_for=tuple(s for s in other.waits_for if s != seat))
+        for other in state.players
+    )
+    player = player._replace(
+        sacks=player.sacks - (player.track_sacks if knocked_out else 0),
+        track_sacks=0,
+        step=0,
+        runs=player.runs + 1,
+    )
+    if player.runs == len(TRACKS):
+        player = player._replace(status="witch", track="")
+        return state._replace(players=with_item(players, seat, player))
+    running = (s for s, other in enumerate(players) if other.status == "running" and s != seat)
+    player = player._replace(
+        status="queuing",
+        track=NEXT_TRACK[player.track],
+        waits_for=tuple(running) if knocked_out and state.settings.must_wait else (),
+    )
+    return state._replace(players=with_item(players, seat, player), queue=(*state.queue, seat))
+
+
+def _open_door(state: State, pile: int) -> Outcome:
+    seat = state.seat
+    player, door = state.players[seat], state.piles[pile][0]
+    if door != "fail":
+        sacks = player.sacks + (DOOR_GOLD if door == "gold" else 0)
+        player = player._replace(status="freed", sacks=sacks)
+        state = state._replace(freed=(*state.freed, seat))
+    elif not state.settings.witch_again:
+        player = player._replace(status="failed")
+    state = state._replace(
+        players=_update(state, player),
+        piles=with_item(state.piles, pile, state.piles[pile][1:]),
+        opened=(*state.opened, door),
+    )
+    events = [Event("opened", state, seat, pile, True)]
+    if all(other.status in ("freed", "failed") for other in state.players):
+        return state._replace(phase="over"), events
+    return _next_turn(state, events)
+
+
+def _next_turn(state: State, events: list[Event]) -> Outcome:
+    """Go round to the next player who can act. Somebody always can."""
+    seat, turn = state.seat, state.turn + 1
+    while True:
+        seat = (seat + 1) % len(state.players)
+        player = state.players[seat]
+        phase: Phase = "door" if player.status == "witch" else "roll"
+        state = state._replace(phase=phase, seat=seat, turn=turn, die=None, sector=None)
+        if player.status in ("running", "witch"):
+            return state, events
+        if player.status != "queuing":
+            continue
+        if blockers(state, seat):
+            events.append(Event("skipped", state, seat))
+            continue
+        state = state._replace(
+            players=_update(state, player._replace(status="running", lives=LIVES)),
+            queue=tuple(other for other in state.queue if other != seat),
+        )
+        return state, [*events, Event("entered", state, seat)]

@@ -1,0 +1,47 @@
+"""What one seat has seen: all that a bot or a hint gets."""
+
+from typing import NamedTuple
+
+from burrow.games.hugo import rules
+from burrow.games.hugo.rules import Phase, Player, Settings, State
+
+
+class View(NamedTuple):
+    seat: int
+    actions: tuple[str, ...]
+    to_move: int | None
+    phase: Phase
+    turn: int
+    settings: Settings
+    players: tuple[Player, ...]
+    hand: tuple[str, ...]  # this seat's own, sorted
+    deck_size: int
+    discards: tuple[str, ...]  # since the last shuffle, top last
+    pile_sizes: tuple[int, ...]
+    opened: tuple[str, ...]
+    queue: tuple[int, ...]
+    freed: tuple[int, ...]
+    die: int | None
+    sector: int | None
+
+
+def view(state: State, seat: int) -> View:
+    to_move = rules.to_move(state)
+    return View(
+        seat=seat,
+        actions=rules.actions(state) if seat == to_move else (),
+        to_move=to_move,
+        phase=state.phase,
+        turn=state.turn,
+        settings=state.settings,
+        players=state.players,
+        hand=tuple(sorted(state.hands[seat])),
+        deck_size=len(state.deck),
+        discards=state.discards,
+        pile_sizes=tuple([len(pile) for pile in state.piles]),
+        opened=state.opened,
+        queue=state.queue,
+        freed=state.freed,
+        die=state.die,
+        sector=state.sector,
+    )
