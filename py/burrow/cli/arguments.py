@@ -1,0 +1,43 @@
+"""Arguments that several commands share, and errors that fit on one line."""
+
+import argparse
+from typing import NoReturn
+
+from burrow.core.errors import quote
+
+
+class UsageError(Exception):
+    """Something that the user can put right."""
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise UsageError(f"{message} (see '{self.prog} --help')")
+
+
+def comma_list(text: str) -> list[str]:
+    return [entry.strip() for entry in text.split(",")]
+
+
+def positive(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and 0 < int(text) <= 10**9):
+        raise argparse.ArgumentTypeError(f"use a whole number from 1 to 10^9, not {quote(text)}")
+    return int(text)
+
+
+def add_option_argument(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--option",
+        action="append",
+        default=[],
+        type=_name_and_value,
+        metavar="NAME=VALUE",
+        help="a house rule; may be given several times",
+    )
+
+
+def _name_and_value(text: str) -> tuple[str, str]:
+    name, equals, value = text.partition("=")
+    if not equals:
+        raise argparse.ArgumentTypeError(f"write NAME=VALUE, not {quote(text)}")
+    return name.strip(), value.strip()
