@@ -1,32 +1,21 @@
-"""The computer players."""
+"""The computer players: docs/opponents.md tells how they were measured."""
 
 from functools import partial
 
-from burrow.core.chance import fraction
 from burrow.core.game import Strategy
-from burrow.games.dachs.rules import FLIP, GO
-from burrow.games.dachs.view import View
+from burrow.games.dachs import baselines, expert, forgetful
+from burrow.games.dachs.memory import Memory
 
-
-def hunt(span: int, view: View, seed: int) -> str:
-    """Go for the lowest token in reach, and remember the last `span` tiles shown."""
-    actions = view.actions
-    if view.phase == "move":
-        actions = (min(actions[:-1], key=lambda go: view.numbers[GO.index(go)] or 9),)
-    elif view.phase == "flip":
-        known = {
-            FLIP[place]: seen.tile
-            for place, seen in enumerate(view.sightings)
-            if seen and view.clock - seen.clock <= span
-        }
-        right = tuple(flip for flip in actions if known.get(flip) == view.food)
-        actions = right or tuple(flip for flip in actions if flip not in known) or actions
-    return actions[int(fraction(seed, view.turn, view.clock) * len(actions))]
-
+MEMORIES = {
+    "easy": Memory(shortest=0, longest=3, muddle=0.4),
+    "medium": Memory(shortest=2, longest=12, muddle=0.3),
+    "hard": Memory(shortest=6, longest=30, muddle=0.15),
+}
 
 BOTS: dict[str, Strategy] = {
-    "easy": partial(hunt, 2),
-    "medium": partial(hunt, 8),
-    "hard": partial(hunt, 20),
-    "expert": partial(hunt, 1000),
+    **{level: partial(forgetful.choose, memory) for level, memory in MEMORIES.items()},
+    "expert": expert.choose,
+    "greedy": baselines.greedy,
+    "passer": baselines.passer,
+    "last-three": baselines.last_three,
 }

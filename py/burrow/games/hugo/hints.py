@@ -1,0 +1,71 @@
+"""The expert's choice, with a reason that a child can follow."""
+
+from collections.abc import Sequence
+
+from burrow.core.game import Hint
+from burrow.core.scene import Message, say
+from burrow.games.hugo import expert
+from burrow.games.hugo.components import NEXT_TRACK, TRACK_LENGTH
+from burrow.games.hugo.solver import sector_counts
+from burrow.games.hugo.view import View
+
+
+def hints(view: View) -> Sequence[Hint]:
+    if not view.actions:
+        return ()
+    action = expert.choose(view)
+    return (Hint((action,), _reason(view, action.partition(" ")[2])),)
+
+
+def _reason(view: View, choice: str) -> Message:
+    match view.phase:
+        case "roll":
+            return say("hugo-hint-roll")
+        case "spin":
+            return say("hugo-hint-spin")
+        case "door":
+            return say("hugo-hint-door")
+        case "start" if all(player.track != NEXT_TRACK[choice] for player in view.players):
+            return say("hugo-hint-start-clear", track=choice)
+        case "start":
+            return say("hugo-hint-start", track=choice)
+    return _reason_to_lay(view, choice)
+
+
+def _reason_to_lay(view: View, card: str) -> Message:
+    sector = expert.spun(view)
+    if card == sector.symbol:
+        return say("hugo-hint-gold" if sector.gold else "hugo-hint-obstacle", symbol=card)
+    if sector.symbol in view.hand:
+        return say("hugo-hint-save", symbol=sector.symbol)
+    tracks = _tracks_ahead(view)
+    if len(view.actions) == 1 or not tracks:
+        return say("hugo-hint-any")
+    if view.hand.count(card) > 1:
+        return say("hugo-hint-twin", symbol=card)
+    for track in tracks:
+        if reason := _reason_to_keep(view, card, track):
+            return reason
+    return say("hugo-hint-close", symbol=card)
+
+
+def _tracks_ahead(view: View) -> list[str]:
+    """This track unless the run ends with this card, which does not fit; then the next."""
+    player = view.players[view.seat]
+    knocked_out = player.lives == 1 and not expert.spun(view).gold
+    goes_on = player.step < TRACK_LENGTH and not knocked_out
+    return [
+        track for track in (player.track if goes_on else None, expert.next_track(view)) if track
+    ]
+
+
+def _reason_to_keep(view: View, laid: str, track: str) -> Message | None:
+    """A card in the hand that this track's spinner asks for more often than the laid one."""
+    golds, obstacles = sector_counts(track)
+    guard = max(view.hand, key=obstacles.__getitem__)
+    if obstacles[guard] > obstacles[laid]:
+        return say("hugo-hint-keep-for-obstacle", symbol=guard, track=track)
+    earner = max(view.hand, key=golds.__getitem__)
+    if golds[earner] > golds[laid]:
+        return say("hugo-hint-keep-for-gold", symbol=earner, track=track)
+    return None

@@ -1,0 +1,103 @@
+### Hints, and looking back at the end of a game. Both speak to one child.
+
+## Hints. Each comes with a mark on one thing to tap: "this one" is that thing.
+
+hugo-hint-roll = Roll the die! What it shows is pure luck.
+hugo-hint-spin = Spin the spinner! Where it stops is pure luck.
+hugo-hint-door = Nobody knows what is behind the doors. It is pure luck, so try this one!
+# $track: the track to start on (forest, mine, mountain or railway).
+hugo-hint-start = Everybody runs all four tracks. Try { hugo-the-track } first!
+# $track: the track to start on.
+hugo-hint-start-clear = Try { hugo-the-track } first. Nobody is on the track after it.
+# $symbol: the card to lay (up, left, grab, right or down).
+hugo-hint-gold = Lay { hugo-the-card }. It fits, and wins a sack of gold!
+# $symbol: the card to lay.
+hugo-hint-obstacle = Lay { hugo-the-card }. It fits, and gets you safely past!
+# $symbol: the card that fits the spinner, but is better kept.
+hugo-hint-save = Lay this one, and save { hugo-the-card }. It may help you more later.
+hugo-hint-any = No card fits, and it does not matter which you lay. Take this one.
+# $symbol: the card to lay.
+hugo-hint-twin = No card fits. Lay { hugo-the-card }: you have another just like it.
+# $symbol: the card to lay.
+hugo-hint-close = No card fits, and it is a close choice. You can best spare { hugo-the-card }.
+# $symbol: the card to keep, not the marked one. $track: this track, or the next.
+hugo-hint-keep-for-gold = Lay this one. Keep { hugo-the-card }: { hugo-the-track } has more gold for it.
+# $symbol: the card to keep, not the marked one. $track: this track, or the next.
+# Together they name the obstacle that the card gets past.
+hugo-hint-keep-for-obstacle =
+    Lay this one. Keep { hugo-the-card } for { $track ->
+        [forest]
+            { $symbol ->
+                [up] the logs in the forest
+               *[down] the low branches in the forest
+            }
+        [mine]
+            { $symbol ->
+                [left] the carts in the mine
+                [down] the bats in the mine
+               *[right] the falling rocks in the mine
+            }
+        [mountain]
+            { $symbol ->
+                [up] the rocks on the mountain path
+               *[left] the snowballs on the mountain path
+            }
+       *[railway]
+            { $symbol ->
+                [right] the engines on the railway
+                [down] the signal beams on the railway
+               *[left] the buffers on the railway
+            }
+    }.
+
+## Looking back. Olivia is the expert computer player.
+## $sacks: the sacks brought home from the four tracks, without the witch's gold.
+## $worth: the sacks that this player's choices win on average.
+## $best: the sacks that Olivia's choices win on average.
+
+hugo-review-lucky =
+    { $sacks ->
+        [one] You won { $sacks } sack on the tracks.
+       *[other] You won { $sacks } sacks on the tracks.
+    } Your choices were worth about { $worth } and Olivia’s about { $best }, so luck was on your side!
+hugo-review-fair =
+    { $sacks ->
+        [one] You won { $sacks } sack on the tracks.
+       *[other] You won { $sacks } sacks on the tracks.
+    } Your choices were worth about { $worth } and Olivia’s about { $best }, so your luck was fair.
+hugo-review-unlucky =
+    { $sacks ->
+        [one] You won { $sacks } sack on the tracks.
+       *[other] You won { $sacks } sacks on the tracks.
+    } Your choices were worth about { $worth } and Olivia’s about { $best }, so you were unlucky this time.
+
+## Looking back: the other remarks.
+
+# $sacks: the sacks held in a game that is not over.
+hugo-review-so-far =
+    { $sacks ->
+        [0] There is still gold to be won.
+        [one] You have { $sacks } sack of gold so far.
+       *[other] You have { $sacks } sacks of gold so far.
+    }
+# $choices: how often the player had a choice of cards, without a hint.
+# $good: how often they chose as well as Olivia; at least 1.
+hugo-review-choices =
+    { $choices ->
+        [one] You had one choice of cards, and chose as well as Olivia.
+       *[other] You chose as well as Olivia { $good } out of { $choices } times.
+    }
+hugo-review-freed = You freed Hugolina and the children!
+# $count: the obstacles passed with the right card; at least 1.
+hugo-review-cleared =
+    { $count ->
+        [one] You got safely past { $count } obstacle.
+       *[other] You got safely past { $count } obstacles.
+    }
+# $turns: the turns played on the tracks.
+hugo-review-turns =
+    { $turns ->
+        [0] Your race is about to begin.
+        [one] You raced for { $turns } turn.
+       *[other] You kept on racing for { $turns } turns.
+    }
