@@ -6,10 +6,11 @@ from burrow.core.game import Strategy
 from burrow.games.dachs import baselines, expert, forgetful
 from burrow.games.dachs.memory import Memory
 
+# Tuned so that a player who remembers three tiles beats easy, and the steps up are about even.
 MEMORIES = {
-    "easy": Memory(shortest=0, longest=3, muddle=0.4),
-    "medium": Memory(shortest=2, longest=12, muddle=0.3),
-    "hard": Memory(shortest=6, longest=30, muddle=0.15),
+    "easy": Memory(shortest=0, longest=3, muddle=0.5),
+    "medium": Memory(shortest=2, longest=10, muddle=0.3),
+    "hard": Memory(shortest=5, longest=25, muddle=0.15),
 }
 
 BOTS: dict[str, Strategy] = {

@@ -18,8 +18,8 @@ DIGITS = 9  # worths are rounded, so that every Python ranks them alike
 def choose(view: View, seed: int = 0) -> str:
     """The seed plays no part, so a hint always names the very action that the expert takes."""
     if view.phase == "lay":
-        worths = card_worths(view)
-        return LAY[max(worths, key=worths.__getitem__)]
+        worths, fitting = card_worths(view), spun(view).symbol
+        return LAY[max(worths, key=lambda card: (worths[card], card == fitting))]
     if view.phase == "start":
         return f"start {first_track(view)}"
     # Every pile of doors is as good as every other, however many cards it has left.
