@@ -1,0 +1,93 @@
+"""The solver against cases small enough to work out by hand, or by brute force."""
+
+import pytest
+
+import burrow
+from burrow.games.hugo import expert
+from burrow.games.hugo.components import SPINNERS, SYMBOLS, TRACKS
+from burrow.games.hugo.rules import LAY, Player, Settings
+from burrow.games.hugo.solver import PAIRS, SACKS_PER_STEP, solve, worth
+
+
+def laying(player, sector, hand, lay_any=False, **fields):
+    symbol = SPINNERS[player.track][sector].symbol
+    cards = [symbol] if symbol in hand and not lay_any else [c for c in SYMBOLS if c in hand]
+    fields = {"deck_size": 40, **fields}
+    view = burrow.new_match("hugo", 2, 1).view(0)
+    return view._replace(
+        phase="lay",
+        actions=tuple(LAY[card] for card in cards),
+        settings=Settings(lay_any, True, False),
+        players=(player, Player()),
+        hand=tuple(sorted(hand)),
+        sector=sector,
+        **fields,
+    )
+
+
+def brute_force(track, lay_any, step, lives, sacks, pair):
+    """The sacks to expect on a last track, straight from the rules."""
+    if not lives or step >= 15:
+        return sacks if lives else 0
+    total = 0
+    for drawn in SYMBOLS:
+        hand = (*pair, drawn)
+        for face in (1, 2, 3):
+            for gold, symbol in SPINNERS[track]:
+                ends = []
+                for card in {symbol} if symbol in hand and not lay_any else set(hand):
+                    rest = list(hand)
+                    rest.remove(card)
+                    left = lives - (card != symbol and not gold)
+                    won = sacks + (card == symbol and gold)
+                    ends.append(brute_force(track, lay_any, step + face, left, won, rest))
+                total += max(ends) * (10 - pair.count(drawn)) / 48 / 3 / 8
+    return total
+
+
+def test_the_last_step_by_hand():
+    # Two grabs win on 2 of the forest's 8 sectors, and any other drawn card on 1 more.
+    prospects = solve("forest", False, 0)[14]
+    pair = PAIRS["grab", "grab"]
+    assert prospects[3][pair] == pytest.approx(complex((2 + 40 / 48) / 8, 1))
+    # On the last life, each of the 2 obstacles is cleared only by the drawn card.
+    assert prospects[1][pair].imag == pytest.approx(1 - 2 / 8 * 38 / 48)
+
+
+@pytest.mark.parametrize("lay_any", [False, True])
+@pytest.mark.parametrize("track", TRACKS)
+def test_the_last_two_steps_match_brute_force(track, lay_any):
+    stake = 13 * SACKS_PER_STEP
+    for lives, pair in [(1, ("grab", "up")), (2, ("down", "left")), (3, ("right", "right"))]:
+        solved = worth(solve(track, lay_any, 0)[13][lives][PAIRS[pair]], stake)
+        assert solved == pytest.approx(brute_force(track, lay_any, 13, lives, stake, pair))
+
+
+def test_the_expert_keeps_the_jump_card_on_the_mountain():
+    player = Player("running", "mountain", step=8, lives=1, track_sacks=3, runs=3)
+    assert expert.choose(laying(player, 0, ["up", "left", "down"])) == "lay down"
+
+
+def test_at_the_end_of_a_track_the_expert_keeps_cards_for_the_next():
+    # The mine has little use for a jump, but the mountain after it has more than for a duck.
+    view = laying(Player("running", "mine", step=15), 2, ["up", "grab", "down"])
+    worths = expert.card_worths(view)
+    assert worths["down"] > worths["up"]
+
+
+def test_the_expert_counts_the_cards_already_laid():
+    player = Player("running", "forest", step=5, runs=3)
+    hand = ["left", "right", "grab"]
+    assert expert.choose(laying(player, 7, hand, discards=("left",) * 9)) == "lay right"
+    assert expert.choose(laying(player, 7, hand, discards=("right",) * 9)) == "lay left"
+
+
+def test_the_expert_lets_a_sack_go_to_guard_its_last_life():
+    player = Player("running", "mountain", step=14, lives=1, track_sacks=8, runs=3)
+    guarded = laying(player._replace(track="railway"), 2, ["left", "grab", "up"], lay_any=True)
+    assert expert.choose(guarded) != "lay left"
+
+
+def test_the_expert_clears_an_obstacle_even_when_it_no_longer_matters():
+    player = Player("running", "forest", step=15, runs=3)
+    assert expert.choose(laying(player, 5, ["up", "left", "down"], lay_any=True)) == "lay down"

@@ -1,0 +1,99 @@
+"""Every level, under every house rule: legal, stateless, and in order of strength."""
+
+import pytest
+
+import burrow
+from burrow.cli.tournament import Tally, Tournament
+from burrow.core.game import LEVELS
+from burrow.games.dachs import odds
+from burrow.games.hugo import solver
+
+HOUSE_RULES = [
+    ("dachs", {}),
+    ("dachs", {"pass": "repair"}),
+    ("dachs", {"preview": "on"}),
+    ("dachs", {"target": "short"}),
+    ("dachs", {"cubs": "0"}),
+    ("dachs", {"pass": "repair", "preview": "on", "target": "short", "cubs": "01"}),
+    ("hugo", {}),
+    ("hugo", {"lay": "any"}),
+    ("hugo", {"wait": "none"}),
+    ("hugo", {"witch": "again"}),
+    ("hugo", {"lay": "any", "wait": "none", "witch": "again"}),
+]
+
+
+def decisions(game, levels, seed, options=None):
+    """Plays a game to its end, and gives each decision: level, view and action."""
+    match = burrow.new_match(game, len(levels), seed, options or {})
+    bots = [burrow.new_bot(game, level, seed) for level in levels]
+    while (seat := match.to_move) is not None:
+        assert len(match.moves) < 20_000, "the game does not end"
+        view = match.view(seat)
+        action = bots[seat].choose(view)
+        yield levels[seat], view, action
+        match.play(action)
+
+
+def tally(game, entrants, games):
+    return sum(Tournament(game, entrants, {}, 1, games).batches(1), Tally())
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+@pytest.mark.parametrize(("game", "options"), HOUSE_RULES)
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_level_finishes_a_game_and_keeps_no_state(level, game, options, players):
+    made = list(decisions(game, [level] * players, players, options))
+    for _, view, action in reversed(made[-60:]):
+        assert burrow.new_bot(game, level, players).choose(view) == action
+
+
+@pytest.mark.parametrize("game", ["dachs", "hugo"])
+def test_the_expert_chooses_alike_with_cold_caches_and_any_seed(game):
+    for _, view, action in list(decisions(game, ["expert"] * 2, 5))[::3]:
+        odds.odds_for.cache_clear()
+        solver.solve.cache_clear()
+        assert burrow.new_bot(game, "expert", 99).choose(view) == action
+
+
+@pytest.mark.parametrize(
+    ("better", "worse", "games", "share"),
+    [
+        ("medium", "easy", 30, 0.65),
+        ("hard", "medium", 30, 0.65),
+        ("expert", "hard", 30, 0.65),
+        ("expert", "greedy", 100, 0.6),
+        ("expert", "passer", 40, 0.95),
+        ("last-three", "easy", 40, 0.55),
+    ],
+)
+def test_dachs_levels_are_in_order(better, worse, games, share):
+    assert tally("dachs", [better, worse], games)["wins", 0] >= share * games
+
+
+def test_hugo_levels_win_more_sacks_in_order():
+    totals = tally("hugo", list(LEVELS), 250)
+    sacks = [totals["score", entrant] for entrant in range(len(LEVELS))]
+    assert sacks == sorted(sacks)
+
+
+def test_lower_dachs_levels_and_greedy_pass_only_for_the_last_point():
+    for seed in range(8):
+        for _, view, action in decisions("dachs", ["easy", "medium", "hard", "greedy"], seed):
+            if view.phase == "move":
+                assert (action == "pass") == (view.scores[view.seat] == view.settings.target - 1)
+
+
+def test_the_dachs_expert_never_passes_for_nothing():
+    for seed in range(4):
+        for _, view, action in decisions("dachs", ["expert"] * 2, seed, {"pass": "repair"}):
+            assert action != "pass" or view.repairable[view.seat]
+
+
+def test_the_passer_always_passes_and_last_three_hunts_the_lowest_token():
+    for name, view, action in decisions("dachs", ["passer", "last-three"], 3):
+        if view.phase == "move" and name == "passer":
+            assert action == "pass"
+        elif view.phase == "move":
+            numbers = {go: view.numbers[int(go.split()[1])] for go in view.actions[:-1]}
+            assert numbers[action] == min(filter(None, numbers.values()), default=0)
