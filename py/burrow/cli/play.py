@@ -136,4 +136,5 @@ class TerminalGame:
     def _print_table(self, items: list[Item]) -> None:
         for item in items:
             if "label" in item:
-                self._console.print(f"      {self._words.label(item['label'])}")
+                phrases = (*item["label"], *item.get("details", ()))
+                self._console.print(f"      {self._words.label(phrases)}")

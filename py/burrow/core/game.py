@@ -40,12 +40,20 @@ class Review(NamedTuple):
     memory: float | None = None  # from 0 to 1, for the family's shelf
 
 
+class Cue(NamedTuple):
+    """One move of a lesson."""
+
+    move: str
+    ask: str | None = None  # the message that asks the learner for it
+    later: bool = False  # the game first plays on, unseen, until the learner may make this move
+
+
 class Lesson(NamedTuple):
-    """A scripted game for two: seat 0 is the learner."""
+    """A scripted game for two, in which the learner has seat 0."""
 
     options: Mapping[str, str]
-    opening: tuple[str, ...]  # moves made before the lesson begins
-    script: tuple[tuple[str, str | None], ...]  # each move, and the message that asks for it
+    script: tuple[Cue, ...]
+    seed: int = 0  # for the part that plays on unseen
 
 
 class Page(NamedTuple):

@@ -190,3 +190,8 @@ def blank_seeded_chance(match: Match) -> list[str]:
         moves.append("" if chance and chance.draw(mix(match._stream, index)) == move else move)
         state = rules.apply(state, move)[0]
     return moves
+
+
+def undo_depth(match: Match) -> int:
+    """How many times in a row `undo()` would work."""
+    return len(match._undo_states)

@@ -15,7 +15,7 @@ INK = "#43291a"
 CREAM = "#fff6e0"
 COLOURS = {"red": "#d9412f", "blue": "#2f7fd6", "purple": "#8a4fc7", "green": "#2f9e4f"}
 TARGET = 44  # the least size of anything that can be tapped, in CSS pixels
-DOCK_WIDTH = 2 * TARGET + 4
+DOCK_LENGTH = 2 * TARGET + 4  # two buttons, side by side or one above the other
 
 
 class Box(NamedTuple):
@@ -43,6 +43,28 @@ class Box(NamedTuple):
         """The largest box of this width over height in the middle of this one."""
         width = min(self.w, self.h * aspect)
         return around(self.centre, width, width / aspect)
+
+    def within(self, outer: "Box") -> "Box":
+        """This box as fractions of `outer`: how a part is placed in its item."""
+        x, y = (self.x - outer.x) / outer.w, (self.y - outer.y) / outer.h
+        return Box(round(x, 3), round(y, 3), round(self.w / outer.w, 3), round(self.h / outer.h, 3))
+
+    def scaled(self, factor: float) -> "Box":
+        return around(self.centre, self.w * factor, self.h * factor)
+
+    def contains(self, point: Point) -> bool:
+        return self.x <= point[0] <= self.x + self.w and self.y <= point[1] <= self.y + self.h
+
+    def kept_in(self, outer: "Box") -> "Box":
+        x = min(max(self.x, outer.x), outer.x + outer.w - self.w)
+        return Box(x, min(max(self.y, outer.y), outer.y + outer.h - self.h), self.w, self.h)
+
+    def cut_top(self, height: float) -> tuple["Box", "Box"]:
+        """A strip off the top, and the rest."""
+        return self._replace(h=height), Box(self.x, self.y + height, self.w, self.h - height)
+
+    def cut_left(self, width: float) -> tuple["Box", "Box"]:
+        return self._replace(w=width), Box(self.x + width, self.y, self.w - width, self.h)
 
     def grid(self, columns: int, rows: int = 1) -> list["Box"]:
         """Equal cells, row by row."""
@@ -87,6 +109,7 @@ class Part(TypedDict, total=False):
     text: str  # numerals only: words belong in messages
     name: int  # a seat, drawn as its player's name
     opacity: float
+    shadow: bool  # a soft one under a shape
 
 
 class Item(TypedDict, total=False):
@@ -96,14 +119,17 @@ class Item(TypedDict, total=False):
     box: Required[Box]
     parts: Required[Sequence[Part]]
     label: Sequence[Message]  # what a sighted player sees here, as phrases
+    details: Sequence[Message]  # more of that, told only when the whole table is read
     action: str
     refusal: Message  # it answers a tap like its neighbours, but plays no move
     key: str  # a keyboard shortcut
     round: bool  # the shape of its mark
     angle: float
-    motion: Literal["flip", "tumble", "hop", "spin", "swing", "pulse"]  # how it changes
+    motion: Literal["flip", "tumble", "hop", "spin", "swing", "wiggle"]  # how it changes
     via: Sequence[Point]  # where a hop lands on its way
     origin: Box  # where it comes from, if it is new
+    late: bool  # if it is new, it appears once the rest has moved
+    fleeting: bool  # it fades as it arrives
     exit: Box  # where it goes, if the next scene lacks it
 
 
@@ -128,6 +154,10 @@ class Stage(NamedTuple):
     viewers: tuple[int, ...]  # the seats of the people at this screen
     secrets: bool = False  # only in the replay of a finished game
 
+    @property
+    def box(self) -> Box:
+        return Box(0, 0, self.width, self.height)
+
 
 class Caption(NamedTuple):
     """The line that goes with a scene."""
@@ -135,7 +165,8 @@ class Caption(NamedTuple):
     message: Message
     picture: str | None = None  # says the same to somebody who cannot read
     sound: str | None = None
-    hold: Literal["brief", "normal", "look"] = "normal"  # "look": players must learn something
+    # How long it stays. Players must learn one thing in a "look", and several in a "study".
+    hold: Literal["brief", "normal", "long", "look", "study"] = "normal"
 
 
 class Backdrop(NamedTuple):

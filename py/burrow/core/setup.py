@@ -4,6 +4,7 @@ import os
 from collections.abc import Mapping
 from functools import cache
 from importlib import import_module
+from pkgutil import iter_modules
 
 import burrow.games
 from burrow.core.chance import MAX_SEED
@@ -12,8 +13,7 @@ from burrow.core.game import Game, Option
 
 
 def game_names() -> list[str]:
-    folders = (entry for path in burrow.games.__path__ for entry in os.scandir(path))
-    return sorted(entry.name for entry in folders if entry.is_dir() and entry.name[0].isalpha())
+    return sorted(module.name for module in iter_modules(burrow.games.__path__) if module.ispkg)
 
 
 def game_folder(name: str) -> str:

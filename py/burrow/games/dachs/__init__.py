@@ -1,7 +1,7 @@
 """Hallo Dachs!: remember where the badger's food lies."""
 
 from burrow.core.game import Game, Option
-from burrow.games.dachs import bots, rules, scene, view
+from burrow.games.dachs import bots, guide, hints, review, rules, scene, view
 
 GAME = Game(
     name="dachs",
@@ -20,4 +20,8 @@ GAME = Game(
     routine=frozenset({"roll"}),
     youngest_starts=True,
     daily=True,
+    hints=hints.hints,
+    review=review.review,
+    lesson=guide.LESSON,
+    guide=guide.PAGES,
 )

@@ -1,7 +1,7 @@
 """Hugo: a race for gold over four tracks, and then to the witch."""
 
 from burrow.core.game import Game, Option
-from burrow.games.hugo import bots, rules, scene, view
+from burrow.games.hugo import bots, guide, hints, review, rules, scene, view
 
 GAME = Game(
     name="hugo",
@@ -17,4 +17,8 @@ GAME = Game(
         Option("witch", ("once", "again"), "hugo/badge-cave", gentle="again"),
     ),
     routine=frozenset({"roll", "spin"}),
+    hints=hints.hints,
+    review=review.review,
+    lesson=guide.LESSON,
+    guide=guide.PAGES,
 )

@@ -1,0 +1,100 @@
+### Hallo Dachs! at the table. $who is a player's name.
+
+## Words that other messages use. $food is one of the keys below.
+
+dachs-food =
+    { $food ->
+        [blueberries] blueberries
+        [strawberry] strawberry
+        [blackberry] blackberry
+        [worm] worm
+        [snail] snail
+        [ladybird] ladybird
+       *[rubbish] rubbish
+    }
+# As the object of "find".
+dachs-the-food =
+    { $food ->
+        [blueberries] the blueberries
+        [strawberry] the strawberry
+        [blackberry] the blackberry
+        [worm] the worm
+        [snail] the snail
+       *[ladybird] the ladybird
+    }
+
+## What to do
+
+dachs-ask-place = { $who }, put your pawn on a 1!
+dachs-ask-move = { $who }, pick a token, or pass!
+dachs-ask-roll =
+    { $foods ->
+        [one] { $who }, roll! { $foods } food to find.
+       *[other] { $who }, roll! { $foods } foods to find.
+    }
+dachs-ask-flip = { $who }, find { dachs-the-food }!
+dachs-winner = { $who } wins: the first to reach { $target } points!
+
+## What happens
+
+dachs-placed = { $who } starts on clearing { $clearing }.
+dachs-moved =
+    { $foods ->
+        [one] { $who } goes to clearing { $clearing }, to find { $foods } food.
+       *[other] { $who } goes to clearing { $clearing }, to find { $foods } foods.
+    }
+dachs-stayed =
+    { $foods ->
+        [one] { $who } stays on clearing { $clearing }, to find { $foods } food.
+       *[other] { $who } stays on clearing { $clearing }, to find { $foods } foods.
+    }
+dachs-wandered = { $who } walks to the empty clearing { $clearing }.
+dachs-passed =
+    { $points ->
+        [0] { $who } passes.
+       *[other] { $who } passes, and gets a point.
+    }
+dachs-rolled = { $who } rolls { dachs-the-food }.
+dachs-previewed = Look at the top row, and remember!
+dachs-found = { $who } finds { dachs-the-food }! Row { $row }, column { $column }.
+dachs-missed = Not this time: { dachs-food }. Row { $row }, column { $column }.
+dachs-rubbish = Oh, rubbish! Row { $row }, column { $column }.
+dachs-binned =
+    { $points ->
+        [0] Away with the rubbish! { $who } has no point to lose.
+       *[other] Away with the rubbish! { $who } loses a point.
+    }
+dachs-won =
+    { $points ->
+        [one] { $who } wins the token: { $points } point!
+       *[other] { $who } wins the token: { $points } points!
+    }
+
+## Labels: phrases that are joined by commas, for a screen reader or the terminal.
+
+dachs-label-score = { $who }: { $points } of { $target } points
+dachs-label-cub = a cub
+# $number is the one on the token, or 0 where there is none.
+dachs-label-clearing =
+    { $number ->
+        [0] Clearing { $clearing }: no token
+       *[other] Clearing { $clearing }: a token with the number { $number }
+    }
+dachs-label-paths = paths to { $list }
+dachs-label-points =
+    { $points ->
+        [one] worth { $points } point
+       *[other] worth { $points } points
+    }
+dachs-label-pass =
+    { $points ->
+        [0] Pass, for no point
+       *[other] Pass, for one point
+    }
+dachs-label-die-idle = Roll the die
+dachs-label-die = The die shows { dachs-the-food }
+dachs-label-plates = Foods found: { $found } of { $foods }
+dachs-label-place = Tile in row { $row }, column { $column }
+dachs-label-face-down = face down
+dachs-label-tile = { dachs-food }
+dachs-label-gap = gone

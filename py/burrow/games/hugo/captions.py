@@ -1,0 +1,105 @@
+"""What is said about each moment of a game."""
+
+from burrow.core.rules import Event
+from burrow.core.scene import Caption, Message, say
+from burrow.games.hugo import rules
+from burrow.games.hugo.rules import Player, State
+
+
+def sector_picture(state: State) -> str:
+    sector = rules.spun(state)
+    return "hugo/sack" if sector.gold else f"hugo/{state.players[state.seat].track}-{sector.symbol}"
+
+
+def sector_facts(state: State) -> dict[str, str]:
+    """`thing` is gold, or names an obstacle by its track and symbol."""
+    sector = rules.spun(state)
+    thing = "gold" if sector.gold else f"{state.players[state.seat].track}-{sector.symbol}"
+    return {"thing": thing, "symbol": sector.symbol}
+
+
+def waiting(state: State, seat: int) -> Message:
+    player, blockers = state.players[seat], rules.blockers(state, seat)
+    if not blockers:
+        return say("hugo-label-ready", track=player.track)
+    name = "hugo-label-recovering" if player.waits_for else "hugo-label-blocked"
+    return say(name, track=player.track, who=blockers[0], others=len(blockers) - 1)
+
+
+def tell(event: Event) -> Caption | None:
+    state: State = event.state
+    who = event.seat
+    player = state.players[who]
+    match event.kind:
+        case "started" | "entered":
+            message = say("hugo-entered", who=who, track=player.track)
+            return Caption(message, f"hugo/badge-{player.track}", "step")
+        case "rolled":
+            message = say("hugo-rolled", who=who, steps=state.die or 0, step=player.step)
+            return Caption(message, f"hugo/die-{state.die}", "roll", "brief")
+        case "spun":
+            message = say("hugo-spun", who=who, **sector_facts(state))
+            return Caption(message, sector_picture(state), "spin", "brief")
+        case "gold-won":
+            return Caption(say("hugo-gold-won", who=who, symbol=event.detail), "hugo/sack", "point")
+        case "gold-missed":
+            message = say("hugo-gold-missed", who=who, symbol=event.detail)
+            return Caption(message, f"hugo/symbol-{event.detail}", "flip")
+        case "cleared":
+            return Caption(say("hugo-cleared", who=who, symbol=event.detail), "shell/check", "good")
+        case "hit":
+            message = say("hugo-hit", who=who, symbol=event.detail, lives=player.lives)
+            return Caption(message, "hugo/life-lost", "miss")
+        case "reshuffled":
+            return Caption(say("hugo-reshuffled"), "hugo/card-back", "roll")
+        case "drew":
+            return Caption(say("hugo-drew", who=who), "hugo/card-back", "flip", "brief")
+        case "finished" | "knocked-out":
+            return _tell_of_run(event.kind, who, event.detail)
+        case "skipped":
+            name = "hugo-skipped-recovering" if player.waits_for else "hugo-skipped-blocked"
+            return Caption(say(name, who=who, track=player.track), "shell/hourglass")
+    door = state.opened[-1]
+    sound = "miss" if door == "fail" else "prize"
+    return Caption(say("hugo-opened", who=who, door=door), f"hugo/door-{door}", sound, "long")
+
+
+def _tell_of_run(kind: str, who: int, run: Player) -> Caption:
+    if kind == "finished":
+        message = say("hugo-finished", who=who, track=run.track)
+        return Caption(message, "hugo/troll", "prize", "long")
+    message = say("hugo-knocked-out", who=who, sacks=run.track_sacks)
+    return Caption(message, "hugo/troll-dizzy", "drop", "long")
+
+
+def prompt(state: State) -> Caption:
+    who = state.seat
+    match state.phase:
+        case "start":
+            return Caption(say("hugo-ask-start", who=who), "shell/hand")
+        case "roll":
+            return Caption(say("hugo-ask-roll", who=who), "hugo/die-3")
+        case "spin":
+            return Caption(say("hugo-ask-spin", who=who), "shell/rematch")
+        case "lay":
+            # The same words with or without the right card, since the hand is a secret.
+            facts = sector_facts(state)
+            return Caption(say("hugo-ask-lay", who=who, **facts), f"hugo/symbol-{facts['symbol']}")
+        case "door":
+            return Caption(say("hugo-ask-door", who=who), "hugo/door")
+    return _ending(state)
+
+
+def _ending(state: State) -> Caption:
+    who = rules.winner(state)
+    if who is None:
+        return Caption(say("hugo-witch-wins"), "hugo/witch", "drop")
+    sacks = state.players[who].sacks
+    rivals = [state.players[seat].sacks for seat in state.freed if seat != who]
+    if not rivals:
+        name = "hugo-winner-alone"
+    elif sacks in rivals:
+        name = "hugo-winner-first"
+    else:
+        name = "hugo-winner-richest"
+    return Caption(say(name, who=who, sacks=sacks), "hugo/family", "win")

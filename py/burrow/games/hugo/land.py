@@ -1,0 +1,173 @@
+"""The four tracks and the witch's cave, with the pieces and doors on them."""
+
+from functools import lru_cache
+
+from burrow.core import furniture
+from burrow.core.chance import fraction
+from burrow.core.rules import Event
+from burrow.core.scene import (
+    COLOURS,
+    CREAM,
+    Box,
+    Item,
+    Part,
+    Point,
+    Stage,
+    around,
+    numeral,
+    picture,
+    say,
+)
+from burrow.games.hugo import spinner
+from burrow.games.hugo.components import TRACK_LENGTH, TRACKS
+from burrow.games.hugo.layout import CAVE, Layout, regions
+from burrow.games.hugo.rules import State
+from burrow.games.hugo.trails import PICTURE_SIZE, STEPS
+
+SPINNER_CORNER = Box(0.825, 0.025, 0.16, 0.267)
+DOOR_PLACES = tuple(Box(x / 600, 135 / 360, 115 / 600, 165 / 360) for x in (205, 335, 465))
+TREES = ("noto/deciduous-tree", "noto/evergreen-tree")
+SMALL = 150  # a landscape narrower than this shows its pieces larger than life
+
+
+def region_in_play(state: State, event: Event | None) -> str | None:
+    if event and event.kind in ("finished", "knocked-out"):
+        return str(event.detail.track)
+    return None if state.phase == "start" else state.players[state.seat].track or CAVE
+
+
+def surroundings(stage: Stage, plan: Layout) -> list[Item]:
+    """The meadow and, where all the tracks are in view, the road that joins them in a ring."""
+    items = [furniture.meadow(stage.box)]
+    if not plan.roomy:
+        return items
+    land, boxes = plan.land, regions(plan.land, None)
+    size = boxes[CAVE].h * 0.42
+    for index, cell in enumerate(land.grid(13, 11)):
+        spot = around(cell.at(fraction(9, index, 0), fraction(9, index, 1)), size)
+        if not any(box.inset(0.3 * size).contains(spot.centre) for box in boxes.values()):
+            items.append(furniture.ornament(f"tree-{index}", spot, TREES[index % len(TREES)]))
+    forest, mine, mountain, railway = (boxes[track] for track in TRACKS)
+    roads = [
+        [forest.at(0.9, 0.55), mine.at(0.1, 0.55)],
+        [mountain.at(0.1, 0.55), railway.at(0.9, 0.55)],
+        [mine.at(0.72, 0.9), land.at(0.89, 0.46), land.at(0.84, 0.55), mountain.at(0.72, 0.1)],
+        [railway.at(0.28, 0.1), land.at(0.11, 0.54), land.at(0.16, 0.45), forest.at(0.28, 0.9)],
+        [land.at(0.16, 0.45), land.at(0.26, 0.53), land.at(0.5, 0.55)],
+    ]
+    parts = [
+        Part(shape="line", points=furniture.fractions_of(land, road), stroke=colour, width=width)
+        for colour, width in ((furniture.SAND_EDGE, 0.044), (furniture.SAND, 0.036))
+        for road in roads
+    ]
+    return [*items, Item(id="roads", box=land, parts=parts)]
+
+
+def landscapes(
+    state: State, stage: Stage, boxes: dict[str, Box], in_play: str | None, offered: tuple[str, ...]
+) -> list[Item]:
+    colour = COLOURS[stage.colours[state.seat]]
+    items = []
+    for region, box in boxes.items():
+        item = _landscape(region, box)
+        runners = [
+            say("hugo-label-runner", who=seat, step=player.step, steps=TRACK_LENGTH)
+            for seat, player in enumerate(state.players)
+            if player.status == "running" and player.track == region
+        ]
+        item = {**item, "label": [*item["label"], *runners]}
+        if f"start {region}" in offered:
+            item["action"] = f"start {region}"
+        items.append(item)
+    if in_play:
+        frame = Part(shape="rect", radius=0.09, stroke=colour, width=0.028)
+        items.append(Item(id=f"frame-{in_play}", box=boxes[in_play], parts=[frame], late=True))
+    return items
+
+
+@lru_cache(maxsize=32)
+def _landscape(region: str, box: Box) -> Item:
+    parts = [
+        Part(shape="rect", radius=0.09, fill=CREAM, shadow=True),
+        Part(picture=f"hugo/{region}", radius=0.09),
+        Part(shape="rect", radius=0.09, stroke=CREAM, width=0.018),
+    ]
+    label = say("hugo-label-cave") if region == CAVE else say("hugo-label-track", track=region)
+    return Item(id=region, box=box, parts=parts, label=[label])
+
+
+def small_spinners(boxes: dict[str, Box]) -> list[Item]:
+    return [
+        Item(
+            id=f"spinner-{track}",
+            box=boxes[track].part(*SPINNER_CORNER),
+            parts=spinner.wheel(track),
+        )
+        for track in TRACKS
+    ]
+
+
+def doors(
+    state: State, event: Event | None, stage: Stage, cave: Box, offered: tuple[str, ...]
+) -> list[Item]:
+    items = []
+    for index, (pile, place) in enumerate(zip(state.piles, DOOR_PLACES, strict=True)):
+        door = Item(id=f"door-{index}", box=cave.part(*place), parts=[])
+        label = [say("hugo-label-doors", pile=index + 1, count=len(pile))]
+        if event and event.kind == "opened" and event.detail == index:
+            door["parts"] = [picture(f"hugo/door-{state.opened[-1]}")]
+            door["box"] = door["box"].scaled(1.6).kept_in(cave)
+            door["motion"] = "swing"
+            label.append(say("hugo-label-door", door=state.opened[-1]))
+        elif pile:
+            face = f"hugo/door-{pile[0]}" if stage.secrets else "hugo/door"
+            door["parts"] = [picture(face), *count_badge(len(pile))]
+            label += [say("hugo-label-door", door=pile[0])] if stage.secrets else []
+        door["label"] = label
+        if f"door {index}" in offered:
+            door["action"] = f"door {index}"
+        items.append(door)
+    return sorted(items, key=lambda door: "motion" in door)
+
+
+def count_badge(count: int) -> list[Part]:
+    """How many cards a pile holds."""
+    spot = Box(0.27, 0.72, 0.46, 0.25)
+    return [Part(shape="rect", radius=1, box=spot, fill=CREAM), numeral(count, spot.scaled(0.92))]
+
+
+def step_point(track: str, step: int, box: Box) -> Point:
+    x, y = STEPS[track][step]
+    return box.at(x / PICTURE_SIZE[0], y / PICTURE_SIZE[1])
+
+
+def pieces(
+    state: State, event: Event | None, stage: Stage, plan: Layout, boxes: dict[str, Box]
+) -> list[Item]:
+    items = []
+    for seat, player in enumerate(state.players):
+        if player.status == "choosing":
+            continue
+        box = boxes[player.track or CAVE]
+        height = box.h * (0.5 if box.w < SMALL else 0.22)
+        if player.status == "running":
+            foot = step_point(player.track, player.step, box)
+        elif player.status == "queuing":
+            ahead = state.queue[: state.queue.index(seat)]
+            place = sum(state.players[other].track == player.track for other in ahead)
+            foot = (box.x + height * (0.45 + 0.75 * place), box.y + 0.95 * height)
+        else:
+            foot = (box.x + height * (0.55 + 0.7 * seat), box.y + 0.96 * box.h)
+        piece = furniture.pawn(stage, seat, foot, height)
+        piece["origin"] = plan.cards[seat].fit(furniture.PAWN_ASPECT)
+        if player.status == "queuing":
+            piece["parts"] = [*piece["parts"], picture("shell/hourglass", Box(0.5, 0.5, 0.64, 0.5))]
+        if event and event.seat == seat and event.kind == "rolled":
+            passed = range(event.detail + 1, player.step)
+            stops = (step_point(player.track, step, box) for step in passed)
+            piece["via"] = [furniture.pawn(stage, seat, at, height)["box"].centre for at in stops]
+            piece["motion"] = "hop"
+        elif event and event.seat == seat and event.kind in ("started", "entered", "skipped"):
+            piece["motion"] = "hop"
+        items.append(piece)
+    return items

@@ -1,0 +1,41 @@
+### Hugo in the menu, the rules and the lesson.
+
+hugo-title = Hugo
+hugo-blurb = Race for gold, and outwit the witch.
+
+## House rules
+
+hugo-option-lay = Laying a card
+hugo-option-lay-match = The matching one
+hugo-option-lay-any = Any card
+hugo-option-lay-help = With any card allowed, you may let a sack go and keep its card for an obstacle.
+hugo-option-wait = After a knockout
+hugo-option-wait-others = Wait for the others
+hugo-option-wait-none = No waiting
+hugo-option-wait-help = Without waiting, a knocked-out player is ready for the next track at once.
+hugo-option-witch = At the witch
+hugo-option-witch-once = One try
+hugo-option-witch-again = Try again
+hugo-option-witch-help = With more tries, everybody frees the family in the end.
+
+## The rules
+
+hugo-rules-goal = Run all four tracks, collect gold, and free Hugo’s family from the witch. Everybody starts on a track of their own.
+hugo-rules-turn = Roll the die and move. Spin the spinner. Then lay a card and draw a new one. If you have the card that the spinner shows, you must lay it; if not, lay any.
+hugo-rules-gold = A sack on the spinner? The matching card wins it.
+hugo-rules-obstacle = An obstacle? The matching card gets you past. Any other card turns over one of your three Hugo cards.
+hugo-rules-knockout = When your third Hugo card is turned, you are knocked out. You give back this track’s sacks and wait for the others. Each new track gives you three Hugo cards again.
+hugo-rules-witch = After four tracks you open one of the witch’s doors. Of those who free the family, the one with the most sacks wins; on a tie, the one who freed them first.
+hugo-rules-queue = When your run is over, you step off and queue for the next track: forest, mine, mountain path, railway, and round again. You enter when it is empty and nobody who is ready is ahead of you. After a knockout you wait only for the runs that were under way.
+hugo-rules-rulings = Two to four can play, and choose their tracks in turn. Your hand is secret, and you keep it all game. You need no exact roll to finish, and the last move has its spin too. Sacks never run out, and used cards are shuffled when the pile does. You go to the witch without waiting, and have one try. If nobody frees the family, the witch wins.
+hugo-rules-ours = We designed the tracks (15 steps each), the spinners, the 50 cards (ten of each kind) and the 12 doors: three with the family and 5 sacks, six with the family, and three with the witch.
+
+## The lesson
+
+hugo-lesson-start = Tap the forest to start there.
+hugo-lesson-roll = Tap the die to run along the track.
+hugo-lesson-spin = Tap the spinner to see what you meet.
+hugo-lesson-gold = Gold! Lay the card with the same sign.
+hugo-lesson-obstacle = A log! Lay the jump card to get past.
+hugo-lesson-no-card = Oh no, no duck card! Then any card must go.
+hugo-lesson-door = After four tracks: the witch! Open a door.

@@ -1,0 +1,149 @@
+### Hugo at the table. $who is a player's name.
+
+## Words that other messages use.
+
+hugo-the-card =
+    { $symbol ->
+        [up] the jump card
+        [left] the left card
+        [grab] the grab card
+        [right] the right card
+       *[down] the duck card
+    }
+hugo-symbol =
+    { $symbol ->
+        [up] jump
+        [left] left
+        [grab] grab
+        [right] right
+       *[down] duck
+    }
+hugo-the-track =
+    { $track ->
+        [forest] the forest
+        [mine] the mine
+        [mountain] the mountain path
+       *[railway] the railway
+    }
+# What the spinner shows: gold, or an obstacle. It begins a sentence.
+hugo-thing =
+    { $thing ->
+        [forest-up] A fallen log
+        [forest-down] A low branch
+        [mine-left] A runaway cart
+        [mine-down] A bat
+        [mine-right] Falling rocks
+        [mountain-up] A big rock
+        [mountain-left] A snowball
+        [railway-right] A train
+        [railway-down] A low signal
+        [railway-left] A buffer stop
+       *[gold] Gold
+    }
+
+## What to do
+
+hugo-ask-start = { $who }, pick a track!
+hugo-ask-roll = { $who }, roll the die!
+hugo-ask-spin = { $who }, spin!
+hugo-ask-lay = { hugo-thing }! { $who }, lay { hugo-the-card }, or any if you have none.
+hugo-refused = Not that one. You have { hugo-the-card }!
+hugo-ask-door = { $who }, open a door!
+hugo-witch-wins = Nobody freed the family, so the witch wins this time.
+hugo-winner-alone = { $who } wins: the only one to free the family!
+hugo-winner-first = { $who } wins: as many sacks as anybody, and freed the family first!
+hugo-winner-richest =
+    { $sacks ->
+        [one] { $who } wins: freed the family, with the most gold ({ $sacks } sack)!
+       *[other] { $who } wins: freed the family, with the most gold ({ $sacks } sacks)!
+    }
+
+## What happens
+
+hugo-entered = { $who } sets off: { hugo-the-track }!
+hugo-rolled = { $who } rolls a { $steps }, and goes to step { $step }.
+hugo-spun = { hugo-thing }! { $who } needs { hugo-the-card }.
+hugo-gold-won = { $who } lays { hugo-the-card }, and wins a sack!
+hugo-gold-missed = { $who } lays { hugo-the-card }. No gold this time.
+hugo-cleared = { $who } lays { hugo-the-card }, and gets past!
+hugo-hit =
+    { $lives ->
+        [one] Ouch! { $who } lays { hugo-the-card }. { $lives } Hugo card left.
+       *[other] Ouch! { $who } lays { hugo-the-card }. { $lives } Hugo cards left.
+    }
+hugo-drew = { $who } draws a card.
+hugo-reshuffled = The cards are shuffled into a new pile.
+hugo-finished = Hooray! { $who } has finished { hugo-the-track }.
+hugo-knocked-out =
+    { $sacks ->
+        [0] { $who } is knocked out, and needs a rest.
+        [one] { $who } is knocked out, and gives back { $sacks } sack.
+       *[other] { $who } is knocked out, and gives back { $sacks } sacks.
+    }
+hugo-skipped-recovering = { $who } rests until the others end their tracks.
+hugo-skipped-blocked = { $who } waits until { hugo-the-track } is free.
+hugo-opened =
+    { $door ->
+        [gold] { $who } frees the family, and gets 5 sacks!
+        [free] { $who } frees the family!
+       *[fail] Oh no, { $who } meets the witch!
+    }
+
+## Labels: phrases that are joined by commas, for a screen reader or the terminal.
+
+hugo-label-player =
+    { $sacks ->
+        [one] { $who }: { $sacks } sack, { $runs } of 4 tracks done
+       *[other] { $who }: { $sacks } sacks, { $runs } of 4 tracks done
+    }
+hugo-label-lives =
+    { $lives ->
+        [one] { $lives } Hugo card
+       *[other] { $lives } Hugo cards
+    }
+hugo-label-fate =
+    { $fate ->
+        [freed] has freed the family
+        [failed] has not freed the family
+       *[witch] at the witch’s cave
+    }
+hugo-label-ready = ready for { hugo-the-track }
+# $others counts the players who are waited for besides $who.
+hugo-label-recovering =
+    { $others ->
+        [0] rests before { hugo-the-track }, and waits for { $who }
+       *[other] rests before { hugo-the-track }, and waits for { $who } and { $others } more
+    }
+hugo-label-blocked =
+    { $others ->
+        [0] queues for { hugo-the-track }, behind { $who }
+       *[other] queues for { hugo-the-track }, behind { $who } and { $others } more
+    }
+hugo-label-track = Track: { hugo-the-track }
+hugo-label-runner = { $who } is on step { $step } of { $steps }
+hugo-label-cave = The witch’s cave
+hugo-label-doors =
+    { $count ->
+        [one] Door pile { $pile }: { $count } card
+       *[other] Door pile { $pile }: { $count } cards
+    }
+hugo-label-door =
+    { $door ->
+        [gold] the family and gold
+        [free] the family
+       *[fail] the witch
+    }
+hugo-label-die-idle = Roll the die
+hugo-label-die = The die shows { $steps }
+hugo-label-spinner = Spinner: { hugo-the-track }
+hugo-label-sector = { hugo-thing } ({ hugo-symbol })
+hugo-label-met = The spinner shows: { hugo-thing } ({ hugo-symbol })
+hugo-label-deck =
+    { $count ->
+        [one] Draw pile: { $count } card
+       *[other] Draw pile: { $count } cards
+    }
+hugo-label-discards = Discard pile: { hugo-the-card } on top
+hugo-label-no-discards = Discard pile: empty
+hugo-label-hidden-hand = The hand of { $who }, face down
+hugo-label-card = Hand card { $slot }: { hugo-symbol }, number { $key }

@@ -1,0 +1,72 @@
+"""Each player's card: sacks, Hugo cards, tracks done, and what they are waiting for."""
+
+from functools import lru_cache
+
+from burrow.core import furniture
+from burrow.core.scene import Box, Item, Part, Stage, numeral, pawn_picture, picture, say
+from burrow.games.hugo import rules
+from burrow.games.hugo.captions import waiting
+from burrow.games.hugo.components import LIVES, TRACKS
+from burrow.games.hugo.layout import CARD_ASPECT
+from burrow.games.hugo.rules import Player, State
+
+FATES = {"witch": "hugo/badge-cave", "freed": "hugo/family", "failed": "hugo/witch"}
+
+
+def card(state: State, seat: int, stage: Stage, box: Box) -> list[Item]:
+    player = state.players[seat]
+    queuing = player.status == "queuing"
+    blockers = rules.blockers(state, seat) if queuing else ()
+    in_turn = seat == state.seat and state.phase != "over"
+    item, *lives = _card(stage, seat, box, player._replace(step=0), blockers, in_turn)
+    if queuing:
+        item = {**item, "label": [*item["label"], waiting(state, seat)]}
+    return [item, *lives]
+
+
+def tracks_done(player: Player) -> list[str]:
+    if not player.track:
+        return list(TRACKS[: player.runs])
+    return [TRACKS[TRACKS.index(player.track) - back] for back in range(1, player.runs + 1)]
+
+
+@lru_cache(maxsize=32)
+def _card(
+    stage: Stage, seat: int, box: Box, player: Player, blockers: tuple[int, ...], in_turn: bool
+) -> list[Item]:
+    parts, room = furniture.player_card(stage, seat, box, in_turn)
+    upper, lower = room.cut_top(0.6 * room.h)
+    purse, status = upper.cut_left(0.48 * upper.w)
+    sack, count = purse.grid(2)
+    parts += [
+        picture("hugo/sack", sack.fit(1).within(box)),
+        numeral(player.sacks, count.fit(0.85).within(box)),
+    ]
+    done = tracks_done(player)
+    for track, cell in zip(TRACKS, lower.grid(len(TRACKS)), strict=True):
+        spot = cell.fit(1).scaled(0.95).within(box)
+        parts.append(
+            picture(f"hugo/badge-{track}", spot)
+            if track in done
+            else Part(shape="ellipse", box=spot.scaled(0.55), fill="#cdb583")
+        )
+    label = [say("hugo-label-player", who=seat, sacks=player.sacks, runs=player.runs)]
+    lives = []
+    if player.status in FATES:
+        parts.append(picture(FATES[player.status], status.fit(1).scaled(1.1).within(box)))
+        label.append(say("hugo-label-fate", fate=player.status))
+    elif player.status == "queuing":
+        awaited = [pawn_picture(stage.colours[other]) for other in blockers]
+        names = ["shell/hourglass", *(awaited or [f"hugo/badge-{player.track}"])]
+        for name, cell in zip(names, status.grid(len(names)), strict=True):
+            parts.append(picture(name, cell.fit(0.9).scaled(1.1).within(box)))
+    else:
+        label.append(say("hugo-label-lives", lives=player.lives))
+        for index, cell in enumerate(status.grid(LIVES)):
+            face = "hugo/life" if index < player.lives else "hugo/life-lost"
+            life = furniture.ornament(f"life-{seat}-{index}", cell.fit(CARD_ASPECT), face)
+            life["motion"] = "flip"
+            lives.append(life)
+    if in_turn:
+        label.append(say("label-in-turn"))
+    return [Item(id=f"player-{seat}", box=box, parts=parts, label=label), *lives]
