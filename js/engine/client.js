@@ -1,0 +1,167 @@
+// The page's side of the worker: starts Python, asks it, and replaces it when it dies.
+import { transfer, wrap } from "comlink";
+import { download, STALL_MS } from "../offline/download.js";
+import { Problem } from "../problem.js";
+import { namespace, site } from "../site.js";
+import { hasRiskyWasmGc } from "./support.js";
+
+/** @import { Remote } from "comlink" */
+/** @import { Requests } from "../types.js" */
+/** @import { RuntimeFile, WorkerApi } from "./worker.js" */
+/** @typedef {{ worker: Worker, remote: Remote<WorkerApi>, dead: boolean, onDeath: Set<() => void> }} Python */
+
+/** @type {RuntimeFile[]} */
+const FILES = ["wasm", "stdlib", "runtime", "loader", "lock", "python"];
+const START_MS = 90_000; // for a slow phone to start Python, once every file is there
+const ANSWER_MS = 10_000;
+const ANSWER_MS_PER_LETTER = 0.1; // a long record takes long to check
+
+/** Bytes of the runtime that have come, and in all. A "progress" event tells of a change. */
+export const progress = Object.assign(new EventTarget(), {
+  loaded: 0,
+  total: FILES.reduce((sum, name) => sum + site.files[name].bytes, 0),
+});
+
+/** @type {Promise<Python> | undefined} */
+let running;
+/** @type {() => void} */
+let onStarted = () => {};
+let starts = 0;
+
+/** @param {() => void} listener told when Python first answers */
+export function whenStarted(listener) {
+  onStarted = listener;
+}
+
+/** Starts Python unless it is running. After a failure, the next call tries again. */
+export function start() {
+  running ??= launch().catch((error) => {
+    running = undefined;
+    throw error;
+  });
+  return running;
+}
+
+/** Changes whenever Python has been replaced, and so has forgotten its table. */
+export async function generation() {
+  await alive();
+  return starts;
+}
+
+/**
+ * Asks once. Throws the problem "engine" if Python dies.
+ * @template {keyof Requests} Method
+ * @param {Method} method
+ * @param {Parameters<Requests[Method]>[0]} given
+ * @returns {Promise<ReturnType<Requests[Method]>>}
+ */
+export async function request(method, given) {
+  const python = await alive();
+  const text = JSON.stringify([method, given]);
+  const limit = ANSWER_MS + text.length * ANSWER_MS_PER_LETTER;
+  const { value, error } = JSON.parse(await guard(python, python.remote.call(text), limit));
+  if (error) throw new Problem(error.code, error.details, error.message);
+  return value;
+}
+
+/**
+ * Runs `work`, and once more with a new Python if the old one dies under it.
+ * @template T
+ * @param {() => Promise<T>} work
+ */
+export async function withRestart(work) {
+  try {
+    return await work();
+  } catch (error) {
+    if (error instanceof Problem && error.code === "engine") return work();
+    throw error;
+  }
+}
+
+/** @type {typeof request} for requests that need no table */
+export const ask = (method, given) => withRestart(() => request(method, given));
+
+async function alive() {
+  const known = start();
+  const python = await known;
+  if (!python.dead) return python;
+  if (running === known) running = undefined;
+  return start();
+}
+
+/** @returns {Promise<Python>} */
+async function launch() {
+  const worker = new Worker(site.files["worker.js"].url, { type: "module" });
+  /** @type {Python} */
+  const python = { worker, remote: wrap(worker), dead: false, onDeath: new Set() };
+  worker.onerror = (event) => {
+    event.preventDefault();
+    bury(python);
+  };
+  const lock = `${namespace}:worker:${Math.random()}`;
+  const greeting = python.remote.holdLock(lock);
+  try {
+    const buffers = await downloadRuntime();
+    const locked = await guard(python, greeting, STALL_MS).catch(() => {
+      throw new Problem("download", { file: site.files["worker.js"].url });
+    });
+    if (locked) navigator.locks.request(lock, () => bury(python));
+    const files = /** @type {Record<RuntimeFile, ArrayBuffer>} */ (
+      Object.fromEntries(FILES.map((name, index) => [name, buffers[index]]))
+    );
+    await guard(python, python.remote.start(transfer(files, buffers), hasRiskyWasmGc()), START_MS);
+  } catch (error) {
+    bury(python);
+    throw error;
+  }
+  if (!starts++) onStarted();
+  return python;
+}
+
+function downloadRuntime() {
+  const loaded = FILES.map(() => 0);
+  return Promise.all(
+    FILES.map((name, index) =>
+      download(name, (bytes) => {
+        loaded[index] = bytes;
+        progress.loaded = loaded.reduce((sum, part) => sum + part);
+        progress.dispatchEvent(new Event("progress"));
+      }),
+    ),
+  );
+}
+
+/**
+ * Waits for the worker, but not for a dead or a silent one. Python cannot be trusted after an
+ * error that the bridge did not expect, so that ends it too.
+ * @template T
+ * @param {Python} python
+ * @param {Promise<T>} work
+ * @param {number} limit in milliseconds
+ * @returns {Promise<T>}
+ */
+function guard(python, work, limit) {
+  return new Promise((resolve, reject) => {
+    /** @param {unknown} [cause] */
+    const fail = (cause = "") => {
+      finish();
+      bury(python);
+      reject(new Problem("engine", {}, String(cause)));
+    };
+    const timer = setTimeout(fail, limit);
+    const finish = () => {
+      clearTimeout(timer);
+      python.onDeath.delete(fail);
+    };
+    python.onDeath.add(fail);
+    if (python.dead) fail();
+    work.then(resolve, fail).finally(finish);
+  });
+}
+
+/** @param {Python} python */
+function bury(python) {
+  python.dead = true;
+  python.worker.terminate();
+  for (const listener of [...python.onDeath]) listener();
+}

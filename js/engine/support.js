@@ -1,0 +1,40 @@
+import { Problem } from "../problem.js";
+
+/** A module whose one function is an empty `try` block: Pyodide needs WebAssembly exceptions. */
+const WITH_EXCEPTIONS = [
+  0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 10, 8, 1, 6, 0, 6, 64, 25, 11, 11,
+];
+
+/** @returns {Problem | undefined} why this browser cannot run the games, if it cannot */
+export function unsupported() {
+  if (typeof WebAssembly !== "object") return new Problem("no-wasm");
+  const modern =
+    WebAssembly.validate(new Uint8Array(WITH_EXCEPTIONS)) &&
+    "roundRect" in CanvasRenderingContext2D.prototype && // as new as the oldest supported Safari
+    typeof HTMLDialogElement === "function" &&
+    hasModuleWorkers();
+  return modern ? undefined : new Problem("old-browser");
+}
+
+/** An iPad calls itself a Mac, and only its touch points tell. Safari 26 has the fault mended. */
+export function hasRiskyWasmGc() {
+  const appleTouch = /^(iP|Mac)/.test(navigator.platform) && navigator.maxTouchPoints > 1;
+  return appleTouch && !(Number(/Version\/(\d+)/.exec(navigator.userAgent)?.[1]) >= 26);
+}
+
+/** Only a browser that has them reads the `type` option; throwing there stops the worker. */
+function hasModuleWorkers() {
+  const read = new Error("read");
+  try {
+    const options = {
+      /** @returns {never} */
+      get type() {
+        throw read;
+      },
+    };
+    new Worker("", options).terminate();
+  } catch (error) {
+    return error === read;
+  }
+  return false;
+}

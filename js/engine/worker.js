@@ -1,0 +1,89 @@
+// Runs Python. It gets its files from the page, and only text crosses afterwards.
+import { expose } from "comlink";
+
+/** @typedef {"loader" | "runtime" | "wasm" | "stdlib" | "lock" | "python"} RuntimeFile */
+
+/** @type {(request: string) => string} */
+let answer;
+
+/** @param {ArrayBuffer} source */
+async function importModule(source) {
+  const url = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+  try {
+    return await import(url);
+  } finally {
+    URL.revokeObjectURL(url);
+  }
+}
+
+/**
+ * Pyodide fetches its own files, and never settles if the WebAssembly fails to start.
+ * @param {Record<RuntimeFile, ArrayBuffer>} files
+ * @returns {Promise<never>} rejected if that happens
+ */
+function supplyPyodide(files) {
+  self.fetch = async (url) => new Response(String(url).endsWith(".wasm") ? null : files.stdlib);
+  return new Promise((_, reject) => {
+    WebAssembly.instantiateStreaming = (_response, imports) => {
+      const instance = WebAssembly.instantiate(files.wasm, imports);
+      instance.catch(reject);
+      return instance;
+    };
+  });
+}
+
+/**
+ * Safari 18 on iPhones and iPads can crash in the small wasm-gc module through which Python calls
+ * C functions. If that module does not compile, Pyodide makes those calls through JavaScript.
+ */
+function avoidWasmGc() {
+  WebAssembly.Module = new Proxy(WebAssembly.Module, {
+    construct(Module, [bytes]) {
+      const module = new Module(bytes);
+      if (Module.exports(module).some(({ name }) => name === "trampoline_call")) {
+        throw new WebAssembly.CompileError("wasm-gc is avoided on this device");
+      }
+      return module;
+    },
+  });
+}
+
+const api = {
+  /**
+   * Holds a lock for as long as this worker lives, so that the page learns at once if it dies.
+   * @param {string} name
+   * @returns {Promise<boolean>} whether it could
+   */
+  holdLock(name) {
+    return new Promise((resolve) => {
+      if (!navigator.locks) return resolve(false);
+      const hold = () => new Promise(() => resolve(true));
+      navigator.locks.request(name, hold).catch(() => resolve(false));
+    });
+  },
+
+  /**
+   * @param {Record<RuntimeFile, ArrayBuffer>} files
+   * @param {boolean} riskyWasmGc only the page can tell
+   */
+  async start(files, riskyWasmGc) {
+    if (riskyWasmGc) avoidWasmGc();
+    const failure = supplyPyodide(files);
+    const [loader, runtime] = await Promise.all([files.loader, files.runtime].map(importModule));
+    const loading = /** @type {typeof import("pyodide")} */ (loader).loadPyodide({
+      indexURL: new URL(".", location.href).href,
+      createPyodideModule: runtime.default,
+      lockFileContents: new TextDecoder().decode(files.lock),
+      env: { PYTHONPATH: "/burrow.zip" },
+      fsInit: async (disk) => disk.writeFile("/burrow.zip", new Uint8Array(files.python)),
+    });
+    const pyodide = await Promise.race([loading, failure]);
+    answer = pyodide.pyimport("burrow.bridge").call;
+  },
+
+  /** @param {string} request */
+  call: (request) => answer(request),
+};
+
+/** @typedef {typeof api} WorkerApi */
+expose(api);

@@ -1,0 +1,107 @@
+// Fetches the site's files, checks them, and keeps them where the service worker looks. So
+// nothing is downloaded twice, and nothing depends on a worker being allowed to fetch.
+import { Problem } from "../problem.js";
+import { namespace, site } from "../site.js";
+
+/** @import { SiteFile } from "../types.js" */
+
+export const STALL_MS = 15_000;
+
+/** Files share the connection, so one is stalled only when none of them delivers. */
+let lastProgress = 0;
+
+/** @type {Set<Promise<unknown>>} */
+const writes = new Set();
+
+/** @returns {Promise<Cache | undefined>} nothing where storage is blocked */
+export async function openCache() {
+  try {
+    return await caches.open(namespace);
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * @param {string} name a key of `site.files`
+ * @param {(bytes: number) => void} [onProgress] told how many bytes of the file have come
+ * @returns {Promise<ArrayBuffer>}
+ */
+export async function download(name, onProgress = () => {}) {
+  const file = site.files[name];
+  const cache = await openCache();
+  const kept = await cache?.match(file.url).then(readAll, () => undefined);
+  if (kept && (await isWhole(file, kept))) {
+    onProgress(file.bytes);
+    return kept;
+  }
+  if (kept) await cache?.delete(file.url);
+  const { body, type } = await fetchWhole(file, onProgress);
+  // A full cache only means that the site is not ready for offline play.
+  const write = cache?.put(file.url, new Response(body, { headers: { "content-type": type } }));
+  if (write) writes.add(write.catch(() => {}));
+  return body;
+}
+
+/** @param {string} name */
+export async function downloadText(name) {
+  return new TextDecoder().decode(await download(name));
+}
+
+/** Settles once all that has been downloaded is in the cache. */
+export async function downloadsKept() {
+  await Promise.all(writes);
+  writes.clear();
+}
+
+/** @param {Response} [response] */
+function readAll(response) {
+  return response?.arrayBuffer().catch(() => undefined);
+}
+
+/** @type {Set<string>} files whose copy in the HTTP cache may be the bad one */
+const suspect = new Set();
+
+/**
+ * @param {SiteFile} file
+ * @param {(bytes: number) => void} onProgress
+ */
+async function fetchWhole(file, onProgress) {
+  const stall = new AbortController();
+  lastProgress = performance.now();
+  const watchdog = setInterval(() => {
+    if (performance.now() - lastProgress > STALL_MS) stall.abort();
+  }, 500);
+  try {
+    const cache = suspect.has(file.url) ? "reload" : "default";
+    const response = await fetch(file.url, { signal: stall.signal, cache });
+    if (!response.ok || !response.body) throw new Error(`status ${response.status}`);
+    const bytes = new Uint8Array(file.bytes);
+    const reader = response.body.getReader();
+    let filled = 0;
+    for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+      bytes.set(chunk.value, filled);
+      filled += chunk.value.length;
+      lastProgress = performance.now();
+      onProgress(filled);
+    }
+    if (filled < file.bytes || !(await isWhole(file, bytes.buffer))) throw new Error("damaged");
+    return { body: bytes.buffer, type: response.headers.get("content-type") ?? "" };
+  } catch {
+    suspect.add(file.url);
+    throw new Problem(stall.signal.aborted ? "stalled" : "download", { file: file.url });
+  } finally {
+    clearInterval(watchdog);
+  }
+}
+
+/**
+ * @param {SiteFile} file
+ * @param {ArrayBuffer} body
+ */
+async function isWhole(file, body) {
+  if (body.byteLength !== file.bytes) return false;
+  if (!crypto.subtle) return true; // plain HTTP from another machine has no digests
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", body));
+  return file.integrity === `sha256-${btoa(String.fromCharCode(...digest))}`;
+}

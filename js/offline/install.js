@@ -1,0 +1,97 @@
+// Stores the whole site, and lets a new version take over between games.
+import { namespace, site } from "../site.js";
+import { download, downloadsKept, openCache } from "./download.js";
+
+const IN_USE = `${namespace}:in-use`;
+const UPDATE_CHECK_MS = 10 * 60_000;
+
+/** @type {ServiceWorkerRegistration | undefined} */
+let registration;
+/** @type {(() => void) | undefined} set while this tab is doing something that must not end */
+let release;
+let outdated = false;
+let lastCheck = Date.now();
+
+/** Call once the engine's files have come, so that the service worker finds them stored. */
+export async function storeSite() {
+  try {
+    await downloadsKept();
+    const workers = navigator.serviceWorker;
+    // The owner's site at the root may have a worker of its own in control of this page.
+    const ours = () => workers.controller?.scriptURL === new URL("sw.js", location.href).href;
+    let hadVersion = ours();
+    registration = await workers.register("sw.js");
+    workers.oncontrollerchange = () => {
+      outdated ||= hadVersion;
+      hadVersion = true;
+      updateIfIdle();
+    };
+    const watch = () => registration?.installing?.addEventListener("statechange", updateIfIdle);
+    registration.onupdatefound = watch;
+    watch();
+    updateIfIdle();
+    await activated(registration);
+    await fillGaps();
+    document.body.dataset.offline = "ready";
+  } catch {
+    // No service workers, no storage or no network: the site plays on, and does not claim more.
+    addEventListener("online", storeSite, { once: true });
+  }
+}
+
+/**
+ * Says whether this tab is between games. A version takes over only when every tab is.
+ * @param {boolean} idle
+ */
+export function setIdle(idle) {
+  if (idle) {
+    release?.();
+    release = undefined;
+    if (Date.now() - lastCheck > UPDATE_CHECK_MS) {
+      lastCheck = Date.now();
+      registration?.update().catch(() => {});
+    }
+    setTimeout(updateIfIdle, 100); // the lock is given up asynchronously
+  } else if (!release) {
+    const held = new Promise((resolve) => {
+      release = () => resolve(null);
+    });
+    navigator.locks?.request(IN_USE, { mode: "shared" }, () => held).catch(() => {});
+  }
+}
+
+function updateIfIdle() {
+  if (release) return;
+  const open = document.querySelector("dialog[open]");
+  if (open) open.addEventListener("close", updateIfIdle, { once: true });
+  else if (outdated) location.reload();
+  else if (registration?.waiting && registration.active) {
+    navigator.locks.request(IN_USE, { ifAvailable: true }, (lock) => {
+      if (lock) registration?.waiting?.postMessage("take-over");
+    });
+  }
+}
+
+/** @param {ServiceWorkerRegistration} registered */
+function activated(registered) {
+  const worker = registered.active ?? registered.waiting ?? registered.installing;
+  return new Promise((resolve, reject) => {
+    const check = () => {
+      if (worker?.state === "activated") resolve(null);
+      else if (!worker || worker.state === "redundant") reject(new Error("not installed"));
+    };
+    worker?.addEventListener("statechange", check);
+    check();
+  });
+}
+
+/** Another site on this origin may have emptied the cache since the worker filled it. */
+async function fillGaps() {
+  const cache = await openCache();
+  for (const [name, file] of Object.entries(site.files)) {
+    if (await cache?.match(file.url)) continue;
+    await download(name);
+    await downloadsKept();
+    if (!(await cache?.match(file.url))) throw new Error("not stored");
+  }
+}

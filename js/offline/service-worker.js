@@ -1,0 +1,44 @@
+// Serves one version of the site, as a whole, with or without a network.
+import { PrecacheController } from "workbox-precaching";
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+
+/**
+ * Filled in by the build. The two files with fixed names travel inside this script, so they can
+ * never be older or newer than the files that they point at.
+ * @type {{ files: { url: string, integrity: string }[], page: string, manifest: string }}
+ */
+// @ts-expect-error
+const version = SITE_VERSION;
+
+const folder = new URL(worker.registration.scope).pathname;
+const precache = new PrecacheController({ cacheName: `burrow:${folder}` });
+precache.addToCacheList(version.files.map((file) => ({ ...file, revision: null })));
+
+/** @type {Map<string, [body: string, type: string]>} */
+const fixed = new Map([
+  [folder, [version.page, "text/html"]],
+  [`${folder}index.html`, [version.page, "text/html"]],
+  [`${folder}manifest.webmanifest`, [version.manifest, "application/manifest+json"]],
+]);
+
+worker.addEventListener("install", (event) => precache.install(event));
+
+worker.addEventListener("activate", (event) => {
+  event.waitUntil(precache.activate(event).then(() => worker.clients.claim()));
+});
+
+worker.addEventListener("message", (event) => {
+  if (event.data === "take-over") worker.skipWaiting();
+});
+
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const known = fixed.get(new URL(request.url).pathname);
+  if (known) {
+    const headers = { "content-type": `${known[1]}; charset=utf-8` };
+    event.respondWith(new Response(known[0], { headers }));
+  } else if (precache.getCacheKeyForURL(request.url)) {
+    event.respondWith(precache.matchPrecache(request.url).then((kept) => kept ?? fetch(request)));
+  }
+});

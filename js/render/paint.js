@@ -1,0 +1,136 @@
+// Paints an item's parts: pictures, shapes and text.
+import { pictureUrl } from "../page/pictures.js";
+
+/** @import { Box, Item, Part, Point } from "../types.js" */
+
+const FONT = "Fredoka, sans-serif";
+
+/** @type {Map<string, HTMLImageElement>} */
+const images = new Map();
+
+/** @param {string} name */
+async function loadImage(name) {
+  const image = new Image();
+  await new Promise((resolve, reject) => {
+    Object.assign(image, { onload: resolve, onerror: reject, src: pictureUrl(name) });
+  });
+  images.set(name, image);
+}
+
+/**
+ * Loads every picture that these items need.
+ * @param {Item[]} items
+ */
+export async function loadImages(items) {
+  const names = new Set(items.flatMap((item) => item.parts.map((part) => part.picture ?? "")));
+  await Promise.all([...names].filter((name) => name && !images.has(name)).map(loadImage));
+}
+
+/** @param {string[]} names */
+export function loadFont(names) {
+  return document.fonts.load(`600 16px ${FONT}`, `0${names.join("")}`).catch(() => {});
+}
+
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {Part[]} parts
+ * @param {Box} frame the item's box, in the canvas's own pixels
+ * @param {string[]} names by seat
+ */
+export function paint(context, parts, frame, names) {
+  const unit = Math.min(frame[2], frame[3]);
+  for (const part of parts) {
+    const [x, y, width, height] = part.box ?? [0, 0, 1, 1];
+    /** @type {Box} */
+    const box = [...inFrame(frame, [x, y]), width * frame[2], height * frame[3]];
+    context.save();
+    context.globalAlpha = part.opacity ?? 1;
+    if (part.picture) paintPicture(context, part.picture, part, box, unit);
+    else if (part.shape) paintShape(context, part, frame, box, unit);
+    else paintText(context, part.text ?? names[part.name ?? 0], part, box);
+    context.restore();
+  }
+}
+
+/** @type {(frame: Box, point: Point) => Point} */
+const inFrame = (frame, [x, y]) => [frame[0] + x * frame[2], frame[1] + y * frame[3]];
+
+/** @type {(context: CanvasRenderingContext2D, name: string, part: Part, box: Box, unit: number) => void} */
+function paintPicture(context, name, part, [x, y, width, height], unit) {
+  const image = images.get(name);
+  if (!image) return;
+  if (part.radius) {
+    context.beginPath();
+    context.roundRect(x, y, width, height, part.radius * unit);
+    context.clip();
+  }
+  const scale = Math.min(width / image.width, height / image.height);
+  const [across, down] = [image.width * scale, image.height * scale];
+  context.translate(x + width / 2, y + height / 2);
+  context.rotate(((part.angle ?? 0) * Math.PI) / 180);
+  context.drawImage(image, -across / 2, -down / 2, across, down);
+}
+
+/** @type {(context: CanvasRenderingContext2D, part: Part, frame: Box, box: Box, unit: number) => void} */
+function paintShape(context, part, frame, [x, y, width, height], unit) {
+  context.beginPath();
+  if (part.shape === "rect") context.roundRect(x, y, width, height, (part.radius ?? 0) * unit);
+  else if (part.shape === "ellipse") {
+    context.ellipse(x + width / 2, y + height / 2, width / 2, height / 2, 0, 0, 2 * Math.PI);
+  } else {
+    const points = (part.points ?? []).map((point) => inFrame(frame, point));
+    curveThrough(context, points, part.shape === "blob");
+  }
+  if (part.fill) {
+    const depth = Math.min(0.04 * unit, 8);
+    const shadow = { shadowColor: "#2a180a66", shadowBlur: 1.6 * depth, shadowOffsetY: depth };
+    Object.assign(context, { fillStyle: part.fill }, part.shadow && shadow);
+    context.fill();
+    context.shadowColor = "transparent";
+  }
+  if (part.stroke && part.width) {
+    const pen = { lineWidth: part.width * unit, lineCap: "round", lineJoin: "round" };
+    Object.assign(context, { strokeStyle: part.stroke }, pen);
+    context.stroke();
+  }
+}
+
+/**
+ * A Catmull-Rom spline, which passes through every point.
+ * @type {(context: CanvasRenderingContext2D, points: Point[], closed: boolean) => void}
+ */
+function curveThrough(context, points, closed) {
+  const count = points.length;
+  /** @param {number} index */
+  const at = (index) =>
+    points[closed ? (index + count) % count : Math.min(Math.max(index, 0), count - 1)];
+  context.moveTo(...points[0]);
+  for (let index = 0; index < (closed ? count : count - 1); index++) {
+    const [before, from, to, after] = [-1, 0, 1, 2].map((step) => at(index + step));
+    context.bezierCurveTo(
+      from[0] + (to[0] - before[0]) / 6,
+      from[1] + (to[1] - before[1]) / 6,
+      to[0] - (after[0] - from[0]) / 6,
+      to[1] - (after[1] - from[1]) / 6,
+      ...to,
+    );
+  }
+}
+
+/** @type {(context: CanvasRenderingContext2D, text: string, part: Part, box: Box) => void} */
+function paintText(context, text, part, [x, y, width, height]) {
+  const size = part.text ? 1.05 * height : height;
+  context.font = `600 ${size}px ${FONT}`;
+  const natural = context.measureText(text).width;
+  // A numeral shrinks until it fits. A name only shrinks a little, and is then shortened.
+  const shrunk = Math.max(part.text ? 0 : 0.8, Math.min(1, width / natural)) * size;
+  context.font = `600 ${shrunk}px ${FONT}`;
+  const letters = [...text];
+  let shown = text;
+  while (!part.text && letters.length > 1 && context.measureText(shown).width > width + 1) {
+    letters.pop();
+    shown = `${letters.join("").trimEnd()}…`;
+  }
+  Object.assign(context, { fillStyle: part.fill, textAlign: "center" });
+  context.fillText(shown, x + width / 2, y + height / 2 + 0.35 * shrunk);
+}
