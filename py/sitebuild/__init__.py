@@ -1,0 +1,1 @@
+"""The steps behind build.py, one to a file. Not part of the wheel."""

@@ -1,0 +1,68 @@
+"""The commands of build.py. Until the tools are installed, only the standard library is there."""
+
+import argparse
+import os
+import subprocess
+import sys
+from importlib import import_module
+from pathlib import Path
+
+from sitebuild import server, site, tools
+from sitebuild.project import DIST, ROOT, BuildError
+
+REQUIREMENTS = {
+    "build": ["build"],
+    "serve": ["build"],
+    "test": ["build", "test"],
+    "screenshots": ["build", "test"],
+    "bench": ["build", "test", "bench"],
+}
+# Imported only when they are run, since they need the packages above.
+MODULES = {"test": "checks", "screenshots": "screenshots", "bench": "bench"}
+
+
+def main(arguments: list[str]) -> int:
+    options = _parser().parse_args(arguments)
+    command = options.command or "build"
+    try:
+        tools.install(REQUIREMENTS[command])
+        if not tools.in_venv():
+            return _again_in_venv(arguments)
+        site.build(DIST)
+        if command == "serve":
+            server.serve(DIST, options.host, options.port)
+        elif command in MODULES:
+            import_module(f"sitebuild.{MODULES[command]}").main(options)
+    except BuildError as error:
+        print(f"build.py: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+def _again_in_venv(arguments: list[str]) -> int:
+    command = [str(tools.VENV_PYTHON), str(ROOT / "build.py"), *arguments]
+    if sys.platform != "win32":
+        sys.stdout.flush()
+        os.execv(command[0], command)  # so that a signal reaches the process that does the work
+    return subprocess.call(command)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="python build.py", description="Each command installs what it needs."
+    )
+    commands = parser.add_subparsers(dest="command")
+    commands.add_parser("build", help="write the site to dist/ (the default)")
+    serve = commands.add_parser("serve", help="build the site and serve it")
+    serve.add_argument("--port", type=int, help="default: the first free one from 8000")
+    serve.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets a phone nearby connect")
+    test = commands.add_parser("test", help="run every check and test")
+    test.add_argument("--all-browsers", action="store_true", help="in Firefox and WebKit too")
+    bench = commands.add_parser("bench", help="measure speed, size and memory")
+    bench.add_argument("only", nargs="*", metavar="NAME", help="run only these benchmarks")
+    shots = commands.add_parser("screenshots", help="take pictures of every screen")
+    shots.add_argument("only", nargs="*", metavar="WORD", help="only those with each in the name")
+    shots.add_argument("--out", type=Path, default=ROOT / ".build" / "screenshots")
+    return parser

@@ -1,0 +1,24 @@
+// Bundles with esbuild, and prints the files that it made and those that it read.
+import { readFileSync } from "node:fs";
+import { basename } from "node:path";
+import { build } from "esbuild";
+
+const { outputFiles, metafile } = await build({
+  ...JSON.parse(readFileSync(0, "utf8")),
+  bundle: true,
+  minify: true,
+  write: false,
+  metafile: true,
+  outdir: "out",
+  entryNames: "[name]",
+  assetNames: "[name].[hash]",
+  loader: { ".woff2": "file" },
+  // Older than the browsers that can play, so that those can at least be told so.
+  target: ["chrome90", "firefox90", "safari15"],
+});
+const files = (outputFiles ?? []).map(({ path, contents }) => [
+  basename(path),
+  Buffer.from(contents).toString("base64"),
+]);
+const inputs = Object.keys(metafile?.inputs ?? {});
+process.stdout.write(JSON.stringify({ files: Object.fromEntries(files), inputs }));

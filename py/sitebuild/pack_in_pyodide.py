@@ -1,0 +1,78 @@
+"""Runs inside Pyodide at build time: installs the wheel, and packs what is used as bytecode.
+
+Compiling the standard library is most of a stock start, so it is done here, by the same Python.
+Everything imported at the top of this file is loaded by Pyodide's own start too.
+"""
+
+import importlib.util
+import marshal
+import site
+import sys
+import zipfile
+from collections.abc import Iterable
+from pathlib import Path
+
+# Imported only by a file in another encoding, or by an error on its way to the page.
+IMPORTED_LATE = (
+    "encodings.ascii",
+    "encodings.cp437",
+    "encodings.latin_1",
+    "encodings.unicode_escape",
+    "encodings.utf_8_sig",
+    *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le")),
+    "linecache",
+    "traceback",
+)
+TERMINAL_ONLY = "burrow/cli/"
+
+
+async def pack(wheel: str, micropip_wheel: str, at_start: str) -> None:
+    """Writes /stdlib.zip, which depends on Pyodide alone, and /python.zip."""
+    library = zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip")))
+    for_pyodide = _files_of(library, {*at_start.split(), *IMPORTED_LATE})
+    for_us = _files_of(library, _imports_of(wheel)) - for_pyodide
+    split = {name.split("/")[0] for name in for_us} & {name.split("/")[0] for name in for_pyodide}
+    if split:
+        raise ImportError(f"add what Burrow uses of {split} to IMPORTED_LATE")
+
+    packages = Path(site.getsitepackages()[0])
+    zipfile.ZipFile(micropip_wheel).extractall(packages)
+    importlib.invalidate_caches()
+    await importlib.import_module("micropip").install(f"emfs:{wheel}")
+
+    installed = {
+        path.relative_to(packages).as_posix(): path.read_bytes()
+        for path in packages.glob("burrow/**/*.py")
+    }
+    ours = {name: code for name, code in installed.items() if not name.startswith(TERMINAL_ONLY)}
+    _write("/stdlib.zip", {name: library.read(name) for name in for_pyodide})
+    _write("/python.zip", ours | {name: library.read(name) for name in for_us})
+
+
+def _imports_of(wheel: str) -> set[str]:
+    """Asked before micropip runs, since that imports much more."""
+    sys.path.insert(0, wheel)
+    for name in zipfile.ZipFile(wheel).namelist():
+        if name.endswith(".py") and not name.startswith(TERMINAL_ONLY):
+            importlib.import_module(name[:-3].removesuffix("/__init__").replace("/", "."))
+    sys.path.remove(wheel)
+    return set(sys.modules)
+
+
+def _files_of(library: zipfile.ZipFile, modules: Iterable[str]) -> set[str]:
+    stems = [module.replace(".", "/") for module in modules]
+    wanted = {stem + ending for stem in stems for ending in (".py", "/__init__.py")}
+    return wanted & set(library.namelist())
+
+
+def _write(path: str, sources: dict[str, bytes]) -> None:
+    """The same sources always give the same bytes, so an unchanged file keeps its address."""
+    unchecked = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+    with zipfile.ZipFile(path, "w") as archive:
+        for name, source in sorted(sources.items()):
+            keep_asserts = name.startswith("burrow/")
+            code = compile(
+                source, name, "exec", dont_inherit=True, optimize=0 if keep_asserts else 2
+            )
+            entry = zipfile.ZipInfo(f"{name}c")
+            archive.writestr(entry, unchecked + marshal.dumps(code), zipfile.ZIP_DEFLATED, 9)

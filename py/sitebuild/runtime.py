@@ -1,0 +1,71 @@
+"""Makes the Python that the page runs: Pyodide, a trimmed library, and our wheel installed."""
+
+import json
+import sys
+from pathlib import Path
+
+from sitebuild.project import (
+    NODE_MODULES,
+    NODE_SCRIPTS,
+    PACKAGE,
+    ROOT,
+    cached,
+    files_under,
+    run,
+    run_node,
+)
+
+PYODIDE = NODE_MODULES / "pyodide"
+LOCK = PYODIDE / "pyodide-lock.json"
+PACKER = Path(__file__).with_name("pack_in_pyodide.py")
+
+
+def wheel() -> Path:
+    def make(folder: Path) -> None:
+        run(sys.executable, "-m", "hatchling", "build", "--target", "wheel", "--directory", folder)
+
+    inputs = [ROOT / "pyproject.toml", ROOT / "README.md", *files_under(PACKAGE)]
+    return next(cached("wheel", "Building the wheel", inputs, make).glob("*.whl"))
+
+
+def micropip() -> Path:
+    """The npm package holds no wheels, so pip fetches the version that Pyodide names."""
+
+    def make(folder: Path) -> None:
+        lock = json.loads(LOCK.read_text())
+        version, python = lock["packages"]["micropip"]["version"], lock["info"]["python"]
+        only_it = ("--no-deps", "--only-binary", ":all:", "--python-version", python)
+        run(sys.executable, "-m", "pip", "download", *only_it, "-d", folder, f"micropip=={version}")
+
+    return next(cached("micropip", "Fetching micropip", [LOCK], make).glob("*.whl"))
+
+
+def packed() -> Path:
+    """A folder with stdlib.zip and python.zip, both of bytecode."""
+
+    def make(folder: Path) -> None:
+        job = {"wheel": wheel(), "micropip": micropip(), "packer": PACKER, "out": folder}
+        run_node("install.js", job)
+
+    sources = [path for path in files_under(PACKAGE) if path.suffix == ".py"]
+    inputs = [LOCK, PACKER, NODE_SCRIPTS / "install.js", ROOT / "pyproject.toml", *sources]
+    return cached("runtime", "Installing the wheel in Pyodide, with micropip", inputs, make)
+
+
+def files() -> dict[str, tuple[str, bytes]]:
+    """Each file that the engine's worker needs: its name in the site, and its content."""
+    folder = packed()
+    # The real lock file lists hundreds of wheels that the site does not host.
+    lock = {"info": json.loads(LOCK.read_text())["info"], "packages": {}}
+    return {
+        "loader": ("pyodide.js", _without_source_map((PYODIDE / "pyodide.mjs").read_bytes())),
+        "runtime": ("pyodide.asm.js", (PYODIDE / "pyodide.asm.mjs").read_bytes()),
+        "wasm": ("pyodide.asm.wasm", (PYODIDE / "pyodide.asm.wasm").read_bytes()),
+        "lock": ("pyodide-lock.json", json.dumps(lock).encode()),
+        "stdlib": ("python-stdlib.zip", (folder / "stdlib.zip").read_bytes()),
+        "python": ("burrow-games.zip", (folder / "python.zip").read_bytes()),
+    }
+
+
+def _without_source_map(script: bytes) -> bytes:
+    return script.partition(b"//# sourceMappingURL")[0]

@@ -1,0 +1,34 @@
+"""Bundles the JavaScript, the styles and the fonts."""
+
+import base64
+import json
+from typing import NamedTuple
+
+from sitebuild.project import run_node
+
+_PRODUCTION = {"process.env.NODE_ENV": '"production"'}
+
+
+class Bundle(NamedTuple):
+    files: dict[str, bytes]
+    packages: set[str]  # the npm packages that went in
+
+
+def page() -> Bundle:
+    entries = ["js/main.js", "js/engine/worker.js", "assets/styles/styles.css"]
+    return _bundle(entries, "esm", {})
+
+
+def service_worker(version: object) -> Bundle:
+    return _bundle(["js/offline/service-worker.js"], "iife", {"SITE_VERSION": json.dumps(version)})
+
+
+def _bundle(entries: list[str], form: str, constants: dict[str, str]) -> Bundle:
+    job = {"entryPoints": entries, "format": form, "define": _PRODUCTION | constants}
+    made = json.loads(run_node("bundle.js", job))
+    inside = [path.rpartition("node_modules/") for path in made["inputs"]]
+    folders = [path.split("/") for _, found, path in inside if found]
+    return Bundle(
+        {name: base64.b64decode(content) for name, content in made["files"].items()},
+        {"/".join(parts[: 2 if parts[0].startswith("@") else 1]) for parts in folders},
+    )

@@ -1,0 +1,107 @@
+"""Puts the site together. Every file but the page, its manifest and sw.js is named by content."""
+
+import base64
+import hashlib
+import json
+import shutil
+import sys
+from pathlib import Path
+from string import Template
+from typing import Any
+
+from sitebuild import catalogue, licences, pictures, runtime, scripts, words
+from sitebuild.project import ROOT, announced
+
+FOLDER = "files"
+
+
+class Files:
+    def __init__(self) -> None:
+        self.contents: dict[str, bytes] = {}
+        self.index: dict[str, dict[str, Any]] = {}
+
+    def add(self, key: str, name: str, content: bytes, *, hashed: bool = False) -> str:
+        digest = hashlib.sha256(content)
+        stem, _, ending = name.rpartition(".")
+        url = f"{FOLDER}/{name if hashed else f'{stem}.{digest.hexdigest()[:10]}.{ending}'}"
+        integrity = f"sha256-{base64.b64encode(digest.digest()).decode()}"
+        self.contents[url] = content
+        self.index[key] = {"url": url, "bytes": len(content), "integrity": integrity}
+        return url
+
+    def url(self, key: str) -> str:
+        return str(self.index[key]["url"])
+
+
+def build(out: Path) -> None:
+    files = Files()
+    for key, (name, content) in runtime.files().items():
+        files.add(key, name, content)
+    for name, content in pictures.icons().items():
+        files.add(name, name, content)
+    with announced("Bundling the page"):
+        _add_page_files(files)
+        page, manifest = _page(files), _manifest(files)
+        stored = [{key: file[key] for key in ("url", "integrity")} for file in files.index.values()]
+        worker = scripts.service_worker({"files": stored, "page": page, "manifest": manifest})
+    fixed = {
+        "index.html": page.encode(),
+        "manifest.webmanifest": manifest.encode(),
+        "sw.js": worker.files["service-worker.js"],
+        ".nojekyll": b"",
+    }
+    shutil.rmtree(out, ignore_errors=True)
+    (out / FOLDER).mkdir(parents=True)
+    for url, content in (files.contents | fixed).items():
+        (out / url).write_bytes(content)
+    print(f"The site is in {out}", flush=True)
+
+
+def _add_page_files(files: Files) -> None:
+    bundle = scripts.page()
+    for name, content in bundle.files.items():
+        files.add(name, name, content, hashed=name.endswith(".woff2"))
+    for pack, content in pictures.packs(catalogue.menu_pictures()).items():
+        files.add(f"pictures-{pack}", f"pictures-{pack}.json", content)
+    for language in words.languages():
+        # Hosts compress .txt, and do not know .ftl.
+        files.add(f"words-{language}", f"words-{language}.txt", words.text(language).encode())
+    packages = bundle.packages | scripts.service_worker(None).packages
+    files.add("licences.txt", "licences.txt", licences.text(packages).encode())
+
+
+def _page(files: Files) -> str:
+    site = catalogue.catalogue() | {"languages": words.languages(), "files": files.index}
+    # The quotes are there so that the template's JSON is valid too.
+    template = (ROOT / "index.html").read_text(encoding="utf-8").replace('"$site"', "$site")
+    return Template(template).substitute(
+        site=json.dumps(site, separators=(",", ":")).replace("<", "\\u003c"),
+        script=files.url("main.js"),
+        styles=files.url("styles.css"),
+        favicon=files.url("favicon.png"),
+        touch_icon=files.url("touch-icon.png"),
+    )
+
+
+def _manifest(files: Files) -> str:
+    icons = [
+        {"src": files.url(f"icon-{size}.png"), "sizes": f"{size}x{size}", "purpose": purpose}
+        for size in (192, 512)
+        for purpose in ("any", "maskable")
+    ]
+    return json.dumps(
+        {
+            "name": "Burrow",
+            "short_name": "Burrow",
+            "start_url": "./",
+            "scope": "./",
+            "display": "standalone",
+            "background_color": "#fff6e0",
+            "theme_color": "#fff6e0",
+            "icons": [icon | {"type": "image/png"} for icon in icons],
+        }
+    )
+
+
+if __name__ == "__main__":
+    build(Path(sys.argv[1]))
