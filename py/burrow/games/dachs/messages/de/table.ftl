@@ -1,0 +1,98 @@
+# A model-written translation of the English table.ftl.
+
+dachs-food =
+    { $food ->
+        [blueberries] Blaubeeren
+        [strawberry] Erdbeere
+        [blackberry] Brombeere
+        [worm] Wurm
+        [snail] Schnecke
+        [ladybird] Marienkäfer
+       *[rubbish] Müll
+    }
+dachs-the-food =
+    { $food ->
+        [blueberries] die Blaubeeren
+        [strawberry] die Erdbeere
+        [blackberry] die Brombeere
+        [worm] den Wurm
+        [snail] die Schnecke
+       *[ladybird] den Marienkäfer
+    }
+
+dachs-ask-place = { $who }, stell deine Figur auf eine 1!
+dachs-ask-move = { $who }, wähl einen Chip oder passe!
+dachs-ask-roll =
+    { $foods ->
+        [one] { $who }, würfle! Finde einen Happen.
+       *[other] { $who }, würfle! Finde { $foods } Happen.
+    }
+dachs-ask-flip = { $who }, finde { dachs-the-food }!
+dachs-winner =
+    { $target ->
+        [one] { $who } hat zuerst { $target } Punkt und gewinnt!
+       *[other] { $who } hat zuerst { $target } Punkte und gewinnt!
+    }
+
+dachs-placed = { $who } startet auf Lichtung { $clearing }.
+dachs-moved =
+    { $foods ->
+        [one] { $who } geht zur Lichtung { $clearing } und sucht einen Happen.
+       *[other] { $who } geht zur Lichtung { $clearing } und sucht { $foods } Happen.
+    }
+dachs-stayed =
+    { $foods ->
+        [one] { $who } bleibt auf Lichtung { $clearing } und sucht einen Happen.
+       *[other] { $who } bleibt auf Lichtung { $clearing } und sucht { $foods } Happen.
+    }
+dachs-wandered = { $who } geht zur leeren Lichtung { $clearing }.
+dachs-passed =
+    { $points ->
+        [0] { $who } passt.
+       *[other] { $who } passt und bekommt einen Punkt.
+    }
+dachs-rolled = { $who } würfelt { dachs-the-food }.
+dachs-previewed = Merk dir die oberste Reihe gut!
+dachs-found = { $who } findet { dachs-the-food }! Reihe { $row }, Spalte { $column }.
+dachs-missed = Leider nicht: { dachs-food }. Reihe { $row }, Spalte { $column }.
+dachs-rubbish = Igitt, Müll! Reihe { $row }, Spalte { $column }.
+dachs-binned =
+    { $points ->
+        [0] Weg mit dem Müll! { $who } hat nichts zu verlieren.
+       *[other] Weg mit dem Müll! { $who } verliert einen Punkt.
+    }
+dachs-won =
+    { $points ->
+        [one] { $who } gewinnt den Chip: { $points } Punkt!
+       *[other] { $who } gewinnt den Chip: { $points } Punkte!
+    }
+
+dachs-label-score =
+    { $target ->
+        [one] { $who }: { $points } von { $target } Punkt
+       *[other] { $who }: { $points } von { $target } Punkten
+    }
+dachs-label-cub = ein Dachskind
+dachs-label-clearing =
+    { $number ->
+        [0] Lichtung { $clearing }: kein Chip
+       *[other] Lichtung { $clearing }: ein Chip mit der Zahl { $number }
+    }
+dachs-label-paths = Wege zu { $list }
+dachs-label-points =
+    { $points ->
+        [one] { $points } Punkt wert
+       *[other] { $points } Punkte wert
+    }
+dachs-label-pass =
+    { $points ->
+        [0] Passen, ohne Punkt
+       *[other] Passen, für einen Punkt
+    }
+dachs-label-die-idle = Würfeln
+dachs-label-die = Der Würfel zeigt { dachs-the-food }
+dachs-label-plates = Happen gefunden: { $found } von { $foods }
+dachs-label-place = Kärtchen in Reihe { $row }, Spalte { $column }
+dachs-label-face-down = verdeckt
+dachs-label-tile = { dachs-food }
+dachs-label-gap = weg

@@ -1,0 +1,35 @@
+# A model-written translation of the English guide.ftl.
+
+hugo-title = Hugo
+hugo-blurb = Lauf ums Gold und überliste die Hexe.
+
+hugo-option-lay = Karte legen
+hugo-option-lay-match = Die passende
+hugo-option-lay-any = Jede Karte
+hugo-option-lay-help = Ist jede Karte erlaubt, darfst du auf einen Sack verzichten und die Karte für ein Hindernis aufheben.
+hugo-option-wait = Nach einem K. o.
+hugo-option-wait-others = Auf die anderen warten
+hugo-option-wait-none = Nicht warten
+hugo-option-wait-help = Ohne Warten bist du nach einem K. o. sofort bereit für die nächste Strecke.
+hugo-option-witch = Bei der Hexe
+hugo-option-witch-once = Ein Versuch
+hugo-option-witch-again = Noch mal versuchen
+hugo-option-witch-help = Mit mehr Versuchen befreien am Ende alle die Familie.
+
+hugo-rules-goal = Lauf alle vier Strecken, sammle Gold und befreie Hugos Familie von der Hexe. Alle starten auf einer eigenen Strecke.
+hugo-rules-turn = Würfle und lauf los. Dreh die Drehscheibe. Leg dann eine Karte und zieh eine neue. Hast du die Karte, die die Drehscheibe zeigt, musst du sie legen. Sonst leg irgendeine.
+hugo-rules-gold = Ein Sack auf der Drehscheibe? Mit der passenden Karte gehört er dir.
+hugo-rules-obstacle = Ein Hindernis? Mit der passenden Karte kommst du vorbei. Bei jeder anderen wird eine deiner drei Hugo-Karten umgedreht.
+hugo-rules-knockout = Ist deine dritte Hugo-Karte umgedreht, bist du k. o. Du gibst die Säcke dieser Strecke zurück und wartest auf die anderen. Auf jeder neuen Strecke hast du wieder drei Hugo-Karten.
+hugo-rules-witch = Nach vier Strecken öffnest du eine Tür der Hexe. Von allen, die die Familie befreien, gewinnt, wer die meisten Säcke hat. Bei Gleichstand gewinnt, wer sie zuerst befreit hat.
+hugo-rules-queue = Ist dein Lauf vorbei, verlässt du die Strecke und stellst dich bei der nächsten an: Wald, Mine, Bergpfad, Eisenbahn und wieder von vorn. Du darfst los, wenn sie frei ist und vor dir niemand bereitsteht. Nach einem K. o. wartest du nur auf die Läufe, die schon begonnen hatten.
+hugo-rules-rulings = Ihr spielt zu zweit, zu dritt oder zu viert und wählt eure Strecken der Reihe nach. Deine Handkarten sind geheim, und du behältst sie von Strecke zu Strecke. Ins Ziel kommst du auch ohne genauen Wurf, und auch im letzten Zug wird gedreht. Die Säcke gehen nie aus, und ist der Stapel leer, werden die abgelegten Karten gemischt. Zur Hexe gehst du ohne Warten und hast einen Versuch. Befreit niemand die Familie, gewinnt die Hexe.
+hugo-rules-ours = Von uns stammen die Strecken (je 15 Felder), die Drehscheiben, die 50 Karten (zehn von jeder Sorte) und die 12 Türen: drei mit der Familie und 5 Säcken, sechs mit der Familie und drei mit der Hexe.
+
+hugo-lesson-start = Tippe auf den Wald. Dort geht’s los.
+hugo-lesson-roll = Tippe auf den Würfel und lauf los.
+hugo-lesson-spin = Tippe auf die Drehscheibe. Was kommt wohl?
+hugo-lesson-gold = Gold! Leg die Karte mit demselben Zeichen.
+hugo-lesson-obstacle = Ein Baumstamm! Leg die Springen-Karte.
+hugo-lesson-no-card = Oje, keine Ducken-Karte! Dann leg irgendeine.
+hugo-lesson-door = Nach vier Strecken: die Hexe! Öffne eine Tür.
