@@ -1,0 +1,70 @@
+"""Each roll adds to the pot, but a 1 loses it. Holding banks the pot. The first to 20 wins."""
+
+from typing import NamedTuple
+
+from burrow.core.chance import Roll
+from burrow.core.rules import Event, with_item
+
+TARGET = 20
+DIE = Roll(tuple(f"die {face}" for face in range(1, 7)))
+
+
+class State(NamedTuple):
+    scores: tuple[int, ...]
+    seat: int = 0
+    pot: int = 0
+    die: int = 0
+    rolling: bool = False
+
+
+class View(NamedTuple):
+    seat: int
+    actions: tuple[str, ...]
+    scores: tuple[int, ...]
+    pot: int
+
+
+def start(players, options):
+    return State((0,) * players)
+
+
+def chance(state):
+    return DIE if state.rolling else None
+
+
+def to_move(state):
+    return state.seat if winner(state) is None else None
+
+
+def actions(state):
+    if state.rolling or to_move(state) is None:
+        return ()
+    return ("roll", "hold") if state.pot else ("roll",)
+
+
+def apply(state, move):
+    seat = state.seat
+    if move == "roll":
+        return state._replace(rolling=True), []
+    if move == "hold":
+        state = state._replace(scores=with_item(state.scores, seat, state.scores[seat] + state.pot))
+        return _end_turn(state), [Event("held", state, seat)]
+    face = int(move.removeprefix("die "))
+    state = state._replace(rolling=False, die=face, pot=0 if face == 1 else state.pot + face)
+    return state if state.pot else _end_turn(state), [Event("rolled", state, seat)]
+
+
+def scores(state):
+    return state.scores
+
+
+def winner(state):
+    return next((seat for seat, score in enumerate(state.scores) if score >= TARGET), None)
+
+
+def view(state, seat):
+    return View(seat, actions(state) if seat == state.seat else (), state.scores, state.pot)
+
+
+def _end_turn(state):
+    return State(state.scores, (state.seat + 1) % len(state.scores))
