@@ -1,0 +1,184 @@
+# A model-written translation of the English shell.ftl.
+
+language-name = Svenska
+
+close = Stäng
+keep = Behåll
+play = Spela
+retry = Försök igen
+to-menu = Till menyn
+rules = Regler
+settings = Inställningar
+loading = Gräver grytet…
+loading-bytes = { $loaded } av { $total } MB
+loading-start = Snart klart!
+
+unfinished = Påbörjade spel
+delete = Ta bort
+delete-question = Ta bort för alltid? { $name }
+damaged-save = Ett sparat spel som inte går att öppna
+offline-ready = Nu kan du spela utan internet.
+unofficial = En inofficiell version gjord av fans. Spelen tillhör sina ägare.
+about = Om Burrow
+about-owners = Burrow är en inofficiell version av Hallo Dachs! och Hugo, gjord av fans. Spelen och figuren Hugo tillhör sina ägare. Inga av deras bilder används.
+about-privacy = Här finns inget konto och ingen spårning. Dina spel stannar på den här enheten. Webbläsaren kan rensa bort dem om du är borta länge, så exportera det du vill ha kvar.
+about-install = Vill du ha Burrow som app? Välj ”Installera” eller ”Lägg till på hemskärmen” i webbläsarens meny eller under Dela.
+about-translations = Översättningarna är skrivna av en språkmodell. Rättelser är välkomna.
+about-licences = Licenser
+
+seat-name = Namn på spelare { $number }
+seat-pawn = Pjäs för spelare { $number }: { $pawn }. Tryck för att byta.
+seat-who = Spelare { $number }: { $role }. Tryck för att ändra.
+seat-youngest = Spelare { $number } är yngst och börjar
+seat-remove = Ta bort spelare { $number }
+add-player = Lägg till en spelare
+small-child = Med ett litet barn
+house-rules = Husregler
+offer-hints = Erbjud tips
+lesson = Visa mig hur
+lesson-done = Bra gjort! Nu vet du hur man spelar.
+role-question = Vem spelar här?
+role-person = En människa
+role-person-about = Någon vid den här skärmen.
+role-far = Någon långt borta
+role-far-about = Ni turas om och skickar en länk fram och tillbaka.
+level-easy = lätt
+level-medium = medel
+level-hard = svår
+level-expert = expert
+level-easy-about = En liten kyckling som håller på att lära sig.
+level-medium-about = En ivrig ekorre som ibland blandar ihop saker.
+level-hard-about = En klurig tvättbjörn som sällan missar något.
+level-expert-about = En klok uggla som minns allt och tänker framåt.
+
+source-rulebook = Regelhäftet
+source-ruling = Vår tolkning
+source-ours = Vårt påhitt
+source-house = Husregel
+keys = Tangentbord: flytta med piltangenterna och välj med Enter. Siffran på ett kort lägger kortet. H ger ett tips, U ångrar och T läser upp bordet.
+
+setting-sound = Ljud
+setting-voice = Röst
+setting-no-voice = Den här enheten har ingen egen röst för det här språket.
+setting-pace = Tempo
+setting-look = Fel bricka visas
+setting-auto = Slå och snurra automatiskt
+setting-language = Språk
+setting-value-on = På
+setting-value-off = Av
+setting-value-slow = Långsamt
+setting-value-normal = Lagom
+setting-value-fast = Snabbt
+setting-value-short = Kort
+setting-value-long = Länge
+setting-value-tap = Tills jag trycker
+
+board = Bordet
+board-busy = Ett ögonblick
+board-marked = Markerat: { $name }
+game-menu = Meny
+read-table = Läs upp bordet
+continue = Tryck för att fortsätta
+undo = Ångra
+hint = Tips
+export-game = Exportera spelet
+
+game-over = Slut
+look-back = Poäng och tillbakablick
+thanks = { $name } säger: tack för en god match!
+rematch = Spela igen
+try-harder = Du vinner ju jämt! Vill du möta { $name }?
+try-easier = Spela med { $name } nästa gång?
+watch = Se igen
+watch-moment = Se det här ögonblicket
+copy-result = Kopiera resultatet
+today-result =
+    { $won ->
+        [true] Burrow · { $title } · { $date } · Jag vann!
+       *[false] Burrow · { $title } · { $date } · Bra kämpat!
+    }
+
+replay-play = Spela upp
+replay-pause = Pausa
+replay-back = Ett steg bakåt
+replay-on = Ett steg framåt
+replay-secrets = Visa hemligheterna
+replay-close = Stäng reprisen
+replay-position = Plats i spelet
+replay-turn = Tur { $turn } av { $turns }
+replay-chart = Poängen tur för tur. Till slut: { $scores }
+
+send = Skicka spelet
+send-why = Vad ska länken användas till?
+send-carry = Fortsätta på en annan enhet
+send-turns = Turas om med någon långt borta
+send-far-seats = Vem är långt borta?
+send-choose-seats = Välj minst en spelare som är långt borta, och lämna kvar en här.
+send-link = Länken
+send-share = Dela
+send-copy = Kopiera
+send-copy-yourself = Kopiera länken från rutan ovanför.
+send-qr = Länken som QR-kod
+send-trust = Länken innehåller hela spelet, med hemligheter och allt. Skicka den till folk du litar på.
+paste-reply = Klistra in svaret
+link-who = Vem spelar på den här enheten?
+import = Öppna en länk eller fil
+import-link = Klistra in en länk här
+import-open = Öppna länken
+import-file = Välj en fil
+
+shelf = Familjens hylla
+shelf-empty = Här är det tomt än. Spela klart ett spel, så hamnar det på hyllan!
+shelf-game = Spel
+shelf-opponent = Mot
+shelf-played = Spelade
+shelf-won = Vunna
+shelf-people = Människor
+shelf-memory = Minne: { $percent } % i senaste spelet
+shelf-memory-chart = Minne i procent, spel för spel: { $list }
+shelf-finished = Avslutade spel
+shelf-export = Exportera hyllan
+shelf-erase = Töm hyllan
+shelf-erase-question = Ta bort alla namn, resultat och avslutade spel från den här enheten? Påbörjade spel blir kvar.
+
+toast-copied = Kopierat.
+toast-not-saved = Webbläsaren lagrar ingenting just nu, så ditt spel sparas inte. Du kan ändå spela och exportera det.
+toast-other-tab = Spelet har fortsatt i en annan flik. Så här ser det ut nu.
+toast-link-older = Länken är äldre än spelet som är sparat här. Det sparade spelet blir kvar.
+toast-link-conflicting = Länken har andra drag än spelet som är sparat här. Det sparade spelet blir kvar.
+toast-shelf-imported =
+    { $games ->
+        [0] Allt i filen fanns redan på hyllan.
+        [one] Ett spel har ställts på hyllan.
+       *[other] { $games } spel har ställts på hyllan.
+    }
+
+trouble = Hoppsan!
+error-other = Något gick fel. Dina sparade spel finns kvar.
+error-illegal = Det draget är inte tillåtet nu.
+error-engine = Spelmotorn har stannat. Dina sparade spel finns kvar.
+error-download = En del av Burrow saknas eller kom inte fram hel ({ $file }). Kontrollera anslutningen och försök igen.
+error-stalled = Hämtningen har stannat ({ $file }). Kontrollera anslutningen och försök igen.
+error-no-wasm = Burrow behöver WebAssembly, som är avstängt i den här webbläsaren. Slå på det (på iPhone: stäng av Låst läge för den här webbplatsen) eller använd en annan webbläsare.
+error-old-browser = Webbläsaren är för gammal för Burrow. Det behövs minst Safari 16.4, Chrome 112 eller Firefox 114.
+error-address = Den här delen av adressen går inte att förstå här: { $value }.
+error-repeated = Adressen anger { $value } två gånger.
+error-unknown-game = Det finns inget spel som heter { $value }. Välj bland: { $known }.
+error-unknown-level = Det finns ingen sorts spelare som heter { $value }. Välj bland: { $known }.
+error-unknown-option = Spelet har inget alternativ som heter { $value }. Alternativen är: { $known }.
+error-option-value = ”{ $option }” kan inte vara { $value }. Välj bland: { $known }.
+error-players = Spelet är för { $least } till { $most } spelare, inte { $value }.
+error-seed = Slumpfröet (seed) måste vara ett heltal från 0 till 9007199254740991, inte { $value }.
+error-no-save = Det finns inget sparat spel { $value } på den här enheten. Välj ”Skicka spelet” på den andra enheten för att flytta hit ett spel.
+error-damaged-save = Det sparade spelet går inte att öppna. Det har lagts undan, och du kan exportera det från menyn.
+error-no-replay = Du kan se ett spel igen när det är slut.
+error-not-a-record = Det där är inget sparat spel.
+error-not-json = Filen är inget sparat spel, eller så är den avklippt eller skadad (rad { $line }, kolumn { $column }).
+error-field = Det sparade spelet är skadat: något är fel med ”{ $field }”.
+error-move = Det sparade spelet är skadat: drag { $number }, { $move }, bryter mot reglerna.
+error-too-large = Det är för stort: ett spel får ha högst 8 MB och 100 000 drag.
+error-newer = Det där kommer från ett nyare Burrow. Anslut till internet, öppna menyn så att Burrow kan uppdatera sig och försök sedan igen.
+error-shelf = Hyllfilen är skadad: något är fel med ”{ $field }”. Inget har lagts till.
+error-not-a-link = Det där är ingen länk till ett spel i Burrow.
+error-link-cut = Länken är avklippt. Be om den igen och kopiera hela.
+error-link-damaged = Länken är skadad. Be om den igen.

@@ -1,0 +1,41 @@
+# A model-written translation of the English core.ftl.
+
+pawn-red = Räven
+pawn-blue = Kaninen
+pawn-purple = Björnen
+pawn-green = Grodan
+level-easy-name = Pip
+level-medium-name = Nibs
+level-hard-name = Rocco
+level-expert-name = Olivia
+
+label-pawn-here = { $who } står här
+label-in-turn = spelar nu
+prompt-far = Nu spelar { $who }, långt borta. Skicka länken!
+event-undone = { $who } ångrar sig.
+
+review-score = Du fick { $score } poäng.
+review-turns =
+    { $turns ->
+        [one] Du spelade en tur, ända till slutet.
+       *[other] Du spelade { $turns } turer, ända till slutet.
+    }
+
+play-ask =
+    { $count ->
+        [one] Ditt val (1, eller ? för hela bordet):
+       *[other] Ditt val (1 till { $count }, eller ? för hela bordet):
+    }
+play-not-a-choice =
+    { $count ->
+        [one] Skriv 1 och tryck på Enter.
+       *[other] Skriv ett tal från 1 till { $count } och tryck på Enter.
+    }
+play-saved = Spelet är sparat. Fortsätt med: burrow play --resume { $file }
+play-left = Hej då! Vill du spara ett spel till senare, starta det med --save FIL.
+story-checked =
+    { $moves ->
+        [one] { $title }: { $moves } drag, enligt reglerna.
+       *[other] { $title }: { $moves } drag, alla enligt reglerna.
+    }
+story-unfinished = Spelet är inte slut än.

@@ -1,0 +1,82 @@
+# A model-written translation of the English table.ftl.
+
+dachs-food =
+    { $food ->
+        [blueberries] blåbär
+        [strawberry] jordgubbe
+        [blackberry] björnbär
+        [worm] mask
+        [snail] snigel
+        [ladybird] nyckelpiga
+       *[rubbish] skräp
+    }
+dachs-the-food =
+    { $food ->
+        [blueberries] blåbären
+        [strawberry] jordgubben
+        [blackberry] björnbäret
+        [worm] masken
+        [snail] snigeln
+       *[ladybird] nyckelpigan
+    }
+
+dachs-ask-place = { $who }, ställ din pjäs på en 1:a!
+dachs-ask-move = { $who }, välj en pollett eller passa!
+dachs-ask-roll =
+    { $foods ->
+        [one] { $who }, slå! Hitta en godbit.
+       *[other] { $who }, slå! Hitta { $foods } godbitar.
+    }
+dachs-ask-flip = { $who }, hitta { dachs-the-food }!
+dachs-winner = { $who } vinner: först till { $target } poäng!
+
+dachs-placed = { $who } börjar i glänta { $clearing }.
+dachs-moved =
+    { $foods ->
+        [one] { $who } går till glänta { $clearing } och letar efter en godbit.
+       *[other] { $who } går till glänta { $clearing } och letar efter { $foods } godbitar.
+    }
+dachs-stayed =
+    { $foods ->
+        [one] { $who } stannar i glänta { $clearing } och letar efter en godbit.
+       *[other] { $who } stannar i glänta { $clearing } och letar efter { $foods } godbitar.
+    }
+dachs-wandered = { $who } går till glänta { $clearing }, som är tom.
+dachs-passed =
+    { $points ->
+        [0] { $who } passar.
+       *[other] { $who } passar och får en poäng.
+    }
+dachs-rolled = { $who } slår och får { dachs-the-food }.
+dachs-previewed = Titta på översta raden och kom ihåg!
+dachs-found = { $who } hittar { dachs-the-food }! Rad { $row }, kolumn { $column }.
+dachs-missed = Inte den här gången: { dachs-food }. Rad { $row }, kolumn { $column }.
+dachs-rubbish = Usch, skräp! Rad { $row }, kolumn { $column }.
+dachs-binned =
+    { $points ->
+        [0] Bort med skräpet! { $who } har ingen poäng att förlora.
+       *[other] Bort med skräpet! { $who } förlorar en poäng.
+    }
+dachs-won = { $who } vinner polletten: { $points } poäng!
+
+dachs-label-score = { $who }: { $points } av { $target } poäng
+dachs-label-cub = en unge
+dachs-label-clearing =
+    { $number ->
+        [0] Glänta { $clearing }: ingen pollett
+       *[other] Glänta { $clearing }: en pollett med siffran { $number }
+    }
+dachs-label-paths = stigar till { $list }
+dachs-label-points = värd { $points } poäng
+dachs-label-pass =
+    { $points ->
+        [0] Passa, utan poäng
+       *[other] Passa, för en poäng
+    }
+dachs-label-die-idle = Slå tärningen
+dachs-label-die = Tärningen visar { dachs-the-food }
+dachs-label-plates = Hittade godbitar: { $found } av { $foods }
+dachs-label-place = Bricka på rad { $row }, kolumn { $column }
+dachs-label-face-down = nedvänd
+dachs-label-tile = { dachs-food }
+dachs-label-gap = borta

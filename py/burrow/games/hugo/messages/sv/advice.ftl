@@ -1,0 +1,72 @@
+# A model-written translation of the English advice.ftl.
+
+hugo-hint-roll = Slå tärningen! Vad den visar är ren tur.
+hugo-hint-spin = Snurra på hjulet! Var det stannar är ren tur.
+hugo-hint-door = Ingen vet vad som finns bakom dörrarna. Det är ren tur, så prova den här!
+hugo-hint-start = Alla springer alla fyra banorna. Prova { hugo-the-track } först!
+hugo-hint-start-clear = Prova { hugo-the-track } först. Banan efter den är ledig.
+hugo-hint-gold = Lägg { hugo-the-card }. Det passar och ger en säck guld!
+hugo-hint-obstacle = Lägg { hugo-the-card }. Det passar och tar dig tryggt förbi!
+hugo-hint-save = Lägg det här och spara { hugo-the-card }. Det kan göra mer nytta sen.
+hugo-hint-any = Inget kort passar, så det spelar ingen roll vilket du lägger. Ta det här.
+hugo-hint-twin = Inget kort passar. Lägg { hugo-the-card }: du har ett likadant till.
+hugo-hint-close = Inget kort passar, och valet är svårt. Du klarar dig bäst utan { hugo-the-card }.
+hugo-hint-keep-for-gold = Lägg det här. Spara { hugo-the-card }: det ger mer guld { hugo-on-track-form }.
+hugo-hint-keep-for-obstacle =
+    Lägg det här. Spara { hugo-the-card } till { $track ->
+        [forest]
+            { $symbol ->
+                [up] stockarna
+               *[down] de låga grenarna
+            }
+        [mine]
+            { $symbol ->
+                [left] vagnarna
+                [down] fladdermössen
+               *[right] stenrasen
+            }
+        [mountain]
+            { $symbol ->
+                [up] stenarna
+               *[left] snöbollarna
+            }
+       *[railway]
+            { $symbol ->
+                [right] tågen
+                [down] signalerna
+               *[left] stoppbockarna
+            }
+    } { hugo-on-track-form }.
+
+hugo-review-lucky = { hugo-review-figures-form } Så du hade turen på din sida!
+hugo-review-figures-form =
+    { $sacks ->
+        [one] Du vann en säck på banorna. Val som dina brukar ge ungefär { $worth }, och Olivias ungefär { $best }.
+       *[other] Du vann { $sacks } säckar på banorna. Val som dina brukar ge ungefär { $worth }, och Olivias ungefär { $best }.
+    }
+hugo-review-fair = { hugo-review-figures-form } Så du hade lagom med tur.
+hugo-review-unlucky = { hugo-review-figures-form } Så du hade bara otur den här gången.
+
+hugo-review-so-far =
+    { $sacks ->
+        [0] Det finns guld kvar att vinna.
+        [one] Du har en säck guld hittills.
+       *[other] Du har { $sacks } säckar guld hittills.
+    }
+hugo-review-choices =
+    { $choices ->
+        [one] Du fick välja kort en gång, och valde lika bra som Olivia.
+       *[other] Du valde lika bra som Olivia { $good } av { $choices } gånger.
+    }
+hugo-review-freed = Du befriade Hugolina och barnen!
+hugo-review-cleared =
+    { $count ->
+        [one] Du tog dig tryggt förbi ett hinder.
+       *[other] Du tog dig tryggt förbi { $count } hinder.
+    }
+hugo-review-turns =
+    { $turns ->
+        [0] Ditt lopp ska strax börja.
+        [one] Du sprang i en tur.
+       *[other] Du sprang på i { $turns } turer.
+    }

@@ -1,0 +1,35 @@
+# A model-written translation of the English guide.ftl.
+
+hugo-title = Hugo
+hugo-blurb = Spring efter guld och lura häxan.
+
+hugo-option-lay = Att lägga kort
+hugo-option-lay-match = Det som passar
+hugo-option-lay-any = Valfritt kort
+hugo-option-lay-help = Med valfritt kort kan du avstå från en säck och spara kortet till ett hinder.
+hugo-option-wait = När du åkt ut
+hugo-option-wait-others = Vänta på de andra
+hugo-option-wait-none = Ingen väntan
+hugo-option-wait-help = Utan väntan är den som åkt ut genast redo för nästa bana.
+hugo-option-witch = Hos häxan
+hugo-option-witch-once = Ett försök
+hugo-option-witch-again = Försök igen
+hugo-option-witch-help = Med fler försök befriar alla familjen till slut.
+
+hugo-rules-goal = Spring alla fyra banorna, samla guld och befria Hugos familj från häxan. Alla börjar på var sin bana.
+hugo-rules-turn = Slå tärningen och flytta. Snurra på hjulet. Lägg sedan ett kort och dra ett nytt. Har du kortet som hjulet visar måste du lägga det. Annars lägger du vilket du vill.
+hugo-rules-gold = En säck på hjulet? Kortet som passar vinner den.
+hugo-rules-obstacle = Ett hinder? Kortet som passar tar dig förbi. Lägger du ett annat vänds ett av dina tre Hugokort.
+hugo-rules-knockout = När ditt tredje Hugokort vänds åker du ut. Du lämnar tillbaka säckarna från den här banan och väntar på de andra. På varje ny bana får du tre Hugokort igen.
+hugo-rules-witch = Efter fyra banor öppnar du en av häxans dörrar. Av dem som befriar familjen vinner den som har flest säckar. Blir det lika vinner den som befriade familjen först.
+hugo-rules-queue = När ditt lopp är slut kliver du av och köar till nästa bana: skogen, gruvan, bergsstigen, järnvägen och så runt igen. Du får starta när banan är tom och ingen som är redo står före dig. Har du åkt ut väntar du bara på de lopp som redan var igång.
+hugo-rules-rulings = Två till fyra kan spela, och ni väljer bana i tur och ordning. Din hand är hemlig, och du behåller den hela spelet. Du behöver inte slå exakt för att gå i mål, och du snurrar även efter sista flytten. Säckarna tar aldrig slut, och när draghögen gör det blandas de lagda korten. Du går till häxan utan att vänta och har ett försök. Om ingen befriar familjen vinner häxan.
+hugo-rules-ours = Vi har hittat på banorna (15 steg var), hjulen, de 50 korten (tio av varje sort) och de 12 dörrarna: tre med familjen och 5 säckar, sex med familjen och tre med häxan.
+
+hugo-lesson-start = Tryck på skogen och börja där.
+hugo-lesson-roll = Tryck på tärningen och spring iväg.
+hugo-lesson-spin = Tryck på hjulet och se vad du möter.
+hugo-lesson-gold = Guld! Lägg kortet med samma tecken.
+hugo-lesson-obstacle = En stock! Lägg hoppa-kortet och kom förbi.
+hugo-lesson-no-card = Å nej, inget ducka-kort! Lägg ett annat då.
+hugo-lesson-door = Efter fyra banor: häxan! Öppna en dörr.

@@ -1,0 +1,135 @@
+# A model-written translation of the English table.ftl.
+
+hugo-the-card =
+    { $symbol ->
+        [up] hoppa-kortet
+        [left] vänster-kortet
+        [grab] fånga-kortet
+        [right] höger-kortet
+       *[down] ducka-kortet
+    }
+hugo-symbol =
+    { $symbol ->
+        [up] hoppa
+        [left] vänster
+        [grab] fånga
+        [right] höger
+       *[down] ducka
+    }
+hugo-the-track =
+    { $track ->
+        [forest] skogen
+        [mine] gruvan
+        [mountain] bergsstigen
+       *[railway] järnvägen
+    }
+hugo-on-track-form =
+    { $track ->
+        [forest] i skogen
+        [mine] i gruvan
+        [mountain] på bergsstigen
+       *[railway] på järnvägen
+    }
+hugo-thing =
+    { $thing ->
+        [forest-up] En stock
+        [forest-down] En låg gren
+        [mine-left] En skenande vagn
+        [mine-down] En fladdermus
+        [mine-right] Stenras
+        [mountain-up] En stor sten
+        [mountain-left] En snöboll
+        [railway-right] Ett tåg
+        [railway-down] En låg signal
+        [railway-left] En stoppbock
+       *[gold] Guld
+    }
+
+hugo-ask-start = { $who }, välj en bana!
+hugo-ask-roll = { $who }, slå tärningen!
+hugo-ask-spin = { $who }, snurra!
+hugo-ask-lay = { hugo-thing }! { $who }, lägg { hugo-the-card } om du har det, annars ett annat.
+hugo-refused = Inte det. Du har ju { hugo-the-card }!
+hugo-ask-door = { $who }, öppna en dörr!
+hugo-witch-wins = Ingen befriade familjen, så häxan vinner den här gången.
+hugo-winner-alone = { $who } vinner: ingen annan befriade familjen!
+hugo-winner-first = { $who } vinner: lika många säckar, men befriade familjen först!
+hugo-winner-richest =
+    { $sacks ->
+        [one] { $who } vinner: befriade familjen och har mest guld ({ $sacks } säck)!
+       *[other] { $who } vinner: befriade familjen och har mest guld ({ $sacks } säckar)!
+    }
+
+hugo-entered = { $who } startar { hugo-on-track-form }!
+hugo-rolled = { $who } slår { $steps } och går till steg { $step }.
+hugo-spun = { hugo-thing }! { $who } behöver { hugo-the-card }.
+hugo-gold-won = { $who } lägger { hugo-the-card } och vinner en säck!
+hugo-gold-missed = { $who } lägger { hugo-the-card }. Inget guld nu.
+hugo-cleared = { $who } lägger { hugo-the-card } och kommer förbi!
+hugo-hit =
+    { $lives ->
+        [0] Aj! { $who } lägger { hugo-the-card }. Inga Hugokort kvar.
+        [one] Aj! { $who } lägger { hugo-the-card }. Ett Hugokort kvar.
+       *[other] Aj! { $who } lägger { hugo-the-card }. { $lives } Hugokort kvar.
+    }
+hugo-drew = { $who } drar ett kort.
+hugo-reshuffled = Korten blandas till en ny hög.
+hugo-finished = Hurra! { $who } har klarat { hugo-the-track }.
+hugo-knocked-out =
+    { $sacks ->
+        [0] { $who } åker ut och behöver vila.
+        [one] { $who } åker ut och lämnar tillbaka en säck.
+       *[other] { $who } åker ut och lämnar tillbaka { $sacks } säckar.
+    }
+hugo-skipped-recovering = { $who } vilar tills de andra är klara.
+hugo-skipped-blocked = { $who } väntar tills { hugo-the-track } är ledig.
+hugo-opened =
+    { $door ->
+        [gold] { $who } befriar familjen och får 5 säckar!
+        [free] { $who } befriar familjen!
+       *[fail] Å nej, { $who } möter häxan!
+    }
+
+hugo-label-player =
+    { $sacks ->
+        [one] { $who }: { $sacks } säck, har sprungit { $runs } av 4 banor
+       *[other] { $who }: { $sacks } säckar, har sprungit { $runs } av 4 banor
+    }
+hugo-label-lives = { $lives } Hugokort
+hugo-label-fate =
+    { $fate ->
+        [freed] har befriat familjen
+        [failed] har inte befriat familjen
+       *[witch] vid häxans grotta
+    }
+hugo-label-ready = redo för { hugo-the-track }
+hugo-label-recovering =
+    { $others ->
+        [0] vilar inför { hugo-the-track } och väntar på { $who }
+       *[other] vilar inför { hugo-the-track } och väntar på { $who } och { $others } till
+    }
+hugo-label-blocked =
+    { $others ->
+        [0] köar till { hugo-the-track }, efter { $who }
+       *[other] köar till { hugo-the-track }, efter { $who } och { $others } till
+    }
+hugo-label-track = Bana: { hugo-the-track }
+hugo-label-runner = { $who } står på steg { $step } av { $steps }
+hugo-label-cave = Häxans grotta
+hugo-label-doors = Dörrhög { $pile }: { $count } kort
+hugo-label-door =
+    { $door ->
+        [gold] familjen och guld
+        [free] familjen
+       *[fail] häxan
+    }
+hugo-label-die-idle = Slå tärningen
+hugo-label-die = Tärningen visar { $steps }
+hugo-label-spinner = Hjul: { hugo-the-track }
+hugo-label-sector = { hugo-thing } ({ hugo-symbol })
+hugo-label-met = Hjulet visar: { hugo-thing } ({ hugo-symbol })
+hugo-label-deck = Draghög: { $count } kort
+hugo-label-discards = Slänghög: { hugo-the-card } överst
+hugo-label-no-discards = Slänghög: tom
+hugo-label-hidden-hand = Korten som { $who } har på hand, nedvända
+hugo-label-card = Kort { $slot } på hand: { hugo-symbol }, siffra { $key }
