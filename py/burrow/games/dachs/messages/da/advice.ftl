@@ -1,0 +1,70 @@
+# A model-written translation of the English advice.ftl.
+
+dachs-hint-place = Start her. Der er gode brikker tæt på.
+dachs-hint-roll = Slå med terningen! Det er rent held, hvad den viser.
+dachs-hint-pass-wins = Meld pas! Du mangler kun ét point for at vinde.
+dachs-hint-pass-hard = Det er svært at lede her lige nu. Meld pas, og få et sikkert point.
+dachs-hint-pass = Meld pas, og få et sikkert point. Se, hvilke kort de andre vender!
+dachs-hint-walk = Der er ingen brik ved siden af dig. Gå denne vej, så finder du en.
+dachs-hint-go-wins = Prøv denne brik. Den har point nok til at vinde spillet!
+dachs-hint-go-sure =
+    { $points ->
+        [one] Du har set alle de godbidder, du skal bruge til denne brik. Den giver mindst ét point.
+       *[other] Du har set alle de godbidder, du skal bruge til denne brik. Den giver mindst { $points } point.
+    }
+dachs-hint-go-likely =
+    { $points ->
+        [one] Du har en god chance med denne brik. Den giver mindst ét point.
+       *[other] Du har en god chance med denne brik. Den giver mindst { $points } point.
+    }
+dachs-hint-go-try =
+    { $foods ->
+        [one] Prøv denne brik. Med lidt held finder du den ene godbid, der skal til.
+       *[other] Prøv denne brik. Med lidt held finder du de { $foods } godbidder, der skal til.
+    }
+
+dachs-hint-seen-near = Du har set { dachs-the-food } før. Led blandt disse kort!
+dachs-hint-seen-here = Du så { dachs-the-food } lige her.
+dachs-hint-unseen = Ingen har set { dachs-the-food } endnu. Prøv et kort, der aldrig har været vendt.
+dachs-hint-unseen-again = Du skal finde { dachs-the-food } igen, og ingen har set hvor. Prøv et kort, der aldrig har været vendt.
+dachs-hint-last-tile = Det her er det eneste kort, ingen har set. Det må være { dachs-the-food }!
+dachs-hint-guess = Ingen har set dette kort endnu. Det er bare et gæt, så held og lykke!
+
+dachs-review-memory =
+    { $seen ->
+        [one] Du fandt den ene godbid, du havde set før.
+       *[other] Du fandt { $found } af de { $seen } godbidder, du havde set før.
+    }
+dachs-review-best-hunt =
+    { $points ->
+        [one] Din bedste jagt gav dig ét point.
+       *[other] Din bedste jagt gav dig { $points } point.
+    }
+dachs-review-passes =
+    { $points ->
+        [one] Du fik ét sikkert point ved at melde pas.
+       *[other] Du fik { $points } sikre point ved at melde pas.
+    }
+dachs-review-long-ago =
+    { $tiles ->
+        [one] Du fandt { dachs-the-food } igen, ét kort senere!
+       *[other] Du fandt { dachs-the-food } igen, hele { $tiles } kort senere!
+    }
+dachs-review-lucky = Sikke en god snude! Du fandt { dachs-the-food }, hvor ingen havde ledt før.
+dachs-review-explorer =
+    { $tiles ->
+        [one] Du var den første til at kigge under ét kort.
+       *[other] Du var den første til at kigge under { $tiles } kort.
+    }
+dachs-review-hunts =
+    { $hunts ->
+        [one] Du gik modigt på jagt { $hunts } gang.
+       *[other] Du gik modigt på jagt { $hunts } gange.
+    }
+dachs-review-careful = Du spillede forsigtigt og holdt dig fra skraldet.
+dachs-review-turns =
+    { $turns ->
+        [0] Du har din første tur til gode.
+        [one] Du spillede én tur.
+       *[other] Du blev ved i { $turns } ture.
+    }

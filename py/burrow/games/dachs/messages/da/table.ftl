@@ -1,0 +1,86 @@
+# A model-written translation of the English table.ftl.
+
+dachs-food =
+    { $food ->
+        [blueberries] blåbær
+        [strawberry] jordbær
+        [blackberry] brombær
+        [worm] orm
+        [snail] snegl
+        [ladybird] mariehøne
+       *[rubbish] skrald
+    }
+dachs-the-food =
+    { $food ->
+        [blueberries] blåbærrene
+        [strawberry] jordbærret
+        [blackberry] brombærret
+        [worm] ormen
+        [snail] sneglen
+       *[ladybird] mariehønen
+    }
+
+dachs-ask-place = { $who }, stil din figur på et 1-tal!
+dachs-ask-move = { $who }, vælg en brik, eller meld pas!
+dachs-ask-roll =
+    { $foods ->
+        [one] { $who }, slå! Find { $foods } godbid.
+       *[other] { $who }, slå! Find { $foods } godbidder.
+    }
+dachs-ask-flip = { $who }, find { dachs-the-food }!
+dachs-winner = { $who } vinder: først til { $target } point!
+
+dachs-placed = { $who } starter i lysning { $clearing }.
+dachs-moved =
+    { $foods ->
+        [one] { $who } går til lysning { $clearing } for at finde { $foods } godbid.
+       *[other] { $who } går til lysning { $clearing } for at finde { $foods } godbidder.
+    }
+dachs-stayed =
+    { $foods ->
+        [one] { $who } bliver i lysning { $clearing } for at finde { $foods } godbid.
+       *[other] { $who } bliver i lysning { $clearing } for at finde { $foods } godbidder.
+    }
+dachs-wandered = { $who } går til den tomme lysning { $clearing }.
+dachs-passed =
+    { $points ->
+        [0] { $who } melder pas.
+       *[other] { $who } melder pas og får et point.
+    }
+dachs-rolled = { $who } slår og får { dachs-the-food }.
+dachs-previewed = Se på den øverste række, og husk den!
+dachs-found = { $who } finder { dachs-the-food }! Række { $row }, kolonne { $column }.
+dachs-missed = Ikke denne gang: { dachs-food }. Række { $row }, kolonne { $column }.
+dachs-rubbish = Øv, skrald! Række { $row }, kolonne { $column }.
+dachs-binned =
+    { $points ->
+        [0] Væk med skraldet! { $who } har ingen point at miste.
+       *[other] Væk med skraldet! { $who } mister et point.
+    }
+dachs-won =
+    { $points ->
+        [one] { $who } vinder brikken: ét point!
+       *[other] { $who } vinder brikken: { $points } point!
+    }
+
+dachs-label-score = { $who }: { $points } af { $target } point
+dachs-label-cub = en unge
+dachs-label-clearing =
+    { $number ->
+        [0] Lysning { $clearing }: ingen brik
+       *[other] Lysning { $clearing }: en brik med tallet { $number }
+    }
+dachs-label-paths = stier til { $list }
+dachs-label-points = { $points } point værd
+dachs-label-pass =
+    { $points ->
+        [0] Meld pas, uden point
+       *[other] Meld pas, og få ét point
+    }
+dachs-label-die-idle = Slå med terningen
+dachs-label-die = Terningen viser { dachs-the-food }
+dachs-label-plates = Fundne godbidder: { $found } af { $foods }
+dachs-label-place = Kort i række { $row }, kolonne { $column }
+dachs-label-face-down = med bagsiden op
+dachs-label-tile = { dachs-food }
+dachs-label-gap = væk

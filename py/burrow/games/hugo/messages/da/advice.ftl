@@ -1,0 +1,72 @@
+# A model-written translation of the English advice.ftl.
+
+hugo-hint-roll = Slå med terningen! Det er rent held, hvad den viser.
+hugo-hint-spin = Drej hjulet! Det er rent held, hvor det stopper.
+hugo-hint-door = Ingen ved, hvad der er bag dørene. Det er rent held, så prøv denne!
+hugo-hint-start = Alle løber alle fire baner. Prøv { hugo-the-track } først!
+hugo-hint-start-clear = Prøv { hugo-the-track } først. Der er ingen på banen efter den.
+hugo-hint-gold = Læg { hugo-the-card }. Det passer og giver en sæk guld!
+hugo-hint-obstacle = Læg { hugo-the-card }. Det passer og får dig sikkert forbi!
+hugo-hint-save = Læg dette, og gem { hugo-the-card }. Det hjælper måske mere senere.
+hugo-hint-any = Ingen kort passer, og det er lige meget, hvilket du lægger. Tag dette.
+hugo-hint-twin = Ingen kort passer. Læg { hugo-the-card }: Du har et magen til.
+hugo-hint-close = Ingen kort passer, og valget er svært. Du kan bedst undvære { hugo-the-card }.
+hugo-hint-keep-for-gold = Læg dette. Gem { hugo-the-card }: Det giver mere guld { hugo-on-track-form }.
+hugo-hint-keep-for-obstacle =
+    Læg dette. Gem { hugo-the-card } til { $track ->
+        [forest]
+            { $symbol ->
+                [up] træstammerne
+               *[down] de lave grene
+            }
+        [mine]
+            { $symbol ->
+                [left] vognene
+                [down] flagermusene
+               *[right] de faldende sten
+            }
+        [mountain]
+            { $symbol ->
+                [up] stenene
+               *[left] sneboldene
+            }
+       *[railway]
+            { $symbol ->
+                [right] togene
+                [down] signalerne
+               *[left] stopbommene
+            }
+    } { hugo-on-track-form }.
+
+hugo-review-lucky = { hugo-review-figures-form } Så du havde heldet med dig!
+hugo-review-figures-form =
+    { $sacks ->
+        [one] Du vandt { $sacks } sæk på banerne. Valg som dine plejer at give cirka { $worth }, og Olivias cirka { $best }.
+       *[other] Du vandt { $sacks } sække på banerne. Valg som dine plejer at give cirka { $worth }, og Olivias cirka { $best }.
+    }
+hugo-review-fair = { hugo-review-figures-form } Så du var hverken heldig eller uheldig.
+hugo-review-unlucky = { hugo-review-figures-form } Så du var bare uheldig denne gang.
+
+hugo-review-so-far =
+    { $sacks ->
+        [0] Der er stadig guld at vinde.
+        [one] Du har én sæk guld indtil nu.
+       *[other] Du har { $sacks } sække guld indtil nu.
+    }
+hugo-review-choices =
+    { $choices ->
+        [one] Du kunne vælge kort én gang, og du valgte lige så godt som Olivia.
+       *[other] Du valgte lige så godt som Olivia { $good } ud af { $choices } gange.
+    }
+hugo-review-freed = Du befriede Hugolina og børnene!
+hugo-review-cleared =
+    { $count ->
+        [one] Du kom sikkert forbi { $count } forhindring.
+       *[other] Du kom sikkert forbi { $count } forhindringer.
+    }
+hugo-review-turns =
+    { $turns ->
+        [0] Dit løb begynder lige straks.
+        [one] Du løb i én tur.
+       *[other] Du blev ved med at løbe i { $turns } ture.
+    }

@@ -1,0 +1,135 @@
+# A model-written translation of the English table.ftl.
+
+hugo-the-card =
+    { $symbol ->
+        [up] hoppe-kortet
+        [left] venstre-kortet
+        [grab] gribe-kortet
+        [right] højre-kortet
+       *[down] duk-dig-kortet
+    }
+hugo-symbol =
+    { $symbol ->
+        [up] hop
+        [left] venstre
+        [grab] grib
+        [right] højre
+       *[down] duk dig
+    }
+hugo-the-track =
+    { $track ->
+        [forest] skoven
+        [mine] minen
+        [mountain] bjergstien
+       *[railway] jernbanen
+    }
+hugo-on-track-form =
+    { $track ->
+        [forest] i skoven
+        [mine] i minen
+        [mountain] på bjergstien
+       *[railway] på jernbanen
+    }
+hugo-thing =
+    { $thing ->
+        [forest-up] En træstamme
+        [forest-down] En lav gren
+        [mine-left] En løbsk vogn
+        [mine-down] En flagermus
+        [mine-right] Faldende sten
+        [mountain-up] En stor sten
+        [mountain-left] En snebold
+        [railway-right] Et tog
+        [railway-down] Et lavt signal
+        [railway-left] En stopbom
+       *[gold] Guld
+    }
+
+hugo-ask-start = { $who }, vælg en bane!
+hugo-ask-roll = { $who }, slå med terningen!
+hugo-ask-spin = { $who }, drej!
+hugo-ask-lay = { hugo-thing }! { $who }, læg { hugo-the-card }, hvis du kan, ellers et andet.
+hugo-refused = Ikke det. Du har jo { hugo-the-card }!
+hugo-ask-door = { $who }, åbn en dør!
+hugo-witch-wins = Ingen befriede familien, så heksen vinder denne gang.
+hugo-winner-alone = { $who } vinder: den eneste, der befriede familien!
+hugo-winner-first = { $who } vinder: lige så mange sække, men befriede familien først!
+hugo-winner-richest =
+    { $sacks ->
+        [one] { $who } vinder: befriede familien og har mest guld ({ $sacks } sæk)!
+       *[other] { $who } vinder: befriede familien og har mest guld ({ $sacks } sække)!
+    }
+
+hugo-entered = { $who } starter { hugo-on-track-form }!
+hugo-rolled = { $who } slår { $steps } og rykker til felt { $step }.
+hugo-spun = { hugo-thing }! { $who } skal bruge { hugo-the-card }.
+hugo-gold-won = { $who } lægger { hugo-the-card } og vinder en sæk!
+hugo-gold-missed = { $who } lægger { hugo-the-card }. Intet guld denne gang.
+hugo-cleared = { $who } lægger { hugo-the-card } og kommer forbi!
+hugo-hit =
+    { $lives ->
+        [0] Av! { $who } lægger { hugo-the-card }. Ingen Hugo-kort tilbage.
+        [one] Av! { $who } lægger { hugo-the-card }. Ét Hugo-kort tilbage.
+       *[other] Av! { $who } lægger { hugo-the-card }. { $lives } Hugo-kort tilbage.
+    }
+hugo-drew = { $who } trækker et kort.
+hugo-reshuffled = Kortene blandes til en ny bunke.
+hugo-finished = Hurra! { $who } har klaret { hugo-the-track }.
+hugo-knocked-out =
+    { $sacks ->
+        [0] { $who } er slået ud og trænger til et hvil.
+        [one] { $who } er slået ud og afleverer én sæk.
+       *[other] { $who } er slået ud og afleverer { $sacks } sække.
+    }
+hugo-skipped-recovering = { $who } hviler sig, til de andre er færdige.
+hugo-skipped-blocked = { $who } venter, til { hugo-the-track } er ledig.
+hugo-opened =
+    { $door ->
+        [gold] { $who } befrier familien og får 5 sække!
+        [free] { $who } befrier familien!
+       *[fail] Åh nej, { $who } møder heksen!
+    }
+
+hugo-label-player =
+    { $sacks ->
+        [one] { $who }: { $sacks } sæk, har løbet { $runs } af 4 baner
+       *[other] { $who }: { $sacks } sække, har løbet { $runs } af 4 baner
+    }
+hugo-label-lives = { $lives } Hugo-kort
+hugo-label-fate =
+    { $fate ->
+        [freed] har befriet familien
+        [failed] har ikke befriet familien
+       *[witch] ved heksens hule
+    }
+hugo-label-ready = klar til { hugo-the-track }
+hugo-label-recovering =
+    { $others ->
+        [0] hviler sig før { hugo-the-track } og venter på { $who }
+       *[other] hviler sig før { hugo-the-track } og venter på { $who } og { $others } mere
+    }
+hugo-label-blocked =
+    { $others ->
+        [0] står i kø til { hugo-the-track }, bag { $who }
+       *[other] står i kø til { hugo-the-track }, bag { $who } og { $others } mere
+    }
+hugo-label-track = Bane: { hugo-the-track }
+hugo-label-runner = { $who } står på felt { $step } af { $steps }
+hugo-label-cave = Heksens hule
+hugo-label-doors = Dørbunke { $pile }: { $count } kort
+hugo-label-door =
+    { $door ->
+        [gold] familien og guld
+        [free] familien
+       *[fail] heksen
+    }
+hugo-label-die-idle = Slå med terningen
+hugo-label-die = Terningen viser { $steps }
+hugo-label-spinner = Hjul: { hugo-the-track }
+hugo-label-sector = { hugo-thing } ({ hugo-symbol })
+hugo-label-met = Hjulet viser: { hugo-thing } ({ hugo-symbol })
+hugo-label-deck = Trækbunke: { $count } kort
+hugo-label-discards = Kastebunke: { hugo-the-card } øverst
+hugo-label-no-discards = Kastebunke: tom
+hugo-label-hidden-hand = Kortene, som { $who } har på hånden, med bagsiden op
+hugo-label-card = Kort { $slot } på hånden: { hugo-symbol }, tal { $key }
