@@ -1,0 +1,184 @@
+# A model-written translation of the English shell.ftl.
+
+language-name = Italiano
+
+close = Chiudi
+keep = Tieni
+play = Gioca
+retry = Riprova
+to-menu = Vai al menu
+rules = Regole
+settings = Impostazioni
+loading = Scaviamo la tana…
+loading-bytes = { $loaded } di { $total } MB
+loading-start = Ci siamo quasi!
+
+unfinished = Partite da finire
+delete = Elimina
+delete-question = Eliminare per sempre? { $name }
+damaged-save = Una partita salvata che non si apre
+offline-ready = Ora puoi giocare anche senza internet.
+unofficial = Una versione non ufficiale, fatta da fan. I giochi appartengono ai loro proprietari.
+about = Informazioni su Burrow
+about-owners = Burrow è una versione non ufficiale di Hallo Dachs! e Hugo, fatta da fan. I giochi e il personaggio di Hugo appartengono ai loro proprietari. Non usiamo nessuna delle loro illustrazioni.
+about-privacy = Niente account e niente tracciamento. Le tue partite restano su questo dispositivo. Se non torni per molto tempo il browser può cancellarle, quindi esporta quelle che vuoi tenere.
+about-install = Per installare Burrow come app, scegli «Installa» o «Aggiungi alla schermata Home» nel menu del browser o in quello di condivisione.
+about-translations = Le traduzioni sono state scritte da un modello linguistico. Le correzioni sono benvenute.
+about-licences = Licenze
+
+seat-name = Nome per il posto { $number }
+seat-pawn = Pedina del posto { $number }: { $pawn }. Tocca per cambiarla.
+seat-who = Posto { $number }: { $role }. Tocca per cambiare.
+seat-youngest = Al posto { $number } c’è chi è più giovane, e comincia
+seat-remove = Togli il posto { $number }
+add-player = Aggiungi un posto
+small-child = Con i più piccoli
+house-rules = Regole di casa
+offer-hints = Offri consigli
+lesson = Fammi vedere
+lesson-done = Ben fatto! Ora sai come si gioca.
+role-question = Chi gioca qui?
+role-person = Una persona
+role-person-about = Qualcuno davanti a questo schermo.
+role-far = Una persona lontana
+role-far-about = Giocate a turno, mandandovi un link.
+level-easy = facile
+level-medium = medio
+level-hard = difficile
+level-expert = esperto
+level-easy-about = Un pulcino che sta ancora imparando.
+level-medium-about = Uno scoiattolo indaffarato che ogni tanto fa confusione.
+level-hard-about = Un procione sveglio a cui sfugge ben poco.
+level-expert-about = Una civetta saggia che ricorda tutto e pensa in anticipo.
+
+source-rulebook = Regolamento
+source-ruling = Deciso da noi
+source-ours = Ideato da noi
+source-house = Regola di casa
+keys = Tastiera: con le frecce ti sposti, con Invio tocchi. Il numero su una carta la gioca. H dà un consiglio, U annulla e T legge il tavolo.
+
+setting-sound = Suoni
+setting-voice = Voce
+setting-no-voice = Questo dispositivo non ha una sua voce per questa lingua.
+setting-pace = Ritmo
+setting-look = La tessera sbagliata resta scoperta
+setting-auto = Dado e ruota vanno da soli
+setting-language = Lingua
+setting-value-on = Sì
+setting-value-off = No
+setting-value-slow = Lento
+setting-value-normal = Normale
+setting-value-fast = Veloce
+setting-value-short = Poco
+setting-value-long = A lungo
+setting-value-tap = Finché non tocco
+
+board = Il tavolo
+board-busy = Un momento
+board-marked = In evidenza: { $name }
+game-menu = Menu
+read-table = Leggi il tavolo
+continue = Tocca per continuare
+undo = Annulla
+hint = Consiglio
+export-game = Esporta la partita
+
+game-over = Fine
+look-back = I punti, e com’è andata
+thanks = { $name } dice: grazie per la partita!
+rematch = Gioca ancora
+try-harder = Vinci sempre tu! Provi con { $name }?
+try-easier = La prossima volta giochi con { $name }?
+watch = Rivedi
+watch-moment = Rivedi questo momento
+copy-result = Copia il risultato
+today-result =
+    { $won ->
+        [true] Burrow · { $title } · { $date } · Ho vinto!
+       *[false] Burrow · { $title } · { $date } · Ci ho provato!
+    }
+
+replay-play = Avvia
+replay-pause = Pausa
+replay-back = Un passo indietro
+replay-on = Un passo avanti
+replay-secrets = Mostra i segreti
+replay-close = Chiudi il replay
+replay-position = Punto della partita
+replay-turn = Turno { $turn } di { $turns }
+replay-chart = I punti turno per turno. Alla fine: { $scores }
+
+send = Invia la partita
+send-why = A che cosa serve il link?
+send-carry = Continuare su un altro dispositivo
+send-turns = Giocare a turno con una persona lontana
+send-far-seats = Chi gioca da lontano?
+send-choose-seats = Scegli almeno una persona lontana, e lasciane una qui.
+send-link = Il link
+send-share = Condividi
+send-copy = Copia
+send-copy-yourself = Copia il link dalla casella qui sopra.
+send-qr = Il link come codice QR
+send-trust = Nel link c’è tutta la partita, segreti compresi. Mandalo a persone di cui ti fidi.
+paste-reply = Incolla la risposta
+link-who = Chi gioca su questo dispositivo?
+import = Apri un link o un file
+import-link = Incolla qui un link
+import-open = Apri il link
+import-file = Scegli un file
+
+shelf = Lo scaffale di famiglia
+shelf-empty = Qui non c’è ancora niente. Finisci una partita, e andrà sullo scaffale!
+shelf-game = Gioco
+shelf-opponent = Contro
+shelf-played = Giocate
+shelf-won = Vinte
+shelf-people = Persone
+shelf-memory = Memoria: { $percent }% nell’ultima partita
+shelf-memory-chart = Memoria in percentuale, partita per partita: { $list }
+shelf-finished = Partite finite
+shelf-export = Esporta lo scaffale
+shelf-erase = Svuota lo scaffale
+shelf-erase-question = Cancellare da questo dispositivo tutti i nomi, i risultati e le partite finite? Le partite da finire restano.
+
+toast-copied = Copiato.
+toast-not-saved = Ora il browser non memorizza nulla, quindi la partita non viene salvata. Puoi comunque giocare ed esportarla.
+toast-other-tab = La partita è andata avanti in un’altra scheda. Ecco a che punto è.
+toast-link-older = Il link è più vecchio della partita salvata qui, che resta com’è.
+toast-link-conflicting = Il link ha mosse diverse dalla partita salvata qui, che resta com’è.
+toast-shelf-imported =
+    { $games ->
+        [0] Tutto quello che c’è nel file era già sullo scaffale.
+        [one] C’è una partita in più sullo scaffale.
+       *[other] Ci sono { $games } partite in più sullo scaffale.
+    }
+
+trouble = Ops!
+error-other = Qualcosa è andato storto. Le partite salvate sono al sicuro.
+error-illegal = Ora questa mossa non si può fare.
+error-engine = Il motore del gioco si è fermato. Le partite salvate sono al sicuro.
+error-download = Una parte di Burrow manca o non è arrivata intera ({ $file }). Controlla la connessione e riprova.
+error-stalled = Il download si è fermato ({ $file }). Controlla la connessione e riprova.
+error-no-wasm = Burrow ha bisogno di WebAssembly, che in questo browser è disattivato. Attivalo (su iPhone, togli la modalità di isolamento per questo sito) oppure usa un altro browser.
+error-old-browser = Questo browser è troppo vecchio per Burrow. Serve almeno Safari 16.4, Chrome 112 o Firefox 114.
+error-address = Questa parte dell’indirizzo qui non ha senso: { $value }.
+error-repeated = Nell’indirizzo { $value } compare due volte.
+error-unknown-game = Il gioco { $value } non esiste. Scegli tra: { $known }.
+error-unknown-level = Non esiste un tipo di posto chiamato { $value }. Scegli tra: { $known }.
+error-unknown-option = Questo gioco non ha l’opzione { $value }. Le sue opzioni sono: { $known }.
+error-option-value = «{ $option }» non può essere { $value }. Scegli tra: { $known }.
+error-players = Questo gioco ha da { $least } a { $most } posti, non { $value }.
+error-seed = Il seme (seed) deve essere un numero intero da 0 a 9007199254740991, non { $value }.
+error-no-save = Su questo dispositivo non c’è la partita salvata { $value }. Per portare qui una partita, usa «Invia la partita» sull’altro dispositivo.
+error-damaged-save = Questa partita salvata non si apre. È stata messa da parte, e puoi esportarla dal menu.
+error-no-replay = Una partita si può rivedere quando è finita.
+error-not-a-record = Questa non è una partita salvata.
+error-not-json = Il file non è una partita salvata, oppure è incompleto o danneggiato (riga { $line }, colonna { $column }).
+error-field = La partita salvata è danneggiata: qualcosa non va in «{ $field }».
+error-move = La partita salvata è danneggiata: la mossa { $number }, { $move }, va contro le regole.
+error-too-large = Troppo grande: una partita può avere al massimo 8 MB e 100.000 mosse.
+error-newer = Viene da un Burrow più recente. Collegati a internet, apri il menu perché Burrow possa aggiornarsi, poi riprova.
+error-shelf = Il file dello scaffale è danneggiato: qualcosa non va in «{ $field }». Non è stato aggiunto nulla.
+error-not-a-link = Questo non è il link di una partita di Burrow.
+error-link-cut = Il link è stato tagliato. Chiedilo di nuovo e copialo tutto.
+error-link-damaged = Il link è danneggiato. Chiedilo di nuovo.

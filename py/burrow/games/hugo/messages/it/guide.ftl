@@ -1,0 +1,35 @@
+# A model-written translation of the English guide.ftl.
+
+hugo-title = Hugo
+hugo-blurb = Corri a caccia d’oro e beffa la strega.
+
+hugo-option-lay = Carta da giocare
+hugo-option-lay-match = Quella giusta
+hugo-option-lay-any = Una qualsiasi
+hugo-option-lay-help = Se vale qualsiasi carta, puoi rinunciare a un sacchetto e tenere la carta per un ostacolo.
+hugo-option-wait = Dopo un KO
+hugo-option-wait-others = Aspetta gli altri
+hugo-option-wait-none = Nessuna attesa
+hugo-option-wait-help = Senza attesa, chi va KO può passare subito alla pista dopo.
+hugo-option-witch = Dalla strega
+hugo-option-witch-once = Un tentativo
+hugo-option-witch-again = Si riprova
+hugo-option-witch-help = Con più tentativi, alla fine tutti liberano la famiglia.
+
+hugo-rules-goal = Corri sulle quattro piste, raccogli l’oro e libera la famiglia di Hugo dalla strega. Ognuno parte da una pista diversa.
+hugo-rules-turn = Tira il dado e avanza. Gira la ruota. Poi gioca una carta e pescane una nuova. Se hai la carta che mostra la ruota, devi giocarla; se no, giocane una qualsiasi.
+hugo-rules-gold = Un sacchetto sulla ruota? Con la carta giusta è tuo.
+hugo-rules-obstacle = Un ostacolo? Con la carta giusta lo superi. Con un’altra devi girare una delle tue tre carte Hugo.
+hugo-rules-knockout = Quando giri la terza carta Hugo, vai KO. Restituisci i sacchetti di questa pista e aspetti gli altri. A ogni nuova pista hai di nuovo tre carte Hugo.
+hugo-rules-witch = Dopo quattro piste apri una delle porte della strega. Tra chi libera la famiglia vince chi ha più sacchetti; a pari merito, chi l’ha liberata prima.
+hugo-rules-queue = Finita la corsa, esci e ti metti in fila per la pista dopo: bosco, miniera, montagna, ferrovia, e poi da capo. Entri quando è vuota e davanti a te non c’è nessuno pronto a partire. Dopo un KO aspetti solo le corse già cominciate.
+hugo-rules-rulings = Si gioca da due a quattro, e le piste si scelgono a turno. La tua mano è segreta e la tieni per tutta la partita. Per arrivare non serve il tiro esatto, e la ruota si gira anche all’ultima mossa. I sacchetti non finiscono mai; quando finisce il mazzo, si mescolano gli scarti. Dalla strega vai senza aspettare, e hai un solo tentativo. Se nessuno libera la famiglia, vince la strega.
+hugo-rules-ours = Abbiamo ideato noi le piste (15 caselle ciascuna), le ruote, le 50 carte (dieci per tipo) e le 12 porte: tre con la famiglia e 5 sacchetti, sei con la famiglia e tre con la strega.
+
+hugo-lesson-start = Tocca il bosco per partire da lì.
+hugo-lesson-roll = Tocca il dado per correre sulla pista.
+hugo-lesson-spin = Tocca la ruota: che cosa incontrerai?
+hugo-lesson-gold = Oro! Gioca la carta con lo stesso segno.
+hugo-lesson-obstacle = Un tronco! Gioca la carta Salta per superarlo.
+hugo-lesson-no-card = Oh no, niente carta Giù! Giocane un’altra.
+hugo-lesson-door = Dopo quattro piste: la strega! Apri una porta.
