@@ -1,0 +1,70 @@
+# A model-written translation of the English advice.ftl.
+
+dachs-hint-place = Empieza aquí. Hay buenas fichas cerca.
+dachs-hint-roll = ¡Tira el dado! Lo que salga es pura suerte.
+dachs-hint-pass-wins = ¡Pasa! Solo te falta un punto para ganar.
+dachs-hint-pass-hard = Buscar aquí sería difícil ahora. Pasa y llévate un punto seguro.
+dachs-hint-pass = Pasa y llévate un punto seguro. ¡Mira qué tarjetas destapan los demás!
+dachs-hint-walk = No hay fichas a tu lado. Ve por aquí para encontrar una.
+dachs-hint-go-wins = Prueba esta ficha. ¡Sus puntos bastan para ganar!
+dachs-hint-go-sure =
+    { $points ->
+        [one] Ya has visto todos los bocados que pide esta ficha. Da al menos un punto.
+       *[other] Ya has visto todos los bocados que pide esta ficha. Da al menos { $points } puntos.
+    }
+dachs-hint-go-likely =
+    { $points ->
+        [one] Con esta ficha tienes muchas posibilidades. Da al menos un punto.
+       *[other] Con esta ficha tienes muchas posibilidades. Da al menos { $points } puntos.
+    }
+dachs-hint-go-try =
+    { $foods ->
+        [one] Prueba esta ficha. Con algo de suerte encontrarás el bocado que pide.
+       *[other] Prueba esta ficha. Con algo de suerte encontrarás los { $foods } bocados que pide.
+    }
+
+dachs-hint-seen-near = Ya has visto { dachs-the-food }. ¡Busca entre estas tarjetas!
+dachs-hint-seen-here = Viste { dachs-the-food } justo aquí.
+dachs-hint-unseen = Nadie ha visto aún { dachs-the-food }. Prueba una tarjeta que nadie haya destapado.
+dachs-hint-unseen-again = Necesitas otra vez { dachs-the-food }, y nadie sabe dónde. Prueba una tarjeta que nadie haya destapado.
+dachs-hint-last-tile = Es la única tarjeta que nadie ha visto. ¡Seguro que esconde { dachs-the-food }!
+dachs-hint-guess = Nadie ha visto aún esta tarjeta. Toca adivinar, ¡buena suerte!
+
+dachs-review-memory =
+    { $seen ->
+        [one] Has encontrado el único bocado que ya habías visto.
+       *[other] Has encontrado { $found } de los { $seen } bocados que ya habías visto.
+    }
+dachs-review-best-hunt =
+    { $points ->
+        [one] Tu mejor búsqueda te ha dado un punto.
+       *[other] Tu mejor búsqueda te ha dado { $points } puntos.
+    }
+dachs-review-passes =
+    { $points ->
+        [one] Al pasar te has llevado un punto seguro.
+       *[other] Al pasar te has llevado { $points } puntos seguros.
+    }
+dachs-review-long-ago =
+    { $tiles ->
+        [one] ¡Has vuelto a encontrar { dachs-the-food } una tarjeta después!
+       *[other] ¡Has vuelto a encontrar { dachs-the-food } nada menos que { $tiles } tarjetas después!
+    }
+dachs-review-lucky = ¡Qué olfato! Has encontrado { dachs-the-food } donde nadie había mirado.
+dachs-review-explorer =
+    { $tiles ->
+        [one] Has mirado antes que nadie debajo de una tarjeta.
+       *[other] Has mirado antes que nadie debajo de { $tiles } tarjetas.
+    }
+dachs-review-hunts =
+    { $hunts ->
+        [one] ¡Qué valiente! Has salido a buscar una vez.
+       *[other] ¡Qué valiente! Has salido a buscar { $hunts } veces.
+    }
+dachs-review-careful = Has ido a lo seguro, bien lejos de la basura.
+dachs-review-turns =
+    { $turns ->
+        [0] Tu primer turno aún está por llegar.
+        [one] Has jugado un turno.
+       *[other] Has jugado { $turns } turnos sin rendirte.
+    }

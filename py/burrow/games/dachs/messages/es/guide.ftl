@@ -1,0 +1,41 @@
+# A model-written translation of the English guide.ftl.
+
+dachs-title = Hallo Dachs!
+dachs-blurb = Recuerda dónde está la comida del tejón.
+dachs-today = El bosque de hoy
+
+dachs-option-pass = Pasar
+dachs-option-pass-point = Siempre da un punto
+dachs-option-pass-repair = Solo compensa la basura
+dachs-option-pass-help = Según el reglamento, pasar siempre da un punto. En vez de eso, puede devolver solo los puntos que quitó la basura.
+dachs-option-preview = Un primer vistazo
+dachs-option-preview-off = No
+dachs-option-preview-on = Mostrar seis tarjetas
+dachs-option-preview-help = Antes del primer turno, todos pueden ver la fila de tarjetas de arriba.
+dachs-option-target = Duración
+dachs-option-target-full = Partida entera
+dachs-option-target-short = Partida corta
+dachs-option-target-help = En la partida corta se gana con 10 puntos.
+dachs-option-cubs = Cachorros
+dachs-option-cubs-help = Un cachorro gana cualquier ficha con encontrar un solo bocado.
+
+dachs-rules-goal = Consigue puntos para el tejón. Gana quien llegue antes a 25; con tres personas, a 20, y con cuatro, a 15.
+dachs-rules-start = Empieza quien sea más joven. Cada cual pone su peón en una ficha con un 1.
+dachs-rules-move = En tu turno, ve por un camino hasta la ficha de al lado, o quédate en la tuya. Su número dice cuántos bocados tienes que encontrar.
+dachs-rules-hunt = Tira el dado y destapa una tarjeta. ¿Es el bocado del dado? Pues sigue hasta encontrar los que hacen falta, y ganas la ficha. Los lunares rojos de su cara son tus puntos.
+dachs-rules-miss = Si es otro bocado, se acaba tu turno. Todas las tarjetas se tapan de nuevo en su sitio, ¡así que mira bien y recuerda!
+dachs-rules-rubbish = Con la basura se acaba tu turno y pierdes un punto. Esa tarjeta sale del juego.
+dachs-rules-pass = En vez de todo esto, puedes pasar y llevarte un punto.
+dachs-rules-rulings = La partida termina en cuanto alguien tiene puntos suficientes. Nadie ve los puntos de una ficha hasta que se gana, y entonces la ficha sale del bosque. Pasar es un turno entero, y tu peón no se mueve. Puedes ir a un claro vacío, y ahí acaba tu turno, pero no quedarte en él. Si las tres tarjetas de un bocado están destapadas, se tira el dado otra vez. Nadie puede tener menos de 0 puntos.
+dachs-rules-ours = Hemos diseñado el mapa del bosque, los puntos de las fichas y la mezcla de tarjetas: tres de cada bocado y cinco con basura.
+
+dachs-lesson-place = Toca la ficha con el 1 para empezar ahí.
+dachs-lesson-stay = El 1 significa: busca un bocado. ¡Toca tu ficha!
+dachs-lesson-roll = Toca el dado para ver qué quiere el tejón.
+dachs-lesson-roll-again = Falta un bocado. ¡Tira otra vez!
+dachs-lesson-guess = ¡Una fresa! Prueba esta tarjeta.
+dachs-lesson-walk = Ve al 2. ¡Más bocados, más puntos!
+dachs-lesson-remember-snail = ¡El caracol! Ya lo has visto. Estaba aquí.
+dachs-lesson-remember-strawberry = ¿Te acuerdas de la fresa? ¡Aquí!
+dachs-lesson-pass = También puedes pasar y llevarte un punto.
+dachs-lesson-last = ¡Una ficha más y ganas!

@@ -1,0 +1,98 @@
+# A model-written translation of the English table.ftl.
+
+dachs-food =
+    { $food ->
+        [blueberries] arándanos
+        [strawberry] fresa
+        [blackberry] mora
+        [worm] gusano
+        [snail] caracol
+        [ladybird] mariquita
+       *[rubbish] basura
+    }
+dachs-the-food =
+    { $food ->
+        [blueberries] los arándanos
+        [strawberry] la fresa
+        [blackberry] la mora
+        [worm] el gusano
+        [snail] el caracol
+       *[ladybird] la mariquita
+    }
+
+dachs-ask-place = { $who }, ¡pon tu peón en un 1!
+dachs-ask-move = { $who }, ¡elige una ficha o pasa!
+dachs-ask-roll =
+    { $foods ->
+        [one] { $who }, ¡tira! Busca un bocado.
+       *[other] { $who }, ¡tira! Busca { $foods } bocados.
+    }
+dachs-ask-flip = { $who }, ¡busca { dachs-the-food }!
+dachs-winner =
+    { $target ->
+        [one] ¡Gana { $who }: llega a { $target } punto antes que nadie!
+       *[other] ¡Gana { $who }: llega a { $target } puntos antes que nadie!
+    }
+
+dachs-placed = { $who } empieza en el claro { $clearing }.
+dachs-moved =
+    { $foods ->
+        [one] { $who } va al claro { $clearing } a buscar un bocado.
+       *[other] { $who } va al claro { $clearing } a buscar { $foods } bocados.
+    }
+dachs-stayed =
+    { $foods ->
+        [one] { $who } se queda en el claro { $clearing } a buscar un bocado.
+       *[other] { $who } se queda en el claro { $clearing } a buscar { $foods } bocados.
+    }
+dachs-wandered = { $who } va al claro { $clearing }, que está vacío.
+dachs-passed =
+    { $points ->
+        [0] { $who } pasa.
+       *[other] { $who } pasa y se lleva un punto.
+    }
+dachs-rolled = { $who } saca { dachs-the-food }.
+dachs-previewed = ¡Mira la fila de arriba y recuerda!
+dachs-found = ¡{ $who } encuentra { dachs-the-food }! Fila { $row }, columna { $column }.
+dachs-missed = Esta vez no: { dachs-food }. Fila { $row }, columna { $column }.
+dachs-rubbish = ¡Puaj, basura! Fila { $row }, columna { $column }.
+dachs-binned =
+    { $points ->
+        [0] ¡Fuera la basura! { $who } no tiene puntos que perder.
+       *[other] ¡Fuera la basura! { $who } pierde un punto.
+    }
+dachs-won =
+    { $points ->
+        [one] ¡{ $who } gana la ficha: un punto!
+       *[other] ¡{ $who } gana la ficha: { $points } puntos!
+    }
+
+dachs-label-score =
+    { $target ->
+        [one] { $who }: { $points } de { $target } punto
+       *[other] { $who }: { $points } de { $target } puntos
+    }
+dachs-label-cub = cachorro
+dachs-label-clearing =
+    { $number ->
+        [0] Claro { $clearing }: sin ficha
+       *[other] Claro { $clearing }: una ficha con el número { $number }
+    }
+dachs-label-paths = caminos a { $list }
+dachs-label-points =
+    { $points ->
+        [one] vale { $points } punto
+       *[other] vale { $points } puntos
+    }
+dachs-label-pass =
+    { $points ->
+        [0] Pasar, sin punto
+       *[other] Pasar, por un punto
+    }
+dachs-label-die-idle = Tirar el dado
+dachs-label-die = El dado muestra { dachs-the-food }
+dachs-label-plates = Bocados encontrados: { $found } de { $foods }
+dachs-label-place = Tarjeta en la fila { $row }, columna { $column }
+dachs-label-face-down = boca abajo
+dachs-label-tile = { dachs-food }
+dachs-label-gap = ya no está

@@ -1,0 +1,76 @@
+# A model-written translation of the English advice.ftl.
+
+hugo-hint-roll = ¡Tira el dado! Lo que salga es pura suerte.
+hugo-hint-spin = ¡Gira la ruleta! Dónde se para es pura suerte.
+hugo-hint-door = Nadie sabe qué hay tras las puertas. Es pura suerte, ¡prueba esta!
+hugo-hint-start = Todos recorren las cuatro pistas. ¡Prueba primero { hugo-the-track }!
+hugo-hint-start-clear = Prueba primero { hugo-the-track }. En la pista siguiente no hay nadie.
+hugo-hint-gold = Juega { hugo-the-card }. ¡Sirve, y ganas un saco de oro!
+hugo-hint-obstacle = Juega { hugo-the-card }. ¡Sirve, y pasas sin un rasguño!
+hugo-hint-save = Juega esta y guarda { hugo-the-card }. Puede ayudarte más luego.
+hugo-hint-any = Ninguna carta sirve, y da igual cuál juegues. Elige esta.
+hugo-hint-twin = Ninguna carta sirve. Juega { hugo-the-card }: tienes otra igual.
+hugo-hint-close = Ninguna carta sirve, y cuesta elegir. Te hace menos falta { hugo-the-card }.
+hugo-hint-keep-for-gold = Juega esta. Guarda { hugo-the-card }: en { hugo-the-track } da más oro.
+hugo-hint-keep-for-obstacle =
+    Juega esta. Guarda { hugo-the-card } para { $track ->
+        [forest]
+            { $symbol ->
+                [up] los troncos del bosque
+               *[down] las ramas bajas del bosque
+            }
+        [mine]
+            { $symbol ->
+                [left] las vagonetas de la mina
+                [down] los murciélagos de la mina
+               *[right] los derrumbes de la mina
+            }
+        [mountain]
+            { $symbol ->
+                [up] las rocas de la montaña
+               *[left] las bolas de nieve de la montaña
+            }
+       *[railway]
+            { $symbol ->
+                [right] los trenes de la vía
+                [down] las señales de la vía
+               *[left] los topes de la vía
+            }
+    }.
+
+hugo-review-lucky = { hugo-review-figures-form } ¡La suerte ha estado de tu lado!
+hugo-review-figures-form =
+    { $sacks ->
+        [one] Has ganado un saco en las pistas. Eligiendo como tú se suele ganar más o menos { $worth }, y como Olivia, más o menos { $best }.
+       *[other] Has ganado { $sacks } sacos en las pistas. Eligiendo como tú se suele ganar más o menos { $worth }, y como Olivia, más o menos { $best }.
+    }
+hugo-review-fair = { hugo-review-figures-form } Así que ni buena ni mala suerte.
+hugo-review-unlucky = { hugo-review-figures-form } Esta vez solo has tenido mala suerte.
+
+hugo-review-so-far =
+    { $sacks ->
+        [0] Aún queda oro por ganar.
+        [one] Por ahora tienes un saco de oro.
+       *[other] Por ahora tienes { $sacks } sacos de oro.
+    }
+hugo-review-choices =
+    { $choices ->
+        [one] Has podido elegir carta una vez, y has elegido tan bien como Olivia.
+       *[other]
+            Has elegido tan bien como Olivia { $good ->
+                [one] una vez
+               *[other] { $good } veces
+            } de { $choices }.
+    }
+hugo-review-freed = ¡Has liberado a Hugolina y a los niños!
+hugo-review-cleared =
+    { $count ->
+        [one] Has superado un obstáculo sin un rasguño.
+       *[other] Has superado { $count } obstáculos sin un rasguño.
+    }
+hugo-review-turns =
+    { $turns ->
+        [0] Tu carrera está a punto de empezar.
+        [one] Has corrido durante un turno.
+       *[other] Has corrido sin parar durante { $turns } turnos.
+    }

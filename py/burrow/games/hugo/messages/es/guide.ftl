@@ -1,0 +1,35 @@
+# A model-written translation of the English guide.ftl.
+
+hugo-title = Hugo
+hugo-blurb = Corre tras el oro y burla a la bruja.
+
+hugo-option-lay = Qué carta se juega
+hugo-option-lay-match = La que sirve
+hugo-option-lay-any = Cualquiera
+hugo-option-lay-help = Si vale cualquier carta, puedes dejar escapar un saco y guardar la carta para un obstáculo.
+hugo-option-wait = Al quedar fuera
+hugo-option-wait-others = Esperar a los demás
+hugo-option-wait-none = Sin esperar
+hugo-option-wait-help = Sin espera, quien queda fuera puede ir enseguida a la pista siguiente.
+hugo-option-witch = Con la bruja
+hugo-option-witch-once = Un intento
+hugo-option-witch-again = Más intentos
+hugo-option-witch-help = Con más intentos, al final todos liberan a la familia.
+
+hugo-rules-goal = Recorre las cuatro pistas, junta oro y libera de la bruja a la familia de Hugo. Cada cual empieza en una pista distinta.
+hugo-rules-turn = Tira el dado y avanza. Gira la ruleta. Luego juega una carta y roba otra. Si tienes la carta que marca la ruleta, debes jugarla; si no, juega cualquiera.
+hugo-rules-gold = ¿Un saco en la ruleta? Con la carta que sirve, es tuyo.
+hugo-rules-obstacle = ¿Un obstáculo? Con la carta que sirve, lo superas. Con cualquier otra, le das la vuelta a una de tus tres cartas de Hugo.
+hugo-rules-knockout = Al dar la vuelta a tu tercera carta de Hugo, quedas fuera. Devuelves los sacos de esta pista y esperas a los demás. En cada pista nueva vuelves a tener tres cartas de Hugo.
+hugo-rules-witch = Tras cuatro pistas, abres una de las puertas de la bruja. De quienes liberan a la familia, gana quien tenga más sacos; si hay empate, quien la liberó antes.
+hugo-rules-queue = Al acabar tu carrera, sales y haces cola para la pista siguiente: bosque, mina, montaña, vía del tren y vuelta a empezar. Entras cuando está vacía y no tienes delante a nadie que ya pueda salir. Si quedas fuera, solo esperas a las carreras que ya habían empezado.
+hugo-rules-rulings = Juegan de dos a cuatro, y eligen pista por turnos. Tu mano es secreta y la conservas toda la partida. No hace falta una tirada exacta para llegar, y en el último movimiento también se gira la ruleta. Los sacos nunca se acaban; cuando se acaba el mazo, se barajan los descartes. Vas a ver a la bruja sin esperar, y tienes un intento. Si nadie libera a la familia, gana la bruja.
+hugo-rules-ours = Hemos diseñado las pistas (de 15 casillas cada una), las ruletas, las 50 cartas (diez de cada tipo) y las 12 puertas: tres con la familia y 5 sacos, seis con la familia y tres con la bruja.
+
+hugo-lesson-start = Toca el bosque para empezar ahí.
+hugo-lesson-roll = Toca el dado para correr por la pista.
+hugo-lesson-spin = Toca la ruleta para ver qué te espera.
+hugo-lesson-gold = ¡Oro! Juega la carta con el mismo dibujo.
+hugo-lesson-obstacle = ¡Un tronco! Juega la carta Salta para pasar.
+hugo-lesson-no-card = ¡Oh, no tienes la carta Agáchate! Juega otra.
+hugo-lesson-door = Tras cuatro pistas, ¡la bruja! Abre una puerta.

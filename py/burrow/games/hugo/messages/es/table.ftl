@@ -1,0 +1,142 @@
+# A model-written translation of the English table.ftl.
+
+hugo-the-card =
+    { $symbol ->
+        [up] la carta Salta
+        [left] la carta Izquierda
+        [grab] la carta Atrapa
+        [right] la carta Derecha
+       *[down] la carta Agáchate
+    }
+hugo-symbol =
+    { $symbol ->
+        [up] salta
+        [left] izquierda
+        [grab] atrapa
+        [right] derecha
+       *[down] agáchate
+    }
+hugo-the-track =
+    { $track ->
+        [forest] el bosque
+        [mine] la mina
+        [mountain] la montaña
+       *[railway] la vía del tren
+    }
+hugo-thing =
+    { $thing ->
+        [forest-up] Un tronco caído
+        [forest-down] Una rama baja
+        [mine-left] Una vagoneta suelta
+        [mine-down] Un murciélago
+        [mine-right] Un derrumbe
+        [mountain-up] Una roca enorme
+        [mountain-left] Una bola de nieve
+        [railway-right] Un tren
+        [railway-down] Una señal baja
+        [railway-left] Un tope de vía
+       *[gold] Oro
+    }
+
+hugo-ask-start = { $who }, ¡elige una pista!
+hugo-ask-roll = { $who }, ¡tira el dado!
+hugo-ask-spin = { $who }, ¡gira la ruleta!
+hugo-ask-lay = ¡{ hugo-thing }! { $who }, juega { hugo-the-card } o, si no la tienes, otra.
+hugo-refused = Esa no. ¡Tienes { hugo-the-card }!
+hugo-ask-door = { $who }, ¡abre una puerta!
+hugo-witch-wins = Nadie ha liberado a la familia: esta vez gana la bruja.
+hugo-winner-alone = ¡Gana { $who }: nadie más ha liberado a la familia!
+hugo-winner-first = ¡Gana { $who }: empata en sacos, pero liberó antes a la familia!
+hugo-winner-richest =
+    { $sacks ->
+        [one] ¡Gana { $who }: liberó a la familia con más oro ({ $sacks } saco)!
+       *[other] ¡Gana { $who }: liberó a la familia con más oro ({ $sacks } sacos)!
+    }
+
+hugo-entered = ¡{ $who } echa a correr por { hugo-the-track }!
+hugo-rolled = { $who } saca un { $steps } y va a la casilla { $step }.
+hugo-spun = ¡{ hugo-thing }! { $who } necesita { hugo-the-card }.
+hugo-gold-won = ¡{ $who } juega { hugo-the-card } y gana un saco!
+hugo-gold-missed = { $who } juega { hugo-the-card }. Esta vez no hay oro.
+hugo-cleared = ¡{ $who } juega { hugo-the-card } y se salva!
+hugo-hit =
+    { $lives ->
+        [0] ¡Ay! { $who } juega { hugo-the-card }. No quedan cartas de Hugo.
+        [one] ¡Ay! { $who } juega { hugo-the-card }. Queda una carta de Hugo.
+       *[other] ¡Ay! { $who } juega { hugo-the-card }. Quedan { $lives } cartas de Hugo.
+    }
+hugo-drew = { $who } roba una carta.
+hugo-reshuffled = Se barajan las cartas: hay mazo nuevo.
+hugo-finished = ¡Hurra! { $who } ha superado { hugo-the-track }.
+hugo-knocked-out =
+    { $sacks ->
+        [0] { $who } queda fuera y necesita descansar.
+        [one] { $who } queda fuera y devuelve un saco.
+       *[other] { $who } queda fuera y devuelve { $sacks } sacos.
+    }
+hugo-skipped-recovering = { $who } descansa hasta que acaben los demás.
+hugo-skipped-blocked = { $who } espera a que { hugo-the-track } quede libre.
+hugo-opened =
+    { $door ->
+        [gold] ¡{ $who } libera a la familia y gana 5 sacos!
+        [free] ¡{ $who } libera a la familia!
+       *[fail] ¡Oh, no! ¡{ $who } se topa con la bruja!
+    }
+
+hugo-label-player =
+    { $sacks ->
+        [one] { $who }: { $sacks } saco, { $runs } de 4 pistas recorridas
+       *[other] { $who }: { $sacks } sacos, { $runs } de 4 pistas recorridas
+    }
+hugo-label-lives =
+    { $lives ->
+        [one] { $lives } carta de Hugo
+       *[other] { $lives } cartas de Hugo
+    }
+hugo-label-fate =
+    { $fate ->
+        [freed] ha liberado a la familia
+        [failed] no ha liberado a la familia
+       *[witch] en la cueva de la bruja
+    }
+hugo-label-ready = ya puede entrar en { hugo-the-track }
+hugo-label-recovering =
+    { $others ->
+        [0] descansa antes de entrar en { hugo-the-track }, y espera a { $who }
+        [one] descansa antes de entrar en { hugo-the-track }, y espera a { $who } y a alguien más
+       *[other] descansa antes de entrar en { hugo-the-track }, y espera a { $who } y a { $others } más
+    }
+hugo-label-blocked =
+    { $others ->
+        [0] hace cola para { hugo-the-track }, detrás de { $who }
+        [one] hace cola para { hugo-the-track }, detrás de { $who } y de alguien más
+       *[other] hace cola para { hugo-the-track }, detrás de { $who } y de { $others } más
+    }
+hugo-label-track = Pista: { hugo-the-track }
+hugo-label-runner = { $who } está en la casilla { $step } de { $steps }
+hugo-label-cave = La cueva de la bruja
+hugo-label-doors =
+    { $count ->
+        [one] Montón de puertas { $pile }: { $count } carta
+       *[other] Montón de puertas { $pile }: { $count } cartas
+    }
+hugo-label-door =
+    { $door ->
+        [gold] la familia y oro
+        [free] la familia
+       *[fail] la bruja
+    }
+hugo-label-die-idle = Tirar el dado
+hugo-label-die = El dado muestra un { $steps }
+hugo-label-spinner = Ruleta: { hugo-the-track }
+hugo-label-sector = { hugo-thing } ({ hugo-symbol })
+hugo-label-met = La ruleta marca: { hugo-thing } ({ hugo-symbol })
+hugo-label-deck =
+    { $count ->
+        [one] Mazo: { $count } carta
+       *[other] Mazo: { $count } cartas
+    }
+hugo-label-discards = Descartes: arriba está { hugo-the-card }
+hugo-label-no-discards = Descartes: ninguna carta
+hugo-label-hidden-hand = Las cartas de { $who }, boca abajo
+hugo-label-card = Carta { $slot } de la mano: { hugo-symbol }, número { $key }
