@@ -27,7 +27,8 @@ export function withMarks(items, { offered, stressed }, floor) {
 /** @type {(item: Item, strong: boolean) => Item} */
 function ring({ id, box, round }, strong) {
   const unit = Math.min(box[2], box[3]);
-  const reach = Math.min(Math.max(0.06 * unit, round ? 4.5 : 1.8), 7) + (strong ? 2.5 : 0);
+  const reach =
+    Math.min(round ? Math.max(0.1 * unit, 4.5) : Math.max(0.018 * unit, 1), 8) + (strong ? 2.5 : 0);
   /** @type {Part} */
   const glow = round ? { shape: "ellipse" } : { shape: "rect", radius: Math.min(0.24, 26 / unit) };
   const edge = {

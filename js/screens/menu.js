@@ -68,7 +68,7 @@ function menu(unfinished) {
       "p",
       { class: "footnote" },
       h("b", { class: "offline" }, icon("shell/check", "icon mini"), `${t("offline-ready")} `),
-      t("unofficial"),
+      h("span", {}, t("unofficial")),
     ),
   );
 }

@@ -42,7 +42,6 @@ def layout(width: int, height: int, players: int) -> Layout:
         cell = min((width - 18) / TILE_COLUMNS, 0.082 * height)
         strip, rest = screen.cut_top(min(0.078 * height, 78))
         forest, board = rest.cut_top(rest.h - 5.3 * cell)
-        board = around(board.centre, min(width, max(8.2 * cell, 360)), board.h)
         cards = strip.grid(players)
     else:
         cell = min(0.0725 * width, 0.147 * height)
@@ -89,8 +88,14 @@ def _hunt_row(row: Box) -> tuple[Box, Box, Box, Box]:
 
 
 def plate_boxes(room: Box, count: int) -> list[Box]:
-    """One row, or two where that lets the plates be larger."""
-    pairs = -(-count // 2)
-    columns, rows = (count, 1) if room.w / count >= min(room.w / pairs, room.h / 2) else (pairs, 2)
-    size = min(room.w / columns, room.h / rows, 0.8 * room.h)
-    return around(room.centre, size * columns, size * rows).grid(columns, rows)[:count]
+    """One row, or two where that lets the plates be much larger."""
+    upper = -(-count // 2)
+    in_one, in_two = min(room.w / count, 0.7 * room.h), min(room.w / upper, room.h / 2)
+    if in_two < 1.25 * in_one:
+        return around(room.centre, in_one * count, in_one).grid(count)
+    rows = around(room.centre, room.w, 2 * in_two).grid(1, 2)
+    return [
+        box
+        for row, plates in zip(rows, (upper, count - upper), strict=True)
+        for box in around(row.centre, in_two * plates, in_two).grid(plates)
+    ]

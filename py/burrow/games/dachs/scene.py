@@ -194,6 +194,9 @@ def _plates(state: State, event: Event | None, plan: Layout) -> list[Item]:
     boxes = plate_boxes(plan.plates, rules.foods_needed(state))
     plates = [furniture.ornament(f"plate-{n}", box, "dachs/plate") for n, box in enumerate(boxes)]
     plates[0]["label"] = [say("dachs-label-plates", found=len(found), foods=len(boxes))]
+    if state.food and len(found) < len(boxes) and not (event and event.kind != "missed"):
+        sought = Part(picture=f"dachs/{state.food}", opacity=0.4)
+        plates.append(Item(id="sought", box=boxes[len(found)].scaled(0.62), parts=[sought]))
     for place, box in zip(found, boxes, strict=False):
         food = furniture.ornament(f"food-{place}", box.scaled(0.72), f"dachs/{state.tiles[place]}")
         food["origin"] = plan.tiles[place].part(*ON_TILE)

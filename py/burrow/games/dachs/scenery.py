@@ -96,6 +96,13 @@ def _ground(plan: Layout) -> Item:
             Part(shape="blob", points=ring, fill=colour, stroke=colour, width=rim)
             for ring in clearings
         ]
+    for index, centre in enumerate(plan.clearings):
+        for pebble, spot in enumerate(
+            wobbly_ring(centre, 0.2 * plan.spacing, 25 + index, 1.4)[::2]
+        ):
+            size = plan.spacing * (0.035 + 0.04 * fraction(9, index, pebble))
+            box = around(spot, 1.4 * size, size).within(forest)
+            parts.append(Part(shape="ellipse", box=box, fill=SAND_EDGE, opacity=0.6))
     return Item(id="ground", box=forest, parts=parts)
 
 

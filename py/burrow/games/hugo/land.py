@@ -60,6 +60,10 @@ def surroundings(stage: Stage, plan: Layout) -> list[Item]:
         for colour, width in ((furniture.SAND_EDGE, 0.044), (furniture.SAND, 0.036))
         for road in roads
     ]
+    for (x, y), ahead in (((0.89, 0.46), 0.012), ((0.11, 0.54), -0.012)):  # the ring's direction
+        for side in (-0.008, 0.008):
+            stroke = [(x + side, y - ahead / 2), (x, y + ahead)]
+            parts.append(Part(shape="line", points=stroke, stroke="#8a5630", width=0.006))
     return [*items, Item(id="roads", box=land, parts=parts)]
 
 

@@ -11,7 +11,7 @@ SECTOR_DEGREES = 360 / len(SECTORS)
 
 @cache
 def wheel(track: str, lit: int | None = None) -> list[Part]:
-    parts = [picture("hugo/wheel")]
+    parts = [Part(shape="ellipse", fill="#6b3f1f", shadow=True), picture("hugo/wheel")]
     for index, sector in enumerate(SPINNERS[track]):
         wedge = "hugo/wedge-gold" if sector.gold else "hugo/wedge-obstacle"
         parts.append(Part(picture=wedge, angle=index * SECTOR_DEGREES))

@@ -5,9 +5,9 @@
 hugo-the-card =
     { $symbol ->
         [up] the jump card
-        [left] the left card
+        [left] the left arrow
         [grab] the grab card
-        [right] the right card
+        [right] the right arrow
        *[down] the duck card
     }
 hugo-symbol =
