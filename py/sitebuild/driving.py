@@ -26,10 +26,11 @@ def served(folder: Path = DIST) -> Iterator[PagesServer]:
 
 
 @contextmanager
-def launched() -> Iterator[Browser]:
+def launched(*flags: str) -> Iterator[Browser]:
     path = browsers.chromium()
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=browsers.CHROMIUM_ARGUMENTS)
+        flags = (*browsers.CHROMIUM_ARGUMENTS, *flags)
+        yield playwright.chromium.launch(executable_path=path, args=flags)
 
 
 def wait_for(page: Page, *states: str) -> str:

@@ -60,7 +60,8 @@ class Handler(BaseHTTPRequestHandler):
         self.send_response(HTTPStatus.NOT_MODIFIED if unchanged else HTTPStatus.OK)
         self.send_header("Cache-Control", "max-age=600")
         self.send_header("ETag", tag)
-        self.send_header("Vary", "Accept-Encoding")
+        for header, value in {"Vary": "Accept-Encoding", **self.server.more_headers}.items():
+            self.send_header(header, value)
         if unchanged:
             self.end_headers()
             return
@@ -94,6 +95,7 @@ class PagesServer(ThreadingHTTPServer):
         self.sent: list[tuple[str, int]] = []  # each file that was sent, with its size on the wire
         # Tests set this to answer in a faulty way. It returns whether it has answered.
         self.fault: Callable[[Handler, str], bool] | None = None
+        self.more_headers: dict[str, str] = {}
         self.stopped = False
 
     def start(self) -> "PagesServer":

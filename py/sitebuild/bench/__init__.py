@@ -1,0 +1,36 @@
+"""Measures speed, size and memory, and prints a table. docs/performance.md gives the method."""
+
+import argparse
+import os
+import platform
+from collections.abc import Callable, Iterable
+
+from rich.console import Console
+from rich.table import Table
+
+from sitebuild.bench import engine, interaction, memory, sizes, start
+from sitebuild.bench.figures import Figure
+from sitebuild.project import BuildError, announced
+
+BENCHMARKS: dict[str, Callable[[], Iterable[Figure]]] = {
+    "start": start.measure,
+    "sizes": sizes.measure,
+    "taps": interaction.taps,
+    "frames": interaction.frames,
+    "seek": interaction.seek,
+    "bots": interaction.bots,
+    "memory": memory.measure,
+    "engine": engine.measure,
+}
+
+
+def main(options: argparse.Namespace) -> None:
+    if unknown := [name for name in options.only if name not in BENCHMARKS]:
+        raise BuildError(f"there is no benchmark {unknown[0]}: use {', '.join(BENCHMARKS)}")
+    machine = f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}"
+    table = Table("what", "measured", "goal", "met", caption=machine)
+    for name in options.only or BENCHMARKS:
+        with announced(f"Measuring {name}"):
+            for figure in BENCHMARKS[name]():
+                table.add_row(*figure[:3], {True: "yes", False: "NO", None: ""}[figure.met])
+    Console(markup=False, width=max(Console().width, 130)).print(table)

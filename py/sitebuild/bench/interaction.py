@@ -1,0 +1,138 @@
+"""How quickly the page answers, and how smoothly it moves."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from statistics import median
+
+from playwright.sync_api import Page
+
+import burrow
+from sitebuild import driving
+from sitebuild.bench.figures import PHONE, Figure, percentile
+
+SLOWDOWN = 4
+TAPS = 100
+LONG_GAME = 2000
+PROBES = Path(__file__).with_name("probes.js")
+
+
+@contextmanager
+def _phone() -> Iterator[Page]:
+    with driving.served() as server, driving.launched() as browser:
+        page = browser.new_page(**PHONE)
+        page.add_init_script(path=PROBES)
+        page.goto(server.url)
+        page.wait_for_selector("[data-offline=ready]", timeout=driving.PATIENCE_MS)
+        yield page
+
+
+def _slow_down(page: Page) -> None:
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+
+
+def _tap(page: Page) -> None:
+    match = burrow.loads(page.evaluate("window.burrow.record()"))
+    assert match.to_move is not None
+    action = burrow.new_bot(match.game, "easy", seed=1).choose(match.view(match.to_move))
+    box = page.locator(f'[data-action="{action}"]').first.bounding_box()
+    assert box
+    page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    driving.wait_for(page, "ready", "over")
+
+
+def _after_passes(moves: int) -> burrow.Match:
+    """Dachs at this move. Passes that gain nothing make a game of any length."""
+    match = burrow.new_match("dachs", 2, seed=1, options={"pass": "repair"})
+    while len(match.moves) < moves:
+        actions = match.legal_actions()
+        match.play("pass" if "pass" in actions else actions[0])
+    return match
+
+
+def _tap_times(page: Page, match: burrow.Match) -> list[float]:
+    driving.open_record(page, match)
+    page.evaluate("probe.taps.length = 0; probe.tap = undefined")
+    for _ in range(TAPS):
+        _tap(page)
+    return [tap["page"] + SLOWDOWN * tap["worker"] for tap in page.evaluate("probe.taps")]
+
+
+def taps() -> Iterator[Figure]:
+    games = {
+        "Dachs from move 10": _after_passes(10),
+        "Dachs from move 2,000": _after_passes(LONG_GAME),
+        "Hugo, four seats": burrow.new_match("hugo", 4, seed=1),
+    }
+    medians = []
+    for name, match in games.items():
+        with _phone() as page:
+            _slow_down(page)
+            times = _tap_times(page, match)
+        slow = percentile(times, 0.95)
+        medians.append(median(times))
+        measured = f"{slow:.0f} ms (median {median(times):.0f})"
+        yield Figure(f"tap to scene on a cheap phone, p95: {name}", measured, "100 ms", slow < 100)
+    ratio = medians[1] / medians[0]
+    yield Figure(
+        "the median tap at move 2,000, against move 10",
+        f"{ratio:.2f}x",
+        "1x, within 15%",
+        ratio < 1.15,
+    )
+
+
+def frames() -> Iterator[Figure]:
+    with _phone() as page:
+        for game in ("dachs", "hugo"):
+            driving.visit(page, f"#/play?game={game}&seats=human,medium&seed=1", "ready")
+            page.evaluate("probe.frames.length = 0")
+            for _ in range(12):
+                _tap(page)
+            times = page.evaluate("probe.frames")
+            share = sum(time <= 17 for time in times) / len(times)
+            measured = f"{share:.1%} of {len(times)} (p95 {percentile(times, 0.95):.1f} ms)"
+            yield Figure(f"frames within 17 ms: {game}", measured, "95%", share >= 0.95)
+        before = page.evaluate("probe.draws + probe.frames.length")
+        page.wait_for_timeout(3000)
+        idle = page.evaluate("probe.draws + probe.frames.length") - before
+        yield Figure("drawing in 3 s while nothing moves", str(idle), "0", not idle)
+
+
+def seek() -> Iterator[Figure]:
+    match = _after_passes(LONG_GAME - 400)
+    bot = burrow.new_bot("dachs", "easy", seed=1)
+    while match.to_move is not None:
+        match.play(bot.choose(match.view(match.to_move)))
+    padding = LONG_GAME - len(match.moves)
+    fields = json.loads(match.dumps())
+    fields["moves"][4:4] = ["pass"] * max(0, padding + padding % 2)
+    with _phone() as page:
+        driving.open_record(page, burrow.loads(json.dumps(fields)))
+        page.click("[data-test=watch]")
+        driving.wait_for(page, "replay")
+        slider = page.get_by_role("slider")
+        last = int(slider.get_attribute("max") or 0)
+        page.evaluate("probe.taps.length = 0")
+        for index in range(1, 41):
+            # From the far ends in turn, so that the table differs each time.
+            slider.fill(str(last - 5 * index if index % 2 else 37 * index))
+            page.wait_for_function("(count) => probe.taps.length >= count", arg=index)
+        worst = max(tap["page"] + tap["worker"] for tap in page.evaluate("probe.taps"))
+    what = f"slowest of 40 seeks in {len(fields['moves']):,} moves"
+    yield Figure(what, f"{worst:.0f} ms", "100 ms", worst < 100)
+
+
+def bots() -> Iterator[Figure]:
+    with _phone() as page:
+        for game, rule in (("dachs", "pass=point"), ("hugo", "lay=any")):
+            page.evaluate("probe.calls.length = 0")
+            for seats in ("expert,expert", "expert,hard,medium,easy", "expert,expert,expert"):
+                address = f"#/play?game={game}&seats={seats}&seed=1&{rule}&pace=instant"
+                driving.visit(page, address, "over")
+            calls = page.evaluate("probe.calls")
+            times = [call["time"] for call in calls if call["request"].startswith('["play"')]
+            measured = f"{max(times):.0f} ms (p95 {percentile(times, 0.95):.0f})"
+            what = f"slowest of {len(times)} computer moves, scene included: {game}"
+            yield Figure(what, measured, "100 ms", max(times) < 100)

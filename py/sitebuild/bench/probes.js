@@ -1,0 +1,62 @@
+// Put into the page before its own script: notes taps, drawing, frames and the worker's time.
+const probe = {
+  draws: 0,
+  /** @type {{ request: string, time: number }[]} */
+  calls: [],
+  /** @type {{ page: number, worker: number }[]} */
+  taps: [],
+  /** @type {number[]} */
+  frames: [],
+  /** @type {{ at: number, calls: number } | undefined} */
+  tap: undefined,
+};
+Object.assign(window, { probe });
+
+const { postMessage } = Worker.prototype;
+Object.assign(Worker.prototype, {
+  /** @this {Worker} @param {any} message @param {any} transfer */
+  postMessage(message, transfer) {
+    const request = message.argumentList?.[0]?.value;
+    const sent = performance.now();
+    /** @param {MessageEvent} event */
+    const note = ({ timeStamp }) => probe.calls.push({ request, time: timeStamp - sent });
+    if (typeof request === "string")
+      this.addEventListener("message", note, { once: true, capture: true });
+    postMessage.call(this, message, transfer);
+  },
+});
+
+for (const kind of ["click", "input"]) {
+  /** @param {Event} event */
+  const note = ({ timeStamp }) => {
+    probe.tap = { at: timeStamp, calls: probe.calls.length };
+  };
+  addEventListener(kind, note, true);
+}
+
+const { clearRect } = CanvasRenderingContext2D.prototype;
+CanvasRenderingContext2D.prototype.clearRect = function (...area) {
+  clearRect.apply(this, area);
+  probe.draws++;
+  const { tap } = probe;
+  if (!tap || probe.calls.length === tap.calls) return;
+  probe.tap = undefined;
+  const worker = probe.calls[tap.calls].time;
+  queueMicrotask(() => {
+    this.getImageData(0, 0, 1, 1); // drawing is put off until somebody needs the pixels
+    probe.taps.push({ page: performance.now() - tap.at - worker, worker });
+  });
+};
+
+// Only an animation asks for the next frame from within a frame.
+const requestFrame = window.requestAnimationFrame;
+let during = 0;
+window.requestAnimationFrame = (callback) => {
+  const previous = during;
+  return requestFrame((now) => {
+    if (previous) probe.frames.push(now - previous);
+    during = now;
+    callback(now);
+    during = 0;
+  });
+};

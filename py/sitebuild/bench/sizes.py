@@ -1,0 +1,41 @@
+"""What is stored, and what is downloaded when."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from sitebuild import driving, words
+from sitebuild.bench.figures import PHONE, Figure
+from sitebuild.project import DIST, files_under
+from sitebuild.server import Handler, compressed
+
+ENGINE = ("files/pyodide", "files/python-", "files/burrow-games", "files/pictures-table")
+
+
+def measure() -> Iterator[Figure]:
+    total = sum(len(compressed(path.read_bytes())) for path in files_under(DIST))
+    yield Figure("the whole site, gzipped", f"{total / 1e6:.2f} MB", "6 MB", total <= 6e6)
+
+    with driving.served() as server, driving.launched() as browser:
+        page = browser.new_page(**PHONE)
+        page.goto(server.url)
+        page.wait_for_selector("[data-offline=ready]", timeout=driving.PATIENCE_MS)
+        twice = sum(count > 1 for count in Counter(name for name, _ in server.sent).values())
+        yield Figure("files downloaded twice on a first visit", str(twice), "0", not twice)
+
+        def withhold_engine(handler: Handler, name: str) -> bool:
+            if name.startswith(ENGINE):
+                handler.send_error(503)
+            return name.startswith(ENGINE)
+
+        # With the engine withheld, all else that the menu ever asks for is counted.
+        server.fault = withhold_engine
+        sizes = []
+        for language in words.languages():
+            server.sent.clear()
+            page = browser.new_page(**PHONE, locale=language)
+            page.goto(server.url, wait_until="networkidle")
+            page.click("[data-game]")
+            page.wait_for_selector("[data-test=play]")
+            sizes.append(sum(size for _, size in server.sent))
+    measured = f"{max(sizes) / 1e3:.0f} KB"
+    yield Figure("before the menu works, largest language", measured, "150 KB", max(sizes) <= 150e3)

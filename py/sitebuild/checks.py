@@ -1,0 +1,34 @@
+"""Runs every linter, type checker and test."""
+
+import argparse
+import os
+import sys
+from pathlib import Path
+
+from sitebuild import browsers
+from sitebuild.project import NODE_MODULES, announced, run
+
+PYTHON = (sys.executable, "-m")
+CHECKS: dict[str, tuple[str | Path, ...]] = {
+    "ruff": (*PYTHON, "ruff", "check"),
+    "ruff's formatter": (*PYTHON, "ruff", "format", "--check"),
+    "mypy": (*PYTHON, "mypy"),
+    "Biome": ("node", NODE_MODULES / "@biomejs/biome/bin/biome", "ci", "--error-on-warnings"),
+    "tsc": ("node", NODE_MODULES / "typescript/bin/tsc"),
+}
+MOST_PROCESSES = 4
+
+
+def main(options: argparse.Namespace) -> None:
+    # Found or installed here, once, and not by several test processes at the same time.
+    browser = {browsers.CHROMIUM_SETTING: browsers.chromium()}
+    if options.all_browsers:
+        browsers.firefox()
+        browsers.webkit()
+    for name, command in CHECKS.items():
+        with announced(f"Checking with {name}"):
+            run(*command)
+    processes = str(min(os.cpu_count() or 1, MOST_PROCESSES))
+    others = () if options.all_browsers else ("--ignore", "tests/other_browsers")
+    pytest = (*PYTHON, "pytest", "--numprocesses", processes, "--dist", "loadfile", *others)
+    run(*pytest, quiet=False, environment=browser)

@@ -1,0 +1,40 @@
+"""Browsers, servers and builds. `python build.py test` has built dist/ before these run."""
+
+import pytest
+
+from e2e.family import Family
+from sitebuild import browsers, driving
+
+
+@pytest.fixture(scope="session")
+def browser_type_launch_args(browser_type_launch_args):
+    ours = {"executable_path": browsers.chromium(), "args": list(browsers.CHROMIUM_ARGUMENTS)}
+    return browser_type_launch_args | ours
+
+
+@pytest.fixture
+def server():
+    with driving.served() as running:
+        yield running
+
+
+@pytest.fixture
+def family(browser, server):
+    """Makes pages in new profiles, and fails the test on a console error or a foreign request."""
+    with Family(browser, server.url) as devices:
+        yield devices
+
+
+@pytest.fixture(scope="module")
+def _running_phone(browser):
+    with driving.served() as running, Family(browser, running.url) as devices:
+        yield devices, devices.open("#/", "menu")
+
+
+@pytest.fixture
+def phone(_running_phone):
+    """A phone on which Python is running already, with nothing stored."""
+    devices, page = _running_phone
+    devices.reset(page)
+    yield page
+    devices.check()

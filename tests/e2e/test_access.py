@@ -1,0 +1,200 @@
+"""Keyboard, screen readers, target sizes and WCAG, on every screen."""
+
+from itertools import combinations
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.family import (
+    DESKTOP,
+    LISTEN,
+    PHONE,
+    SIDEWAYS,
+    act,
+    centre,
+    offered,
+    play_on,
+    press,
+    record,
+    start,
+)
+from sitebuild.driving import choose_file, open_record, played, visit, wait_for
+from sitebuild.project import NODE_MODULES, ROOT
+
+WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+FOCUS = """() => {
+    const focused = document.activeElement;
+    const box = focused.getBoundingClientRect();
+    const visible = getComputedStyle(focused).outlineStyle !== "none";
+    return [focused.dataset.action, box.x + box.width / 2, box.y + box.height / 2, visible];
+}"""
+
+
+def by_keyboard(page, action):
+    """Heads for the action with the arrow keys, as somebody who sees the board would."""
+    goal_x, goal_y = centre(page, f'[data-action="{action}"]')
+    tried = set()
+    for _ in range(40):
+        focused, x, y, visible = page.evaluate(FOCUS)
+        assert visible
+        if focused == action:
+            return page.keyboard.press("Enter")
+        ways = {"Right": goal_x - x, "Left": x - goal_x, "Down": goal_y - y, "Up": y - goal_y}
+        way = max((way for way in ways if (x, y, way) not in tried), key=ways.get)
+        tried.add((x, y, way))
+        page.keyboard.press(f"Arrow{way}")
+    pytest.fail(f"the arrow keys do not reach {action}")
+
+
+@pytest.mark.parametrize(("game", "tabs"), [("dachs", 2), ("hugo", 3)])
+def test_a_game_is_finished_by_keyboard_alone(phone, game, tabs):
+    visit(phone, "#/?pace=instant", "menu")
+    for _ in range(tabs):
+        phone.keyboard.press("Tab")
+    phone.keyboard.press("Enter")
+    phone.wait_for_selector(".setup")
+    while phone.evaluate("document.activeElement.dataset.test") != "play":
+        phone.keyboard.press("Tab")
+    phone.keyboard.press("Enter")
+    wait_for(phone, "ready")
+    assert record(phone).game == game
+    start(phone, f"game={game}&seats=human,easy&seed=5")
+    assert play_on(phone, by_keyboard) == "over"
+    expect(phone.locator(".ending")).to_be_focused()
+
+
+def test_each_event_is_announced_once_and_controls_say_what_and_where(phone):
+    start(phone, "game=dachs&seats=human,human&seed=1")
+    phone.evaluate(LISTEN)
+    first, second = offered(phone)[:2]
+    here, there = first.split()[1], second.split()[1]
+    act(phone, first, second, f"go {here}", "roll")
+    food = record(phone).view(0).food
+    assert phone.evaluate("told") == [
+        f"Fox starts on clearing {here}.",
+        "Rabbit, put your pawn on a 1!",
+        f"Rabbit starts on clearing {there}.",
+        "Fox, pick a token, or pass!",
+        f"Fox stays on clearing {here}, to find 1 food.",
+        "Fox, roll! 1 food to find.",
+        f"Fox rolls the {food}.",
+        f"Fox, find the {food}!",
+    ]
+    tile = phone.locator('[data-action="flip 8"]')
+    expect(tile).to_have_accessible_name("Tile in row 2, column 3, face down")
+
+
+def screens(page):
+    """Shows every screen and dialog in turn."""
+
+    def dialog(*buttons):
+        for name in buttons:
+            press(page, name)
+        page.wait_for_selector("dialog :is(.rule, .button, .key, .reading)")
+        yield buttons[-1]
+        page.keyboard.press("Escape")
+
+    def table(game, until):
+        match = played(game, ["medium"] * 4, 7, until)
+        match.meta["seats"] = [{"name": "Maximiliane-Charlotte Lu"}] * 4
+        open_record(page, match, "?pace=instant&lang=de")
+
+    for game in ("dachs", "hugo"):
+        visit(page, f"#/new/{game}?lang=de", "menu")
+        press(page, "add")
+        press(page, "add")
+        press(page, "gentle")
+        yield f"{game} set-up"
+        yield from dialog("house-rules")
+        for verb in ("go", "flip") if game == "dachs" else ("start", "lay", "door"):
+            table(game, lambda match, verb=verb: match.legal_actions()[0].startswith(verb))
+            yield f"{game} {verb}"
+        yield from dialog("rules")
+        table(game, lambda _: False)
+        yield f"{game} ending"
+    press(page, "watch")
+    wait_for(page, "replay")
+    yield "replay"
+    start(page, "game=dachs&seats=human,human&seed=1&lang=de")
+    act(page, offered(page)[0])
+    yield from dialog("menu")
+    yield from dialog("menu", "read-table")
+    press(page, "menu")
+    press(page, "send")
+    page.check("[value=turns]")
+    page.wait_for_selector(".qr")
+    yield "send"
+    press(page, "close")
+    wait_for(page, "waiting")
+    yield "waiting"
+    visit(page, "#/new/dachs?lang=de", "menu")
+    yield from dialog("who-0")
+    visit(page, "#/?lang=de", "menu")
+    yield "menu"
+    for name in ("settings", "import", "about", "delete"):
+        yield from dialog(name)
+    choose_file(page, (ROOT / "tests/samples/page/shelf-1.json").read_bytes())
+    page.wait_for_selector(".toast")
+    visit(page, "#/shelf?lang=de", "menu")
+    yield "shelf"
+    visit(page, "#/nowhere?lang=de", "error")
+    yield "error"
+
+
+TARGETS = """() => {
+    const scope = document.querySelector("dialog") ?? document.querySelector("main");
+    const clipped = (element) => element.closest(".dialog-body, .scroller, .saves");
+    return [...scope.querySelectorAll("button, input:not([hidden]), a")]
+        .filter((each) => each.checkVisibility() && !each.matches(".target[aria-disabled]"))
+        .map((element) => ({
+            ...element.getBoundingClientRect().toJSON(),
+            name: element.ariaLabel ?? element.textContent,
+            area: clipped(element)?.className ?? "",
+        }));
+}"""
+SCROLLS = """
+    [...document.querySelectorAll("html, main, .page, .ending, .line, .notice, .transport")]
+    .filter((b) => b.scrollHeight > b.clientHeight + 1 || b.scrollWidth > b.clientWidth + 1)
+    .map((box) => box.className || box.tagName)"""
+
+
+def overlap(a, b):
+    across = min(a["right"], b["right"]) - max(a["left"], b["left"])
+    return across > 0.1 and min(a["bottom"], b["bottom"]) - max(a["top"], b["top"]) > 0.1
+
+
+@pytest.mark.parametrize(
+    "viewport", [PHONE, SIDEWAYS, DESKTOP], ids=["upright", "sideways", "desktop"]
+)
+def test_every_screen_fits_with_large_targets_that_do_not_overlap(phone, viewport):
+    phone.set_viewport_size(viewport)
+    faults = []
+    for screen in screens(phone):
+        faults += [f"{screen}: {box} scrolls" for box in phone.evaluate(SCROLLS)]
+        targets = phone.evaluate(TARGETS)
+        for target in targets:
+            if min(target["width"], target["height"]) < 43.95:
+                faults.append(f"{screen}: {target['name']} is small")
+            outside = target["right"] > viewport["width"] or target["bottom"] > viewport["height"]
+            if not target["area"] and (outside or min(target["left"], target["top"]) < 0):
+                faults.append(f"{screen}: {target['name']} is off the screen")
+        faults += [
+            f"{screen}: {a['name']} overlaps {b['name']}"
+            for a, b in combinations(targets, 2)
+            if a["area"] == b["area"] and overlap(a, b)
+        ]
+    assert faults == []
+
+
+def test_axe_finds_nothing_against_wcag_on_any_screen(phone):
+    phone.evaluate((NODE_MODULES / "axe-core/axe.min.js").read_text())
+    faults = []
+    for screen in screens(phone):
+        found = phone.evaluate("(tags) => axe.run({ runOnly: tags, preload: false })", WCAG)
+        assert found["passes"]
+        faults += [
+            f"{screen}: {rule['id']} {node['html'][:120]}"
+            for rule in found["violations"]
+            for node in rule["nodes"]
+        ]
+    assert faults == []

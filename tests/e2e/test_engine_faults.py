@@ -1,0 +1,162 @@
+"""A runtime that does not arrive, a worker that dies, and browsers that cannot play."""
+
+import re
+import threading
+
+import pytest
+from playwright.sync_api import Error, expect
+
+from e2e.family import act, offered, press, record
+from sitebuild.driving import wait_for
+from sitebuild.project import NODE_MODULES
+
+ADDRESS = "#/play?game=dachs&seats=human,human&seed=1&pace=instant"
+
+
+def for_file(stem, answer):
+    def fault(handler, name):
+        if stem not in name:
+            return False
+        answer(handler, name)
+        return True
+
+    return fault
+
+
+def missing(handler, _):
+    handler.send_error(404)
+
+
+def cut_off(handler, name):
+    handler.send_file(name, lambda body: handler.wfile.write(body[: len(body) // 2]))
+    handler.close_connection = True
+
+
+def garbled(handler, name):
+    """Of the right length, and cached by the browser like a good one."""
+    size = (handler.server.folder / name).stat().st_size
+    handler.send_response(200)
+    handler.send_header("Cache-Control", "max-age=600")
+    handler.send_header("Content-Length", str(size))
+    handler.end_headers()
+    handler.wfile.write(bytes(size))
+
+
+def test_a_runtime_file_that_is_missing_or_damaged_gives_a_message_and_retry(family, server):
+    family.tolerated = ("Failed to load resource",)
+    for stem, answer in [
+        (".wasm", missing),
+        (".wasm", cut_off),
+        ("python-stdlib", garbled),
+        ("worker.", missing),
+        ("pictures-table", missing),
+    ]:
+        server.fault = for_file(stem, answer)
+        page = family.open(ADDRESS, "error")
+        assert stem in page.inner_text("[role=alert]")
+        server.fault = None
+        press(page, "retry")
+        wait_for(page, "ready")
+        page.close()
+
+
+def test_a_stalled_download_is_given_up_within_twenty_seconds(family, server):
+    resume = threading.Event()
+
+    def stall(handler, name):
+        handler.send_file(name, lambda body: [handler.wfile.write(body[:9999]), resume.wait()])
+
+    server.fault = for_file(".wasm", stall)
+    page = family.watch(family.browser.new_context()).new_page()
+    page.clock.install()
+    page.goto(server.url + ADDRESS)
+    page.wait_for_function("() => document.querySelector('progress')?.value > 2.5e6")
+    page.clock.run_for(19_000)
+    wait_for(page, "error")
+    assert "has stopped" in page.inner_text("[role=alert]")
+    resume.set()
+
+
+def test_a_slow_download_is_no_failure_and_its_bar_shows_real_bytes(family, server):
+    allowed = threading.Semaphore(0)
+
+    def trickle(handler, name):
+        def write(body):
+            for start in range(0, len(body), 2**19):
+                allowed.acquire(timeout=60)
+                handler.wfile.write(body[start : start + 2**19])
+
+        handler.send_file(name, write)
+
+    server.fault = for_file(".wasm", trickle)
+    page = family.watch(family.browser.new_context()).new_page()
+    page.clock.install()
+    page.goto(server.url + ADDRESS)
+    bar = page.locator("progress")
+    runtime = ("pyodide", "python-stdlib", "burrow-games")
+    sizes = {
+        f.name: f.stat().st_size
+        for f in server.folder.glob("files/*")
+        if f.name.startswith(runtime)
+    }
+    expect(bar).to_have_attribute("max", str(sum(sizes.values())))
+    value = sum(size for name, size in sizes.items() if not name.endswith(".wasm"))
+    expect(bar).to_have_attribute("value", str(value))
+    for _ in range(4):
+        allowed.release()
+        page.wait_for_function("(old) => document.querySelector('progress').value > old", arg=value)
+        page.clock.run_for(10_000)
+        value = int(bar.get_attribute("value"))
+    allowed.release(99)
+    wait_for(page, "ready")
+
+
+def test_a_dead_worker_is_replaced_and_the_game_goes_on(family):
+    page = family.open(ADDRESS, "ready")
+    deaths = ("setTimeout(close)", "setTimeout(() => { throw new Error('fatal'); })")
+    family.tolerated = ("fatal",)
+    for count, death in enumerate(deaths, 3):
+        (worker,) = page.workers
+        with worker.expect_event("close"):
+            worker.evaluate(death)
+        act(page, offered(page)[0])
+        assert len(record(page).moves) == count
+
+
+def test_an_ipad_plays_without_wasm_gc(family):
+    script = """Object.defineProperty(navigator, "platform", { value: "MacIntel" });
+        Object.defineProperty(navigator, "maxTouchPoints", { value: 5 });"""
+    page = family.open(ADDRESS, "ready", script=script)
+    # The module that the pinned Pyodide really uses must be the one that is refused.
+    source = (NODE_MODULES / "pyodide/pyodide.asm.mjs").read_text()
+    module = re.search(r'getWasmTrampolineModule\(\)\{[^"]*"([0-9a-f]+)"', source)[1]
+    with pytest.raises(Error, match="avoided on this device"):
+        page.workers[0].evaluate(
+            "(bytes) => new WebAssembly.Module(new Uint8Array(bytes))", list(bytes.fromhex(module))
+        )
+    act(page, offered(page)[0])
+    assert len(record(page).moves) == 3
+
+
+@pytest.mark.parametrize(
+    ("script", "words"),
+    [
+        ("delete window.WebAssembly", "needs WebAssembly"),
+        ("WebAssembly.validate = () => false", "too old"),
+        ("window.Worker = class { terminate() {} }", "too old"),
+    ],
+    ids=["no-wasm", "old-wasm", "no-module-workers"],
+)
+def test_a_browser_that_cannot_play_is_told_so(family, script, words):
+    page = family.open("#/", "error", script=script)
+    assert words in page.inner_text("[role=alert]")
+
+
+def test_without_its_words_the_page_still_offers_retry(family, server):
+    family.tolerated = ("Failed to load resource",)
+    server.fault = for_file("words-", missing)
+    page = family.open("#/", "error")
+    server.fault = None
+    with page.expect_navigation():
+        page.click("text=Retry")
+    wait_for(page, "menu")

@@ -1,0 +1,47 @@
+"""Runs the tests of the rules and of the record against the shipped bytecode.
+
+pytest needs the whole standard library, so that stands behind the trimmed one. Codecs still come
+from the trimmed one alone, and Burrow may import nothing that the site lacks.
+"""
+
+import builtins
+import importlib
+import sys
+import zipfile
+
+SHIPPED = {
+    name.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".")
+    for path in sys.path
+    if path.endswith(".zip")
+    for name in zipfile.ZipFile(path).namelist()
+}
+WHOLE_LIBRARY = "/pyodide/python_stdlib.zip"
+plain_import = builtins.__import__
+
+
+def guarded_import(name, importer=None, *rest, **named):
+    module = plain_import(name, importer, *rest, **named)
+    from_site = str((importer or {}).get("__file__")).startswith("/burrow.zip")
+    origin = getattr(getattr(sys.modules.get(name), "__spec__", None), "origin", None)
+    if from_site and origin not in (None, "built-in", "frozen") and name not in SHIPPED:
+        raise ImportError(f"{name} is not shipped")
+    return module
+
+
+sys.path += [WHOLE_LIBRARY, "/packages", "/tests"]
+for package in ("asyncio", "collections", "importlib", "json", "logging", "pathlib", "re"):
+    importlib.import_module(package).__path__.append(f"{WHOLE_LIBRARY}/{package}")
+builtins.__import__ = guarded_import
+
+TESTS = ("rules", "core/test_record.py", "core/test_match.py", "core/test_link.py")
+OPTIONS = "-q --tb=short --import-mode=importlib -p no:cacheprovider -p no:faulthandler -s"
+status = importlib.import_module("pytest").main(
+    [
+        *OPTIONS.split(),
+        "--disable-plugin-autoload",
+        "--rootdir=/tests",
+        *(f"/tests/{name}" for name in TESTS),
+    ]
+)
+assert sys.modules["burrow"].__file__.startswith("/burrow.zip")
+assert status == 0

@@ -1,0 +1,79 @@
+import http.client
+import json
+import re
+import subprocess
+import sys
+import zipfile
+
+import pytest
+
+from sitebuild import site
+from sitebuild.driving import served
+from sitebuild.project import DIST, ROOT, files_under
+
+
+def contents(folder):
+    return {path.relative_to(folder): path.read_bytes() for path in files_under(folder)}
+
+
+def test_building_again_gives_the_same_bytes(tmp_path):
+    site.build(tmp_path / "again")
+    assert contents(tmp_path / "again") == contents(DIST)
+
+
+def test_only_the_page_its_manifest_and_its_worker_have_fixed_names():
+    fixed = {path.name for path in DIST.iterdir() if path.is_file()}
+    assert fixed == {".nojekyll", "index.html", "manifest.webmanifest", "sw.js"}
+    assert all(re.search(r"\.\w{8,10}\.\w+$", path.name) for path in DIST.glob("files/*"))
+
+
+def test_the_site_ships_bytecode_of_the_wheel_without_the_terminal():
+    names = zipfile.ZipFile(next(DIST.glob("files/burrow-games*"))).namelist()
+    assert "burrow/bridge.pyc" in names
+    assert not [name for name in names if not name.endswith(".pyc") or "/cli/" in name]
+
+
+def test_every_picture_has_a_size_and_refers_to_nothing_outside_itself():
+    for pack in DIST.glob("files/pictures-*"):
+        for name, svg in json.loads(pack.read_text()).items():
+            assert re.match(r'<svg [^>]*width="\d+" height="\d+"', svg), name
+            assert not re.search(r'href="[^#]', svg), name
+
+
+def test_no_lock_file_records_a_registry():
+    assert '"resolved"' not in (ROOT / "package-lock.json").read_text()
+    for pins in ROOT.glob("requirements/*.txt"):
+        lines = [line for line in pins.read_text().splitlines() if not line.startswith("#")]
+        assert all(re.fullmatch(r"[\w.-]+==[\w.]+", line) for line in lines)
+
+
+def test_a_missing_prerequisite_is_named_plainly(tmp_path):
+    done = subprocess.run(
+        [sys.executable, ROOT / "build.py"],
+        env={"PATH": str(tmp_path)},
+        capture_output=True,
+        text=True,
+        check=False,
+    )
+    assert done.returncode == 1
+    assert done.stderr == "build.py: Node.js 20 or newer is needed, and `node` is not on the PATH\n"
+
+
+@pytest.mark.parametrize(
+    ("path", "status"),
+    [
+        ("/burrow/", 200),
+        ("/burrow/?from=chat", 200),
+        ("/index.html", 404),
+        ("/burrow/../build.py", 404),
+        ("/burrow/%2e%2e/build.py", 404),
+        (f"/burrow/{ROOT / 'build.py'}", 404),
+    ],
+    ids=["page", "query", "outside", "dots", "escaped-dots", "absolute"],
+)
+def test_the_server_serves_the_site_and_nothing_else(path, status):
+    with served() as server:
+        connection = http.client.HTTPConnection("127.0.0.1", server.server_port)
+        connection.request("GET", path)
+        assert connection.getresponse().status == status
+        connection.close()
