@@ -33,7 +33,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 2
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:  # as under `| head`
+    except OSError as error:
+        if not isinstance(error, BrokenPipeError):  # which is no fault under `| head`
+            print(f"burrow: {error.strerror or error}", file=sys.stderr)
+        # Python would try to flush what is left once more, as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     return 0

@@ -1,6 +1,8 @@
 """Play a game in the terminal, with numbered choices."""
 
 import argparse
+import shlex
+import sys
 from pathlib import Path
 
 from rich.console import Console
@@ -13,6 +15,7 @@ from burrow.core.errors import quote
 from burrow.core.game import LEVELS
 from burrow.core.history import History
 from burrow.core.match import Match, new_match
+from burrow.core.rules import Event
 from burrow.core.scene import COLOURS, Item, Stage, say
 from burrow.core.seats import HUMAN, read_seats
 from burrow.core.setup import check_level, game_names
@@ -40,8 +43,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     match = _resume(arguments) if arguments.resume else _start(arguments)
     path = arguments.save or arguments.resume
-    if path and path.exists() and not (arguments.resume and path.samefile(arguments.resume)):
-        raise UsageError(f"{path} exists already: go on with --resume, or save under another name")
+    if path:
+        files.check_free(path, arguments.resume)
     TerminalGame(match, path, Words(match, arguments.lang)).play()
 
 
@@ -76,6 +79,15 @@ def _set_levels(match: Match, levels: list[str]) -> None:
     ]
 
 
+def _ask(question: str) -> str:
+    if sys.stdin is None:  # closed, which is an end of input too
+        raise EOFError
+    answer = input(f"{question} ").strip()
+    if not sys.stdin.isatty():  # no Enter was echoed
+        print()
+    return answer
+
+
 class TerminalGame:
     def __init__(self, match: Match, path: Path | None, words: Words) -> None:
         self._match, self._path, self._words = match, path, words
@@ -95,11 +107,13 @@ class TerminalGame:
             while (seat := self._match.to_move) is not None:
                 self._match.play(self._choose(seat))
                 self._save()
-                for teller, caption in self._history.story(self._history.catch_up()):
-                    colour = COLOURS[self._seats[teller].colour]
-                    self._console.print(self._words.text(caption.message), style=colour)
+                for step in self._history.catch_up():
+                    for event in step.events:
+                        self._tell(event)
         except (EOFError, KeyboardInterrupt) as stop:
-            farewell = say("play-saved", file=str(self._path)) if self._path else say("play-left")
+            self._save()  # Ctrl-C may have come between a move and its saving
+            file = shlex.quote(str(self._path))
+            farewell = say("play-saved", file=file) if self._path else say("play-left")
             self._console.print("\n" + self._words.text(farewell))
             if isinstance(stop, KeyboardInterrupt):
                 raise
@@ -115,22 +129,43 @@ class TerminalGame:
         if level != HUMAN:
             return new_bot(match.game, level, bot_seed(match.seed, seat)).choose(match.view(seat))
         items = self._history.game.scene.items(self._history.state, None, self._stage)
-        choices = {item["action"]: item for item in items if "action" in item}
-        numbered = {str(number): action for number, action in enumerate(choices, 1)}
-        self._print_prompt()
-        for number, action in numbered.items():
-            self._console.print(f"{number:>4}) {self._words.label(choices[action]['label'])}")
-        ask = self._words.text(say("play-ask", count=len(numbered)))
-        while (answer := input(f"{ask} ").strip().lstrip("0")) not in numbered:
+        actions = dict.fromkeys(item["action"] for item in items if "action" in item)
+        numbered = {str(number): action for number, action in enumerate(actions, 1)}
+        self._print_prompt(with_scores=len(numbered) > 1)
+        self._print_choices(items, {action: number for number, action in numbered.items()})
+        question = self._words.text(say("play-ask", count=len(numbered)))
+        while (answer := _ask(question).lstrip("0")) not in numbered:
             if answer == "?":
                 self._print_table(items)
             else:
                 self._console.print(self._words.text(say("play-not-a-choice", count=len(numbered))))
         return numbered[answer]
 
-    def _print_prompt(self) -> None:
+    def _tell(self, event: Event) -> None:
+        scene = self._history.game.scene
+        if not (caption := scene.tell(event)):
+            return
+        colour = COLOURS[self._seats[event.seat].colour]
+        self._console.print(self._words.text(caption.message), style=colour)
+        if caption.hold == "study":  # more is shown for a moment than one line can tell
+            at_rest = scene.items(self._history.state, None, self._stage)
+            drawn = {item["id"]: item["parts"] for item in at_rest}
+            shown = scene.items(event.state, event, self._stage)
+            turned = (item for item in shown if item.get("motion") == "flip")
+            self._print_table([item for item in turned if item["parts"] != drawn.get(item["id"])])
+
+    def _print_choices(self, items: list[Item], numbers: dict[str, str]) -> None:
+        """All that answers a tap on the page, so that a hand is seen whole."""
+        for item in items:
+            if "action" in item or "refusal" in item:
+                mark = f"{numbers[item['action']]})" if "action" in item else "-"
+                self._console.print(f"{mark:>5} {self._words.label(item['label'])}")
+
+    def _print_prompt(self, with_scores: bool = True) -> None:
         prompt = self._history.game.scene.prompt(self._history.state)
-        self._console.print(f"\n{self._words.scores(self._match.scores)}", style="dim")
+        self._console.print()
+        if with_scores:
+            self._console.print(self._words.scores(self._match.scores), style="dim")
         self._console.print(self._words.text(prompt.message), style="bold")
 
     def _print_table(self, items: list[Item]) -> None:

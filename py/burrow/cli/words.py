@@ -16,7 +16,7 @@ CORE_MESSAGES = Path(burrow.core.__file__).parent / "messages"
 
 
 def add_language_argument(parser: argparse.ArgumentParser) -> None:
-    languages = sorted(folder.name for folder in CORE_MESSAGES.iterdir())
+    languages = sorted(folder.name for folder in CORE_MESSAGES.iterdir() if folder.is_dir())
     parser.add_argument("--lang", choices=languages, default="en", help="default: en")
 
 

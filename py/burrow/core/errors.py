@@ -26,9 +26,10 @@ class RecordError(BurrowError):
 
 def quote(value: object) -> str:
     """Show somebody's input in a message: short, on one line, with no control characters."""
-    if isinstance(value, int) and value.bit_length() > 200:
-        return "a huge number"
-    text = repr(value[:61] if isinstance(value, str) else value)
+    try:
+        text = repr(value[:61] if isinstance(value, str) else value)
+    except (ValueError, RecursionError):  # too many digits, or nested too deep
+        return "something huge"
     return text if len(text) <= 60 else text[:59] + "…"
 
 

@@ -43,11 +43,12 @@ class History:
         return [*acted, len(self.steps)]
 
     def turn_starts(self) -> list[int]:
-        """The positions at which the turn passed to another seat, the first and the last."""
+        """The positions at which a turn began, and the last one."""
         *acted, end = self.stops()
-        seats = [self.steps[position].seat for position in acted]
-        changes = zip(acted, seats, [None, *seats], strict=False)
-        return [*(position for position, seat, before in changes if seat != before), end]
+        steps = (self.steps[position] for position in acted)
+        turns = [(step.seat, self.game.rules.turn(step.before)) for step in steps]
+        changes = zip(acted, turns, [None, *turns], strict=False)
+        return [*(position for position, turn, before in changes if turn != before), end]
 
     def since_last_action(self, seats: Sequence[int]) -> int:
         """The first stop after the last action of one of these seats."""

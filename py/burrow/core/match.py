@@ -30,6 +30,7 @@ class Match:
         self._moves: list[str] = []
         self._undo_states: list[Any] = []
         self._spare_bytes = MAX_BYTES - len(record.write(saved._replace(moves=[])))
+        self._spare_bytes += len(",")  # the last move has none after it
 
     @property
     def game(self) -> str:

@@ -36,6 +36,8 @@ def write(record: Record) -> bytes:
     except (TypeError, ValueError, RecursionError) as error:
         raise bad_field("meta", f"it cannot be written as JSON ({error})") from None
     _check_depth(text)
+    if record.meta:  # the keys 1 and "1" are one and the same in JSON
+        json.loads(json.dumps(record.meta), object_pairs_hook=_distinct)
     # Half a surrogate pair has no UTF-8; its backslash form is also its JSON form.
     data = text.encode(errors="backslashreplace")
     if len(data) > MAX_BYTES:

@@ -28,6 +28,9 @@ class Rules(Protocol[State]):
     def to_move(self, state: State, /) -> int | None:
         """The seat whose turn it is; None when the game is over."""
 
+    def turn(self, state: State, /) -> int:
+        """How many turns have ended. A seat may have several in a row."""
+
     def actions(self, state: State, /) -> tuple[str, ...]:
         """The legal actions; none while chance is due or when the game is over."""
 

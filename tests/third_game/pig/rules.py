@@ -12,6 +12,7 @@ DIE = Roll(tuple(f"die {face}" for face in range(1, 7)))
 class State(NamedTuple):
     scores: tuple[int, ...]
     seat: int = 0
+    turn: int = 0
     pot: int = 0
     die: int = 0
     rolling: bool = False
@@ -34,6 +35,10 @@ def chance(state):
 
 def to_move(state):
     return state.seat if winner(state) is None else None
+
+
+def turn(state):
+    return state.turn
 
 
 def actions(state):
@@ -67,4 +72,4 @@ def view(state, seat):
 
 
 def _end_turn(state):
-    return State(state.scores, (state.seat + 1) % len(state.scores))
+    return State(state.scores, (state.seat + 1) % len(state.scores), state.turn + 1)

@@ -89,6 +89,10 @@ def to_move(state: State) -> int | None:
     return None if state.phase == "over" else state.seat
 
 
+def turn(state: State) -> int:
+    return state.turn
+
+
 def actions(state: State) -> tuple[str, ...]:
     match state.phase:
         case "roll":

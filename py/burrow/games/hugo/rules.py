@@ -99,6 +99,10 @@ def to_move(state: State) -> int | None:
     return None if state.phase == "over" else state.seat
 
 
+def turn(state: State) -> int:
+    return state.turn
+
+
 def actions(state: State) -> tuple[str, ...]:
     match state.phase:
         case "roll" | "spin":
@@ -283,12 +287,12 @@ def _open_door(state: State, pile: int) -> Outcome:
 
 def _next_turn(state: State, events: list[Event]) -> Outcome:
     """Go round to the next player who can act. Somebody always can."""
-    seat, turn = state.seat, state.turn + 1
+    seat, number = state.seat, state.turn + 1
     while True:
         seat = (seat + 1) % len(state.players)
         player = state.players[seat]
         phase: Phase = "door" if player.status == "witch" else "roll"
-        state = state._replace(phase=phase, seat=seat, turn=turn, die=None, sector=None)
+        state = state._replace(phase=phase, seat=seat, turn=number, die=None, sector=None)
         if player.status in ("running", "witch"):
             return state, events
         if player.status != "queuing":
