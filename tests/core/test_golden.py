@@ -1,0 +1,61 @@
+"""What has been released must read the same for ever. Add samples, but never change one."""
+
+import json
+
+import pytest
+
+import burrow
+from burrow.core import link
+from support.records import SAMPLES
+
+RESULTS = {  # the winner, the scores and the number of moves
+    "dachs-rulebook": (1, (19, 28), 289),
+    "dachs-three": (1, (5, 23, 5), 157),
+    "dachs-four": (1, (6, 17, 6, 4), 124),
+    "dachs-house-rules": (2, (2, 5, 11), 140),
+    "hugo-rulebook": (2, (8, 3, 15, 13), 587),
+    "hugo-witch-wins": (None, (6, 15), 362),
+    "hugo-house-rules": (2, (4, 9, 12), 447),
+}
+CHANCE = json.loads((SAMPLES / "chance.json").read_bytes())
+CHANCE_MOVES = ("tokens", "tiles", "die", "doors", "deck", "sector")
+
+
+def sample(name):
+    return (SAMPLES / "records" / f"{name}.json").read_bytes()
+
+
+def test_every_sample_has_a_result():
+    assert {path.stem for path in (SAMPLES / "records").iterdir()} == set(RESULTS)
+
+
+@pytest.mark.parametrize("name", RESULTS)
+def test_a_record_of_format_1_has_its_result_and_is_written_as_it_was(name):
+    match = burrow.loads(sample(name))
+    assert (match.result.winner, match.result.scores, len(match.moves)) == RESULTS[name]
+    assert json.loads(match.dumps()) == json.loads(sample(name))
+
+
+@pytest.mark.parametrize("name", RESULTS)
+def test_the_same_seed_and_actions_give_the_same_game(name):
+    saved = json.loads(sample(name))
+    match = burrow.new_match(saved["game"], saved["players"], saved["seed"], saved["options"])
+    for move in saved["moves"]:
+        if move.split()[0] not in CHANCE_MOVES:
+            match.play(move)
+    assert match.moves == saved["moves"]
+
+
+@pytest.mark.parametrize("name", CHANCE)
+def test_the_least_and_greatest_seeds_give_the_chance_they_always_did(name):
+    game, seed = name.split()
+    match = burrow.new_match(game, 2, int(seed))
+    for _ in range(20):
+        match.play(min(match.legal_actions()))
+    assert match.moves == CHANCE[name]
+
+
+def test_a_link_of_version_1_opens():
+    match, away, carry = link.unpack((SAMPLES / "link-1.txt").read_text("ascii"))
+    assert json.loads(match.dumps()) == json.loads(sample("dachs-rulebook"))
+    assert (away, carry) == ([1], False)
