@@ -34,10 +34,10 @@ dachs-review-memory =
     { $seen ->
         [one] Hai trovato l’unico boccone che avevi già visto.
        *[other]
-            Hai trovato { $found ->
-                [one] un boccone
-               *[other] { $found } bocconi
-            } su { $seen } che avevi già visto.
+            Su { $seen } bocconi già visti, ne hai { $found ->
+                [one] trovato uno
+               *[other] trovati { $found }
+            }.
     }
 dachs-review-best-hunt =
     { $points ->

@@ -3,9 +3,9 @@
 hugo-the-card =
     { $symbol ->
         [up] hoppe-kortet
-        [left] venstre-kortet
+        [left] venstrepilen
         [grab] gribe-kortet
-        [right] højre-kortet
+        [right] højrepilen
        *[down] duk-dig-kortet
     }
 hugo-symbol =
@@ -48,7 +48,7 @@ hugo-thing =
 hugo-ask-start = { $who }, vælg en bane!
 hugo-ask-roll = { $who }, slå med terningen!
 hugo-ask-spin = { $who }, drej!
-hugo-ask-lay = { hugo-thing }! { $who }, læg { hugo-the-card }, hvis du kan, ellers et andet.
+hugo-ask-lay = { hugo-thing }! { $who }, læg { hugo-the-card }, hvis du kan, ellers et andet kort.
 hugo-refused = Ikke det. Du har jo { hugo-the-card }!
 hugo-ask-door = { $who }, åbn en dør!
 hugo-witch-wins = Ingen befriede familien, så heksen vinder denne gang.

@@ -3,9 +3,9 @@
 hugo-the-card =
     { $symbol ->
         [up] la carta Salta
-        [left] la carta Izquierda
+        [left] la flecha izquierda
         [grab] la carta Atrapa
-        [right] la carta Derecha
+        [right] la flecha derecha
        *[down] la carta Agáchate
     }
 hugo-symbol =

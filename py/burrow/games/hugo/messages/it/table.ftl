@@ -3,9 +3,9 @@
 hugo-the-card =
     { $symbol ->
         [up] la carta Salta
-        [left] la carta Sinistra
+        [left] la freccia a sinistra
         [grab] la carta Prendi
-        [right] la carta Destra
+        [right] la freccia a destra
        *[down] la carta Giù
     }
 hugo-symbol =

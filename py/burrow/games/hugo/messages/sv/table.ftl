@@ -3,9 +3,9 @@
 hugo-the-card =
     { $symbol ->
         [up] hoppa-kortet
-        [left] vänster-kortet
+        [left] vänsterpilen
         [grab] fånga-kortet
-        [right] höger-kortet
+        [right] högerpilen
        *[down] ducka-kortet
     }
 hugo-symbol =
@@ -48,7 +48,7 @@ hugo-thing =
 hugo-ask-start = { $who }, välj en bana!
 hugo-ask-roll = { $who }, slå tärningen!
 hugo-ask-spin = { $who }, snurra!
-hugo-ask-lay = { hugo-thing }! { $who }, lägg { hugo-the-card } om du har det, annars ett annat.
+hugo-ask-lay = { hugo-thing }! { $who }, lägg { hugo-the-card } om du kan, annars ett annat kort.
 hugo-refused = Inte det. Du har ju { hugo-the-card }!
 hugo-ask-door = { $who }, öppna en dörr!
 hugo-witch-wins = Ingen befriade familjen, så häxan vinner den här gången.
