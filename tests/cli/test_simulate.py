@@ -1,0 +1,69 @@
+import json
+import os
+import signal
+
+import pytest
+
+from burrow.cli import tournament
+from support.terminal import read_until, run, start
+
+
+def simulate(line):
+    status, out, _ = run("simulate", *line.split(), "--jobs", 1, "--json")
+    assert status == 0
+    return json.loads(out)
+
+
+def test_wins_are_in_the_order_of_seats_and_the_seats_rotate():
+    # With this house rule a passer never scores.
+    report = simulate("dachs --seats passer,greedy,passer --games 6 --seed 1 --option pass=repair")
+    assert (report["wins"], report["wins_by_position"]) == ([0, 6, 0], [2, 2, 2])
+    assert report["scores"][0] == {"mean": 0, "low": 0, "high": 0}
+
+
+def test_the_figures_of_a_game_that_is_known_in_advance():
+    report = simulate("dachs --seats passer,passer --games 10 --seed 1")
+    assert (report["wins"], report["wins_by_position"]) == ([5, 5], [10, 0])
+    assert (report["moves"]["mean"], report["scores"][0]["mean"]) == (4 + 49, 24.5)
+    assert report["scores"][0]["high"] == pytest.approx(24.5 + 1.96 / 6, abs=1e-3)
+    assert report["win_rates"][0] == {"mean": 0.5, "low": 0.2366, "high": 0.7634}  # Wilson's
+
+
+def test_games_that_the_witch_wins_are_counted_apart():
+    report = simulate("hugo --seats random,random --games 60 --seed 1")
+    assert 0 < report["no_winner"] == 60 - sum(report["wins"])
+
+
+def test_a_game_that_cannot_end_is_stopped(monkeypatch):
+    monkeypatch.setattr(tournament, "MAX_ACTIONS", 100)
+    report = simulate("dachs --seats passer,passer --games 2 --option pass=repair")
+    assert (report["wins"], report["unfinished"], report["no_winner"]) == ([0, 0], 2, 0)
+
+
+def test_a_new_seed_is_shown_and_repeats_the_run():
+    line = "pig --seats easy,expert --games 30"
+    report = simulate(line)
+    assert report == simulate(f"{line} --seed {report['seed']}")
+    assert report["seed"] != simulate(line)["seed"]
+
+
+def test_the_result_is_the_same_for_any_number_of_jobs():
+    line = "dachs --seats easy,hard --games 60 --seed 5 --option target=short"
+    alone = simulate(line)
+    for jobs in (["--jobs", 3], []):
+        out, _ = start("simulate", *line.split(), "--json", *jobs).communicate()
+        assert json.loads(out) == alone
+
+
+def test_the_table_has_wins_with_intervals_and_progress_goes_to_standard_error():
+    status, out, err = run("simulate", "dachs", "--seats", "passer,passer", "--games", 10)
+    assert (status, "10 of 10" in err) == (0, True)
+    assert all(text in out for text in ("50.0% (23.7% to 76.3%)", "24.50", "53.0"))
+
+
+def test_ctrl_c_stops_every_process_without_a_traceback():
+    with start("simulate", "hugo", "--seats", "easy,easy", "--games", 3000, "--jobs", 2) as process:
+        read_until(process.stderr, b"games")
+        os.killpg(process.pid, signal.SIGINT)
+        out, err = process.communicate()  # the pipes stay open while any worker lives
+    assert (process.returncode, out, b"Traceback" in err) == (130, b"", False)
