@@ -92,6 +92,7 @@ async function fetchWhole(file, onProgress) {
     throw new Problem(stall.signal.aborted ? "stalled" : "download", { file: file.url });
   } finally {
     clearInterval(watchdog);
+    stall.abort(); // an answer that was not read to its end would hold the connection
   }
 }
 

@@ -20,6 +20,8 @@ export function loadPictures(name) {
   return loading;
 }
 
+export const pictureNames = () => [...sources.keys()];
+
 /** @param {string} name */
 export function pictureUrl(name) {
   let url = urls.get(name);

@@ -1,30 +1,9 @@
 // Paints an item's parts: pictures, shapes and text.
-import { pictureUrl } from "../page/pictures.js";
+import { bitmap } from "./images.js";
 
-/** @import { Box, Item, Part, Point } from "../types.js" */
+/** @import { Box, Part, Point } from "../types.js" */
 
 const FONT = "Fredoka, sans-serif";
-
-/** @type {Map<string, HTMLImageElement>} */
-const images = new Map();
-
-/** @param {string} name */
-async function loadImage(name) {
-  const image = new Image();
-  await new Promise((resolve, reject) => {
-    Object.assign(image, { onload: resolve, onerror: reject, src: pictureUrl(name) });
-  });
-  images.set(name, image);
-}
-
-/**
- * Loads every picture that these items need.
- * @param {Item[]} items
- */
-export async function loadImages(items) {
-  const names = new Set(items.flatMap((item) => item.parts.map((part) => part.picture ?? "")));
-  await Promise.all([...names].filter((name) => name && !images.has(name)).map(loadImage));
-}
 
 /** @param {string[]} names */
 export function loadFont(names) {
@@ -57,18 +36,17 @@ const inFrame = (frame, [x, y]) => [frame[0] + x * frame[2], frame[1] + y * fram
 
 /** @type {(context: CanvasRenderingContext2D, name: string, part: Part, box: Box, unit: number) => void} */
 function paintPicture(context, name, part, [x, y, width, height], unit) {
-  const image = images.get(name);
-  if (!image) return;
   if (part.radius) {
     context.beginPath();
     context.roundRect(x, y, width, height, part.radius * unit);
     context.clip();
   }
-  const scale = Math.min(width / image.width, height / image.height);
-  const [across, down] = [image.width * scale, image.height * scale];
+  const image = bitmap(name, width, height);
+  const [left, top] = [x + (width - image.width) / 2, y + (height - image.height) / 2];
+  if (!part.angle) return context.drawImage(image, Math.round(left), Math.round(top));
   context.translate(x + width / 2, y + height / 2);
-  context.rotate(((part.angle ?? 0) * Math.PI) / 180);
-  context.drawImage(image, -across / 2, -down / 2, across, down);
+  context.rotate((part.angle * Math.PI) / 180);
+  context.drawImage(image, -image.width / 2, -image.height / 2);
 }
 
 /** @type {(context: CanvasRenderingContext2D, part: Part, frame: Box, box: Box, unit: number) => void} */

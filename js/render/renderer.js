@@ -1,8 +1,9 @@
 // Draws scenes on two canvases: the backdrop once, and above it only what has changed.
 import { h } from "../page/dom.js";
+import { loadImages } from "./images.js";
 import { POINTER, withMarks } from "./marks.js";
 import { atRest } from "./motions.js";
-import { loadFont, loadImages, paint } from "./paint.js";
+import { loadFont, paint } from "./paint.js";
 import { Sprites } from "./sprites.js";
 import { Transition } from "./transition.js";
 
@@ -35,11 +36,7 @@ export class Renderer {
    * @param {string[]} names
    */
   async reset(backdrop, [width, height], zoom, names) {
-    const pointer = {
-      id: "",
-      box: /** @type {Box} */ ([0, 0, 0, 0]),
-      parts: [{ picture: POINTER }],
-    };
+    const pointer = { parts: [{ picture: POINTER }] };
     await Promise.all([loadImages([...backdrop, pointer]), loadFont(names)]);
     this.release();
     const wanted = zoom * Math.min(devicePixelRatio, MAX_DENSITY);

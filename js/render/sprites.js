@@ -1,4 +1,6 @@
 // Each look is painted once, at the screen's density, so that a frame is only copying.
+import { CanvasCache } from "./canvas-cache.js";
+import { releaseBitmaps } from "./images.js";
 import { paint } from "./paint.js";
 
 /** @import { Item } from "../types.js" */
@@ -14,9 +16,10 @@ import { paint } from "./paint.js";
 const PIXEL_BUDGET = 10_000_000;
 
 export class Sprites {
-  /** @type {Map<string, Sprite>} the least recently used first */
-  #cache = new Map();
-  #pixels = 0;
+  /** @type {CanvasCache<Sprite>} */
+  #cache = new CanvasCache(PIXEL_BUDGET);
+  /** @type {WeakMap<Item, Sprite>} an item is drawn more than once: moving, at rest, and marked */
+  #known = new WeakMap();
 
   /**
    * @param {number} density device pixels to a scene unit
@@ -29,25 +32,21 @@ export class Sprites {
 
   /** @param {Item} item */
   of(item) {
+    const known = this.#known.get(item);
+    if (known) return known;
     const look = JSON.stringify(item.parts);
     const width = Math.max(1, Math.round(item.box[2] * this.density));
     const height = Math.max(1, Math.round(item.box[3] * this.density));
-    const key = `${width} ${height} ${look}`;
-    const sprite = this.#cache.get(key) ?? this.#paint(item, look, width, height);
-    this.#cache.delete(key);
-    this.#cache.set(key, sprite);
-    for (const [oldest, { canvas }] of this.#cache) {
-      if (this.#pixels <= PIXEL_BUDGET) break;
-      this.#pixels -= canvas.width * canvas.height;
-      this.#cache.delete(oldest);
-    }
+    const sprite = this.#cache.get(`${width} ${height} ${look}`, () =>
+      this.#paint(item, look, width, height),
+    );
+    this.#known.set(item, sprite);
     return sprite;
   }
 
-  /** Safari limits the memory of all canvases together, and is slow to collect them. */
   release() {
-    for (const { canvas } of this.#cache.values()) canvas.width = 0;
-    this.#cache.clear();
+    this.#cache.release();
+    releaseBitmaps();
   }
 
   /** @type {(item: Item, look: string, width: number, height: number) => Sprite} */
@@ -58,7 +57,6 @@ export class Sprites {
     canvas.height = height + 2 * margin;
     const context = canvas.getContext("2d");
     if (context) paint(context, item.parts, [margin, margin, width, height], this.names);
-    this.#pixels += canvas.width * canvas.height;
     return { canvas, look, width, height, margin };
   }
 }

@@ -6,6 +6,7 @@ import { button, h, iconButton, showScreen } from "../page/dom.js";
 import { playSound } from "../page/sound.js";
 import { hush } from "../page/voice.js";
 import { seatNames, t, tell } from "../page/words.js";
+import { preloadImages } from "../render/images.js";
 import { isSuspenseful } from "../render/transition.js";
 import { openRules } from "../screens/rules.js";
 import { languageChanges, openSettings } from "../screens/settings.js";
@@ -66,6 +67,7 @@ export class Table {
     this.board.watchSize(() => this.board.resized && this.#redraw(), this.signal);
     const retranslate = () => [this.#translate(), this.#redraw()];
     languageChanges.addEventListener("change", retranslate, { signal: this.signal });
+    setTimeout(preloadImages, 100, this.game, this.signal);
     return frame;
   }
 

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 import pytest
 from selenium import webdriver
 from selenium.webdriver.common.by import By
+from selenium.webdriver.support.expected_conditions import staleness_of
 from selenium.webdriver.support.wait import WebDriverWait
 
 import burrow
@@ -86,7 +87,10 @@ def test_a_game_is_resumed_after_a_reload_and_finished(driver, game):
         WebDriverWait(driver, 60).until(
             lambda _: driver.find_elements(By.CSS_SELECTOR, "[data-offline]")
         )
-    driver.refresh()  # with the server stopped
+    # The server has stopped. Firefox's driver would refresh past the service worker.
+    page = driver.find_element(By.TAG_NAME, "main")
+    driver.execute_script("location.reload()")
+    WebDriverWait(driver, 60).until(staleness_of(page))
     settle(driver)
     assert record(driver).moves == before
     play(driver)

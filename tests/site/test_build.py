@@ -7,7 +7,6 @@ import zipfile
 
 import pytest
 
-from sitebuild import site
 from sitebuild.driving import served
 from sitebuild.project import DIST, ROOT, files_under
 
@@ -17,7 +16,8 @@ def contents(folder):
 
 
 def test_building_again_gives_the_same_bytes(tmp_path):
-    site.build(tmp_path / "again")
+    command = [sys.executable, "-m", "sitebuild.site", tmp_path / "again"]
+    subprocess.run(command, cwd=ROOT / "py", check=True)
     assert contents(tmp_path / "again") == contents(DIST)
 
 

@@ -17,7 +17,7 @@ def output_of(*command, **how):
     done = subprocess.run(
         command, capture_output=True, encoding="utf-8", cwd=ROOT, check=False, **how
     )
-    assert done.returncode == 0, done.stdout[-4000:] + done.stderr[-2000:]
+    assert done.returncode == 0, done.stdout[-4000:] + done.stderr[:1000] + done.stderr[-2000:]
     return done.stdout
 
 

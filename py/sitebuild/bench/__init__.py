@@ -32,5 +32,6 @@ def main(options: argparse.Namespace) -> None:
     for name in options.only or BENCHMARKS:
         with announced(f"Measuring {name}"):
             for figure in BENCHMARKS[name]():
+                print(f"  {figure.what}: {figure.measured}", flush=True)
                 table.add_row(*figure[:3], {True: "yes", False: "NO", None: ""}[figure.met])
     Console(markup=False, width=max(Console().width, 130)).print(table)

@@ -17,6 +17,20 @@ TAPS = 100
 LONG_GAME = 2000
 PROBES = Path(__file__).with_name("probes.js")
 
+# Each answer says how long the worker took over it.
+WORKER_PROBE = """() => {
+    const post = postMessage;
+    let began;
+    const { get } = Object.getOwnPropertyDescriptor(MessageEvent.prototype, "data");
+    Object.defineProperty(MessageEvent.prototype, "data", {
+        get() {
+            began = performance.now();
+            return get.call(this);
+        },
+    });
+    self.postMessage = (answer) => post({ ...answer, took: performance.now() - began });
+}"""
+
 
 @contextmanager
 def _phone() -> Iterator[Page]:
@@ -25,6 +39,7 @@ def _phone() -> Iterator[Page]:
         page.add_init_script(path=PROBES)
         page.goto(server.url)
         page.wait_for_selector("[data-offline=ready]", timeout=driving.PATIENCE_MS)
+        page.workers[0].evaluate(WORKER_PROBE)
         yield page
 
 
@@ -116,11 +131,11 @@ def seek() -> Iterator[Figure]:
         last = int(slider.get_attribute("max") or 0)
         page.evaluate("probe.taps.length = 0")
         for index in range(1, 41):
-            # From the far ends in turn, so that the table differs each time.
             slider.fill(str(last - 5 * index if index % 2 else 37 * index))
-            page.wait_for_function("(count) => probe.taps.length >= count", arg=index)
-        worst = max(tap["page"] + tap["worker"] for tap in page.evaluate("probe.taps"))
-    what = f"slowest of 40 seeks in {len(fields['moves']):,} moves"
+            page.wait_for_timeout(150)
+        times = [tap["page"] + tap["worker"] for tap in page.evaluate("probe.taps")]
+    worst = max(times)
+    what = f"slowest of {len(times)} seeks in {len(fields['moves']):,} moves"
     yield Figure(what, f"{worst:.0f} ms", "100 ms", worst < 100)
 
 

@@ -12,17 +12,16 @@ const probe = {
 };
 Object.assign(window, { probe });
 
-const { postMessage } = Worker.prototype;
+const post = Worker.prototype.postMessage;
 Object.assign(Worker.prototype, {
   /** @this {Worker} @param {any} message @param {any} transfer */
   postMessage(message, transfer) {
     const request = message.argumentList?.[0]?.value;
-    const sent = performance.now();
     /** @param {MessageEvent} event */
-    const note = ({ timeStamp }) => probe.calls.push({ request, time: timeStamp - sent });
+    const note = ({ data }) => probe.calls.push({ request, time: data.took });
     if (typeof request === "string")
       this.addEventListener("message", note, { once: true, capture: true });
-    postMessage.call(this, message, transfer);
+    post.call(this, message, transfer);
   },
 });
 
@@ -42,10 +41,13 @@ CanvasRenderingContext2D.prototype.clearRect = function (...area) {
   if (!tap || probe.calls.length === tap.calls) return;
   probe.tap = undefined;
   const worker = probe.calls[tap.calls].time;
-  queueMicrotask(() => {
+  // After this task, so that all that it does is counted.
+  const channel = new MessageChannel();
+  channel.port1.onmessage = () => {
     this.getImageData(0, 0, 1, 1); // drawing is put off until somebody needs the pixels
     probe.taps.push({ page: performance.now() - tap.at - worker, worker });
-  });
+  };
+  channel.port2.postMessage(null);
 };
 
 // Only an animation asks for the next frame from within a frame.

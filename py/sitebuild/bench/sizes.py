@@ -33,9 +33,10 @@ def measure() -> Iterator[Figure]:
         for language in words.languages():
             server.sent.clear()
             page = browser.new_page(**PHONE, locale=language)
-            page.goto(server.url, wait_until="networkidle")
+            page.goto(server.url)
             page.click("[data-game]")
             page.wait_for_selector("[data-test=play]")
+            page.wait_for_timeout(500)  # for the fonts and the icon
             sizes.append(sum(size for _, size in server.sent))
     measured = f"{max(sizes) / 1e3:.0f} KB"
     yield Figure("before the menu works, largest language", measured, "150 KB", max(sizes) <= 150e3)

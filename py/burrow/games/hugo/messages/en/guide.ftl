@@ -27,7 +27,7 @@ hugo-rules-obstacle = An obstacle? The matching card gets you past. Any other ca
 hugo-rules-knockout = When your third Hugo card is turned, you are knocked out. You give back this track’s sacks and wait for the others. Each new track gives you three Hugo cards again.
 hugo-rules-witch = After four tracks you open one of the witch’s doors. Of those who free the family, the one with the most sacks wins; on a tie, the one who freed them first.
 hugo-rules-queue = When your run is over, you step off and queue for the next track: forest, mine, mountain path, railway, and round again. You enter when it is empty and nobody who is ready is ahead of you. After a knockout you wait only for the runs that were under way.
-hugo-rules-rulings = Two to four can play, and choose their tracks in turn. Your hand is secret, and you keep it all game. You need no exact roll to finish, and the last move has its spin too. Sacks never run out, and used cards are shuffled when the pile does. You go to the witch without waiting, and have one try. If nobody frees the family, the witch wins.
+hugo-rules-rulings = Two to four can play, and choose their tracks in turn. Your hand is secret, and you keep it all game. You need no exact roll to finish, and the last move has its spin too. Sacks never run out. When the draw pile is empty, the used cards are shuffled. You go to the witch without waiting, and have one try. If nobody frees the family, the witch wins.
 hugo-rules-ours = We designed the tracks (15 steps each), the spinners, the 50 cards (ten of each kind) and the 12 doors: three with the family and 5 sacks, six with the family, and three with the witch.
 
 ## The lesson

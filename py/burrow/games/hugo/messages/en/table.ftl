@@ -68,6 +68,7 @@ hugo-gold-missed = { $who } lays { hugo-the-card }. No gold this time.
 hugo-cleared = { $who } lays { hugo-the-card }, and gets past!
 hugo-hit =
     { $lives ->
+        [0] Ouch! { $who } lays { hugo-the-card }. That was the last Hugo card.
         [one] Ouch! { $who } lays { hugo-the-card }. { $lives } Hugo card left.
        *[other] Ouch! { $who } lays { hugo-the-card }. { $lives } Hugo cards left.
     }
@@ -108,7 +109,7 @@ hugo-label-fate =
        *[witch] at the witch’s cave
     }
 hugo-label-ready = ready for { hugo-the-track }
-# $others counts the players who are waited for besides $who.
+# Here $who is the player waited for, and $others counts any more.
 hugo-label-recovering =
     { $others ->
         [0] rests before { hugo-the-track }, and waits for { $who }

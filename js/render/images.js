@@ -1,0 +1,61 @@
+// Parsing an SVG and drawing it are both slow, so each picture is parsed once and drawn once a size.
+import { pictureNames, pictureUrl } from "../page/pictures.js";
+import { CanvasCache } from "./canvas-cache.js";
+
+/** @import { Item } from "../types.js" */
+
+/** @type {Map<string, HTMLImageElement>} */
+const images = new Map();
+/** @type {CanvasCache<{ canvas: HTMLCanvasElement }>} */
+const bitmaps = new CanvasCache(5_000_000);
+
+/** @param {string} name */
+async function load(name) {
+  const image = new Image();
+  await new Promise((resolve, reject) => {
+    Object.assign(image, { onload: resolve, onerror: reject, src: pictureUrl(name) });
+  });
+  images.set(name, image);
+}
+
+/**
+ * Loads every picture that these items need.
+ * @param {Pick<Item, "parts">[]} items
+ */
+export async function loadImages(items) {
+  const names = new Set(items.flatMap((item) => item.parts.map((part) => part.picture ?? "")));
+  await Promise.all([...names].filter((name) => name && !images.has(name)).map(load));
+}
+
+/**
+ * Loads a game's other pictures one by one, so that no tap has to wait for one.
+ * @param {string} game
+ * @param {AbortSignal} signal
+ */
+export async function preloadImages(game, signal) {
+  for (const name of pictureNames().filter((each) => each.startsWith(`${game}/`))) {
+    if (signal.aborted) return;
+    if (!images.has(name)) await load(name).catch(() => {});
+  }
+}
+
+/**
+ * A loaded picture, as large as fits in this many pixels.
+ * @type {(name: string, width: number, height: number) => HTMLCanvasElement}
+ */
+export function bitmap(name, width, height) {
+  const image = /** @type {HTMLImageElement} */ (images.get(name));
+  const scale = Math.min(width / image.width, height / image.height);
+  const [across, down] = [image.width, image.height].map(
+    (side) => Math.ceil(side * scale - 0.5) || 1,
+  );
+  return bitmaps.get(`${across} ${name}`, () => {
+    const canvas = Object.assign(document.createElement("canvas"), { width: across, height: down });
+    canvas.getContext("2d")?.drawImage(image, 0, 0, across, down);
+    return { canvas };
+  }).canvas;
+}
+
+export function releaseBitmaps() {
+  bitmaps.release();
+}
