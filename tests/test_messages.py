@@ -143,7 +143,8 @@ def asked_for():
     for text in (
         *(re.sub(r".*\?", "", first, flags=re.DOTALL) for first in first_arguments()),
         *re.findall(r"\[([^\[\]]*)\]\.map\(\s*\(id\) =>\s*h\([^;]*?\bt\(id\)", JS),
-        *re.findall(r'\[\s*"shell/[\w-]+",\s*("[\w-]+")', JS),  # an entry of the table's menu
+        *re.findall(r'\[\s*"shell/[\w-]+",\s*("[\w-]+"),', JS),  # an entry of the table's menu
+        *re.findall(r'\btell\(\s*\[("[\w-]+")', JS),
     ):
         ids |= set(re.findall(r'"([\w-]+)"', text))
     ids |= literals(call.args[0] for call in calls("say"))
