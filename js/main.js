@@ -85,7 +85,9 @@ async function dressed(read) {
 
 /** A failure here is reported when a game needs what is missing, and tries again. */
 function loadBehindMenu() {
-  Promise.all([start(), loadPictures("table")]).catch(() => {});
+  Promise.all([start(), loadPictures("table")]).catch(() => {
+    addEventListener("online", loadBehindMenu, { once: true });
+  });
 }
 
 whenStarted(async () => {

@@ -20,6 +20,11 @@ export async function openLink({ subject }, signal) {
   const { summary, away, carry } = await ask("read_link", { packed, fallback_id: saves.newId() });
   const { stored, save: known } = await saves.find(summary.id);
   const finished = summary.toMove === null;
+  /** The seats that are played elsewhere, as seen from this device. */
+  const ourView = async () => {
+    if (finished) return [];
+    return carry ? away : seatsElsewhere(summary, away, signal);
+  };
 
   if (stored !== undefined && (!known || known.damaged)) {
     // A damaged save is never overwritten, so the game goes on under another name.
@@ -27,8 +32,7 @@ export async function openLink({ subject }, signal) {
   } else if (known) {
     const standing = await ask("compare", { saved: known.record, incoming: summary.record });
     if (standing === "later") {
-      const split = !carry && !finished && !known.away.length;
-      const elsewhere = split ? await seatsElsewhere(summary, away, signal) : known.away;
+      const elsewhere = known.away.length ? known.away : await ourView();
       const sent = elsewhere.length ? summary.moves : 0;
       const save = await saves.keep({ ...known, ...summary, away: elsewhere, sent }, known);
       return finished
@@ -40,7 +44,7 @@ export async function openLink({ subject }, signal) {
     return finished && standing === "same" ? replay(known, 0, signal) : play(known, signal);
   }
 
-  const elsewhere = finished ? [] : carry ? away : await seatsElsewhere(summary, away, signal);
+  const elsewhere = await ourView();
   const sent = elsewhere.length ? summary.moves : 0;
   const save = await saves.keep(saves.newSave(summary, { away: elsewhere, sent }));
   return finished ? replay(save, 0, signal) : play(save, signal, carry ? null : 0);

@@ -24,15 +24,19 @@ export async function openSend(save, change) {
   let inTurns = canTakeTurns && save.away.length > 0;
   let away = save.away.length ? save.away : people.slice(1);
   let latest = 0;
+  let saved = Promise.resolve();
 
   const seats = h("div");
   const result = h("div", { class: "link" });
   const update = async () => {
     const mine = ++latest;
     seats.hidden = !inTurns;
-    if (inTurns && (!away.length || away.length === people.length)) {
-      return fill(result, h("p", {}, t("send-choose-seats")));
-    }
+    const split = inTurns && away.length > 0 && away.length < people.length;
+    // Saved before the link shows: a phone may end this page while the chat app is open. If
+    // another tab has gone on with the game, the next move here finds out and says so.
+    const keeping = split ? { away, sent: save.moves } : { away: save.away, sent: save.sent };
+    if (canTakeTurns) saved = change(keeping).catch(() => {});
+    if (inTurns && !split) return fill(result, h("p", {}, t("send-choose-seats")));
     fill(result);
     const given = {
       record: save.record,
@@ -40,6 +44,7 @@ export async function openSend(save, change) {
       carry: unfinished && !inTurns,
     };
     const content = await ask("write_link", given).then(linkTools, explain);
+    await saved;
     if (mine === latest) fill(result, ...content);
   };
 
@@ -73,9 +78,7 @@ export async function openSend(save, change) {
   );
   update();
   await dialog.closed;
-  const split = inTurns && away.length > 0 && away.length < people.length;
-  // If another tab has gone on with the game, the next move here finds out and says so.
-  if (split) await change({ away, sent: save.moves }).catch(() => {});
+  await saved;
 }
 
 /** @param {string} packed */

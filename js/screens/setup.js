@@ -22,7 +22,6 @@ export function showSetup({ subject }) {
 
   const start = () => {
     rememberSeats(lineup.seats());
-    navigator.storage?.persist?.().catch(() => {});
     go("start", { state: lineup.plan(), replace: true });
   };
   /** @param {string} [focus] the `data-test` of the control that was just used */

@@ -15,6 +15,7 @@ let store;
 const unstored = new Map();
 let silent = false;
 let warned = false;
+let askedToPersist = false;
 
 /** Another tab has changed the value since it was read. */
 export class Stale extends Error {}
@@ -88,6 +89,9 @@ export async function write(key, value, check) {
   try {
     await attempt((opened) => update(key, replace, opened));
     unstored.delete(key);
+    // Safari clears storage after a week without a visit, unless it is persistent.
+    if (!askedToPersist) navigator.storage?.persist?.().catch(() => {});
+    askedToPersist = true;
   } catch (error) {
     if (error instanceof Stale) {
       unstored.delete(key);

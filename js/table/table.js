@@ -79,11 +79,14 @@ export class Table {
   async step(ask, still = false) {
     const { frame, settled, withheld } = await this.channel.exchange(ask, async (frame) => {
       this.signal.throwIfAborted();
+      const known = frame.caption.hold === "study" ? this.board.describe() : undefined;
       const { settled } = await this.board.show(frame, still);
       this.frame = frame;
       // The words must not tell what a die or a spinner has yet to show.
       const withheld = frame.items.some(isSuspenseful);
-      if (!withheld) this.#caption(frame);
+      // No line could name all that there is to study, so the new things' own labels are read.
+      const news = known ? this.board.describe().filter((label) => !known.includes(label)) : [];
+      if (!withheld) this.#caption(frame, news);
       if (!isInstant() && !still && !frame.backdrop) playSound(frame.caption.sound);
       return { frame, settled, withheld };
     });
@@ -117,13 +120,13 @@ export class Table {
     return this.seats[frame?.seat ?? -1]?.colour;
   }
 
-  /** @param {Frame} frame */
-  #caption(frame) {
+  /** @type {(frame: Frame, news?: string[]) => void} */
+  #caption(frame, news = []) {
     const words = this.words(frame);
     this.line.show(this.#colour(frame), frame.caption.picture, words);
     // What the computer is about to do is no event: what it did follows at once.
     const worthTelling = frame.event || !["computer", "scene"].includes(frame.next);
-    this.line.announce(worthTelling ? words : "");
+    this.line.announce(worthTelling ? [words, ...news].join(" · ") : "");
   }
 
   #redraw() {

@@ -82,7 +82,7 @@ export class Turns {
       return change.frame;
     });
     if (input.kind === "undo") {
-      const undone = tell(["event-undone", { who: next.seat ?? 0 }], this.table.board.names);
+      const undone = t("event-undone", { who: this.table.board.names[next.seat ?? 0] });
       this.table.line.announce(`${undone} ${this.table.words(next)}`);
     }
     return next;

@@ -84,6 +84,17 @@ def test_each_event_is_announced_once_and_controls_say_what_and_where(phone):
     expect(tile).to_have_accessible_name("Tile in row 2, column 3, face down")
 
 
+def test_the_first_look_names_its_six_tiles_once(phone):
+    start(phone, "game=dachs&seats=human,easy&seed=1&preview=on")
+    phone.evaluate(LISTEN)
+    act(phone, offered(phone)[0])
+    (look,) = [words for words in phone.evaluate("told") if "Tile in" in words]
+    tiles = record(phone).moves[1].split()[1:7]
+    assert look.split(" · ")[1:] == [
+        f"Tile in row 1, column {column}, {tile}" for column, tile in enumerate(tiles, 1)
+    ]
+
+
 def screens(page):
     """Shows every screen and dialog in turn."""
 

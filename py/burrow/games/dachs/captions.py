@@ -29,8 +29,7 @@ def tell(event: Event) -> Caption:
             message = say("dachs-rolled", who=who, food=str(state.food))
             return Caption(message, f"dachs/{state.food}", "roll", "brief")
         case "previewed":
-            tiles = {f"tile{place + 1}": str(state.tiles[place]) for place in state.face_up}
-            return Caption(say("dachs-previewed", **tiles), "shell/eye", "flip", "study")
+            return Caption(say("dachs-previewed"), "shell/eye", "flip", "study")
         case "binned":
             return Caption(say("dachs-binned", who=who, points=detail), "dachs/rubbish", "drop")
         case "won":

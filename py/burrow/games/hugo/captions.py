@@ -84,7 +84,8 @@ def prompt(state: State) -> Caption:
         case "lay":
             # The same words with or without the right card, since the hand is a secret.
             facts = sector_facts(state)
-            return Caption(say("hugo-ask-lay", who=who, **facts), f"hugo/symbol-{facts['symbol']}")
+            name = "hugo-ask-lay-any" if state.settings.lay_any else "hugo-ask-lay"
+            return Caption(say(name, who=who, **facts), f"hugo/symbol-{facts['symbol']}")
         case "door":
             return Caption(say("hugo-ask-door", who=who), "hugo/door")
     return _ending(state)

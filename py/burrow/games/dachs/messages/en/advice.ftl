@@ -35,8 +35,8 @@ dachs-hint-seen-near = You have seen { dachs-the-food } before. Look among these
 dachs-hint-seen-here = You saw { dachs-the-food } right here.
 dachs-hint-unseen = Nobody has seen { dachs-the-food } yet. Try a tile that has never been turned over.
 # Every tile of this food that has been seen is face up already.
-dachs-hint-unseen-again = You need { dachs-the-food } again, and nobody has seen where. Try a tile that has never been turned over.
-dachs-hint-last-tile = Nobody has seen this tile yet, and it is the only new one. It must be { dachs-the-food }!
+dachs-hint-unseen-again = You need { dachs-the-food } again, and nobody has seen another. Try a tile that has never been turned over.
+dachs-hint-last-tile = This is the only tile that nobody has seen. It must be { dachs-the-food }!
 dachs-hint-guess = Nobody has seen this tile yet. It is just a guess, so good luck!
 
 ## Looking back.

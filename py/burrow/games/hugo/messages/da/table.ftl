@@ -49,6 +49,7 @@ hugo-ask-start = { $who }, vælg en bane!
 hugo-ask-roll = { $who }, slå med terningen!
 hugo-ask-spin = { $who }, drej!
 hugo-ask-lay = { hugo-thing }! { $who }, læg { hugo-the-card }, hvis du kan, ellers et andet kort.
+hugo-ask-lay-any = { hugo-thing }! { $who }, læg { hugo-the-card } eller et andet kort.
 hugo-refused = Ikke det. Du har jo { hugo-the-card }!
 hugo-ask-door = { $who }, åbn en dør!
 hugo-witch-wins = Ingen befriede familien, så heksen vinder denne gang.

@@ -56,6 +56,7 @@ hugo-ask-start = { $who }, wähl eine Strecke!
 hugo-ask-roll = { $who }, würfle!
 hugo-ask-spin = { $who }, dreh!
 hugo-ask-lay = { hugo-thing }! { $who }, leg { hugo-the-card }. Fehlt sie, leg irgendeine.
+hugo-ask-lay-any = { hugo-thing }! { $who }, leg { hugo-the-card } oder eine andere.
 hugo-refused = Die nicht. Du hast { hugo-the-card }!
 hugo-ask-door = { $who }, öffne eine Tür!
 hugo-witch-wins = Niemand hat die Familie befreit. Diesmal gewinnt die Hexe.

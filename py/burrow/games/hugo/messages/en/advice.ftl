@@ -44,8 +44,8 @@ hugo-hint-keep-for-obstacle =
             }
        *[railway]
             { $symbol ->
-                [right] the engines on the railway
-                [down] the signal beams on the railway
+                [right] the trains on the railway
+                [down] the low signals on the railway
                *[left] the buffers on the railway
             }
     }.

@@ -47,6 +47,7 @@ hugo-ask-start = { $who }, pick a track!
 hugo-ask-roll = { $who }, roll the die!
 hugo-ask-spin = { $who }, spin!
 hugo-ask-lay = { hugo-thing }! { $who }, lay { hugo-the-card }, or any if you have none.
+hugo-ask-lay-any = { hugo-thing }! { $who }, lay { hugo-the-card }, or any other.
 hugo-refused = Not that one. You have { hugo-the-card }!
 hugo-ask-door = { $who }, open a door!
 hugo-witch-wins = Nobody freed the family, so the witch wins this time.

@@ -42,6 +42,7 @@ hugo-ask-start = { $who }, ¡elige una pista!
 hugo-ask-roll = { $who }, ¡tira el dado!
 hugo-ask-spin = { $who }, ¡gira la ruleta!
 hugo-ask-lay = ¡{ hugo-thing }! { $who }, juega { hugo-the-card } o, si no la tienes, otra.
+hugo-ask-lay-any = ¡{ hugo-thing }! { $who }, juega { hugo-the-card } u otra.
 hugo-refused = Esa no. ¡Tienes { hugo-the-card }!
 hugo-ask-door = { $who }, ¡abre una puerta!
 hugo-witch-wins = Nadie ha liberado a la familia: esta vez gana la bruja.

@@ -49,6 +49,7 @@ hugo-ask-start = { $who }, scegli una pista!
 hugo-ask-roll = { $who }, tira il dado!
 hugo-ask-spin = { $who }, gira la ruota!
 hugo-ask-lay = { hugo-thing }! { $who }, gioca { hugo-the-card } o, se non ce l’hai, un’altra.
+hugo-ask-lay-any = { hugo-thing }! { $who }, gioca { hugo-the-card } o un’altra.
 hugo-refused = Quella no. Hai { hugo-the-card }!
 hugo-ask-door = { $who }, apri una porta!
 hugo-witch-wins = Nessuno ha liberato la famiglia: stavolta vince la strega.

@@ -49,6 +49,7 @@ hugo-ask-start = { $who }, välj en bana!
 hugo-ask-roll = { $who }, slå tärningen!
 hugo-ask-spin = { $who }, snurra!
 hugo-ask-lay = { hugo-thing }! { $who }, lägg { hugo-the-card } om du kan, annars ett annat kort.
+hugo-ask-lay-any = { hugo-thing }! { $who }, lägg { hugo-the-card } eller ett annat kort.
 hugo-refused = Inte det. Du har ju { hugo-the-card }!
 hugo-ask-door = { $who }, öppna en dörr!
 hugo-witch-wins = Ingen befriade familjen, så häxan vinner den här gången.
