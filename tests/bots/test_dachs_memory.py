@@ -3,10 +3,10 @@
 import pytest
 
 import burrow
-from burrow.games.dachs.baselines import LAST_THREE
 from burrow.games.dachs.bots import MEMORIES
-from burrow.games.dachs.memory import Belief, neighbours
-from burrow.games.dachs.odds import odds_for
+from burrow.games.dachs.bots.baselines import LAST_THREE
+from burrow.games.dachs.bots.memory import Belief, neighbours
+from burrow.games.dachs.bots.odds import odds_for
 from burrow.games.dachs.rules import Sighting
 
 SEEDS = range(200)

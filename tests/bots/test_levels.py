@@ -5,8 +5,8 @@ import pytest
 import burrow
 from burrow.cli.tournament import Tally, Tournament
 from burrow.core.game import LEVELS
-from burrow.games.dachs import odds
-from burrow.games.hugo import solver
+from burrow.games.dachs.bots import odds
+from burrow.games.hugo.bots import solver
 
 HOUSE_RULES = [
     ("dachs", {}),

@@ -5,7 +5,7 @@ import pytest
 
 import burrow
 from burrow.games.dachs.components import NEIGHBOURS, PATHS
-from burrow.games.dachs.layout import PLACES
+from burrow.games.dachs.scene.layout import PLACES
 from support.dachs import ALL_TOKENS, DEAL, FOODS, TOKENS, after
 from support.records import load
 

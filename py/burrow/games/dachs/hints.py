@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from burrow.core.game import Hint
 from burrow.core.scene import Message, say
-from burrow.games.dachs import expert, forest
+from burrow.games.dachs.bots import expert, forest
+from burrow.games.dachs.bots.memory import pick, remember_all
+from burrow.games.dachs.bots.odds import hunt_odds
 from burrow.games.dachs.components import TILE_COLUMNS
-from burrow.games.dachs.memory import pick, remember_all
-from burrow.games.dachs.odds import hunt_odds
 from burrow.games.dachs.view import View
 
 GOOD_CHANCE = 0.5

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from burrow.core.game import Remark, Review
 from burrow.core.rules import Step
 from burrow.core.scene import say
-from burrow.games.dachs.forest import target_of
+from burrow.games.dachs.bots.forest import target_of
 from burrow.games.dachs.rules import State
 
 MAX_REMARKS = 3

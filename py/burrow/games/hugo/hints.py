@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from burrow.core.game import Hint
 from burrow.core.scene import Message, say
-from burrow.games.hugo import expert
+from burrow.games.hugo.bots import expert
+from burrow.games.hugo.bots.solver import sector_counts
 from burrow.games.hugo.components import NEXT_TRACK, TRACK_LENGTH
-from burrow.games.hugo.solver import sector_counts
 from burrow.games.hugo.view import View
 
 

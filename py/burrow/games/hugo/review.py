@@ -7,9 +7,9 @@ from burrow.core.game import Remark, Review
 from burrow.core.rules import Step
 from burrow.core.scene import say
 from burrow.games.hugo import rules
+from burrow.games.hugo.bots.expert import DIGITS, card_worths
+from burrow.games.hugo.bots.solver import usual_sacks
 from burrow.games.hugo.components import TRACKS
-from burrow.games.hugo.expert import DIGITS, card_worths
-from burrow.games.hugo.solver import usual_sacks
 from burrow.games.hugo.view import view
 
 MAX_REMARKS = 3

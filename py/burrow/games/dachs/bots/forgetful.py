@@ -1,8 +1,8 @@
 """The levels below the expert. They always hunt, and go by what they think they remember."""
 
-from burrow.games.dachs import forest
-from burrow.games.dachs.memory import Belief, Memory, choose_flip, pick
-from burrow.games.dachs.odds import DIGITS, hunt_odds
+from burrow.games.dachs.bots import forest
+from burrow.games.dachs.bots.memory import Belief, Memory, choose_flip, pick
+from burrow.games.dachs.bots.odds import DIGITS, hunt_odds
 from burrow.games.dachs.rules import GO
 from burrow.games.dachs.view import View
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from burrow.games.dachs import forest
-from burrow.games.dachs.memory import Belief, Memory, choose_flip, pick, remember_all
-from burrow.games.dachs.odds import DIGITS, hunt_odds
+from burrow.games.dachs.bots import forest
+from burrow.games.dachs.bots.memory import Belief, Memory, choose_flip, pick, remember_all
+from burrow.games.dachs.bots.odds import DIGITS, hunt_odds
 from burrow.games.dachs.rules import GO
 from burrow.games.dachs.view import View
 

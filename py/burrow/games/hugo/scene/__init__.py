@@ -15,11 +15,12 @@ from burrow.core.scene import (
     picture,
     say,
 )
-from burrow.games.hugo import cards, land, players, rules, spinner
-from burrow.games.hugo.captions import prompt, sector_facts, sector_picture, tell
+from burrow.games.hugo import rules
 from burrow.games.hugo.components import SPINNERS
-from burrow.games.hugo.layout import CARD_ASPECT, CAVE, Layout, layout, regions
 from burrow.games.hugo.rules import State
+from burrow.games.hugo.scene import cards, land, players, spinner
+from burrow.games.hugo.scene.captions import prompt, sector_facts, sector_picture, tell
+from burrow.games.hugo.scene.layout import CARD_ASPECT, CAVE, Layout, layout, regions
 
 __all__ = ["backdrop", "items", "prompt", "tell"]
 

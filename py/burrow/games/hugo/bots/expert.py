@@ -1,5 +1,6 @@
 """The expert: it keeps the cards that are worth the most sacks, on this track and the next."""
 
+from burrow.games.hugo.bots.solver import after_laying, kept, sharpen, solve, worth
 from burrow.games.hugo.components import (
     CARDS,
     NEXT_TRACK,
@@ -9,7 +10,6 @@ from burrow.games.hugo.components import (
     Sector,
 )
 from burrow.games.hugo.rules import LAY
-from burrow.games.hugo.solver import after_laying, kept, sharpen, solve, worth
 from burrow.games.hugo.view import View
 
 DIGITS = 9  # worths are rounded, so that every Python ranks them alike

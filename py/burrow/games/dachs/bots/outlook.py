@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from burrow.games.dachs import forest
+from burrow.games.dachs.bots import forest
 from burrow.games.dachs.components import NEIGHBOURS, TOKEN_POINTS
 from burrow.games.dachs.view import View
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
+from burrow.games.dachs.bots.memory import Belief
 from burrow.games.dachs.components import FOODS, RUBBISH, TILES, TILES_PER_FOOD, TOKEN_POINTS
-from burrow.games.dachs.memory import Belief
 from burrow.games.dachs.view import View
 
 DIGITS = 9  # values are rounded before they are compared, so that every Python ranks them alike

@@ -18,11 +18,11 @@ from burrow.core.scene import (
     picture,
     say,
 )
-from burrow.games.hugo import spinner
 from burrow.games.hugo.components import TRACK_LENGTH, TRACKS
-from burrow.games.hugo.layout import CAVE, Layout, regions
 from burrow.games.hugo.rules import State
-from burrow.games.hugo.trails import PICTURE_SIZE, STEPS
+from burrow.games.hugo.scene import spinner
+from burrow.games.hugo.scene.layout import CAVE, Layout, regions
+from burrow.games.hugo.scene.trails import PICTURE_SIZE, STEPS
 
 SPINNER_CORNER = Box(0.825, 0.025, 0.16, 0.267)
 DOOR_PLACES = tuple(Box(x / 600, 135 / 360, 115 / 600, 165 / 360) for x in (205, 335, 465))

@@ -3,8 +3,8 @@
 from functools import partial
 
 from burrow.core.game import Strategy
-from burrow.games.dachs import baselines, expert, forgetful
-from burrow.games.dachs.memory import Memory
+from burrow.games.dachs.bots import baselines, expert, forgetful
+from burrow.games.dachs.bots.memory import Memory
 
 # Tuned so that a player who remembers three tiles beats easy, and the steps up are about even.
 MEMORIES = {

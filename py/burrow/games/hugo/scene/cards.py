@@ -4,9 +4,9 @@ from burrow.core.rules import Event
 from burrow.core.scene import Box, Item, Part, Stage, numeral, picture, say
 from burrow.games.hugo import rules
 from burrow.games.hugo.components import KEYS, SYMBOLS
-from burrow.games.hugo.land import count_badge
-from burrow.games.hugo.layout import Layout
 from burrow.games.hugo.rules import State
+from burrow.games.hugo.scene.land import count_badge
+from burrow.games.hugo.scene.layout import Layout
 
 LAYING = ("gold-won", "gold-missed", "cleared", "hit")
 KEY_CORNER = Box(0.07, 0.72, 0.25, 0.21)

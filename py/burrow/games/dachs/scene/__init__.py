@@ -17,11 +17,12 @@ from burrow.core.scene import (
     picture,
     say,
 )
-from burrow.games.dachs import rules, scenery
-from burrow.games.dachs.captions import prompt, row_and_column, tell
+from burrow.games.dachs import rules
 from burrow.games.dachs.components import NEIGHBOURS
-from burrow.games.dachs.layout import Layout, layout, plate_boxes
 from burrow.games.dachs.rules import State
+from burrow.games.dachs.scene import scenery
+from burrow.games.dachs.scene.captions import prompt, row_and_column, tell
+from burrow.games.dachs.scene.layout import Layout, layout, plate_boxes
 
 __all__ = ["backdrop", "items", "prompt", "tell"]
 

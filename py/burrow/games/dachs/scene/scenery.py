@@ -6,7 +6,7 @@ from burrow.core.chance import fraction
 from burrow.core.furniture import SAND, SAND_EDGE, fractions_of, ornament, wobbly_ring
 from burrow.core.scene import Item, Part, Point, around
 from burrow.games.dachs.components import PATHS
-from burrow.games.dachs.layout import Layout
+from burrow.games.dachs.scene.layout import Layout
 
 # What grows in each gap between the paths, by the clearings round it.
 GROVES = {

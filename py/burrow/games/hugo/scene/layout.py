@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from burrow.core.scene import DOCK_LENGTH, TARGET, Box, around
 from burrow.games.hugo.components import HAND_SIZE, TRACKS
-from burrow.games.hugo.trails import PICTURE_SIZE
+from burrow.games.hugo.scene.trails import PICTURE_SIZE
 
 CAVE = "cave"
 REGIONS = (*TRACKS, CAVE)

@@ -5,7 +5,7 @@ from functools import partial
 
 from burrow.core.chance import fraction
 from burrow.core.game import Strategy
-from burrow.games.hugo import expert
+from burrow.games.hugo.bots import expert
 from burrow.games.hugo.components import SYMBOLS
 from burrow.games.hugo.rules import LAY
 from burrow.games.hugo.view import View
