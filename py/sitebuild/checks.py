@@ -13,7 +13,13 @@ CHECKS: dict[str, tuple[str | Path, ...]] = {
     "ruff": (*PYTHON, "ruff", "check"),
     "ruff's formatter": (*PYTHON, "ruff", "format", "--check"),
     "mypy": (*PYTHON, "mypy"),
-    "Biome": ("node", NODE_MODULES / "@biomejs/biome/bin/biome", "ci", "--error-on-warnings"),
+    "Biome": (
+        "node",
+        NODE_MODULES / "@biomejs/biome/bin/biome",
+        "ci",
+        "--error-on-warnings",
+        "--colors=off",
+    ),
     "tsc": ("node", NODE_MODULES / "typescript/bin/tsc"),
 }
 MOST_PROCESSES = 4
