@@ -16,11 +16,12 @@ DATABASE = "burrow:/burrow/"
 # Collects in `told` all that a screen reader is told.
 LISTEN = """
     window.told = [];
-    new MutationObserver((changes) => {
+    window.listener ??= new MutationObserver((changes) => {
         for (const { target, addedNodes } of changes) {
             if (target.role === "status") told.push(...[...addedNodes].map((n) => n.textContent));
         }
-    }).observe(document, { subtree: true, childList: true });
+    });
+    listener.observe(document, { subtree: true, childList: true });
 """
 
 
