@@ -10,6 +10,7 @@ import { wakeSound } from "./page/sound.js";
 import { localVoice } from "./page/voice.js";
 import { loadWords } from "./page/words.js";
 import { Problem } from "./problem.js";
+import { preloadImages } from "./render/images.js";
 import { current, playFromAddress, resumeGame, startGame } from "./screens/game.js";
 import { showLesson } from "./screens/lesson.js";
 import { openLink } from "./screens/link.js";
@@ -92,8 +93,9 @@ function loadBehindMenu() {
 
 whenStarted(async () => {
   await loadPictures("table").catch(() => {});
-  if (document.body.dataset.state === "menu") {
-    for (const { name } of site.games) await ask("warm_up", { game: name }).catch(() => {});
+  for (const { name } of site.games) {
+    if (document.body.dataset.state !== "menu") break;
+    await Promise.allSettled([ask("warm_up", { game: name }), preloadImages(name, visit.signal)]);
   }
   setTimeout(storeSite, 500); // after the first scene, which needs the processor more
 });

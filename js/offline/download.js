@@ -10,8 +10,8 @@ export const STALL_MS = 15_000;
 /** Files share the connection, so one is stalled only when none of them delivers. */
 let lastProgress = 0;
 
-/** @type {Set<Promise<unknown>>} */
-const writes = new Set();
+/** @type {Map<string, Response>} by address; storing them at once would slow Python's start */
+const unkept = new Map();
 
 /** @returns {Promise<Cache | undefined>} nothing where storage is blocked */
 export async function openCache() {
@@ -30,16 +30,15 @@ export async function openCache() {
 export async function download(name, onProgress = () => {}) {
   const file = site.files[name];
   const cache = await openCache();
-  const kept = await cache?.match(file.url).then(readAll, () => undefined);
+  const stored = unkept.get(file.url)?.clone() ?? (await cache?.match(file.url).catch(() => {}));
+  const kept = await stored?.arrayBuffer().catch(() => {});
   if (kept && (await isWhole(file, kept))) {
     onProgress(file.bytes);
     return kept;
   }
   if (kept) await cache?.delete(file.url);
   const { body, type } = await fetchWhole(file, onProgress);
-  // A full cache only means that the site is not ready for offline play.
-  const write = cache?.put(file.url, new Response(body, { headers: { "content-type": type } }));
-  if (write) writes.add(write.catch(() => {}));
+  if (cache) unkept.set(file.url, new Response(body, { headers: { "content-type": type } }));
   return body;
 }
 
@@ -48,15 +47,13 @@ export async function downloadText(name) {
   return new TextDecoder().decode(await download(name));
 }
 
-/** Settles once all that has been downloaded is in the cache. */
-export async function downloadsKept() {
-  await Promise.all(writes);
-  writes.clear();
-}
-
-/** @param {Response} [response] */
-function readAll(response) {
-  return response?.arrayBuffer().catch(() => undefined);
+/** Puts all that has been downloaded into the cache. */
+export async function keepDownloads() {
+  const cache = await openCache();
+  const writes = [...unkept].map(([url, response]) => cache?.put(url, response));
+  unkept.clear();
+  // A full cache only means that the site is not ready for offline play.
+  await Promise.allSettled(writes);
 }
 
 /** @type {Set<string>} files whose copy in the HTTP cache may be the bad one */

@@ -1,6 +1,6 @@
 // Stores the whole site, and lets a new version take over between games.
 import { namespace, site } from "../site.js";
-import { download, downloadsKept, openCache } from "./download.js";
+import { download, keepDownloads, openCache } from "./download.js";
 
 const IN_USE = `${namespace}:in-use`;
 const UPDATE_CHECK_MS = 10 * 60_000;
@@ -15,7 +15,7 @@ let lastCheck = Date.now();
 /** Call once the engine's files have come, so that the service worker finds them stored. */
 export async function storeSite() {
   try {
-    await downloadsKept();
+    await keepDownloads();
     const workers = navigator.serviceWorker;
     // The owner's site at the root may have a worker of its own in control of this page.
     const ours = () => workers.controller?.scriptURL === new URL("sw.js", location.href).href;
@@ -91,7 +91,7 @@ async function fillGaps() {
   for (const [name, file] of Object.entries(site.files)) {
     if (await cache?.match(file.url)) continue;
     await download(name);
-    await downloadsKept();
+    await keepDownloads();
     if (!(await cache?.match(file.url))) throw new Error("not stored");
   }
 }

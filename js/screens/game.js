@@ -69,7 +69,7 @@ export async function startGame(
   { game, seats, options, seed, away = [], hintsOff, daily },
   signal,
 ) {
-  await loadEngine(signal, game);
+  await loadEngine(signal);
   const meta = {
     id: saves.newId(),
     date: new Date().toISOString(),
@@ -93,7 +93,8 @@ export async function findSave(id) {
 
 /** @type {(route: Route, signal: AbortSignal) => Promise<void>} */
 export async function resumeGame({ subject }, signal) {
-  await loadEngine(signal, (await findSave(subject)).game);
+  await findSave(subject);
+  await loadEngine(signal);
   // Read again, since another tab may have played on in the meantime.
   await play(await findSave(subject), signal);
 }

@@ -15,7 +15,7 @@ import { loadEngine } from "./loading.js";
 /** @type {(route: Route, signal: AbortSignal) => Promise<void>} */
 export async function showLesson({ subject: game }, signal) {
   if (!gameInfo(game)?.lesson) throw unknownGame(game);
-  await loadEngine(signal, game);
+  await loadEngine(signal);
   const colours = Object.keys(site.colours);
   const seats = [HUMAN, site.levels[0]].map((level, seat) => ({
     name: "",

@@ -2,16 +2,14 @@ import { progress, start } from "../engine/client.js";
 import { h, icon, showScreen } from "../page/dom.js";
 import { loadPictures } from "../page/pictures.js";
 import { t } from "../page/words.js";
-import { preloadImages } from "../render/images.js";
 
 const UNNOTICED_MS = 120;
 
 /**
  * Waits for Python and the games' pictures, behind a progress bar if that takes a while.
  * @param {AbortSignal} signal
- * @param {string} [game] if it is known, its pictures are made ready while Python starts
  */
-export async function loadEngine(signal, game) {
+export async function loadEngine(signal) {
   const bar = h("progress", { max: progress.total, "aria-label": t("loading") });
   const bytes = h("p", { class: "small" });
   const update = () => {
@@ -34,10 +32,7 @@ export async function loadEngine(signal, game) {
   }, UNNOTICED_MS);
   progress.addEventListener("progress", update);
   try {
-    const pictures = loadPictures("table").then(() => {
-      if (game) preloadImages(game, signal);
-    });
-    await Promise.all([start(), pictures]);
+    await Promise.all([start(), loadPictures("table")]);
   } finally {
     clearTimeout(timer);
     progress.removeEventListener("progress", update);

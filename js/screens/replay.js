@@ -20,7 +20,7 @@ export async function showReplay({ subject, query }, signal) {
   if (!/^\d+$/.test(at)) throw new Problem("address", { value: quoted(`at=${at}`) });
   const save = await findSave(subject);
   if (save.toMove !== null) throw new Problem("no-replay");
-  await loadEngine(signal, save.game);
+  await loadEngine(signal);
   current.record = save.record;
   await new Replay(save, signal).run(Number(at));
 }

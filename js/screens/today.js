@@ -17,7 +17,7 @@ function today() {
 /** @type {(route: Route, signal: AbortSignal) => Promise<void>} */
 export async function playToday({ subject: game }, signal) {
   if (!gameInfo(game)?.daily) throw unknownGame(game);
-  await loadEngine(signal, game);
+  await loadEngine(signal);
   const daily = today();
   const begun = (await saves.list()).saves.find(
     (save) => save.game === game && save.daily === daily && !save.guest,

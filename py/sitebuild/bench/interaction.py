@@ -1,6 +1,7 @@
 """How quickly the page answers, and how smoothly it moves."""
 
 import json
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -14,6 +15,8 @@ from sitebuild.bench.figures import PHONE, Figure, percentile
 
 SLOWDOWN = 4
 TAPS = 100
+PRESS_MS = 80  # a finger is down about this long
+QUIET_SECONDS = 0.2  # asking the slowed page anything sooner would be measured as part of the tap
 LONG_GAME = 2000
 PROBES = Path(__file__).with_name("probes.js")
 
@@ -53,7 +56,8 @@ def _tap(page: Page) -> None:
     action = burrow.new_bot(match.game, "easy", seed=1).choose(match.view(match.to_move))
     box = page.locator(f'[data-action="{action}"]').first.bounding_box()
     assert box
-    page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, delay=PRESS_MS)
+    time.sleep(QUIET_SECONDS)
     driving.wait_for(page, "ready", "over")
 
 
@@ -106,7 +110,7 @@ def frames() -> Iterator[Figure]:
             for _ in range(12):
                 _tap(page)
             times = page.evaluate("probe.frames")
-            share = sum(time <= 17 for time in times) / len(times)
+            share = sum(frame <= 17 for frame in times) / len(times)
             measured = f"{share:.1%} of {len(times)} (p95 {percentile(times, 0.95):.1f} ms)"
             yield Figure(f"frames within 17 ms: {game}", measured, "95%", share >= 0.95)
         before = page.evaluate("probe.draws + probe.frames.length")
