@@ -16,6 +16,7 @@ async function load(name) {
     Object.assign(image, { onload: resolve, onerror: reject, src: pictureUrl(name) });
   });
   images.set(name, image);
+  return image;
 }
 
 /**
@@ -28,14 +29,18 @@ export async function loadImages(items) {
 }
 
 /**
- * Loads a game's other pictures one by one, so that no tap has to wait for one.
+ * Loads a game's pictures one by one, so that no tap has to wait for one.
  * @param {string} game
  * @param {AbortSignal} signal
  */
 export async function preloadImages(game, signal) {
   for (const name of pictureNames().filter((each) => each.startsWith(`${game}/`))) {
     if (signal.aborted) return;
-    if (!images.has(name)) await load(name).catch(() => {});
+    if (images.has(name)) continue;
+    // A browser lays an SVG out when it first draws it, which is the slow part.
+    await load(name)
+      .then((image) => createImageBitmap(image, { resizeWidth: 1, resizeHeight: 1 }))
+      .catch(() => {});
   }
 }
 
@@ -45,10 +50,9 @@ export async function preloadImages(game, signal) {
  */
 export function bitmap(name, width, height) {
   const image = /** @type {HTMLImageElement} */ (images.get(name));
-  const scale = Math.min(width / image.width, height / image.height);
-  const [across, down] = [image.width, image.height].map(
-    (side) => Math.ceil(side * scale - 0.5) || 1,
-  );
+  const natural = [image.width, image.height];
+  const scale = Math.min(width / natural[0], height / natural[1]);
+  const [across, down] = natural.map((side) => Math.ceil(side * scale - 0.5) || 1);
   return bitmaps.get(`${across} ${name}`, () => {
     const canvas = Object.assign(document.createElement("canvas"), { width: across, height: down });
     canvas.getContext("2d")?.drawImage(image, 0, 0, across, down);

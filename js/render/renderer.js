@@ -1,5 +1,6 @@
 // Draws scenes on two canvases: the backdrop once, and above it only what has changed.
 import { h } from "../page/dom.js";
+import { apart, overlap } from "./areas.js";
 import { loadImages } from "./images.js";
 import { POINTER, withMarks } from "./marks.js";
 import { atRest } from "./motions.js";
@@ -8,6 +9,7 @@ import { Sprites } from "./sprites.js";
 import { Transition } from "./transition.js";
 
 /** @import { Box, Item, Size } from "../types.js" */
+/** @import { Area } from "./areas.js" */
 /** @import { Figure, Pose } from "./motions.js" */
 
 const MAX_PIXELS = 9_000_000; // iOS leaves a canvas blank past 16.7 million
@@ -154,25 +156,24 @@ export class Renderer {
     });
   }
 
-  /** @param {Pose[]} poses all of them, of which only the area that differs is drawn again */
+  /** @param {Pose[]} poses all of them, of which only the areas that differ are drawn again */
   #draw(poses) {
     const context = this.#context;
     const changed = [...missingFrom(this.#drawn, poses), ...missingFrom(poses, this.#drawn)];
     this.#drawn = poses;
-    if (!changed.length) return;
-    const areas = changed.map((pose) => this.#bounds(pose));
-    const [left, top] = [0, 1].map((side) => Math.floor(Math.min(...areas.map((a) => a[side]))));
-    const [right, bottom] = [2, 3].map((side) => Math.ceil(Math.max(...areas.map((a) => a[side]))));
-    context.save();
-    context.beginPath();
-    context.rect(left, top, right - left, bottom - top);
-    context.clip();
-    context.clearRect(left, top, right - left, bottom - top);
-    for (const pose of poses) {
-      const [x0, y0, x1, y1] = this.#bounds(pose);
-      if (x0 < right && x1 > left && y0 < bottom && y1 > top) this.#drawPose(pose);
+    const bounds = poses.map((pose) => this.#bounds(pose));
+    for (const area of apart(changed.map((pose) => this.#bounds(pose)))) {
+      const [left, top, right, bottom] = area;
+      context.save();
+      context.beginPath();
+      context.rect(left, top, right - left, bottom - top);
+      context.clip();
+      context.clearRect(left, top, right - left, bottom - top);
+      for (const [index, pose] of poses.entries()) {
+        if (overlap(area, bounds[index])) this.#drawPose(pose);
+      }
+      context.restore();
     }
-    context.restore();
   }
 
   /** @param {Pose} pose */
@@ -196,20 +197,17 @@ export class Renderer {
     context.drawImage(sprite.canvas, -sprite.canvas.width / 2, -sprite.canvas.height / 2);
   }
 
-  /**
-   * @param {Pose} pose
-   * @returns {number[]} left, top, right and bottom, in device pixels
-   */
+  /** @type {(pose: Pose) => Area} */
   #bounds({ sprite, box, angle }) {
     const [x, y, width, height] = box.map((length) => length * this.#sprites.density);
     let across = (width * sprite.canvas.width) / sprite.width / 2 + 2;
     let down = (height * sprite.canvas.height) / sprite.height / 2 + 2;
     if (angle) across = down = Math.hypot(across, down);
     return [
-      x + width / 2 - across,
-      y + height / 2 - down,
-      x + width / 2 + across,
-      y + height / 2 + down,
+      Math.floor(x + width / 2 - across),
+      Math.floor(y + height / 2 - down),
+      Math.ceil(x + width / 2 + across),
+      Math.ceil(y + height / 2 + down),
     ];
   }
 }

@@ -92,6 +92,7 @@ export class Board {
     const showing = await this.renderer.show(items, still ? 0 : animationSlowness());
     this.items = items;
     if (this.#offer) this.offer(this.#offer.onTap, this.#offer.stressed);
+    else this.controls.clear();
     return showing;
   }
 

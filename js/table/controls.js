@@ -73,12 +73,16 @@ export class Controls {
     for (const button of stale) button.remove();
   }
 
-  /** Only the focused button stays, as a place for the focus, and says nothing of the table. */
+  /** The buttons go dead at once. They stay until `clear`, so that a tap costs one layout, not two. */
   withdraw() {
     this.#onTap = undefined;
+    for (const button of this.#buttons.keys()) delete button.dataset.action;
+  }
+
+  /** Only the focused button stays, as a place for the focus, and says nothing of the table. */
+  clear() {
     for (const button of [...this.#buttons.keys()]) {
       if (button === document.activeElement) {
-        delete button.dataset.action;
         button.removeAttribute("aria-keyshortcuts");
         button.setAttribute("aria-disabled", "true");
         button.setAttribute("aria-label", t("board-busy"));

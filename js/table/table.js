@@ -27,6 +27,8 @@ export class Table {
   menuEntries = [];
   /** @type {Frame | undefined} the one on show */
   frame;
+  /** Told as each scene is first drawn. */
+  onScene = () => {};
 
   #menuButton = iconButton("shell/menu", "", () => this.#openMenu(), { "data-test": "menu" });
   #rulesButton = iconButton("shell/rules", "", () => openRules(this.game), {
@@ -82,6 +84,7 @@ export class Table {
       const known = frame.caption.hold === "study" ? this.board.describe() : undefined;
       const { settled } = await this.board.show(frame, still);
       this.frame = frame;
+      this.onScene();
       // The words must not tell what a die or a spinner has yet to show.
       const withheld = frame.items.some(isSuspenseful);
       // No line could name all that there is to study, so the new things' own labels are read.

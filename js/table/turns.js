@@ -56,6 +56,7 @@ export class Turns {
       table.tools.append(tool);
     }
     this.#enableTools();
+    table.onScene = () => this.#answer || this.#enableTools();
   }
 
   /** @returns {Promise<Frame>} the last one, when the game is over */
@@ -201,7 +202,6 @@ export class Turns {
         this.#answer = undefined;
         signal.removeEventListener("abort", abort);
         end();
-        this.#enableTools();
       };
       const abort = () => [stop(), reject(signal.reason)];
       this.#answer = (input) => {
@@ -220,7 +220,7 @@ export class Turns {
     const { board } = this.table;
     board.element.append(element);
     focus?.focus({ preventScroll: true });
-    board.withdraw();
+    board.controls.clear();
     return () => {
       if (element.contains(document.activeElement)) board.element.focus();
       element.remove();

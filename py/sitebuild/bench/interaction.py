@@ -1,6 +1,5 @@
 """How quickly the page answers, and how smoothly it moves."""
 
-import json
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -120,15 +119,12 @@ def frames() -> Iterator[Figure]:
 
 
 def seek() -> Iterator[Figure]:
-    match = _after_passes(LONG_GAME - 400)
-    bot = burrow.new_bot("dachs", "easy", seed=1)
+    match = _after_passes(LONG_GAME - 200)
+    bot = burrow.new_bot("dachs", "hard", seed=1)
     while match.to_move is not None:
         match.play(bot.choose(match.view(match.to_move)))
-    padding = LONG_GAME - len(match.moves)
-    fields = json.loads(match.dumps())
-    fields["moves"][4:4] = ["pass"] * max(0, padding + padding % 2)
     with _phone() as page:
-        driving.open_record(page, burrow.loads(json.dumps(fields)))
+        driving.open_record(page, match)
         page.click("[data-test=watch]")
         driving.wait_for(page, "replay")
         slider = page.get_by_role("slider")
@@ -139,7 +135,7 @@ def seek() -> Iterator[Figure]:
             page.wait_for_timeout(150)
         times = [tap["page"] + tap["worker"] for tap in page.evaluate("probe.taps")]
     worst = max(times)
-    what = f"slowest of {len(times)} seeks in {len(fields['moves']):,} moves"
+    what = f"slowest of {len(times)} seeks in {len(match.moves):,} moves"
     yield Figure(what, f"{worst:.0f} ms", "100 ms", worst < 100)
 
 
