@@ -14,6 +14,7 @@ from sitebuild.bench.figures import PHONE, Figure, percentile
 
 SLOWDOWN = 4
 TAPS = 100
+SEEKS = 40
 PRESS_MS = 80  # a finger is down about this long
 QUIET_SECONDS = 0.2  # asking the slowed page anything sooner would be measured as part of the tap
 LONG_GAME = 2000
@@ -74,7 +75,9 @@ def _tap_times(page: Page, match: burrow.Match) -> list[float]:
     page.evaluate("probe.taps.length = 0; probe.tap = undefined")
     for _ in range(TAPS):
         _tap(page)
-    return [tap["page"] + SLOWDOWN * tap["worker"] for tap in page.evaluate("probe.taps")]
+    times = [tap["page"] + SLOWDOWN * tap["worker"] for tap in page.evaluate("probe.taps")]
+    assert len(times) == TAPS, "a tap drew nothing"
+    return times
 
 
 def taps() -> Iterator[Figure]:
@@ -120,7 +123,7 @@ def frames() -> Iterator[Figure]:
 
 def seek() -> Iterator[Figure]:
     match = _after_passes(LONG_GAME - 200)
-    bot = burrow.new_bot("dachs", "hard", seed=1)
+    bot = burrow.new_bot("dachs", "medium", seed=1)
     while match.to_move is not None:
         match.play(bot.choose(match.view(match.to_move)))
     with _phone() as page:
@@ -129,11 +132,13 @@ def seek() -> Iterator[Figure]:
         driving.wait_for(page, "replay")
         slider = page.get_by_role("slider")
         last = int(slider.get_attribute("max") or 0)
+        time.sleep(1)
         page.evaluate("probe.taps.length = 0")
-        for index in range(1, 41):
+        for index in range(1, SEEKS + 1):
             slider.fill(str(last - 5 * index if index % 2 else 37 * index))
-            page.wait_for_timeout(150)
+            time.sleep(QUIET_SECONDS)
         times = [tap["page"] + tap["worker"] for tap in page.evaluate("probe.taps")]
+    assert len(times) == SEEKS, "a seek drew nothing"
     worst = max(times)
     what = f"slowest of {len(times)} seeks in {len(match.moves):,} moves"
     yield Figure(what, f"{worst:.0f} ms", "100 ms", worst < 100)

@@ -16,11 +16,11 @@ const post = Worker.prototype.postMessage;
 Object.assign(Worker.prototype, {
   /** @this {Worker} @param {any} message @param {any} transfer */
   postMessage(message, transfer) {
-    const request = message.argumentList?.[0]?.value;
-    /** @param {MessageEvent} event */
-    const note = ({ data }) => probe.calls.push({ request, time: data.took });
-    if (typeof request === "string")
-      this.addEventListener("message", note, { once: true, capture: true });
+    if (message.path?.[0] === "call") {
+      const call = { request: message.argumentList[0].value, time: 0 };
+      probe.calls.push(call);
+      this.addEventListener("message", ({ data }) => (call.time = data.took), { once: true });
+    }
     post.call(this, message, transfer);
   },
 });
@@ -40,11 +40,11 @@ CanvasRenderingContext2D.prototype.clearRect = function (...area) {
   const { tap } = probe;
   if (!tap || probe.calls.length === tap.calls) return;
   probe.tap = undefined;
-  const worker = probe.calls[tap.calls].time;
   // After this task, so that all that it does is counted.
   const channel = new MessageChannel();
   channel.port1.onmessage = () => {
     this.getImageData(0, 0, 1, 1); // drawing is put off until somebody needs the pixels
+    const worker = probe.calls[tap.calls].time;
     probe.taps.push({ page: performance.now() - tap.at - worker, worker });
   };
   channel.port2.postMessage(null);
