@@ -80,7 +80,7 @@ async function dressed(read) {
     return read();
   } finally {
     await Promise.all([loadWords(), loadPictures("menu")]);
-    document.body.style.setProperty("--meadow", `url(${pictureUrl("shell/meadow")})`);
+    document.body.style.setProperty("--meadow", `url("${pictureUrl("shell/meadow")}")`);
   }
 }
 

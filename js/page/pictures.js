@@ -28,7 +28,8 @@ export function pictureUrl(name) {
   if (!url) {
     const svg = sources.get(name);
     if (!svg) throw new Error(`no picture named ${name}`);
-    url = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
+    // Chrome parses a data address once, but a blob's again for each element that shows it.
+    url = `data:image/svg+xml,${encodeURIComponent(svg)}`;
     urls.set(name, url);
   }
   return url;
