@@ -115,6 +115,7 @@ function lookBack(save, reviews, names) {
   const scores = save.seats.map(({ colour }, seat) => ({
     value: String(seat),
     label: [
+      seat === save.winner && icon("shell/crown", "crown"),
       icon(`shell/pawn-${colour}`),
       h("span", { class: "name" }, names[seat]),
       h("b", {}, String(save.scores[seat])),

@@ -46,7 +46,7 @@ def _remarks(steps: Sequence[Step], seat: int, hinted: frozenset[int]) -> Iterat
     unaided = [choice for choice in choices if choice.position not in hinted]
     if good := [choice for choice in unaided if choice.cost <= CLOSE_ENOUGH]:
         message = say("hugo-review-choices", good=len(good), choices=len(unaided))
-        yield Remark(message, "hugo/card-up", max(good, key=lambda it: it.gain).position)
+        yield Remark(message, "shell/level-expert", max(good, key=lambda it: it.gain).position)
     if player.status == "freed":
         yield Remark(say("hugo-review-freed"), "hugo/family", own[-1])
     if cleared := moments.get("cleared"):

@@ -21,8 +21,8 @@ def piles(state: State, event: Event | None, stage: Stage, plan: Layout) -> list
     size = len(state.deck)
     deck = Item(id="deck", box=plan.deck, parts=gap, label=[say("hugo-label-deck", count=size)])
     if size:
-        top = face(state.deck[0]) if stage.secrets else [picture("hugo/card-back")]
-        deck["parts"] = [*top, *count_badge(size)]
+        top = f"hugo/card-{state.deck[0]}" if stage.secrets else "hugo/card-back"
+        deck["parts"] = [picture(top), *count_badge(size)]
     if event and event.kind == "reshuffled":
         deck["motion"] = "tumble"
     landed = state.discards[:-1] if event and event.kind in LAYING else state.discards

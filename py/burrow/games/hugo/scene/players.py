@@ -10,6 +10,7 @@ from burrow.games.hugo.rules import Player, State
 from burrow.games.hugo.scene.captions import waiting
 from burrow.games.hugo.scene.layout import CARD_ASPECT
 
+WIDEST = 3.2  # on a wider card the figures stay together in the middle
 FATES = {"witch": "hugo/badge-cave", "freed": "hugo/family", "failed": "hugo/witch"}
 
 
@@ -35,7 +36,7 @@ def _card(
     stage: Stage, seat: int, box: Box, player: Player, blockers: tuple[int, ...], in_turn: bool
 ) -> list[Item]:
     parts, room = furniture.player_card(stage, seat, box, in_turn)
-    upper, lower = room.cut_top(0.6 * room.h)
+    upper, lower = room.fit(min(room.w / room.h, WIDEST)).cut_top(0.6 * room.h)
     purse, status = upper.cut_left(0.48 * upper.w)
     sack, count = purse.grid(2)
     parts += [

@@ -41,8 +41,8 @@ hugo-hint-keep-for-obstacle =
 hugo-review-lucky = { hugo-review-figures-form } Så du havde heldet med dig!
 hugo-review-figures-form =
     { $sacks ->
-        [one] Du vandt { $sacks } sæk på banerne. Valg som dine plejer at give cirka { $worth }, og Olivias cirka { $best }.
-       *[other] Du vandt { $sacks } sække på banerne. Valg som dine plejer at give cirka { $worth }, og Olivias cirka { $best }.
+        [one] Du vandt { $sacks } sæk på banerne. Valg som dine plejer at give cirka { $worth }, og uglen Olivias cirka { $best }.
+       *[other] Du vandt { $sacks } sække på banerne. Valg som dine plejer at give cirka { $worth }, og uglen Olivias cirka { $best }.
     }
 hugo-review-fair = { hugo-review-figures-form } Så du var hverken heldig eller uheldig.
 hugo-review-unlucky = { hugo-review-figures-form } Så du var bare uheldig denne gang.

@@ -41,8 +41,8 @@ hugo-hint-keep-for-obstacle =
 hugo-review-lucky = { hugo-review-figures-form } Das Glück war also auf deiner Seite!
 hugo-review-figures-form =
     { $sacks ->
-        [one] Du hast auf den Strecken einen Sack gewonnen. Wer so wählt wie du, holt meist etwa { $worth }, und Olivia etwa { $best }.
-       *[other] Du hast auf den Strecken { $sacks } Säcke gewonnen. Wer so wählt wie du, holt meist etwa { $worth }, und Olivia etwa { $best }.
+        [one] Du hast auf den Strecken einen Sack gewonnen. Wer so wählt wie du, holt meist etwa { $worth }, die Eule Olivia etwa { $best }.
+       *[other] Du hast auf den Strecken { $sacks } Säcke gewonnen. Wer so wählt wie du, holt meist etwa { $worth }, die Eule Olivia etwa { $best }.
     }
 hugo-review-fair = { hugo-review-figures-form } Glück und Pech hielten sich also die Waage.
 hugo-review-unlucky = { hugo-review-figures-form } Du hattest diesmal also einfach Pech.

@@ -59,17 +59,17 @@ hugo-review-lucky =
     { $sacks ->
         [one] You won { $sacks } sack on the tracks.
        *[other] You won { $sacks } sacks on the tracks.
-    } Choices like yours usually win about { $worth }, and Olivia’s about { $best }. So luck was on your side!
+    } Choices like yours usually win about { $worth }, and Olivia the owl’s about { $best }. So luck was on your side!
 hugo-review-fair =
     { $sacks ->
         [one] You won { $sacks } sack on the tracks.
        *[other] You won { $sacks } sacks on the tracks.
-    } Choices like yours usually win about { $worth }, and Olivia’s about { $best }. So your luck was fair.
+    } Choices like yours usually win about { $worth }, and Olivia the owl’s about { $best }. So your luck was fair.
 hugo-review-unlucky =
     { $sacks ->
         [one] You won { $sacks } sack on the tracks.
        *[other] You won { $sacks } sacks on the tracks.
-    } Choices like yours usually win about { $worth }, and Olivia’s about { $best }. So you were just unlucky this time.
+    } Choices like yours usually win about { $worth }, and Olivia the owl’s about { $best }. So you were just unlucky this time.
 
 ## Looking back: the other remarks.
 

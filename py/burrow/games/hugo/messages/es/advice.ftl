@@ -41,8 +41,8 @@ hugo-hint-keep-for-obstacle =
 hugo-review-lucky = { hugo-review-figures-form } ¡La suerte ha estado de tu lado!
 hugo-review-figures-form =
     { $sacks ->
-        [one] Has ganado un saco en las pistas. Eligiendo como tú se suele ganar más o menos { $worth }, y como Olivia, más o menos { $best }.
-       *[other] Has ganado { $sacks } sacos en las pistas. Eligiendo como tú se suele ganar más o menos { $worth }, y como Olivia, más o menos { $best }.
+        [one] Has ganado un saco en las pistas. Eligiendo como tú se suele ganar más o menos { $worth }, y como la lechuza Olivia, más o menos { $best }.
+       *[other] Has ganado { $sacks } sacos en las pistas. Eligiendo como tú se suele ganar más o menos { $worth }, y como la lechuza Olivia, más o menos { $best }.
     }
 hugo-review-fair = { hugo-review-figures-form } Así que ni buena ni mala suerte.
 hugo-review-unlucky = { hugo-review-figures-form } Esta vez solo has tenido mala suerte.

@@ -41,8 +41,8 @@ hugo-hint-keep-for-obstacle =
 hugo-review-lucky = { hugo-review-figures-form } La fortuna era dalla tua parte!
 hugo-review-figures-form =
     { $sacks ->
-        [one] Sulle piste hai vinto un sacchetto d’oro. Con scelte come le tue di solito si arriva a circa { $worth }, con quelle di Olivia a circa { $best }.
-       *[other] Sulle piste hai vinto { $sacks } sacchetti d’oro. Con scelte come le tue di solito si arriva a circa { $worth }, con quelle di Olivia a circa { $best }.
+        [one] Sulle piste hai vinto un sacchetto d’oro. Con scelte come le tue di solito si arriva a circa { $worth }, con quelle della civetta Olivia a circa { $best }.
+       *[other] Sulle piste hai vinto { $sacks } sacchetti d’oro. Con scelte come le tue di solito si arriva a circa { $worth }, con quelle della civetta Olivia a circa { $best }.
     }
 hugo-review-fair = { hugo-review-figures-form } Quindi né fortuna né sfortuna.
 hugo-review-unlucky = { hugo-review-figures-form } Stavolta hai solo avuto sfortuna.

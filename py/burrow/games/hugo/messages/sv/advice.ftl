@@ -41,8 +41,8 @@ hugo-hint-keep-for-obstacle =
 hugo-review-lucky = { hugo-review-figures-form } Så du hade turen på din sida!
 hugo-review-figures-form =
     { $sacks ->
-        [one] Du vann en säck på banorna. Val som dina brukar ge ungefär { $worth }, och Olivias ungefär { $best }.
-       *[other] Du vann { $sacks } säckar på banorna. Val som dina brukar ge ungefär { $worth }, och Olivias ungefär { $best }.
+        [one] Du vann en säck på banorna. Val som dina brukar ge ungefär { $worth }, och ugglan Olivias ungefär { $best }.
+       *[other] Du vann { $sacks } säckar på banorna. Val som dina brukar ge ungefär { $worth }, och ugglan Olivias ungefär { $best }.
     }
 hugo-review-fair = { hugo-review-figures-form } Så du hade lagom med tur.
 hugo-review-unlucky = { hugo-review-figures-form } Så du hade bara otur den här gången.
