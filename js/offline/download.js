@@ -10,7 +10,11 @@ export const STALL_MS = 15_000;
 /** Files share the connection, so one is stalled only when none of them delivers. */
 let lastProgress = 0;
 
-/** @type {Map<string, Response>} by address; storing them at once would slow Python's start */
+/**
+ * By address, since storing them at once would slow Python's start. Each is a copy: the caller
+ * may give its bytes away, and in WebKit a Response would lose them too.
+ * @type {Map<string, { body: ArrayBuffer, type: string }>}
+ */
 const unkept = new Map();
 
 /** @returns {Promise<Cache | undefined>} nothing where storage is blocked */
@@ -30,15 +34,15 @@ export async function openCache() {
 export async function download(name, onProgress = () => {}) {
   const file = site.files[name];
   const cache = await openCache();
-  const stored = unkept.get(file.url)?.clone() ?? (await cache?.match(file.url).catch(() => {}));
-  const kept = await stored?.arrayBuffer().catch(() => {});
+  const stored = await cache?.match(file.url).catch(() => {});
+  const kept = unkept.get(file.url)?.body.slice(0) ?? (await stored?.arrayBuffer().catch(() => {}));
   if (kept && (await isWhole(file, kept))) {
     onProgress(file.bytes);
     return kept;
   }
   if (kept) await cache?.delete(file.url);
   const { body, type } = await fetchWhole(file, onProgress);
-  if (cache) unkept.set(file.url, new Response(body, { headers: { "content-type": type } }));
+  if (cache) unkept.set(file.url, { body: body.slice(0), type });
   return body;
 }
 
@@ -50,7 +54,9 @@ export async function downloadText(name) {
 /** Puts all that has been downloaded into the cache. */
 export async function keepDownloads() {
   const cache = await openCache();
-  const writes = [...unkept].map(([url, response]) => cache?.put(url, response));
+  const writes = [...unkept].map(([url, { body, type }]) =>
+    cache?.put(url, new Response(body, { headers: { "content-type": type } })),
+  );
   unkept.clear();
   // A full cache only means that the site is not ready for offline play.
   await Promise.allSettled(writes);

@@ -81,7 +81,7 @@ export async function showEnding(table, frame, save, send) {
   if (save.winner !== null && animationSlowness()) table.board.element.append(confetti());
   panel.tabIndex = -1;
   panel.focus({ preventScroll: true });
-  table.board.withdraw();
+  table.board.controls.clear();
   speak(table.words(frame));
   setState("over");
 }

@@ -44,7 +44,7 @@ export async function showLesson({ subject: game }, signal) {
   );
   table.board.element.append(h("div", { class: "veil" }, panel));
   play.focus();
-  table.board.withdraw();
+  table.board.controls.clear();
   speak(t("lesson-done"));
   setState("over");
 }

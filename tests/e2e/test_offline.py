@@ -105,7 +105,7 @@ def test_an_update_takes_over_as_a_whole_between_games(restart, family, server, 
     act(page, offered(page)[0])
     moves = record(page).moves
     assert not page.evaluate("window.second") and not other_tab.evaluate("window.second")
-    assert OLD_WORDS in other_tab.inner_text("main")
+    assert OLD_WORDS in other_tab.text_content("main")
 
     visit(page, "#/", "menu")
     for tab in (page, other_tab):
