@@ -104,5 +104,6 @@ window.burrow = { record: async () => current.record };
 addEventListener("hashchange", route);
 addEventListener("pointerup", wakeSound, true);
 addEventListener("keyup", wakeSound, true);
+addEventListener("keydown", () => document.body.toggleAttribute("data-keyboard", true), true);
 localVoice(); // some browsers list their voices only a while after first being asked
 route();

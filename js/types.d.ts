@@ -37,6 +37,7 @@ export interface Item {
   via?: Point[];
   origin?: Box;
   late?: boolean;
+  reveals?: boolean;
   fleeting?: boolean;
   exit?: Box;
 }
@@ -46,6 +47,7 @@ export interface Caption {
   picture: string | null;
   sound: string | null;
   hold: "brief" | "normal" | "long" | "look" | "study";
+  short: Message | null;
 }
 
 export interface Frame {

@@ -106,7 +106,7 @@ def patterns():
     """Each id with a gap that the page fills in, and all that it can come to."""
     options = [(f"{g.name}-option-{option.name}", option) for g in GAMES for option in g.options]
     names, values = settings()
-    sources = {"house", *(page.source for game in GAMES for page in game.guide)}
+    sources = {"house", "chosen", *(page.source for game in GAMES for page in game.guide)}
     return {
         "*-title": [f"{game.name}-title" for game in GAMES],
         "*-blurb": [f"{game.name}-blurb" for game in GAMES],

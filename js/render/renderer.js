@@ -10,7 +10,7 @@ import { Transition } from "./transition.js";
 
 /** @import { Box, Item, Size } from "../types.js" */
 /** @import { Area } from "./areas.js" */
-/** @import { Figure, Pose } from "./motions.js" */
+/** @import { Pose } from "./motions.js" */
 
 const MAX_PIXELS = 9_000_000; // iOS leaves a canvas blank past 16.7 million
 const MAX_DENSITY = 3;
@@ -67,9 +67,10 @@ export class Renderer {
    * Begins to show a scene.
    * @param {Item[]} items
    * @param {number} slowness 1 at the normal pace; 0 for no animation
+   * @param {() => void} onRevealed told once the outcome can be seen, which may be at once
    * @returns {Promise<{ settled: Promise<void> }>} once its first frame is drawn
    */
-  async show(items, slowness) {
+  async show(items, slowness, onRevealed) {
     await loadImages(items);
     this.#finish?.();
     const before = this.#items;
@@ -77,9 +78,11 @@ export class Renderer {
     this.#marking = { offered: false, stressed: [] };
     if (!slowness || !before.length) {
       this.#drawAtRest();
+      onRevealed();
       return { settled: Promise.resolve() };
     }
-    return { settled: this.#animate(this.#figures(before), this.#figures(items), slowness) };
+    const transition = new Transition(this.#figures(before), this.#figures(items));
+    return { settled: this.#animate(transition, slowness, onRevealed) };
   }
 
   /**
@@ -92,16 +95,16 @@ export class Renderer {
     if (!this.#finish) this.#drawAtRest();
   }
 
-  /** @type {(id: string, slowness: number) => Promise<void>} */
-  async wiggle(id, slowness) {
+  /** @type {(ids: string[], slowness: number) => Promise<void>} */
+  async wiggle(ids, slowness) {
     this.#finish?.();
     if (!slowness) return;
     const still = this.#figures(this.#marked().map(({ motion: _, ...item }) => item));
     const shaken = still.map(({ item, sprite }) => ({
-      item: item.id === id ? { ...item, motion: /** @type {const} */ ("wiggle") } : item,
+      item: ids.includes(item.id) ? { ...item, motion: /** @type {const} */ ("wiggle") } : item,
       sprite,
     }));
-    await this.#animate(still, shaken, slowness);
+    await this.#animate(new Transition(still, shaken), slowness);
   }
 
   /**
@@ -130,9 +133,12 @@ export class Renderer {
     this.#draw(this.#figures(this.#marked().filter((item) => !item.fleeting)).map(atRest));
   }
 
-  /** @type {(before: Figure[], after: Figure[], slowness: number) => Promise<void>} */
-  #animate(before, after, slowness) {
-    const transition = new Transition(before, after);
+  /** @type {(transition: Transition, slowness: number, onRevealed?: () => void) => Promise<void>} */
+  #animate(transition, slowness, onRevealed) {
+    const reveal = () => {
+      onRevealed?.();
+      onRevealed = undefined;
+    };
     return new Promise((resolve) => {
       let request = 0;
       /** @type {number | undefined} */
@@ -141,12 +147,14 @@ export class Renderer {
         cancelAnimationFrame(request);
         this.#finish = undefined;
         this.#drawAtRest();
+        reveal();
         resolve();
       };
       /** @param {number} elapsed */
       const drawAt = (elapsed) => {
         if (elapsed >= transition.duration) return this.#finish?.();
         this.#draw(transition.poses(elapsed));
+        if (elapsed >= transition.suspense) reveal();
         request = requestAnimationFrame((now) => {
           began ??= now - 1000 / 60;
           drawAt((now - began) / slowness);

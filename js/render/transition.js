@@ -3,12 +3,12 @@ import { atRest, change, leave } from "./motions.js";
 
 /** @import { Item } from "../types.js" */
 /** @import { Figure, Motion, Pose } from "./motions.js" */
-/** @typedef {{ figure: Figure, motion?: Motion, start: number, leaving?: boolean }} Track */
+/** @typedef {{ figure: Figure, earlier?: Figure, motion?: Motion, start: number, leaving?: boolean }} Track */
 
 const LATE_MS = 300;
 
 /** @param {Item} item whose motion decides something, so that the others wait for it */
-export const isSuspenseful = (item) => item.motion === "tumble" || item.motion === "spin";
+const isSuspenseful = (item) => item.reveals || item.motion === "tumble" || item.motion === "spin";
 
 /** @param {Figure} figure */
 const appearance = ({ item, sprite }) => `${item.box} ${sprite.look}`;
@@ -31,19 +31,23 @@ export class Transition {
         ? -1
         : gone.findIndex((other) => appearance(other) === appearance(figure));
       const earlier = twin < 0 ? old.get(figure.item.id) : gone.splice(twin, 1)[0];
-      return {
-        figure,
-        motion: change(earlier, figure),
-        start: !earlier && figure.item.late ? LATE_MS : 0,
-      };
+      const start = figure.item.late ? LATE_MS : 0;
+      return { figure, earlier, motion: change(earlier, figure), start };
     });
     const deciding = this.#tracks.filter(({ figure }) => isSuspenseful(figure.item));
-    const suspense = Math.max(0, ...deciding.map(({ motion }) => motion?.duration ?? 0));
+    /** How long it is until the outcome can be seen. */
+    this.suspense = Math.max(0, ...deciding.map(({ motion }) => motion?.duration ?? 0));
     for (const track of this.#tracks) {
-      if (track.figure.item.motion === "hop") track.start += suspense;
+      if (!deciding.includes(track)) track.start = Math.max(track.start, this.suspense);
     }
     for (const figure of gone) {
-      this.#tracks.push({ figure, motion: leave(figure), start: 0, leaving: true });
+      this.#tracks.push({
+        figure,
+        earlier: figure,
+        motion: leave(figure),
+        start: this.suspense,
+        leaving: true,
+      });
     }
     this.duration = Math.max(
       0,
@@ -56,9 +60,10 @@ export class Transition {
    * @returns {Pose[]} from back to front
    */
   poses(elapsed) {
-    return this.#tracks.flatMap(({ figure, motion, start, leaving }) => {
+    return this.#tracks.flatMap(({ figure, earlier, motion, start, leaving }) => {
+      if (motion && elapsed < start) return earlier ? [atRest(earlier)] : [];
       if (motion && elapsed < start + motion.duration) {
-        return motion.poses(Math.max(0, elapsed - start) / motion.duration);
+        return motion.poses((elapsed - start) / motion.duration);
       }
       return leaving || figure.item.fleeting ? [] : [atRest(figure)];
     });

@@ -141,6 +141,7 @@ export async function play(stored, signal, seen = null) {
   };
 
   const table = new Table(save.game, save.seats, lay, signal);
+  table.options = save.options;
   table.menuEntries = [
     ["shell/send", "send", send],
     ["shell/export", "export-game", () => exportGame(save)],

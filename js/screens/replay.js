@@ -49,6 +49,7 @@ class Replay {
   constructor(save, signal) {
     this.save = save;
     this.table = new Table(save.game, save.seats, (size) => this.#lay(size), signal);
+    this.table.options = save.options;
     this.table.menuEntries = [["shell/export", "export-game", () => exportGame(save)]];
     this.#slider.addEventListener("input", () => this.#ask("seek"));
     const stepBack = () => {

@@ -6,8 +6,13 @@ import { t } from "../page/words.js";
 import { gameInfo } from "../site.js";
 import { explain } from "./trouble.js";
 
-/** @param {string} game */
-export async function openRules(game) {
+/** @import { GameOption } from "../types.js" */
+
+/**
+ * @param {string} game
+ * @param {Record<string, string>} [chosen] the house rules in force, which come first
+ */
+export async function openRules(game, chosen = {}) {
   const { body } = openDialog("shell/rules", `${t("rules")}: ${t(`${game}-title`)}`, t("loading"));
   const { guide = [], options = [] } = gameInfo(game) ?? {};
   try {
@@ -23,17 +28,18 @@ export async function openRules(game) {
       h("div", { class: "pictures" }, ...pictures.map((picture) => icon(picture))),
       h("p", {}, h("b", { class: `source ${source}` }, t(`source-${source}`)), " ", text),
     );
+  const inForce = options.filter(({ name, values }) => (chosen[name] ?? values[0]) !== values[0]);
+  /** @type {(option: GameOption, source: string) => HTMLElement} */
+  const houseRule = ({ name, picture }, source) =>
+    rule([picture], `${t(`${game}-option-${name}`)}: ${t(`${game}-option-${name}-help`)}`, source);
   fill(
     body,
     h("p", {}, t(`${game}-blurb`)),
+    ...inForce.map((option) => houseRule(option, "chosen")),
     ...guide.map(([message, pictures, source]) => rule(pictures, t(message), source)),
-    ...options.map(({ name, picture }) =>
-      rule(
-        [picture],
-        `${t(`${game}-option-${name}`)}: ${t(`${game}-option-${name}-help`)}`,
-        "house",
-      ),
-    ),
+    ...options
+      .filter((option) => !inForce.includes(option))
+      .map((option) => houseRule(option, "house")),
     h("p", { class: "small" }, t("keys")),
   );
 }

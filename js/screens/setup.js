@@ -12,17 +12,25 @@ import { seatRow } from "./seat-row.js";
 
 /** @import { Route } from "../page/address.js" */
 
+/** @type {Lineup | undefined} what had been chosen when a lesson began */
+let interrupted;
+
 /** @param {Route} route */
 export function showSetup({ subject }) {
   const game = gameInfo(subject);
   if (!game) throw unknownGame(subject);
-  const lineup = new Lineup(game);
+  const lineup = interrupted?.game === game ? interrupted : new Lineup(game);
+  interrupted = undefined;
   const seats = h("div", { class: "seats card" });
   const choices = h("div", { class: "choices" });
 
   const start = () => {
     rememberSeats(lineup.seats());
     go("start", { state: lineup.plan(), replace: true });
+  };
+  const teach = () => {
+    interrupted = lineup;
+    go(`lesson/${game.name}`);
   };
   /** @param {string} [focus] the `data-test` of the control that was just used */
   const render = (focus) => {
@@ -54,7 +62,7 @@ export function showSetup({ subject }) {
       game.options.some((option) => option.gentle) && gentle,
       houseRules,
       game.lesson &&
-        button("shell/lesson", t("lesson"), () => go(`lesson/${game.name}`), {
+        button("shell/lesson", t("lesson"), teach, {
           "data-test": "lesson",
         }),
       button("shell/play", t("play"), start, {
@@ -70,7 +78,9 @@ export function showSetup({ subject }) {
     { class: "head" },
     iconButton("shell/back", t("to-menu"), () => go(""), { "data-test": "to-menu" }),
     h("h1", {}, t(`${game.name}-title`)),
-    iconButton("shell/rules", t("rules"), () => openRules(game.name), { "data-test": "rules" }),
+    iconButton("shell/rules", t("rules"), () => openRules(game.name, lineup.plan().options), {
+      "data-test": "rules",
+    }),
   );
   const known = h(
     "datalist",

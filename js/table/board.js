@@ -36,6 +36,12 @@ export class Board {
   /** @param {HTMLElement} tools the buttons for which a scene may have a dock */
   constructor(tools) {
     this.tools = tools;
+    // A tap beside every button asks where to tap, and what can be tapped answers.
+    this.element.addEventListener("click", ({ target }) => {
+      if (!this.#offer || /** @type {Element} */ (target).closest("button")) return;
+      const ids = this.items.filter(isTappable).map((item) => item.id);
+      this.renderer.wiggle(ids, animationSlowness());
+    });
   }
 
   /**
@@ -78,8 +84,9 @@ export class Board {
    * A frame with a backdrop appears at once; any other is animated.
    * @param {Frame} frame
    * @param {boolean} [still]
+   * @param {() => void} [onRevealed] told once its outcome can be seen
    */
-  async show({ items, backdrop }, still = false) {
+  async show({ items, backdrop }, still = false, onRevealed = () => {}) {
     if (backdrop) {
       await this.renderer.reset(backdrop.items, this.#size, this.#zoom, this.names);
       if (backdrop.dock) {
@@ -89,7 +96,7 @@ export class Board {
         if (this.tools.parentNode !== this.element) this.element.append(this.tools);
       }
     }
-    const showing = await this.renderer.show(items, still ? 0 : animationSlowness());
+    const showing = await this.renderer.show(items, still ? 0 : animationSlowness(), onRevealed);
     this.items = items;
     if (this.#offer) this.offer(this.#offer.onTap, this.#offer.stressed);
     else this.controls.clear();
@@ -132,8 +139,8 @@ export class Board {
   }
 
   /** All that can be seen, in words. */
-  describe() {
-    const labelled = this.items.filter((item) => item.label);
+  describe(items = this.items) {
+    const labelled = items.filter((item) => item.label);
     return labelled.map((item) =>
       describe([...(item.label ?? []), ...(item.details ?? [])], this.names),
     );

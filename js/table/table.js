@@ -7,7 +7,6 @@ import { playSound } from "../page/sound.js";
 import { hush } from "../page/voice.js";
 import { seatNames, t, tell } from "../page/words.js";
 import { preloadImages } from "../render/images.js";
-import { isSuspenseful } from "../render/transition.js";
 import { openRules } from "../screens/rules.js";
 import { languageChanges, openSettings } from "../screens/settings.js";
 import { keepAwake } from "./awake.js";
@@ -25,13 +24,15 @@ export class Table {
   line = new Line();
   /** @type {MenuEntry[]} what this kind of table adds to the menu */
   menuEntries = [];
+  /** @type {Record<string, string>} the house rules, for the rules' page */
+  options = {};
   /** @type {Frame | undefined} the one on show */
   frame;
-  /** Told as each scene is first drawn. */
+  /** @type {(frame: Frame) => void} told as each scene is first drawn */
   onScene = () => {};
 
   #menuButton = iconButton("shell/menu", "", () => this.#openMenu(), { "data-test": "menu" });
-  #rulesButton = iconButton("shell/rules", "", () => openRules(this.game), {
+  #rulesButton = iconButton("shell/rules", "", () => openRules(this.game, this.options), {
     "data-test": "rules",
   });
   #title = h("h1", { class: "unseen" });
@@ -79,23 +80,27 @@ export class Table {
    * @param {boolean} [still]
    */
   async step(ask, still = false) {
-    const { frame, settled, withheld } = await this.channel.exchange(ask, async (frame) => {
+    const { frame, settled } = await this.channel.exchange(ask, async (frame) => {
       this.signal.throwIfAborted();
-      const known = frame.caption.hold === "study" ? this.board.describe() : undefined;
-      const { settled } = await this.board.show(frame, still);
-      this.frame = frame;
-      this.onScene();
-      // The words must not tell what a die or a spinner has yet to show.
-      const withheld = frame.items.some(isSuspenseful);
       // No line could name all that there is to study, so the new things' own labels are read.
-      const news = known ? this.board.describe().filter((label) => !known.includes(label)) : [];
-      if (!withheld) this.#caption(frame, news);
-      if (!isInstant() && !still && !frame.backdrop) playSound(frame.caption.sound);
-      return { frame, settled, withheld };
+      const studied = frame.caption.hold === "study" ? this.board.describe(frame.items) : [];
+      const known = studied.length ? this.board.describe() : [];
+      const news = studied.filter((label) => !known.includes(label));
+      const sound = !isInstant() && !still && !frame.backdrop ? frame.caption.sound : null;
+      // A die rattles while it rolls, but a fanfare must wait for the door to open.
+      const telling = frame.items.some((item) => item.reveals);
+      const { settled } = await this.board.show(frame, still, () => {
+        if (this.signal.aborted) return;
+        this.#caption(frame, news);
+        if (telling) playSound(sound);
+      });
+      if (!telling) playSound(sound);
+      this.frame = frame;
+      this.onScene(frame);
+      return { frame, settled };
     });
     await settled;
     this.signal.throwIfAborted();
-    if (withheld && this.frame === frame) this.#caption(frame);
     return frame;
   }
 
@@ -123,13 +128,18 @@ export class Table {
     return this.seats[frame?.seat ?? -1]?.colour;
   }
 
-  /** @type {(frame: Frame, news?: string[]) => void} */
-  #caption(frame, news = []) {
-    const words = this.words(frame);
-    this.line.show(this.#colour(frame), frame.caption.picture, words);
+  /** @param {Frame} frame */
+  #showLine(frame) {
+    const { picture, short, message } = frame.caption;
+    this.line.show(this.#colour(frame), picture, tell(short ?? message, this.board.names));
+  }
+
+  /** @type {(frame: Frame, news: string[]) => void} */
+  #caption(frame, news) {
+    this.#showLine(frame);
     // What the computer is about to do is no event: what it did follows at once.
     const worthTelling = frame.event || !["computer", "scene"].includes(frame.next);
-    this.line.announce(worthTelling ? [words, ...news].join(" · ") : "");
+    this.line.announce(worthTelling ? [this.words(frame), ...news].join(" · ") : "");
   }
 
   #redraw() {
@@ -137,7 +147,7 @@ export class Table {
     const use = async (frame) => {
       this.signal.throwIfAborted();
       await this.board.show(frame);
-      this.line.show(this.#colour(frame), frame.caption.picture, this.words(frame));
+      this.#showLine(frame);
     };
     // If Python is beyond help, the next move reports it.
     this.channel

@@ -29,6 +29,8 @@ export class Turns {
   /** @type {string[]} */
   #hinted = [];
   #personActed = false;
+  /** The button was tapped while the slip was still moving. */
+  #undoWanted = false;
   /** @type {Map<string, HTMLButtonElement>} */
   #tools = new Map();
 
@@ -49,14 +51,15 @@ export class Turns {
         "aria-keyshortcuts": key,
       });
       tool.addEventListener("click", (click) => {
-        if (tool.getAttribute("aria-disabled") === "false" && isMeant(click, 0))
-          this.#answer?.({ kind });
+        if (tool.getAttribute("aria-disabled") !== "false" || !isMeant(click, 0)) return;
+        if (this.#answer) this.#answer({ kind });
+        else if (kind === "undo") this.#undoWanted = true;
       });
       this.#tools.set(kind, tool);
       table.tools.append(tool);
     }
     this.#enableTools();
-    table.onScene = () => this.#answer || this.#enableTools();
+    table.onScene = (frame) => this.#enableTools({ ...frame, canHint: false });
   }
 
   /** @returns {Promise<Frame>} the last one, when the game is over */
@@ -83,6 +86,7 @@ export class Turns {
       return change.frame;
     });
     if (input.kind === "undo") {
+      this.#undoWanted = false; // a double tap takes back one action
       const undone = t("event-undone", { who: this.table.board.names[next.seat ?? 0] });
       this.table.line.announce(`${undone} ${this.table.words(next)}`);
     }
@@ -107,6 +111,9 @@ export class Turns {
   /** @type {(frame: Frame) => Promise<Input>} */
   async #input(frame) {
     setState("busy");
+    const wanted = this.#undoWanted && frame.canUndo;
+    this.#undoWanted = false;
+    if (wanted) return { kind: "undo" };
     const pause = thinkTime(Boolean(frame.canUndo) && this.#personActed);
     if (frame.next === "scene") return this.#linger(frame);
     if (frame.next === "far") return this.#waitForFar(frame);
@@ -123,8 +130,8 @@ export class Turns {
   async #linger(frame) {
     const own = this.table.seats[frame.seat ?? 0].level === HUMAN;
     const time = frame.event ? holdTime(frame.caption, own) : thinkTime(false);
-    const input = await this.#after(time, { kind: "advance" });
-    if (!waitsForTap(frame.caption)) return input;
+    const input = await this.#after(time, { kind: "advance" }, frame);
+    if (input.kind === "undo" || !waitsForTap(frame.caption)) return input;
     return this.#await((answer) => {
       const cover = h(
         "button",
@@ -176,7 +183,7 @@ export class Turns {
       onTap,
       board.items.flatMap((each) => each.action ?? []),
     );
-    board.renderer.wiggle(item.id, animationSlowness());
+    board.renderer.wiggle([item.id], animationSlowness());
     this.table.remark(frame?.caption.picture ?? "shell/hand", words);
     playSound("refuse");
     speak(words);

@@ -256,6 +256,7 @@ def bundle(language):
 @cache
 def messages(name):
     said = [thing.message for thing in (*captions(name), *remarks(name))]
+    said += [told.short for told in captions(name) if told.short]
     said += [hint.reason for hint in hints(name)]
     for item in (item for items in scenes(name) for item in items):
         said += [*item.get("label", ()), *item.get("details", ())]

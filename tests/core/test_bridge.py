@@ -11,6 +11,7 @@ from support.page import SIZE, Refused, ask, offered, open_game, play, seated, w
 from support.records import finished, load, play_on
 
 PEOPLE = ("human", "human")
+RUN_ENDS = ("hugo-finished", "hugo-knocked-out")
 HUNT = ("go 6", *dachs.miss(9))
 
 
@@ -279,3 +280,14 @@ def test_a_hint_for_a_move_that_was_taken_back_is_forgotten():
 def test_when_there_is_no_hint(record):
     assert open_game(record())["canHint"] is False
     assert refused("hint").code == "illegal"
+
+
+def test_hugos_lesson_shows_each_track_ending_on_its_way_to_the_witch():
+    meta = {"seats": [{"level": "human"}, {"level": "easy"}]}
+    frames = watch(ask("open_lesson", game="hugo", size=SIZE, meta=meta, position=0)["frame"])
+    while (actions := offered(frames[-1])) != {"door 1"}:
+        frames = watch(ask("play", action=actions.pop())["frame"])
+    ends = [facts["who"] for name, facts in told(frames) if name in RUN_ENDS]
+    assert ends == [0] * 4
+    cave = next(item for item in frames[-1]["items"] if item["id"] == "cave")
+    assert "hugo/cage" in [part.get("picture") for part in cave["parts"]]

@@ -166,3 +166,16 @@ def test_the_site_says_that_it_is_unofficial_and_ships_its_licences(phone):
     licences = phone.request.get(phone.locator("dialog a").evaluate("(link) => link.href")).text()
     for shipped in ("pyodide", "CPython", "comlink", "workbox-core", "fredoka", "noto", "uqr"):
         assert shipped in licences
+
+
+def test_set_up_is_kept_through_a_lesson_and_its_house_rules_lead_the_rules(phone):
+    visit(phone, "#/new/dachs", "menu")
+    press(phone, "gentle")
+    press(phone, "lesson")
+    phone.wait_for_selector("[data-action]")
+    phone.go_back()
+    expect(phone.locator("[data-test=gentle]")).to_be_checked()
+    press(phone, "play")
+    wait_for(phone, "ready")
+    press(phone, "rules")
+    expect(phone.locator(".rule .source")).to_contain_text(["in this game"] * 2 + ["Rulebook"])

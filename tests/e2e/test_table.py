@@ -242,6 +242,48 @@ def test_the_computer_waits_so_that_a_slip_can_be_taken_back(phone):
     assert len(record(phone).moves) == 2
 
 
+def as_the_line_changes(page, action, expression):
+    """Taps an action, and evaluates an expression at the moment when the words first change."""
+    return page.evaluate(
+        f"""() => new Promise((resolve) => {{
+            const find = (selector) => document.querySelector(selector);
+            const began = performance.now();
+            const observer = new MutationObserver(() => {{
+                observer.disconnect();
+                setTimeout(() => resolve({expression}));
+            }});
+            observer.observe(find(".line"), {{ subtree: true, childList: true }});
+            find("[data-action='{action}']").click();
+        }})"""
+    )
+
+
+def test_a_slip_can_be_taken_back_while_it_is_still_moving_and_a_double_tap_counts_once(phone):
+    start(phone, TWO_PEOPLE, "slow")
+    place_pawns(phone)
+    before = record(phone).moves
+    as_the_line_changes(phone, "pass", "[1, 2].map(() => find('[data-test=undo]').click())")
+    wait_for(phone, "ready")
+    assert record(phone).moves == before
+
+
+def test_the_words_wait_until_the_door_has_opened(phone):
+    match = played("hugo", ["easy", "easy"], 1, lambda match: "door 0" in match.legal_actions())
+    open_record(phone, match, "?pace=normal")
+    # The swing takes 900 ms, and a slow machine only makes the wait longer.
+    assert as_the_line_changes(phone, "door 0", "performance.now() - began") > 850
+
+
+def test_the_line_leaves_places_to_those_who_cannot_see(phone):
+    start(phone, TWO_PEOPLE, "slow")
+    action = offered(phone)[0]
+    both = "['.line', '[role=status]'].map((selector) => find(selector).textContent)"
+    assert as_the_line_changes(phone, action, both) == [
+        "Fox starts here.",
+        f"Fox starts on clearing {action.split()[1]}.",
+    ]
+
+
 def test_a_first_hint_narrows_the_place_down_and_a_second_shows_the_tile(phone):
     def seen_before(match):
         view = match.view(match.to_move)

@@ -55,6 +55,7 @@ source-rulebook = Spielanleitung
 source-ruling = Unsere Auslegung
 source-ours = Unser Entwurf
 source-house = Hausregel
+source-chosen = Hausregel in diesem Spiel
 keys = Tastatur: Mit den Pfeiltasten wählst du, mit Enter tippst du. Die Zahl auf einer Karte legt sie ab. H gibt einen Tipp, U nimmt zurück und T liest den Spieltisch vor.
 
 setting-sound = Ton

@@ -11,6 +11,7 @@ from burrow.core.scene import (
     Part,
     Point,
     Stage,
+    around,
     pawn_picture,
     picture,
 )
@@ -44,6 +45,9 @@ def player_card(stage: Stage, seat: int, box: Box, in_turn: bool) -> tuple[list[
         picture(pawn_picture(colour), figure.within(box)),
         Part(name=seat, box=name.within(box), fill=INK),
     ]
+    if stage.faces and (face := stage.faces[seat]):
+        badge = around(portrait.at(0.76, 0.76), 0.62 * portrait.w).within(box)
+        parts += [Part(shape="ellipse", box=badge, fill=CREAM), picture(face, badge.scaled(0.9))]
     return parts, room
 
 

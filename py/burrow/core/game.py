@@ -45,7 +45,8 @@ class Cue(NamedTuple):
 
     move: str
     ask: str | None = None  # the message that asks the learner for it
-    later: bool = False  # the game first plays on, unseen, until the learner may make this move
+    # If given, the game first plays on until this move is legal, and shows only such events.
+    after: tuple[str, ...] = ()
 
 
 class Lesson(NamedTuple):

@@ -128,7 +128,8 @@ class Item(TypedDict, total=False):
     motion: Literal["flip", "tumble", "hop", "spin", "swing", "wiggle"]  # how it changes
     via: Sequence[Point]  # where a hop lands on its way
     origin: Box  # where it comes from, if it is new
-    late: bool  # if it is new, it appears once the rest has moved
+    late: bool  # it appears, or changes, once the rest has moved
+    reveals: bool  # the rest, the words and the sound wait until it has moved
     fleeting: bool  # it fades as it arrives
     exit: Box  # where it goes, if the next scene lacks it
 
@@ -153,6 +154,7 @@ class Stage(NamedTuple):
     colours: tuple[str, ...]  # by seat
     viewers: tuple[int, ...]  # the seats of the people at this screen
     secrets: bool = False  # only in the replay of a finished game
+    faces: tuple[str | None, ...] = ()  # by seat, the picture of the computer that plays it
 
     @property
     def box(self) -> Box:
@@ -167,6 +169,7 @@ class Caption(NamedTuple):
     sound: str | None = None
     # How long it stays. Players must learn one thing in a "look", and several in a "study".
     hold: Literal["brief", "normal", "long", "look", "study"] = "normal"
+    short: Message | None = None  # shown in place of a message that tells where, to those who see
 
 
 class Backdrop(NamedTuple):

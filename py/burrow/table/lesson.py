@@ -21,18 +21,18 @@ class LessonTable(Playback):
             raise SetupError(f"{game.name} has no lesson")
         options = check_options(game, 2, lesson.options)
         self._asks: dict[int, str] = {}
-        self._leaps: dict[int, int] = {}
+        self._leaps: dict[int, tuple[int, tuple[str, ...]]] = {}
 
         def replayed(moves: list[str]) -> Match:
             return restore(Record(game, 2, lesson.seed, options, moves, meta))
 
         moves: list[str] = []
         for cue in lesson.script:
-            if cue.later:
+            if cue.after:
                 match = replayed(moves)
                 while match.to_move != LEARNER or cue.move not in match.legal_actions():
                     match.play(match.legal_actions()[0])
-                self._leaps[len(moves)] = len(match.moves)
+                self._leaps[len(moves)] = len(match.moves), cue.after
                 moves = match.moves
             if cue.ask:
                 self._asks[len(moves)] = cue.ask
@@ -46,10 +46,17 @@ class LessonTable(Playback):
         return self.advance()
 
     def _resting_frame(self) -> Frame:
-        self.position = self._leaps.get(self.position, self.position)
+        if self.position in self._leaps:
+            return self._leap(*self._leaps[self.position])
         if self.position not in self._asks:
             return super()._resting_frame()
         step = self.history.steps[self.position]
         items = without_actions(self._scene.items(step.before, None, self.stage), keep=step.move)
         caption = self._scene.prompt(step.before)._replace(message=say(self._asks[self.position]))
         return self._compose(items, caption, LEARNER, "person")
+
+    def _leap(self, position: int, shown: tuple[str, ...]) -> Frame:
+        for step in self.history.steps[self.position : position]:
+            self._queue(e for e in step.events if e.seat == LEARNER and e.kind in shown)
+        self.position = position
+        return self._next_queued()

@@ -67,6 +67,10 @@ class LiveTable(Playback):
         self._hints_given = min(self._hints_given + 1, len(hints))
         return hints[self._hints_given - 1]
 
+    def frame(self) -> Frame:
+        caught_up = self.position == len(self.history.steps)
+        return super().frame() | {"canUndo": caught_up and self._undo_position() is not None}
+
     def _whose_turn(self) -> str:
         seat = self._match.to_move
         if seat is None:
@@ -103,7 +107,6 @@ class LiveTable(Playback):
         actions = self._match.legal_actions()
         routine = len(actions) == 1 and actions[0] in self.history.game.routine
         return frame | {
-            "canUndo": self._undo_position() is not None,
             "canHint": self._offers_hints(),
             "routine": actions[0] if routine else None,
         }

@@ -1,6 +1,7 @@
 """Walks through a history, one scene at a time."""
 
 from collections import deque
+from collections.abc import Iterable
 from typing import Any
 
 from burrow.core.history import History
@@ -17,7 +18,8 @@ class Playback:
         self.history = history
         self.seats = read_seats(history.match.meta, history.match.players)
         people = tuple(n for n, seat in enumerate(self.seats) if seat.level == HUMAN)
-        self.stage = Stage(*size, tuple(seat.colour for seat in self.seats), people)
+        faces = tuple(None if s.level == HUMAN else f"shell/level-{s.level}" for s in self.seats)
+        self.stage = Stage(*size, tuple(seat.colour for seat in self.seats), people, faces=faces)
         self.position = position
         self._scene = history.game.scene
         self._showing: tuple[Event, Caption] | None = None
@@ -32,6 +34,9 @@ class Playback:
         """The next scene: an event, or the table at rest once the events have run out."""
         if not self._showing:
             self._queue_next_action()
+        return self._next_queued()
+
+    def _next_queued(self) -> Frame:
         self._showing = self._upcoming.popleft() if self._upcoming else None
         return self.frame()
 
@@ -78,9 +83,12 @@ class Playback:
             if step.seat is not None and self.position > first:
                 break
             self.position += 1
-            for event in step.events:
-                if caption := self._scene.tell(event):
-                    self._upcoming.append((event, caption))
+            self._queue(step.events)
+
+    def _queue(self, events: Iterable[Event]) -> None:
+        for event in events:
+            if caption := self._scene.tell(event):
+                self._upcoming.append((event, caption))
 
 
 def without_actions(items: list[Item], keep: str | None = None) -> list[Item]:

@@ -15,7 +15,7 @@ PAGES = (
     Page("hugo-rules-ours", ("hugo/badge-mountain", "hugo/badge-railway", "hugo/door"), "ours"),
 )
 
-_DOORS = "doors free fail free gold gold free fail free free gold fail free"
+_DOORS = "doors fail free free gold gold free fail free free gold fail free"
 _DECK = " ".join(("deck grab up left right left down right up grab down", *SYMBOLS * 8))
 _ROLL = Cue("roll", "hugo-lesson-roll")
 _SPIN = Cue("spin", "hugo-lesson-spin")
@@ -29,7 +29,7 @@ LESSON = Lesson(
         *(_ROLL, Cue("die 3"), _SPIN, Cue("sector 1"), Cue("lay up", "hugo-lesson-obstacle")),
         *(Cue("roll"), Cue("die 2"), Cue("spin"), Cue("sector 0"), Cue("lay left")),
         *(_ROLL, Cue("die 1"), _SPIN, Cue("sector 5"), Cue("lay left", "hugo-lesson-no-card")),
-        Cue("door 1", "hugo-lesson-door", later=True),
+        Cue("door 1", "hugo-lesson-door", after=("finished", "knocked-out")),
     ),
     seed=8,
 )

@@ -44,7 +44,8 @@ def _remarks(steps: Sequence[Step], seat: int, hinted: frozenset[int]) -> Iterat
         yield Remark(say("hugo-review-so-far", sacks=player.sacks), "hugo/sack", _last(own))
 
     unaided = [choice for choice in choices if choice.position not in hinted]
-    if good := [choice for choice in unaided if choice.cost <= CLOSE_ENOUGH]:
+    good = [choice for choice in unaided if choice.cost <= CLOSE_ENOUGH]
+    if good and 2 * len(good) >= len(unaided):  # less would be true, but not kind
         message = say("hugo-review-choices", good=len(good), choices=len(unaided))
         yield Remark(message, "shell/level-expert", max(good, key=lambda it: it.gain).position)
     if player.status == "freed":

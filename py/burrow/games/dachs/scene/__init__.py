@@ -31,6 +31,7 @@ ON_DIE = Box(0.17, 0.125, 0.66, 0.66)
 ON_TOKEN = Box(0.15, 0.12, 0.7, 0.72)
 BADGER_BLAZE = Box(0.345, 0.265, 0.31, 0.36)
 TOKEN_SIZE = 0.62  # of the spacing of clearings
+PAWN_HEIGHTS = {1: 0.72, 2: 0.66, 3: 0.6, 4: 0.6}  # likewise, by the pawns on one clearing
 # Where the pawns on one clearing put their feet, so that the token's number stays in sight.
 FOOTHOLDS = ((-0.35, 0.16), (0.35, 0.16), (-0.27, 0.52), (0.27, 0.52))
 
@@ -148,8 +149,10 @@ def _pawns(state: State, event: Event | None, stage: Stage) -> list[Item]:
         across, down = FOOTHOLDS[state.pawns[:seat].count(clearing)]
         if company == 1 and not state.tokens[clearing]:
             across = 0
+        elif company == 1 and x < plan.spacing:
+            across = -across  # the screen's edge would push it over the number
         foot = (x + across * plan.spacing, y + down * plan.spacing)
-        pawn = furniture.pawn(stage, seat, foot, plan.spacing * (0.72 if company < 3 else 0.6))
+        pawn = furniture.pawn(stage, seat, foot, plan.spacing * PAWN_HEIGHTS[company])
         pawn["box"] = pawn["box"].kept_in(stage.box)
         pawn["origin"] = plan.cards[seat].fit(furniture.PAWN_ASPECT)
         if event and event.seat == seat and event.kind in ("placed", "moved", "stayed", "wandered"):
@@ -206,15 +209,16 @@ def _plates(state: State, event: Event | None, plan: Layout) -> list[Item]:
 
 
 def _tiles(state: State, event: Event | None, stage: Stage, offered: tuple[str, ...]) -> list[Item]:
-    lifted = event.detail if event and event.kind in ("missed", "rubbish") else None
+    turned = event.detail if event and event.kind in ("found", "missed", "rubbish") else None
     tiles: list[Item] = []
     on_top: list[Item] = []
     for place, tile in enumerate(state.tiles):
         face_up = place in state.face_up
         shown = tile if face_up or stage.secrets else None
         item = _tile(stage, place, shown, face_up) if tile else _gap(stage, place)
-        if place == lifted:
-            on_top.append({**item, "box": item["box"].scaled(1.3).kept_in(stage.box)})
+        if event and place == turned:
+            box = item["box"].scaled(1 if event.kind == "found" else 1.3).kept_in(stage.box)
+            on_top.append({**item, "box": box, "reveals": True})
         else:
             tiles.append(_offer(item, rules.FLIP[place], offered))
     return tiles + on_top

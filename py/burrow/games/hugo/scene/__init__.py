@@ -25,6 +25,7 @@ from burrow.games.hugo.scene.layout import CARD_ASPECT, CAVE, Layout, layout, re
 __all__ = ["backdrop", "items", "prompt", "tell"]
 
 BUBBLE = Part(shape="ellipse", fill=CREAM, shadow=True)
+VERDICT = Box(-0.04, 0.56, 0.44, 0.44)
 RUN_ENDINGS = {"finished": "hugo/troll", "knocked-out": "hugo/troll-dizzy"}
 
 
@@ -52,7 +53,7 @@ def items(state: State, event: Event | None, stage: Stage) -> list[Item]:
             for item in players.card(state, seat, stage, box)
         ),
         *land.landscapes(state, stage, boxes, in_play, offered),
-        *land.small_spinners(boxes),
+        *land.corners(state, boxes, in_play),
         *land.pieces(state, event, stage, plan, boxes),
         *land.doors(state, event, stage, boxes[CAVE], offered),
         _die(state, event, plan, offered),
@@ -136,14 +137,18 @@ def _bubble(state: State, event: Event | None, stage: Stage, box: Box) -> list[I
         item["parts"] = [*item["parts"], *map(picture, awaited, cells)]
     elif kind == "lay" or kind in cards.LAYING:
         facts = sector_facts(state)
+        met = picture(sector_picture(state), Box(0.12, 0.08, 0.7, 0.7))
         item["parts"] = [
             BUBBLE,
-            picture(sector_picture(state), Box(0.12, 0.08, 0.7, 0.7)),
+            met | Part(opacity=0.3) if kind == "gold-missed" else met,
             picture(f"hugo/symbol-{facts['symbol']}", Box(0.54, 0.54, 0.48, 0.48)),
         ]
         item["label"] = [say("hugo-label-met", **facts)]
-        if kind in ("hit", "cleared"):
-            item["motion"] = "wiggle" if kind == "hit" else "hop"
+        if kind in cards.LAYING:
+            fits = kind in ("gold-won", "cleared")
+            verdict = picture("shell/check" if fits else "shell/close", VERDICT.scaled(0.8))
+            item["parts"] = [*item["parts"], BUBBLE | Part(box=VERDICT), verdict]
+            item["motion"] = "hop" if fits else "wiggle"
     return [item] if item["parts"] else []
 
 

@@ -1,15 +1,16 @@
 """The hand, the draw pile and the discard pile."""
 
 from burrow.core.rules import Event
-from burrow.core.scene import Box, Item, Part, Stage, numeral, picture, say
+from burrow.core.scene import CREAM, Box, Item, Part, Stage, numeral, picture, say
 from burrow.games.hugo import rules
 from burrow.games.hugo.components import KEYS, SYMBOLS
 from burrow.games.hugo.rules import State
-from burrow.games.hugo.scene.land import count_badge
 from burrow.games.hugo.scene.layout import Layout
 
 LAYING = ("gold-won", "gold-missed", "cleared", "hit")
 KEY_CORNER = Box(0.07, 0.72, 0.25, 0.21)
+COUNT = Box(0.19, 0.71, 0.62, 0.26)
+COUNT_SPOT = Part(shape="rect", radius=1, box=COUNT, fill=CREAM)
 
 
 def face(symbol: str) -> list[Part]:
@@ -22,7 +23,7 @@ def piles(state: State, event: Event | None, stage: Stage, plan: Layout) -> list
     deck = Item(id="deck", box=plan.deck, parts=gap, label=[say("hugo-label-deck", count=size)])
     if size:
         top = f"hugo/card-{state.deck[0]}" if stage.secrets else "hugo/card-back"
-        deck["parts"] = [picture(top), *count_badge(size)]
+        deck["parts"] = [picture(top), COUNT_SPOT, numeral(size, COUNT.scaled(0.9))]
     if event and event.kind == "reshuffled":
         deck["motion"] = "tumble"
     landed = state.discards[:-1] if event and event.kind in LAYING else state.discards
@@ -30,7 +31,7 @@ def piles(state: State, event: Event | None, stage: Stage, plan: Layout) -> list
         say("hugo-label-discards", symbol=landed[-1]) if landed else say("hugo-label-no-discards")
     )
     parts = face(landed[-1]) if landed else gap
-    return [deck, Item(id="discards", box=plan.discards, parts=parts, label=[label])]
+    return [deck, Item(id="discards", box=plan.discards, parts=parts, label=[label], late=True)]
 
 
 def _hand_on_show(state: State, stage: Stage) -> int | None:
@@ -58,13 +59,13 @@ def hand(state: State, event: Event | None, stage: Stage, plan: Layout, laid_at:
     else:
         items = _open_hand(state, event, plan, owner)
     if laid and owner != state.seat:
-        card = Item(id="laid", box=laid_at, parts=face(laid), exit=plan.discards)
+        card = Item(id="laid", box=laid_at, parts=face(laid), exit=plan.discards, reveals=True)
         card["origin"] = plan.cards[state.seat].fit(laid_at.w / laid_at.h)
         items.append(card)
     elif laid:
         card = [item for item in items if item["key"] == str(KEYS[laid])][-1]
         items.remove(card)
-        items.append({**card, "box": laid_at, "exit": plan.discards})
+        items.append({**card, "box": laid_at, "exit": plan.discards, "reveals": True})
     return items
 
 

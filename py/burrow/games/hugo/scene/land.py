@@ -14,19 +14,21 @@ from burrow.core.scene import (
     Point,
     Stage,
     around,
-    numeral,
     picture,
     say,
 )
 from burrow.games.hugo.components import TRACK_LENGTH, TRACKS
 from burrow.games.hugo.rules import State
-from burrow.games.hugo.scene import spinner
+from burrow.games.hugo.scene import players, spinner
 from burrow.games.hugo.scene.layout import CAVE, Layout, regions
 from burrow.games.hugo.scene.trails import PICTURE_SIZE, STEPS
 
 SPINNER_CORNER = Box(0.825, 0.025, 0.16, 0.267)
 DOOR_PLACES = tuple(Box(x / 600, 135 / 360, 115 / 600, 165 / 360) for x in (205, 335, 465))
+CAGE = Box(324 / 600, 0, 172 / 600, 128 / 360)
+LIVES_CORNER = Box(0.69, 0.045, 0.29, 0.22)
 TREES = ("noto/deciduous-tree", "noto/evergreen-tree")
+HOPS = ("started", "entered", "skipped", "cleared")
 SMALL = 150  # a landscape narrower than this shows its pieces larger than life
 
 
@@ -73,7 +75,7 @@ def landscapes(
     colour = COLOURS[stage.colours[state.seat]]
     items = []
     for region, box in boxes.items():
-        item = _landscape(region, box)
+        item = _landscape(region, box, caged=region == CAVE and not state.freed)
         runners = [
             say("hugo-label-runner", who=seat, step=player.step, steps=TRACK_LENGTH)
             for seat, player in enumerate(state.players)
@@ -90,24 +92,33 @@ def landscapes(
 
 
 @lru_cache(maxsize=32)
-def _landscape(region: str, box: Box) -> Item:
+def _landscape(region: str, box: Box, caged: bool) -> Item:
     parts = [
         Part(shape="rect", radius=0.09, fill=CREAM, shadow=True),
         Part(picture=f"hugo/{region}", radius=0.09),
+        *([picture("hugo/cage", CAGE)] if caged else []),
         Part(shape="rect", radius=0.09, stroke=CREAM, width=0.018),
     ]
     label = say("hugo-label-cave") if region == CAVE else say("hugo-label-track", track=region)
     return Item(id=region, box=box, parts=parts, label=[label])
 
 
-def small_spinners(boxes: dict[str, Box]) -> list[Item]:
-    return [
+def corners(state: State, boxes: dict[str, Box], in_play: str | None) -> list[Item]:
+    """Each track's spinner. That of the track in play is large elsewhere, so its lives show."""
+    player = state.players[state.seat]
+    running = in_play == player.track and player.status == "running"
+    room = boxes[player.track].part(*LIVES_CORNER) if running else None
+    lives = players.lives(f"track-life-{state.seat}", player, room) if room else []
+    for life in lives:
+        life["late"] = True
+    return lives + [
         Item(
             id=f"spinner-{track}",
             box=boxes[track].part(*SPINNER_CORNER),
             parts=spinner.wheel(track),
         )
         for track in TRACKS
+        if track != in_play
     ]
 
 
@@ -116,16 +127,17 @@ def doors(
 ) -> list[Item]:
     items = []
     for index, (pile, place) in enumerate(zip(state.piles, DOOR_PLACES, strict=True)):
-        door = Item(id=f"door-{index}", box=cave.part(*place), parts=[])
+        door = Item(id=f"door-{index}", box=cave.part(*place), parts=[], round=True)
         label = [say("hugo-label-doors", pile=index + 1, count=len(pile))]
         if event and event.kind == "opened" and event.detail == index:
             door["parts"] = [picture(f"hugo/door-{state.opened[-1]}")]
             door["box"] = door["box"].scaled(1.6).kept_in(cave)
             door["motion"] = "swing"
+            door["reveals"] = True
             label.append(say("hugo-label-door", door=state.opened[-1]))
         elif pile:
             face = f"hugo/door-{pile[0]}" if stage.secrets else "hugo/door"
-            door["parts"] = [picture(face), *count_badge(len(pile))]
+            door["parts"] = _stack(face, len(pile))
             label += [say("hugo-label-door", door=pile[0])] if stage.secrets else []
         door["label"] = label
         if f"door {index}" in offered:
@@ -134,10 +146,10 @@ def doors(
     return sorted(items, key=lambda door: "motion" in door)
 
 
-def count_badge(count: int) -> list[Part]:
-    """How many cards a pile holds."""
-    spot = Box(0.27, 0.72, 0.46, 0.25)
-    return [Part(shape="rect", radius=1, box=spot, fill=CREAM), numeral(count, spot.scaled(0.92))]
+def _stack(top: str, count: int) -> list[Part]:
+    """The cards under the top one show as edges, since a number on a door reads as a prize."""
+    boxes = [Box(0.03 * depth, 0.012 * depth, 0.94, 0.97) for depth in reversed(range(count))]
+    return [*(picture("hugo/door", box) for box in boxes[:-1]), picture(top, boxes[-1])]
 
 
 def step_point(track: str, step: int, box: Box) -> Point:
@@ -171,7 +183,9 @@ def pieces(
             stops = (step_point(player.track, step, box) for step in passed)
             piece["via"] = [furniture.pawn(stage, seat, at, height)["box"].centre for at in stops]
             piece["motion"] = "hop"
-        elif event and event.seat == seat and event.kind in ("started", "entered", "skipped"):
+        elif event and event.seat == seat and event.kind in HOPS:
             piece["motion"] = "hop"
+        elif event and event.seat == seat and event.kind == "hit":
+            piece["motion"] = "wiggle"
         items.append(piece)
     return items

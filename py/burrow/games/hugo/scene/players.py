@@ -19,10 +19,22 @@ def card(state: State, seat: int, stage: Stage, box: Box) -> list[Item]:
     queuing = player.status == "queuing"
     blockers = rules.blockers(state, seat) if queuing else ()
     in_turn = seat == state.seat and state.phase != "over"
-    item, *lives = _card(stage, seat, box, player._replace(step=0), blockers, in_turn)
+    item, *hugo_cards = _card(stage, seat, box, player._replace(step=0), blockers, in_turn)
     if queuing:
         item = {**item, "label": [*item["label"], waiting(state, seat)]}
-    return [item, *lives]
+    return [item, *hugo_cards]
+
+
+def lives(name: str, player: Player, room: Box) -> list[Item]:
+    return [
+        Item(
+            id=f"{name}-{index}",
+            box=cell.scaled(0.94).fit(CARD_ASPECT),
+            parts=[picture("hugo/life" if index < player.lives else "hugo/life-lost")],
+            motion="flip",
+        )
+        for index, cell in enumerate(room.grid(LIVES))
+    ]
 
 
 def tracks_done(player: Player) -> list[str]:
@@ -52,7 +64,7 @@ def _card(
             else Part(shape="ellipse", box=spot.scaled(0.55), fill="#cdb583")
         )
     label = [say("hugo-label-player", who=seat, sacks=player.sacks, runs=player.runs)]
-    lives = []
+    hugo_cards = []
     if player.status in FATES:
         parts.append(picture(FATES[player.status], status.fit(1).scaled(1.1).within(box)))
         label.append(say("hugo-label-fate", fate=player.status))
@@ -63,11 +75,7 @@ def _card(
             parts.append(picture(name, cell.fit(0.9).scaled(1.1).within(box)))
     else:
         label.append(say("hugo-label-lives", lives=player.lives))
-        for index, cell in enumerate(status.grid(LIVES)):
-            face = "hugo/life" if index < player.lives else "hugo/life-lost"
-            life = furniture.ornament(f"life-{seat}-{index}", cell.fit(CARD_ASPECT), face)
-            life["motion"] = "flip"
-            lives.append(life)
+        hugo_cards = lives(f"life-{seat}", player, status)
     if in_turn:
         label.append(say("label-in-turn"))
-    return [Item(id=f"player-{seat}", box=box, parts=parts, label=label), *lives]
+    return [Item(id=f"player-{seat}", box=box, parts=parts, label=label), *hugo_cards]

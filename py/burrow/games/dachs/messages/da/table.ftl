@@ -30,6 +30,13 @@ dachs-ask-roll =
 dachs-ask-flip = { $who }, find { dachs-the-food }!
 dachs-winner = { $who } vinder: først til { $target } point!
 
+dachs-placed-short = { $who } starter her.
+dachs-hunts-short =
+    { $foods ->
+        [one] { $who } leder efter { $foods } godbid.
+       *[other] { $who } leder efter { $foods } godbidder.
+    }
+dachs-wandered-short = { $who } går til en tom lysning.
 dachs-placed = { $who } starter i lysning { $clearing }.
 dachs-moved =
     { $foods ->
@@ -49,9 +56,12 @@ dachs-passed =
     }
 dachs-rolled = { $who } slår og får { dachs-the-food }.
 dachs-previewed = Se på den øverste række, og husk den!
-dachs-found = { $who } finder { dachs-the-food }! Række { $row }, kolonne { $column }.
-dachs-missed = Ikke denne gang: { dachs-food }. Række { $row }, kolonne { $column }.
-dachs-rubbish = Øv, skrald! Række { $row }, kolonne { $column }.
+dachs-found-short = { $who } finder { dachs-the-food }!
+dachs-found = { dachs-found-short } Række { $row }, kolonne { $column }.
+dachs-missed-short = Ikke denne gang: { dachs-food }.
+dachs-missed = { dachs-missed-short } Række { $row }, kolonne { $column }.
+dachs-rubbish-short = Øv, skrald!
+dachs-rubbish = { dachs-rubbish-short } Række { $row }, kolonne { $column }.
 dachs-binned =
     { $points ->
         [0] Væk med skraldet! { $who } har ingen point at miste.

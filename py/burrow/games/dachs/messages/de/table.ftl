@@ -34,6 +34,13 @@ dachs-winner =
        *[other] { $who } hat zuerst { $target } Punkte und gewinnt!
     }
 
+dachs-placed-short = { $who } startet hier.
+dachs-hunts-short =
+    { $foods ->
+        [one] { $who } sucht einen Happen.
+       *[other] { $who } sucht { $foods } Happen.
+    }
+dachs-wandered-short = { $who } geht zu einer leeren Lichtung.
 dachs-placed = { $who } startet auf Lichtung { $clearing }.
 dachs-moved =
     { $foods ->
@@ -53,9 +60,12 @@ dachs-passed =
     }
 dachs-rolled = { $who } würfelt { dachs-the-food }.
 dachs-previewed = Merk dir die oberste Reihe gut!
-dachs-found = { $who } findet { dachs-the-food }! Reihe { $row }, Spalte { $column }.
-dachs-missed = Leider nicht: { dachs-food }. Reihe { $row }, Spalte { $column }.
-dachs-rubbish = Igitt, Müll! Reihe { $row }, Spalte { $column }.
+dachs-found-short = { $who } findet { dachs-the-food }!
+dachs-found = { dachs-found-short } Reihe { $row }, Spalte { $column }.
+dachs-missed-short = Leider nicht: { dachs-food }.
+dachs-missed = { dachs-missed-short } Reihe { $row }, Spalte { $column }.
+dachs-rubbish-short = Igitt, Müll!
+dachs-rubbish = { dachs-rubbish-short } Reihe { $row }, Spalte { $column }.
 dachs-binned =
     { $points ->
         [0] Weg mit dem Müll! { $who } hat nichts zu verlieren.

@@ -37,6 +37,14 @@ dachs-winner = { $who } wins: the first to reach { $target } points!
 
 ## What happens
 
+# The line shows the short messages. A screen reader and the terminal also tell where.
+dachs-placed-short = { $who } starts here.
+dachs-hunts-short =
+    { $foods ->
+        [one] { $who } goes looking for { $foods } food.
+       *[other] { $who } goes looking for { $foods } foods.
+    }
+dachs-wandered-short = { $who } walks to an empty clearing.
 dachs-placed = { $who } starts on clearing { $clearing }.
 dachs-moved =
     { $foods ->
@@ -56,9 +64,12 @@ dachs-passed =
     }
 dachs-rolled = { $who } rolls { dachs-the-food }.
 dachs-previewed = Look at the top row, and remember!
-dachs-found = { $who } finds { dachs-the-food }! Row { $row }, column { $column }.
-dachs-missed = Not this time: { dachs-food }. Row { $row }, column { $column }.
-dachs-rubbish = Oh, rubbish! Row { $row }, column { $column }.
+dachs-found-short = { $who } finds { dachs-the-food }!
+dachs-found = { dachs-found-short } Row { $row }, column { $column }.
+dachs-missed-short = Not this time: { dachs-food }.
+dachs-missed = { dachs-missed-short } Row { $row }, column { $column }.
+dachs-rubbish-short = Oh, rubbish!
+dachs-rubbish = { dachs-rubbish-short } Row { $row }, column { $column }.
 dachs-binned =
     { $points ->
         [0] Away with the rubbish! { $who } has no point to lose.

@@ -34,6 +34,13 @@ dachs-winner =
        *[other] ¡Gana { $who }: llega a { $target } puntos antes que nadie!
     }
 
+dachs-placed-short = { $who } empieza aquí.
+dachs-hunts-short =
+    { $foods ->
+        [one] { $who } busca un bocado.
+       *[other] { $who } busca { $foods } bocados.
+    }
+dachs-wandered-short = { $who } va a un claro vacío.
 dachs-placed = { $who } empieza en el claro { $clearing }.
 dachs-moved =
     { $foods ->
@@ -53,9 +60,12 @@ dachs-passed =
     }
 dachs-rolled = { $who } saca { dachs-the-food }.
 dachs-previewed = ¡Mira la fila de arriba y recuerda!
-dachs-found = ¡{ $who } encuentra { dachs-the-food }! Fila { $row }, columna { $column }.
-dachs-missed = Esta vez no: { dachs-food }. Fila { $row }, columna { $column }.
-dachs-rubbish = ¡Puaj, basura! Fila { $row }, columna { $column }.
+dachs-found-short = ¡{ $who } encuentra { dachs-the-food }!
+dachs-found = { dachs-found-short } Fila { $row }, columna { $column }.
+dachs-missed-short = Esta vez no: { dachs-food }.
+dachs-missed = { dachs-missed-short } Fila { $row }, columna { $column }.
+dachs-rubbish-short = ¡Puaj, basura!
+dachs-rubbish = { dachs-rubbish-short } Fila { $row }, columna { $column }.
 dachs-binned =
     { $points ->
         [0] ¡Fuera la basura! { $who } no tiene puntos que perder.

@@ -34,6 +34,13 @@ dachs-winner =
        *[other] Vince { $who }: arriva a { $target } punti prima di tutti!
     }
 
+dachs-placed-short = { $who } parte da qui.
+dachs-hunts-short =
+    { $foods ->
+        [one] { $who } cerca un boccone.
+       *[other] { $who } cerca { $foods } bocconi.
+    }
+dachs-wandered-short = { $who } va in una radura vuota.
 dachs-placed = { $who } parte dalla radura { $clearing }.
 dachs-moved =
     { $foods ->
@@ -53,9 +60,12 @@ dachs-passed =
     }
 dachs-rolled = { $who } tira: deve trovare { dachs-the-food }.
 dachs-previewed = Guarda la riga in alto e ricorda!
-dachs-found = { $who } trova { dachs-the-food }! Riga { $row }, colonna { $column }.
-dachs-missed = Stavolta no: { dachs-food }. Riga { $row }, colonna { $column }.
-dachs-rubbish = Puah, rifiuti! Riga { $row }, colonna { $column }.
+dachs-found-short = { $who } trova { dachs-the-food }!
+dachs-found = { dachs-found-short } Riga { $row }, colonna { $column }.
+dachs-missed-short = Stavolta no: { dachs-food }.
+dachs-missed = { dachs-missed-short } Riga { $row }, colonna { $column }.
+dachs-rubbish-short = Puah, rifiuti!
+dachs-rubbish = { dachs-rubbish-short } Riga { $row }, colonna { $column }.
 dachs-binned =
     { $points ->
         [0] Via i rifiuti! { $who } non ha punti da perdere.

@@ -30,6 +30,13 @@ dachs-ask-roll =
 dachs-ask-flip = { $who }, hitta { dachs-the-food }!
 dachs-winner = { $who } vinner: först till { $target } poäng!
 
+dachs-placed-short = { $who } börjar här.
+dachs-hunts-short =
+    { $foods ->
+        [one] { $who } letar efter en godbit.
+       *[other] { $who } letar efter { $foods } godbitar.
+    }
+dachs-wandered-short = { $who } går till en tom glänta.
 dachs-placed = { $who } börjar i glänta { $clearing }.
 dachs-moved =
     { $foods ->
@@ -49,9 +56,12 @@ dachs-passed =
     }
 dachs-rolled = { $who } slår och får { dachs-the-food }.
 dachs-previewed = Titta på översta raden och kom ihåg!
-dachs-found = { $who } hittar { dachs-the-food }! Rad { $row }, kolumn { $column }.
-dachs-missed = Inte den här gången: { dachs-food }. Rad { $row }, kolumn { $column }.
-dachs-rubbish = Usch, skräp! Rad { $row }, kolumn { $column }.
+dachs-found-short = { $who } hittar { dachs-the-food }!
+dachs-found = { dachs-found-short } Rad { $row }, kolumn { $column }.
+dachs-missed-short = Inte den här gången: { dachs-food }.
+dachs-missed = { dachs-missed-short } Rad { $row }, kolumn { $column }.
+dachs-rubbish-short = Usch, skräp!
+dachs-rubbish = { dachs-rubbish-short } Rad { $row }, kolumn { $column }.
 dachs-binned =
     { $points ->
         [0] Bort med skräpet! { $who } har ingen poäng att förlora.

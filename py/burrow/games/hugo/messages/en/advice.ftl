@@ -69,7 +69,7 @@ hugo-review-unlucky =
     { $sacks ->
         [one] You won { $sacks } sack on the tracks.
        *[other] You won { $sacks } sacks on the tracks.
-    } Choices like yours usually win about { $worth }, and Olivia the owl’s about { $best }. So you were just unlucky this time.
+    } Choices like yours usually win about { $worth }, and Olivia the owl’s about { $best }. So luck was against you.
 
 ## Looking back: the other remarks.
 

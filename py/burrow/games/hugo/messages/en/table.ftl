@@ -5,9 +5,9 @@
 hugo-the-card =
     { $symbol ->
         [up] the jump card
-        [left] the left arrow
+        [left] the go-left card
         [grab] the grab card
-        [right] the right arrow
+        [right] the go-right card
        *[down] the duck card
     }
 hugo-symbol =
