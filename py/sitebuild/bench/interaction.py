@@ -13,7 +13,7 @@ from sitebuild import driving
 from sitebuild.bench.figures import PHONE, Figure, percentile
 
 SLOWDOWN = 4
-TAPS = 100
+TAPS = 300  # most of a game of Hugo for four
 SEEKS = 40
 PRESS_MS = 80  # a finger is down about this long
 QUIET_SECONDS = 0.2  # asking the slowed page anything sooner would be measured as part of the tap

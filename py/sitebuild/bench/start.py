@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from sitebuild import driving, runtime
 from sitebuild.bench.figures import PHONE, Figure
 
-RUNS = 7
+RUNS = 11
 GOAL = 0.5
 ADDRESSES = [f"#/play?game={game}&seats=human,easy&seed=1" for game in ("dachs", "hugo")]
 

@@ -146,10 +146,14 @@ def _bubble(state: State, event: Event | None, stage: Stage, box: Box) -> list[I
         item["label"] = [say("hugo-label-met", **facts)]
         if kind in cards.LAYING:
             fits = kind in ("gold-won", "cleared")
-            verdict = picture("shell/check" if fits else "shell/close", VERDICT.scaled(0.8))
-            item["parts"] = [*item["parts"], BUBBLE | Part(box=VERDICT), verdict]
             item["motion"] = "hop" if fits else "wiggle"
+            return [item, _verdict(fits, box.part(*VERDICT))]
     return [item] if item["parts"] else []
+
+
+def _verdict(fits: bool, box: Box) -> Item:
+    sign = picture("shell/check" if fits else "shell/close", WHOLE.scaled(0.8))
+    return Item(id="verdict", box=box, parts=[BUBBLE, sign], origin=box.scaled(0.2))
 
 
 def _flying_sack(event: Event, plan: Layout, bubble: Box) -> list[Item]:
