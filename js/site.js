@@ -16,3 +16,7 @@ export const HUMAN = "human";
 export function gameInfo(name) {
   return site.games.find((game) => game.name === name);
 }
+
+/** @type {(seats: { level: string }[]) => number[]} the seats that people play */
+export const humanSeats = (seats) =>
+  seats.flatMap((seat, index) => (seat.level === HUMAN ? [index] : []));

@@ -20,7 +20,7 @@ const boxBetween = (from, to, share) =>
   /** @type {Box} */ (from.map((value, index) => between(value, to[index], share)));
 
 /** @type {(box: Box) => Point} */
-const centreOf = ([x, y, width, height]) => [x + width / 2, y + height / 2];
+export const centreOf = ([x, y, width, height]) => [x + width / 2, y + height / 2];
 
 /** @type {(centre: Point, width: number, height: number) => Box} */
 const around = ([x, y], width, height) => [x - width / 2, y - height / 2, width, height];

@@ -4,7 +4,7 @@ import { go } from "../page/address.js";
 import { button, group, h, icon, showScreen, toggle } from "../page/dom.js";
 import { toast } from "../page/toast.js";
 import { seatNames, t } from "../page/words.js";
-import { HUMAN } from "../site.js";
+import { humanSeats } from "../site.js";
 import * as saves from "../store/saves.js";
 import { shelve } from "./ending.js";
 import { play } from "./game.js";
@@ -62,7 +62,7 @@ async function replay(save, position, signal) {
  * @type {(summary: Summary, offered: number[], signal: AbortSignal) => Promise<number[]>}
  */
 async function seatsElsewhere({ seats, toMove }, offered, signal) {
-  const people = seats.flatMap((seat, index) => (seat.level === HUMAN ? [index] : []));
+  const people = humanSeats(seats);
   const here = new Set(
     offered.length > 1 ? [offered.find((seat) => seat === toMove) ?? offered[0]] : offered,
   );

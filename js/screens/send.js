@@ -5,7 +5,7 @@ import { openDialog } from "../page/dialog.js";
 import { button, choice, fill, group, h, icon, toggle } from "../page/dom.js";
 import { copyText } from "../page/files.js";
 import { seatNames, t } from "../page/words.js";
-import { HUMAN } from "../site.js";
+import { humanSeats } from "../site.js";
 import { explain } from "./trouble.js";
 
 /** @import { Save } from "../store/saves.js" */
@@ -18,7 +18,7 @@ const MAX_QR_LETTERS = 1000; // a denser code is hard to scan off a phone's scre
  * @param {(changes: Partial<Save>) => Promise<void>} change
  */
 export async function openSend(save, change) {
-  const people = save.seats.flatMap((seat, index) => (seat.level === HUMAN ? [index] : []));
+  const people = humanSeats(save.seats);
   const unfinished = save.toMove !== null;
   const canTakeTurns = unfinished && people.length > 1;
   let inTurns = canTakeTurns && save.away.length > 0;

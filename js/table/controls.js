@@ -1,6 +1,7 @@
 // A real button over each item that can be tapped: one path for touch, keys and screen readers.
 import { h } from "../page/dom.js";
 import { t } from "../page/words.js";
+import { centreOf } from "../render/motions.js";
 import { isMeant } from "./taps.js";
 
 /** @import { Box, Item, Point } from "../types.js" */
@@ -23,9 +24,6 @@ export function place(element, box, zoom) {
 
 /** @param {Item} item */
 export const isTappable = (item) => Boolean(item.action || item.refusal);
-
-/** @type {(item: Item) => Point} */
-const centreOf = ({ box: [x, y, width, height] }) => [x + width / 2, y + height / 2];
 
 export class Controls {
   element = h("div", { class: "controls" });
@@ -132,7 +130,7 @@ export class Controls {
   #focusBest(cost) {
     let [best, least] = [/** @type {HTMLElement | undefined} */ (undefined), Infinity];
     for (const [button, item] of this.#buttons) {
-      const price = cost(item, centreOf(item));
+      const price = cost(item, centreOf(item.box));
       if (price < least) [best, least] = [button, price];
     }
     best?.focus({ preventScroll: true });
@@ -142,7 +140,7 @@ export class Controls {
     const button = h("button", { type: "button" });
     button.addEventListener("focus", () => {
       const item = this.#buttons.get(button);
-      if (item) this.#focusSpot = centreOf(item);
+      if (item) this.#focusSpot = centreOf(item.box);
     });
     button.addEventListener("click", (click) => {
       const item = this.#buttons.get(button);

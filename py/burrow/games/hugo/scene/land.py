@@ -105,21 +105,17 @@ def _landscape(region: str, box: Box, caged: bool) -> Item:
 
 def corners(state: State, boxes: dict[str, Box], in_play: str | None) -> list[Item]:
     """Each track's spinner. That of the track in play is large elsewhere, so its lives show."""
+    items: list[Item] = []
     player = state.players[state.seat]
-    running = in_play == player.track and player.status == "running"
-    room = boxes[player.track].part(*LIVES_CORNER) if running else None
-    lives = players.lives(f"track-life-{state.seat}", player, room) if room else []
-    for life in lives:
-        life["late"] = True
-    return lives + [
-        Item(
-            id=f"spinner-{track}",
-            box=boxes[track].part(*SPINNER_CORNER),
-            parts=spinner.wheel(track),
-        )
-        for track in TRACKS
-        if track != in_play
-    ]
+    if player.status == "running" and player.track == in_play:
+        room = boxes[player.track].part(*LIVES_CORNER)
+        for life in players.lives(f"track-life-{state.seat}", player, room):
+            items.append({**life, "late": True})
+    for track in TRACKS:
+        if track != in_play:
+            box = boxes[track].part(*SPINNER_CORNER)
+            items.append(Item(id=f"spinner-{track}", box=box, parts=spinner.wheel(track)))
+    return items
 
 
 def doors(
