@@ -7,7 +7,7 @@ from fluent.runtime import FluentBundle, FluentResource
 
 import burrow
 from burrow.core.history import History
-from burrow.core.rules import take_step
+from burrow.core.rules import Step
 from burrow.core.setup import game_folder
 from burrow.games.dachs import hints as dachs_hints
 from burrow.games.dachs import review as dachs_review
@@ -62,7 +62,8 @@ def dachs_steps(*turns, options=None):
     setup = [" ".join(("tokens", *dachs_rules.TOKENS)), " ".join(("tiles", *TILES))]
     state, steps = dachs_rules.start(2, defaults), []
     for move in ", ".join((*setup, "place 1", "place 4", *turns)).split(", "):
-        steps.append(take_step(dachs_rules, state, move))
+        seat = None if dachs_rules.chance(state) else state.seat
+        steps.append(Step(state, seat, move, *dachs_rules.apply(state, move)))
         state = steps[-1].after
     return steps
 

@@ -105,9 +105,10 @@ class TerminalGame:
         self._console.print(self._words.text(say(f"{self._match.game}-title")), style="bold")
         try:
             while (seat := self._match.to_move) is not None:
+                known = len(self._history.steps)
                 self._match.play(self._choose(seat))
                 self._save()
-                for step in self._history.catch_up():
+                for step in self._history.steps[known:]:
                     for event in step.events:
                         self._tell(event)
         except (EOFError, KeyboardInterrupt) as stop:

@@ -1,41 +1,29 @@
 """A match's moves with everything they did: what replays, stories and looking back work from."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any
 
 from burrow.core.game import Game, Remark, Review
-from burrow.core.match import Match
-from burrow.core.rules import Step, take_step
+from burrow.core.match import Match, state_of, steps_of
+from burrow.core.rules import Step
 from burrow.core.scene import Caption, say
 from burrow.core.seats import read_hints
 from burrow.core.setup import find_game
 
 
 class History:
-    """Follows a match. Position N is the table after N moves."""
+    """Questions about a match's steps. Position N is the table after N moves."""
 
     def __init__(self, match: Match) -> None:
         self.match = match
         self.game: Game = find_game(match.game)
-        self.steps: list[Step] = []
-        self._start = self.game.rules.start(match.players, match.options)
-        self.catch_up()
+        self.steps = steps_of(match)
 
     @property
-    def state(self) -> Any:
-        return self.state_at(len(self.steps))
+    def state(self) -> object:
+        return state_of(self.match)
 
-    def state_at(self, position: int) -> Any:
-        return self.steps[position - 1].after if position else self._start
-
-    def catch_up(self) -> Sequence[Step]:
-        """Call after each play and each undo. Gives the new steps."""
-        moves = self.match.moves
-        del self.steps[len(moves) :]
-        known = len(self.steps)
-        for move in moves[known:]:
-            self.steps.append(take_step(self.game.rules, self.state, move))
-        return self.steps[known:]
+    def state_at(self, position: int) -> object:
+        return self.steps[position].before if position < len(self.steps) else self.state
 
     def stops(self) -> list[int]:
         """The positions at which somebody had to act, and the last one."""

@@ -1,12 +1,13 @@
-"""One game in progress: its moves, its chance, undo, and loading and saving."""
+"""A match: its moves with all that they did, its chance, undo, and loading and saving."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from burrow.core import record
 from burrow.core.chance import mix
 from burrow.core.errors import IllegalMove, SetupError, one_of, quote
 from burrow.core.record import MAX_BYTES, MAX_MOVES, Record
+from burrow.core.rules import Step
 from burrow.core.setup import check_options, check_players, find_game, seed_or_entropy
 
 _BYTES_AROUND_A_MOVE = len('"",')
@@ -27,8 +28,8 @@ class Match:
         self._stream = mix(saved.seed, 0)
         self._state = self._rules.start(saved.players, saved.options)
         self._actions = self._rules.actions(self._state)
-        self._moves: list[str] = []
-        self._undo_states: list[Any] = []
+        self._steps: list[Step] = []
+        self._undoable = 0  # how many of the last steps can be taken back
         self._spare_bytes = MAX_BYTES - len(record.write(saved._replace(moves=[])))
         self._spare_bytes += len(",")  # the last move has none after it
 
@@ -51,7 +52,7 @@ class Match:
     @property
     def moves(self) -> list[str]:
         """Every move so far, chance included, as a new list."""
-        return list(self._moves)
+        return [step.move for step in self._steps]
 
     @property
     def to_move(self) -> int | None:
@@ -68,7 +69,7 @@ class Match:
 
     @property
     def can_undo(self) -> bool:
-        return bool(self._undo_states)
+        return self._undoable > 0
 
     def legal_actions(self) -> tuple[str, ...]:
         return self._actions
@@ -83,58 +84,49 @@ class Match:
         """Make an action, and then every chance move that falls due."""
         if action not in self._actions:
             raise IllegalMove(f"cannot play {quote(action)}: {self._expected()}", "illegal")
-        state, events = self._rules.apply(self._state, action)
-        self._settle(state, [action], any(event.reveals for event in events))
+        rules, state = self._rules, self._state
+        steps = [Step(state, rules.to_move(state), action, *rules.apply(state, action))]
+        while chance := rules.chance(state := steps[-1].after):
+            move = chance.draw(mix(self._stream, len(self._steps) + len(steps)))
+            steps.append(Step(state, None, move, *rules.apply(state, move)))
+        size = sum([len(step.move) + _BYTES_AROUND_A_MOVE for step in steps])
+        if len(self._steps) + len(steps) > MAX_MOVES or size > self._spare_bytes:
+            raise IllegalMove(f"the game cannot go on: {record.too_large()}", "too-large")
+        self._adopt(steps, size)
 
     def undo(self) -> None:
         """Take back the last action, if it involved no chance and showed nothing new."""
-        if not self._undo_states:
+        if not self._undoable:
             raise IllegalMove(
                 "nothing to take back: only an action that involved no chance, showed nothing new "
                 "and did not end the game can be undone",
                 "illegal",
             )
-        self._state = self._undo_states.pop()
+        step = self._steps.pop()
+        self._undoable -= 1
+        self._state = step.before
         self._actions = self._rules.actions(self._state)
-        self._spare_bytes += len(self._moves.pop()) + _BYTES_AROUND_A_MOVE
+        self._spare_bytes += len(step.move) + _BYTES_AROUND_A_MOVE
 
     def dumps(self) -> str:
         """The record, as JSON text."""
-        return record.write(self._setup._replace(moves=self._moves, meta=self.meta)).decode()
+        return record.write(self._setup._replace(moves=self.moves, meta=self.meta)).decode()
 
     def __repr__(self) -> str:
-        return f"<Match of {self.game}, {self.players} players, {len(self._moves)} moves>"
+        return f"<Match of {self.game}, {self.players} players, {len(self._steps)} moves>"
 
-    def _settle(self, state: Any, moves: list[str], final: bool) -> None:
-        """Add the chance that is due to `moves`, then adopt them and `state` all at once."""
-        rules = self._rules
-        count = len(self._moves) + len(moves)
-        while chance := rules.chance(state):
-            move = chance.draw(mix(self._stream, count))
-            state = rules.apply(state, move)[0]
-            moves.append(move)
-            count += 1
-            final = True
-        spare_bytes = self._spare_bytes
-        for move in moves:
-            spare_bytes -= len(move) + _BYTES_AROUND_A_MOVE
-        if count > MAX_MOVES or spare_bytes < 0:
-            raise IllegalMove(f"the game cannot go on: {record.too_large()}", "too-large")
-        self._adopt(state, final)
-        self._moves += moves
-        self._spare_bytes = spare_bytes
-
-    def _adopt(self, state: Any, final: bool) -> None:
-        self._actions = self._rules.actions(state)
-        if final or not self._actions:
-            self._undo_states.clear()
-        else:
-            self._undo_states.append(self._state)
-        self._state = state
+    def _adopt(self, steps: list[Step], size: int) -> None:
+        last = steps[-1]
+        self._steps += steps
+        self._spare_bytes -= size
+        self._state = last.after
+        self._actions = self._rules.actions(last.after)
+        final = last.seat is None or not self._actions or any(e.reveals for e in last.events)
+        self._undoable = 0 if final else self._undoable + 1
 
     def _replay(self, move: str | None) -> None:
         """Make a recorded move. None stands for the chance move that the seed gives."""
-        index = len(self._moves)
+        index = len(self._steps)
         chance = self._rules.chance(self._state)
         if move is None:
             if not chance:
@@ -144,10 +136,9 @@ class Match:
             raise record.bad_move(index, move, f"chance is due here: {chance.describe()}")
         elif not chance and move not in self._actions:
             raise record.bad_move(index, move, self._expected())
-        state, events = self._rules.apply(self._state, move)
-        self._adopt(state, bool(chance) or any(event.reveals for event in events))
-        self._moves.append(move)
-        self._spare_bytes -= len(move) + _BYTES_AROUND_A_MOVE
+        seat = None if chance else self.to_move
+        step = Step(self._state, seat, move, *self._rules.apply(self._state, move))
+        self._adopt([step], len(move) + _BYTES_AROUND_A_MOVE)
 
     def _expected(self) -> str:
         if not self._actions:
@@ -176,23 +167,33 @@ def restore(saved: Record, *, blanks_are_chance: bool = False) -> Match:
         match._replay(None if blanks_are_chance and not move else move)
     while match._rules.chance(match._state):
         match._replay(None)
-    if len(match._moves) > MAX_MOVES or match._spare_bytes < 0:
+    if len(match._steps) > MAX_MOVES or match._spare_bytes < 0:
         raise record.too_large()
     return match
 
 
-def blank_seeded_chance(match: Match) -> list[str]:
-    """The moves, with a blank for each chance move that the seed would give anyway."""
-    rules = match._rules
-    state = rules.start(match.players, match.options)
-    moves = []
-    for index, move in enumerate(match._moves):
-        chance = rules.chance(state)
-        moves.append("" if chance and chance.draw(mix(match._stream, index)) == move else move)
-        state = rules.apply(state, move)[0]
-    return moves
+# For the package's own use. As methods, these would be part of the public API.
+
+
+def steps_of(match: Match) -> Sequence[Step]:
+    """The match's own list, which follows every play and undo."""
+    return match._steps
+
+
+def state_of(match: Match) -> object:
+    return match._state
 
 
 def undo_depth(match: Match) -> int:
     """How many times in a row `undo()` would work."""
-    return len(match._undo_states)
+    return match._undoable
+
+
+def blank_seeded_chance(match: Match) -> list[str]:
+    """The moves, with a blank for each chance move that the seed would give anyway."""
+    moves = []
+    for index, step in enumerate(match._steps):
+        chance = match._rules.chance(step.before)
+        seeded = chance and chance.draw(mix(match._stream, index)) == step.move
+        moves.append("" if seeded else step.move)
+    return moves

@@ -62,11 +62,6 @@ class Step(NamedTuple):
     events: Sequence[Event]
 
 
-def take_step(rules: Rules[State], state: State, move: str) -> Step:
-    seat = None if rules.chance(state) else rules.to_move(state)
-    return Step(state, seat, move, *rules.apply(state, move))
-
-
 def with_item(items: tuple[Thing, ...], index: int, item: Thing) -> tuple[Thing, ...]:
     """A copy of `items` with one of them replaced."""
     changed = list(items)

@@ -39,7 +39,6 @@ class LiveTable(Playback):
             action = bot.choose(match.view(seat))
         self.jump(len(self.history.steps))
         match.play(action)
-        self.history.catch_up()
         self._hints_given = 0
         return self.advance()
 
@@ -48,9 +47,8 @@ class LiveTable(Playback):
         position = self._undo_position()
         if position is None:
             raise IllegalMove("there is nothing to take back", "illegal")
-        for _ in self.history.steps[position:]:
+        for _ in range(position, len(self.history.steps)):
             self._match.undo()
-        self.history.catch_up()
         if hints := read_hints(self._match.meta):
             self._match.meta["hints"] = sorted(hint for hint in hints if hint <= position)
         self._hints_given = 0
