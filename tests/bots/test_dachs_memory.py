@@ -7,7 +7,7 @@ from burrow.games.dachs.bots import MEMORIES
 from burrow.games.dachs.bots.baselines import LAST_THREE
 from burrow.games.dachs.bots.memory import Belief, neighbours
 from burrow.games.dachs.bots.odds import odds_for
-from burrow.games.dachs.rules import Sighting
+from burrow.games.dachs.state import Sighting
 
 SEEDS = range(200)
 

@@ -6,7 +6,8 @@ import burrow
 from burrow.games.hugo.bots import expert
 from burrow.games.hugo.bots.solver import PAIRS, SACKS_PER_STEP, solve, worth
 from burrow.games.hugo.components import SPINNERS, SYMBOLS, TRACKS
-from burrow.games.hugo.rules import LAY, Player, Settings
+from burrow.games.hugo.rules import LAY
+from burrow.games.hugo.state import Player, Settings
 
 
 def laying(player, sector, hand, lay_any=False, **fields):

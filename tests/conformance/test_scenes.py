@@ -47,7 +47,7 @@ def moments(name):
             kinds[verbs].append((history.match.players, state, None))
         for event in (event for step in history.steps for event in step.events):
             if history.game.scene.tell(event):
-                kinds[event.kind].append((history.match.players, event.state, event))
+                kinds[type(event)].append((history.match.players, event.state, event))
         for alike in kinds.values():
             chosen += Random(1).sample(alike, min(12, len(alike)))
     return chosen

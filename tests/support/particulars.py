@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from typing import NamedTuple
 
+from burrow.games.hugo.events import Entered, Opened, Skipped, Started
 from support.dachs import ALL_TOKENS, TILES
 from support.hugo import SYMBOLS, TRACKS
 
@@ -106,7 +107,7 @@ def _hugo_hidden(state, event, viewers, random):
     if len(viewers) == 1:
         return _other_cards(state, viewers[0], random)
     if event:
-        rolled = event.kind not in ("started", "entered", "skipped", "opened")
+        rolled = not isinstance(event, Started | Entered | Skipped | Opened)
     else:
         rolled = state.phase in ("spin", "lay")
     return _other_cards(state, state.seat if rolled and state.seat in viewers else None, random)

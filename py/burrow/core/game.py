@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from burrow.core.rules import Rules, Step, View
+from burrow.core.rules import AnyStep, Event, Rules, View
 from burrow.core.scene import Message, Presenter
 
 LEVELS = ("easy", "medium", "hard", "expert")
@@ -40,20 +40,20 @@ class Review(NamedTuple):
     memory: float | None = None  # from 0 to 1, for the family's shelf
 
 
-class Cue(NamedTuple):
+class Beat(NamedTuple):
     """One move of a lesson."""
 
     move: str
     ask: str | None = None  # the message that asks the learner for it
     # If given, the game first plays on until this move is legal, and shows only such events.
-    after: tuple[str, ...] = ()
+    after: tuple[type[Event], ...] = ()
 
 
 class Lesson(NamedTuple):
     """A scripted game for two, in which the learner has seat 0."""
 
     options: Mapping[str, str]
-    script: tuple[Cue, ...]
+    script: tuple[Beat, ...]
     seed: int = 0  # for the part that plays on unseen
 
 
@@ -68,9 +68,9 @@ class Page(NamedTuple):
 class Game(NamedTuple):
     name: str
     players: range
-    rules: Rules[Any]
+    rules: Rules[Any, Any]
     view: Callable[[Any, int], View]
-    scene: Presenter[Any]
+    scene: Presenter[Any, Any]
     bots: Mapping[str, Strategy]  # the levels, and any baselines to measure them against
     cover: str
     options: tuple[Option, ...] = ()
@@ -78,6 +78,6 @@ class Game(NamedTuple):
     youngest_starts: bool = False
     daily: bool = False  # offers one game a day, the same for everybody
     hints: Callable[[Any], Sequence[Hint]] | None = None  # from a view; the vaguest first
-    review: Callable[[Sequence[Step], int, frozenset[int]], Review] | None = None
+    review: Callable[[Sequence[AnyStep], int, frozenset[int]], Review] | None = None
     lesson: Lesson | None = None
     guide: tuple[Page, ...] = ()

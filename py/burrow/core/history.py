@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from burrow.core.game import Game, Remark, Review
 from burrow.core.match import Match, state_of, steps_of
-from burrow.core.rules import Step
+from burrow.core.rules import AnyStep
 from burrow.core.scene import Caption, say
 from burrow.core.seats import read_hints
 from burrow.core.setup import find_game
@@ -49,7 +49,7 @@ class History:
                 stop = position
         return stop
 
-    def story(self, steps: Sequence[Step]) -> Iterator[tuple[int, Caption]]:
+    def story(self, steps: Sequence[AnyStep]) -> Iterator[tuple[int, Caption]]:
         """What to tell of some steps, each time with the seat that it is about."""
         for step in steps:
             for event in step.events:

@@ -7,7 +7,7 @@ from burrow.core import record
 from burrow.core.chance import mix
 from burrow.core.errors import IllegalMove, SetupError, one_of, quote
 from burrow.core.record import MAX_BYTES, MAX_MOVES, Record
-from burrow.core.rules import Step
+from burrow.core.rules import AnyStep, Step
 from burrow.core.setup import check_options, check_players, find_game, seed_or_entropy
 
 _BYTES_AROUND_A_MOVE = len('"",')
@@ -28,7 +28,7 @@ class Match:
         self._stream = mix(saved.seed, 0)
         self._state = self._rules.start(saved.players, saved.options)
         self._actions = self._rules.actions(self._state)
-        self._steps: list[Step] = []
+        self._steps: list[AnyStep] = []
         self._undoable = 0  # how many of the last steps can be taken back
         self._spare_bytes = MAX_BYTES - len(record.write(saved._replace(moves=[])))
         self._spare_bytes += len(",")  # the last move has none after it
@@ -115,7 +115,7 @@ class Match:
     def __repr__(self) -> str:
         return f"<Match of {self.game}, {self.players} players, {len(self._steps)} moves>"
 
-    def _adopt(self, steps: list[Step], size: int) -> None:
+    def _adopt(self, steps: list[AnyStep], size: int) -> None:
         last = steps[-1]
         self._steps += steps
         self._spare_bytes -= size
@@ -175,7 +175,7 @@ def restore(saved: Record, *, blanks_are_chance: bool = False) -> Match:
 # For the package's own use. As methods, these would be part of the public API.
 
 
-def steps_of(match: Match) -> Sequence[Step]:
+def steps_of(match: Match) -> Sequence[AnyStep]:
     """The match's own list, which follows every play and undo."""
     return match._steps
 

@@ -1,7 +1,7 @@
 """What a game's rules module provides: pure functions over an immutable state."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple, Protocol, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from burrow.core.chance import Chance
 
@@ -9,17 +9,25 @@ State = TypeVar("State")
 Thing = TypeVar("Thing")
 
 
-class Event(NamedTuple):
-    """One thing that happens during a move."""
+class Event(Protocol):
+    """One thing that happens during a move. Each kind is a class, with its own facts."""
 
-    kind: str
-    state: Any  # the table at that instant: a wrong tile is still face up in its event
-    seat: int
-    detail: Any = None
-    reveals: bool = False  # somebody learns something, so the move cannot be taken back
+    @property
+    def state(self) -> Any:
+        """The table at that instant: a wrong tile is still face up in its event."""
+
+    @property
+    def seat(self) -> int: ...
+
+    @property
+    def reveals(self) -> bool:
+        """Whether somebody learns something, so that the move cannot be taken back."""
 
 
-class Rules(Protocol[State]):
+GameEvent = TypeVar("GameEvent", bound=Event, covariant=True)
+
+
+class Rules(Protocol[State, GameEvent]):
     def start(self, players: int, options: Mapping[str, str], /) -> State: ...
 
     def chance(self, state: State, /) -> Chance | None:
@@ -34,7 +42,7 @@ class Rules(Protocol[State]):
     def actions(self, state: State, /) -> tuple[str, ...]:
         """The legal actions; none while chance is due or when the game is over."""
 
-    def apply(self, state: State, move: str, /) -> tuple[State, Sequence[Event]]:
+    def apply(self, state: State, move: str, /) -> tuple[State, Sequence[GameEvent]]:
         """Make a move that is known to be legal."""
 
     def scores(self, state: State, /) -> tuple[int, ...]: ...
@@ -52,14 +60,18 @@ class View(Protocol):
     def actions(self) -> tuple[str, ...]: ...
 
 
-class Step(NamedTuple):
+class Step(NamedTuple, Generic[State, GameEvent]):
     """A move with all that it did."""
 
-    before: Any
+    before: State
     seat: int | None  # None for a chance move
     move: str
-    after: Any
-    events: Sequence[Event]
+    after: State
+    events: Sequence[GameEvent]
+
+
+AnyStep = Step[Any, Any]
+"""A step of whichever game is being played."""
 
 
 def with_item(items: tuple[Thing, ...], index: int, item: Thing) -> tuple[Thing, ...]:

@@ -179,15 +179,18 @@ class Backdrop(NamedTuple):
     dock: Box | None = None  # room for the page's undo and hint buttons
 
 
-class Presenter(Protocol[State]):
+Shown = TypeVar("Shown", bound=Event, contravariant=True)
+
+
+class Presenter(Protocol[State, Shown]):
     """What a game's scene module provides."""
 
     def backdrop(self, stage: Stage, /) -> Backdrop: ...
 
-    def items(self, state: State, event: Event | None, stage: Stage, /) -> list[Item]:
+    def items(self, state: State, event: Shown | None, stage: Stage, /) -> list[Item]:
         """The table from back to front: during `event`, or at rest with its actions on offer."""
 
-    def tell(self, event: Event, /) -> Caption | None:
+    def tell(self, event: Shown, /) -> Caption | None:
         """What to say about an event; None if it needs no scene of its own."""
 
     def prompt(self, state: State, /) -> Caption:

@@ -7,6 +7,7 @@ from burrow.core.game import Game
 from burrow.core.history import History
 from burrow.core.match import Match, restore
 from burrow.core.record import Record
+from burrow.core.rules import Event
 from burrow.core.scene import say
 from burrow.core.setup import check_options
 from burrow.table.playback import Frame, Playback, without_actions
@@ -21,22 +22,22 @@ class LessonTable(Playback):
             raise SetupError(f"{game.name} has no lesson")
         options = check_options(game, 2, lesson.options)
         self._asks: dict[int, str] = {}
-        self._leaps: dict[int, tuple[int, tuple[str, ...]]] = {}
+        self._leaps: dict[int, tuple[int, tuple[type[Event], ...]]] = {}
 
         def replayed(moves: list[str]) -> Match:
             return restore(Record(game, 2, lesson.seed, options, moves, meta))
 
         moves: list[str] = []
-        for cue in lesson.script:
-            if cue.after:
+        for beat in lesson.script:
+            if beat.after:
                 match = replayed(moves)
-                while match.to_move != LEARNER or cue.move not in match.legal_actions():
+                while match.to_move != LEARNER or beat.move not in match.legal_actions():
                     match.play(match.legal_actions()[0])
-                self._leaps[len(moves)] = len(match.moves), cue.after
+                self._leaps[len(moves)] = len(match.moves), beat.after
                 moves = match.moves
-            if cue.ask:
-                self._asks[len(moves)] = cue.ask
-            moves.append(cue.move)
+            if beat.ask:
+                self._asks[len(moves)] = beat.ask
+            moves.append(beat.move)
         history = History(replayed(moves))
         super().__init__(history, size, history.stops()[0])
 
@@ -55,8 +56,8 @@ class LessonTable(Playback):
         caption = self._scene.prompt(step.before)._replace(message=say(self._asks[self.position]))
         return self._compose(items, caption, LEARNER, "person")
 
-    def _leap(self, position: int, shown: tuple[str, ...]) -> Frame:
+    def _leap(self, position: int, shown: tuple[type[Event], ...]) -> Frame:
         for step in self.history.steps[self.position : position]:
-            self._queue(e for e in step.events if e.seat == LEARNER and e.kind in shown)
+            self._queue(e for e in step.events if e.seat == LEARNER and isinstance(e, shown))
         self.position = position
         return self._next_queued()

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from burrow.core.chance import Roll
-from burrow.core.rules import Event, with_item
+from burrow.core.rules import with_item
 
 TARGET = 20
 DIE = Roll(tuple(f"die {face}" for face in range(1, 7)))
@@ -23,6 +23,18 @@ class View(NamedTuple):
     actions: tuple[str, ...]
     scores: tuple[int, ...]
     pot: int
+
+
+class Rolled(NamedTuple):
+    state: State
+    seat: int
+    reveals: bool = False
+
+
+class Held(NamedTuple):
+    state: State
+    seat: int
+    reveals: bool = False
 
 
 def start(players, options):
@@ -53,10 +65,10 @@ def apply(state, move):
         return state._replace(rolling=True), []
     if move == "hold":
         state = state._replace(scores=with_item(state.scores, seat, state.scores[seat] + state.pot))
-        return _end_turn(state), [Event("held", state, seat)]
+        return _end_turn(state), [Held(state, seat)]
     face = int(move.removeprefix("die "))
     state = state._replace(rolling=False, die=face, pot=0 if face == 1 else state.pot + face)
-    return state if state.pot else _end_turn(state), [Event("rolled", state, seat)]
+    return state if state.pot else _end_turn(state), [Rolled(state, seat)]
 
 
 def scores(state):

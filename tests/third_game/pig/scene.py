@@ -17,7 +17,7 @@ def items(state, event, stage):
     left, right = (cell.fit(1).scaled(0.8) for cell in stage.box.part(0, 0.25, 1, 0.55).grid(2))
     face = numeral(state.die, WHOLE.scaled(0.7)) if state.die else picture("noto/game-die")
     die = Item(id="roll", box=left, parts=[TILE, face], label=[say("pig-die", face=state.die)])
-    if event and event.kind == "rolled":
+    if isinstance(event, rules.Rolled):
         die["motion"] = "tumble"
     pig = picture("noto/pig-face", WHOLE.part(0.2, 0.05, 0.6, 0.6))
     pot = Item(id="hold", box=right, label=[say("pig-pot", pot=state.pot)], parts=[TILE, pig])
@@ -37,7 +37,7 @@ def _card(state, seat, stage, box):
 
 
 def tell(event):
-    if event.kind == "held":
+    if isinstance(event, rules.Held):
         return Caption(say("pig-held", who=event.seat, pot=event.state.pot), sound="point")
     return Caption(say("pig-rolled", who=event.seat, face=event.state.die), sound="roll")
 

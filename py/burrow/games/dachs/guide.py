@@ -1,6 +1,6 @@
 """The illustrated rules, and the lesson behind "Show me how"."""
 
-from burrow.core.game import Cue, Lesson, Page
+from burrow.core.game import Beat, Lesson, Page
 
 PAGES = (
     Page("dachs-rules-goal", ("dachs/badger", "dachs/token-front", "shell/crown")),
@@ -24,24 +24,24 @@ _TILES = (
     "rubbish strawberry blackberry worm snail rubbish "
     "ladybird blueberries rubbish snail strawberry"
 )
-_ROLL = Cue("roll", "dachs-lesson-roll")
-_ROLL_AGAIN = Cue("roll", "dachs-lesson-roll-again")
+_ROLL = Beat("roll", "dachs-lesson-roll")
+_ROLL_AGAIN = Beat("roll", "dachs-lesson-roll-again")
 
 LESSON = Lesson(
     {"target": "short"},
     (
-        *(Cue(_TOKENS), Cue(_TILES), Cue("place 6", "dachs-lesson-place"), Cue("place 17")),
-        Cue("go 6", "dachs-lesson-stay"),
-        *(_ROLL, Cue("die 2"), Cue("flip 8", "dachs-lesson-guess")),
-        *(Cue("go 17"), Cue("roll"), Cue("die 4"), Cue("flip 16")),
-        Cue("go 11", "dachs-lesson-walk"),
-        *(_ROLL, Cue("die 5"), Cue("flip 16", "dachs-lesson-remember-snail")),
-        *(_ROLL_AGAIN, Cue("die 2"), Cue("flip 8", "dachs-lesson-remember-strawberry")),
-        *(Cue("go 17"), Cue("roll"), Cue("die 6"), Cue("flip 1")),
-        Cue("pass", "dachs-lesson-pass"),
-        Cue("pass"),
-        Cue("go 12", "dachs-lesson-last"),
-        *(_ROLL, Cue("die 2"), Cue("flip 8", "dachs-lesson-remember-strawberry")),
-        *(_ROLL_AGAIN, Cue("die 5"), Cue("flip 16", "dachs-lesson-remember-snail")),
+        *(Beat(_TOKENS), Beat(_TILES), Beat("place 6", "dachs-lesson-place"), Beat("place 17")),
+        Beat("go 6", "dachs-lesson-stay"),
+        *(_ROLL, Beat("die 2"), Beat("flip 8", "dachs-lesson-guess")),
+        *(Beat("go 17"), Beat("roll"), Beat("die 4"), Beat("flip 16")),
+        Beat("go 11", "dachs-lesson-walk"),
+        *(_ROLL, Beat("die 5"), Beat("flip 16", "dachs-lesson-remember-snail")),
+        *(_ROLL_AGAIN, Beat("die 2"), Beat("flip 8", "dachs-lesson-remember-strawberry")),
+        *(Beat("go 17"), Beat("roll"), Beat("die 6"), Beat("flip 1")),
+        Beat("pass", "dachs-lesson-pass"),
+        Beat("pass"),
+        Beat("go 12", "dachs-lesson-last"),
+        *(_ROLL, Beat("die 2"), Beat("flip 8", "dachs-lesson-remember-strawberry")),
+        *(_ROLL_AGAIN, Beat("die 5"), Beat("flip 16", "dachs-lesson-remember-snail")),
     ),
 )

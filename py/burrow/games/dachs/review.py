@@ -7,7 +7,8 @@ from burrow.core.game import Remark, Review
 from burrow.core.rules import Step
 from burrow.core.scene import say
 from burrow.games.dachs.bots.forest import target_of
-from burrow.games.dachs.rules import State
+from burrow.games.dachs.events import Event, Passed, Won
+from burrow.games.dachs.state import State
 
 MAX_REMARKS = 3
 LONG_AGO = 4  # remembering a tile is worth a remark after so many others were shown
@@ -21,7 +22,7 @@ class Flip(NamedTuple):
     shown_since: int | None  # tiles shown since this one last was; None if it never was
 
 
-def review(steps: Sequence[Step], seat: int, hinted: frozenset[int]) -> Review:
+def review(steps: Sequence[Step[State, Event]], seat: int, hinted: frozenset[int]) -> Review:
     own = {position: step for position, step in enumerate(steps) if step.seat == seat}
     flips = [
         _read_flip(position, step)
@@ -34,8 +35,8 @@ def review(steps: Sequence[Step], seat: int, hinted: frozenset[int]) -> Review:
     return Review(remarks[:MAX_REMARKS], memory)
 
 
-def _read_flip(position: int, step: Step) -> Flip:
-    state: State = step.before
+def _read_flip(position: int, step: Step[State, Event]) -> Flip:
+    state = step.before
     assert state.food
     place = target_of(step.move)
     could_know = any(
@@ -53,12 +54,12 @@ def _on_memory(chances: list[Flip]) -> Iterator[Remark]:
         yield Remark(message, "shell/star", found[-1].position)
 
 
-def _on_winnings(own: dict[int, Step]) -> Iterator[Remark]:
-    if tokens := _details(own, "won"):
+def _on_winnings(own: dict[int, Step[State, Event]]) -> Iterator[Remark]:
+    if tokens := _points(own, Won):
         best = max(tokens, key=tokens.__getitem__)
         message = say("dachs-review-best-hunt", points=tokens[best])
         yield Remark(message, "dachs/token-front", best)
-    elif passes := [position for position, gain in _details(own, "passed").items() if gain]:
+    elif passes := [position for position, gain in _points(own, Passed).items() if gain]:
         yield Remark(say("dachs-review-passes", points=len(passes)), "dachs/pass", passes[-1])
 
 
@@ -75,7 +76,7 @@ def _on_finds(flips: list[Flip]) -> Iterator[Remark]:
         yield Remark(say("dachs-review-explorer", tiles=len(new)), "shell/eye", new[0].position)
 
 
-def _on_effort(own: dict[int, Step]) -> Iterator[Remark]:
+def _on_effort(own: dict[int, Step[State, Event]]) -> Iterator[Remark]:
     """Two things that can be said of anybody."""
     turns = [position for position, step in own.items() if step.before.phase == "move"]
     if hunts := [position for position in turns if own[position].after.phase == "roll"]:
@@ -86,11 +87,11 @@ def _on_effort(own: dict[int, Step]) -> Iterator[Remark]:
     yield Remark(say("dachs-review-turns", turns=len(turns)), "shell/star", last)
 
 
-def _details(own: dict[int, Step], kind: str) -> dict[int, int]:
+def _points(own: dict[int, Step[State, Event]], kind: type[Won | Passed]) -> dict[int, int]:
     """The points of each event of a kind, by position."""
     return {
-        position: event.detail
+        position: event.points
         for position, step in own.items()
         for event in step.events
-        if event.kind == kind
+        if isinstance(event, kind)
     }

@@ -1,10 +1,9 @@
 """The rules of Hallo Dachs!, as docs/dachs.md states them."""
 
 from collections.abc import Mapping
-from typing import Literal, NamedTuple
 
 from burrow.core.chance import Chance, Roll, Shuffle
-from burrow.core.rules import Event, with_item
+from burrow.core.rules import with_item
 from burrow.games.dachs.components import (
     CLEARINGS,
     FOODS,
@@ -17,48 +16,27 @@ from burrow.games.dachs.components import (
     TILES_PER_FOOD,
     TOKEN_POINTS,
 )
-
-Phase = Literal["tokens", "tiles", "place", "move", "roll", "die", "flip", "over"]
+from burrow.games.dachs.events import (
+    Binned,
+    Event,
+    Found,
+    MetRubbish,
+    Missed,
+    Moved,
+    Passed,
+    Placed,
+    Previewed,
+    Rolled,
+    Stayed,
+    Wandered,
+    Won,
+)
+from burrow.games.dachs.state import Settings, Sighting, State, Token
 
 GO = tuple(f"go {clearing}" for clearing in CLEARINGS)
 FLIP = tuple(f"flip {place}" for place in range(len(TILES)))
 DIE = Roll(tuple(f"die {face}" for face in range(1, len(FOODS) + 1)))
 TOKENS = tuple(f"{number}:{points}" for number, kind in TOKEN_POINTS.items() for points in kind)
-
-
-class Token(NamedTuple):
-    number: int
-    points: int
-
-
-class Sighting(NamedTuple):
-    """The last time that a tile was shown."""
-
-    tile: str
-    clock: int  # how many tiles had been shown before it
-
-
-class Settings(NamedTuple):
-    target: int
-    repair: bool
-    preview: bool
-    cubs: tuple[bool, ...]
-
-
-class State(NamedTuple):
-    settings: Settings
-    scores: tuple[int, ...]
-    repairable: tuple[int, ...]  # points that rubbish took and no pass has given back
-    phase: Phase = "tokens"
-    seat: int = 0
-    turn: int = 0
-    pawns: tuple[int, ...] = ()
-    tokens: tuple[Token | None, ...] = ()  # by clearing; None once won
-    tiles: tuple[str | None, ...] = ()  # by place; None once rubbish has left the game
-    face_up: tuple[int, ...] = ()
-    food: str | None = None
-    sightings: tuple[Sighting | None, ...] = (None,) * len(TILES)
-    clock: int = 0
 
 
 Outcome = tuple[State, list[Event]]
@@ -121,8 +99,9 @@ def apply(state: State, move: str) -> Outcome:
         case "roll":
             return state._replace(phase="die"), []
         case "die":
-            state = state._replace(phase="flip", food=FOODS[int(rest) - 1])
-            return state, [Event("rolled", state, state.seat)]
+            food = FOODS[int(rest) - 1]
+            state = state._replace(phase="flip", food=food)
+            return state, [Rolled(state, state.seat, food)]
         case "flip":
             return _flip(state, int(rest))
         case "go":
@@ -134,7 +113,9 @@ def apply(state: State, move: str) -> Outcome:
         case "tokens":
             tokens = tuple(Token(*map(int, token.split(":"))) for token in rest.split())
             return state._replace(phase="tiles", tokens=tokens), []
-    return state._replace(phase="place", tiles=tuple(rest.split())), []
+        case "tiles":
+            return state._replace(phase="place", tiles=tuple(rest.split())), []
+    raise ValueError(f"Hallo Dachs! has no move {move!r}")
 
 
 def scores(state: State) -> tuple[int, ...]:
@@ -168,13 +149,13 @@ def _die(state: State) -> Roll:
 def _place(state: State, clearing: int) -> Outcome:
     seat = state.seat
     state = state._replace(pawns=(*state.pawns, clearing))
-    events = [Event("placed", state, seat, clearing)]
+    events: list[Event] = [Placed(state, seat, clearing)]
     if seat + 1 < len(state.scores):
         return state._replace(seat=seat + 1), events
     if state.settings.preview:
         for place in PREVIEWED_TILES:
             state = _show(state, place)
-        events.append(Event("previewed", state, seat, reveals=True))
+        events.append(Previewed(state, seat, state.face_up))
     return state._replace(phase="move", seat=0, face_up=()), events
 
 
@@ -184,28 +165,30 @@ def _pass(state: State) -> Outcome:
         scores=with_item(state.scores, seat, state.scores[seat] + gain),
         repairable=with_item(state.repairable, seat, max(0, state.repairable[seat] - 1)),
     )
-    return _end_turn(state), [Event("passed", state, seat, gain)]
+    return _end_turn(state), [Passed(state, seat, gain)]
 
 
 def _go(state: State, clearing: int) -> Outcome:
-    seat = state.seat
-    kind = "stayed" if clearing == state.pawns[seat] else "moved"
+    seat, origin = state.seat, state.pawns[state.seat]
     pawns = with_item(state.pawns, seat, clearing)
     if not state.tokens[clearing]:
         state = state._replace(pawns=pawns)
-        return _end_turn(state), [Event("wandered", state, seat, clearing)]
+        return _end_turn(state), [Wandered(state, seat, origin, clearing)]
     state = state._replace(pawns=pawns, phase="roll")
-    return state, [Event(kind, state, seat, clearing)]
+    if clearing == origin:
+        return state, [Stayed(state, seat, clearing)]
+    return state, [Moved(state, seat, origin, clearing)]
 
 
 def _flip(state: State, place: int) -> Outcome:
     seat, tile = state.seat, state.tiles[place]
+    assert tile
     state = _show(state, place)
     if tile == RUBBISH:
         return _meet_rubbish(state, place)
     if tile != state.food:
-        return _end_turn(state), [Event("missed", state, seat, place, True)]
-    found = Event("found", state, seat, place, True)
+        return _end_turn(state), [Missed(state, seat, place, tile)]
+    found = Found(state, seat, place, tile)
     if len(state.face_up) < foods_needed(state):
         return state._replace(phase="roll", food=None), [found]
     return _win_token(state, found)
@@ -213,7 +196,7 @@ def _flip(state: State, place: int) -> Outcome:
 
 def _meet_rubbish(state: State, place: int) -> Outcome:
     seat = state.seat
-    shown = Event("rubbish", state, seat, place, True)
+    shown = MetRubbish(state, seat, place)
     lost = min(1, state.scores[seat])
     state = state._replace(
         scores=with_item(state.scores, seat, state.scores[seat] - lost),
@@ -221,15 +204,15 @@ def _meet_rubbish(state: State, place: int) -> Outcome:
         tiles=with_item(state.tiles, place, None),
         face_up=state.face_up[:-1],
     )
-    return _end_turn(state), [shown, Event("binned", state, seat, lost)]
+    return _end_turn(state), [shown, Binned(state, seat, place, lost)]
 
 
-def _win_token(state: State, found: Event) -> Outcome:
+def _win_token(state: State, found: Found) -> Outcome:
     seat = state.seat
     clearing = state.pawns[seat]
     token = state.tokens[clearing]
     assert token
-    won = Event("won", state, seat, token.points, True)
+    won = Won(state, seat, clearing, token.points)
     state = state._replace(
         scores=with_item(state.scores, seat, state.scores[seat] + token.points),
         tokens=with_item(state.tokens, clearing, None),

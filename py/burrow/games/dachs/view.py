@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from burrow.games.dachs import rules
 from burrow.games.dachs.components import TOKEN_POINTS
-from burrow.games.dachs.rules import Phase, Settings, Sighting, State, Token
+from burrow.games.dachs.state import Phase, Settings, Sighting, State, Token
 
 
 class View(NamedTuple):

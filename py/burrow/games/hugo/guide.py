@@ -1,7 +1,8 @@
 """The illustrated rules, and the lesson behind "Show me how"."""
 
-from burrow.core.game import Cue, Lesson, Page
+from burrow.core.game import Beat, Lesson, Page
 from burrow.games.hugo.components import SYMBOLS
+from burrow.games.hugo.events import Finished, KnockedOut
 
 PAGES = (
     Page("hugo-rules-goal", ("hugo/troll", "hugo/sack", "hugo/family")),
@@ -17,19 +18,19 @@ PAGES = (
 
 _DOORS = "doors fail free free gold gold free fail free free gold fail free"
 _DECK = " ".join(("deck grab up left right left down right up grab down", *SYMBOLS * 8))
-_ROLL = Cue("roll", "hugo-lesson-roll")
-_SPIN = Cue("spin", "hugo-lesson-spin")
+_ROLL = Beat("roll", "hugo-lesson-roll")
+_SPIN = Beat("spin", "hugo-lesson-spin")
 
 LESSON = Lesson(
     {},
     (
-        *(Cue(_DOORS), Cue("start forest", "hugo-lesson-start"), Cue("start mine"), Cue(_DECK)),
-        *(_ROLL, Cue("die 2"), _SPIN, Cue("sector 2"), Cue("lay grab", "hugo-lesson-gold")),
-        *(Cue("roll"), Cue("die 1"), Cue("spin"), Cue("sector 4"), Cue("lay down")),
-        *(_ROLL, Cue("die 3"), _SPIN, Cue("sector 1"), Cue("lay up", "hugo-lesson-obstacle")),
-        *(Cue("roll"), Cue("die 2"), Cue("spin"), Cue("sector 0"), Cue("lay left")),
-        *(_ROLL, Cue("die 1"), _SPIN, Cue("sector 5"), Cue("lay left", "hugo-lesson-no-card")),
-        Cue("door 1", "hugo-lesson-door", after=("finished", "knocked-out")),
+        *(Beat(_DOORS), Beat("start forest", "hugo-lesson-start"), Beat("start mine"), Beat(_DECK)),
+        *(_ROLL, Beat("die 2"), _SPIN, Beat("sector 2"), Beat("lay grab", "hugo-lesson-gold")),
+        *(Beat("roll"), Beat("die 1"), Beat("spin"), Beat("sector 4"), Beat("lay down")),
+        *(_ROLL, Beat("die 3"), _SPIN, Beat("sector 1"), Beat("lay up", "hugo-lesson-obstacle")),
+        *(Beat("roll"), Beat("die 2"), Beat("spin"), Beat("sector 0"), Beat("lay left")),
+        *(_ROLL, Beat("die 1"), _SPIN, Beat("sector 5"), Beat("lay left", "hugo-lesson-no-card")),
+        Beat("door 1", "hugo-lesson-door", after=(Finished, KnockedOut)),
     ),
     seed=8,
 )

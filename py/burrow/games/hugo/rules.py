@@ -1,10 +1,9 @@
 """The rules of Hugo, as docs/hugo.md states them."""
 
 from collections.abc import Mapping
-from typing import Literal, NamedTuple
 
 from burrow.core.chance import Chance, Roll, Shuffle
-from burrow.core.rules import Event, with_item
+from burrow.core.rules import with_item
 from burrow.games.hugo.components import (
     CARDS,
     DIE_FACES,
@@ -21,51 +20,29 @@ from burrow.games.hugo.components import (
     TRACKS,
     Sector,
 )
-
-Phase = Literal[
-    "doors", "start", "deal", "roll", "die", "spin", "sector", "lay", "reshuffle", "door", "over"
-]
-Status = Literal["choosing", "running", "queuing", "witch", "freed", "failed"]
+from burrow.games.hugo.events import (
+    Cleared,
+    Drew,
+    Entered,
+    Event,
+    Finished,
+    GoldMissed,
+    GoldWon,
+    Hit,
+    KnockedOut,
+    Laid,
+    Opened,
+    Reshuffled,
+    Rolled,
+    Skipped,
+    Spun,
+    Started,
+)
+from burrow.games.hugo.state import Phase, Player, Settings, State
 
 LAY = {symbol: f"lay {symbol}" for symbol in SYMBOLS}
 DIE = Roll(tuple(f"die {face}" for face in DIE_FACES))
 SPINNER = Roll(tuple(f"sector {sector}" for sector in SECTORS))
-
-
-class Settings(NamedTuple):
-    lay_any: bool
-    must_wait: bool
-    witch_again: bool
-
-
-class Player(NamedTuple):
-    """All that everybody can see of a player."""
-
-    status: Status = "choosing"
-    track: str = ""  # the one being run or queued for
-    step: int = 0
-    lives: int = LIVES
-    sacks: int = 0
-    track_sacks: int = 0  # those of the sacks that a knockout would take
-    runs: int = 0  # that are over
-    waits_for: tuple[int, ...] = ()  # seats whose runs must end first
-
-
-class State(NamedTuple):
-    settings: Settings
-    players: tuple[Player, ...]
-    hands: tuple[tuple[str, ...], ...]
-    phase: Phase = "doors"
-    seat: int = 0
-    turn: int = 0
-    deck: tuple[str, ...] = ()  # top first
-    discards: tuple[str, ...] = ()  # top last
-    piles: tuple[tuple[str, ...], ...] = ()  # of doors, top first
-    opened: tuple[str, ...] = ()
-    queue: tuple[int, ...] = ()  # seats that queue for any track, in the order they joined
-    freed: tuple[int, ...] = ()  # seats in the order they freed the family
-    die: int | None = None
-    sector: int | None = None
 
 
 Outcome = tuple[State, list[Event]]
@@ -131,7 +108,7 @@ def apply(state: State, move: str) -> Outcome:
             return state._replace(phase="sector"), []
         case "sector":
             state = state._replace(phase="lay", sector=int(rest))
-            return state, [Event("spun", state, state.seat)]
+            return state, [Spun(state, state.seat, spun(state))]
         case "lay":
             return _lay(state, rest)
         case "start":
@@ -142,8 +119,10 @@ def apply(state: State, move: str) -> Outcome:
             return _deal(state, tuple(rest.split()))
         case "deck":
             state = state._replace(deck=tuple(rest.split()), discards=())
-            return _draw(state, [Event("reshuffled", state, state.seat)])
-    return state._replace(phase="start", piles=_split(tuple(rest.split()), DOOR_PILES)), []
+            return _finish_turn(state, [Reshuffled(state, state.seat)])
+        case "doors":
+            return state._replace(phase="start", piles=_split(tuple(rest.split()), DOOR_PILES)), []
+    raise ValueError(f"Hugo has no move {move!r}")
 
 
 def scores(state: State) -> tuple[int, ...]:
@@ -186,7 +165,7 @@ def _update(state: State, player: Player) -> tuple[Player, ...]:
 def _choose_track(state: State, track: str) -> Outcome:
     seat = state.seat
     state = state._replace(players=_update(state, Player("running", track)))
-    events = [Event("started", state, seat)]
+    events: list[Event] = [Started(state, seat, track)]
     if seat + 1 < len(state.players):
         return state._replace(seat=seat + 1), events
     return state._replace(phase="deal"), events
@@ -202,41 +181,49 @@ def _advance(state: State, steps: int) -> Outcome:
     player = state.players[state.seat]
     moved = player._replace(step=min(TRACK_LENGTH, player.step + steps))
     state = state._replace(phase="spin", die=steps, players=_update(state, moved))
-    return state, [Event("rolled", state, state.seat, player.step)]
+    return state, [Rolled(state, state.seat, steps, player.step)]
 
 
 def _lay(state: State, card: str) -> Outcome:
     seat, sector = state.seat, spun(state)
     player, hand = state.players[seat], list(state.hands[seat])
     hand.remove(card)
-    if card == sector.symbol:
-        kind = "gold-won" if sector.gold else "cleared"
-    else:
-        kind = "gold-missed" if sector.gold else "hit"
-    if kind == "gold-won":
+    fits = card == sector.symbol
+    if sector.gold and fits:
         player = player._replace(sacks=player.sacks + 1, track_sacks=player.track_sacks + 1)
-    elif kind == "hit":
+    elif not sector.gold and not fits:
         player = player._replace(lives=player.lives - 1)
     state = state._replace(
         players=_update(state, player),
         hands=with_item(state.hands, seat, tuple(hand)),
         discards=(*state.discards, card),
     )
-    events = [Event(kind, state, seat, card, True)]
-    return _draw(state, events) if state.deck else (state._replace(phase="reshuffle"), events)
+    if sector.gold:
+        laid: Laid = GoldWon(state, seat, card) if fits else GoldMissed(state, seat, card)
+    else:
+        laid = Cleared(state, seat, card) if fits else Hit(state, seat, card)
+    if not state.deck:
+        return state._replace(phase="reshuffle"), [laid]
+    return _finish_turn(state, [laid])
 
 
-def _draw(state: State, events: list[Event]) -> Outcome:
-    seat = state.seat
-    hand = (*state.hands[seat], state.deck[0])
-    state = state._replace(hands=with_item(state.hands, seat, hand), deck=state.deck[1:])
-    events.append(Event("drew", state, seat, None, True))
-    player = state.players[seat]
-    if not player.lives or player.step == TRACK_LENGTH:
+def _finish_turn(state: State, events: list[Event]) -> Outcome:
+    """The player draws a card, their run may be over, and the turn passes on."""
+    seat, run = state.seat, state.players[state.seat]
+    state = _draw(state)
+    events.append(Drew(state, seat))
+    if not run.lives:
         state = _end_run(state)
-        kind = "finished" if player.lives else "knocked-out"
-        events.append(Event(kind, state, seat, player))
+        events.append(KnockedOut(state, seat, run.track, run.step, run.track_sacks))
+    elif run.step == TRACK_LENGTH:
+        state = _end_run(state)
+        events.append(Finished(state, seat, run.track, run.track_sacks))
     return _next_turn(state, events)
+
+
+def _draw(state: State) -> State:
+    hand = (*state.hands[state.seat], state.deck[0])
+    return state._replace(hands=with_item(state.hands, state.seat, hand), deck=state.deck[1:])
 
 
 def _end_run(state: State) -> State:
@@ -279,7 +266,7 @@ def _open_door(state: State, pile: int) -> Outcome:
         piles=with_item(state.piles, pile, state.piles[pile][1:]),
         opened=(*state.opened, door),
     )
-    events = [Event("opened", state, seat, pile, True)]
+    events: list[Event] = [Opened(state, seat, pile, door)]
     if all(other.status in ("freed", "failed") for other in state.players):
         return state._replace(phase="over"), events
     return _next_turn(state, events)
@@ -297,11 +284,11 @@ def _next_turn(state: State, events: list[Event]) -> Outcome:
             return state, events
         if player.status != "queuing":
             continue
-        if blockers(state, seat):
-            events.append(Event("skipped", state, seat))
+        if in_the_way := blockers(state, seat):
+            events.append(Skipped(state, seat, in_the_way))
             continue
         state = state._replace(
             players=_update(state, player._replace(status="running", lives=LIVES)),
             queue=tuple(other for other in state.queue if other != seat),
         )
-        return state, [*events, Event("entered", state, seat)]
+        return state, [*events, Entered(state, seat, player.track)]

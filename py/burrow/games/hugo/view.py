@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from burrow.games.hugo import rules
-from burrow.games.hugo.rules import Phase, Player, Settings, State
+from burrow.games.hugo.state import Phase, Player, Settings, State
 
 
 class View(NamedTuple):

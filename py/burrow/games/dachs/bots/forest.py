@@ -3,7 +3,7 @@
 from functools import cache, lru_cache
 
 from burrow.games.dachs.components import CLEARINGS, NEIGHBOURS, TOKEN_POINTS
-from burrow.games.dachs.rules import Token
+from burrow.games.dachs.state import Token
 from burrow.games.dachs.view import View
 
 Prizes = dict[int, tuple[tuple[int, float], ...]]  # by number: possible points, with their chances

@@ -5,7 +5,8 @@ from typing import NamedTuple, TypeVar
 
 from burrow.core.chance import fraction
 from burrow.games.dachs.components import TILE_COLUMNS, TILES
-from burrow.games.dachs.rules import FLIP, Sighting
+from burrow.games.dachs.rules import FLIP
+from burrow.games.dachs.state import Sighting
 from burrow.games.dachs.view import View
 
 Thing = TypeVar("Thing")

@@ -3,7 +3,6 @@
 from functools import lru_cache
 
 from burrow.core import furniture
-from burrow.core.rules import Event
 from burrow.core.scene import (
     COLOURS,
     WHOLE,
@@ -19,10 +18,22 @@ from burrow.core.scene import (
 )
 from burrow.games.dachs import rules
 from burrow.games.dachs.components import NEIGHBOURS
-from burrow.games.dachs.rules import State
+from burrow.games.dachs.events import (
+    Binned,
+    Event,
+    Found,
+    MetRubbish,
+    Missed,
+    Passed,
+    Rolled,
+    Turned,
+    Walked,
+    Won,
+)
 from burrow.games.dachs.scene import scenery
 from burrow.games.dachs.scene.captions import prompt, row_and_column, tell
 from burrow.games.dachs.scene.layout import Layout, layout, plate_boxes
+from burrow.games.dachs.state import State
 
 __all__ = ["backdrop", "items", "prompt", "tell"]
 
@@ -111,7 +122,7 @@ def _clearings(
     state: State, event: Event | None, stage: Stage, offered: tuple[str, ...]
 ) -> list[Item]:
     verb = "place" if state.phase == "place" else "go"
-    lifted = state.pawns[event.seat] if event and event.kind == "won" else None
+    lifted = state.pawns[event.seat] if isinstance(event, Won) else None
     clearings = []
     for index, token in enumerate(state.tokens):
         if index == lifted:
@@ -155,7 +166,7 @@ def _pawns(state: State, event: Event | None, stage: Stage) -> list[Item]:
         pawn = furniture.pawn(stage, seat, foot, plan.spacing * PAWN_HEIGHTS[company])
         pawn["box"] = pawn["box"].kept_in(stage.box)
         pawn["origin"] = plan.cards[seat].fit(furniture.PAWN_ASPECT)
-        if event and event.seat == seat and event.kind in ("placed", "moved", "stayed", "wandered"):
+        if isinstance(event, Walked) and event.seat == seat:
             pawn["motion"] = "hop"
         pawns.append(pawn)
     return sorted(pawns, key=lambda pawn: pawn["box"].y)
@@ -181,7 +192,7 @@ def _hunt(state: State, event: Event | None, plan: Layout, offered: tuple[str, .
     if state.food:
         die["parts"] = [picture("dachs/die"), picture(f"dachs/{state.food}", ON_DIE)]
         die["label"] = [say("dachs-label-die", food=state.food)]
-    if event and event.kind == "rolled":
+    if isinstance(event, Rolled):
         die["motion"] = "tumble"
     return [
         _offer(bed, "pass", offered),
@@ -194,11 +205,11 @@ def _plates(state: State, event: Event | None, plan: Layout) -> list[Item]:
     """A plate for each food that the token asks for, filled as they are found."""
     if state.phase not in ("roll", "flip"):
         return []
-    found = state.face_up[:-1] if event and event.kind in ("missed", "rubbish") else state.face_up
+    found = state.face_up[:-1] if isinstance(event, Missed | MetRubbish) else state.face_up
     boxes = plate_boxes(plan.plates, rules.foods_needed(state))
     plates = [furniture.ornament(f"plate-{n}", box, "dachs/plate") for n, box in enumerate(boxes)]
     plates[0]["label"] = [say("dachs-label-plates", found=len(found), foods=len(boxes))]
-    if state.food and len(found) < len(boxes) and not (event and event.kind != "missed"):
+    if state.food and len(found) < len(boxes) and isinstance(event, Missed | None):
         sought = Part(picture=f"dachs/{state.food}", opacity=0.4)
         plates.append(Item(id="sought", box=boxes[len(found)].scaled(0.62), parts=[sought]))
     for place, box in zip(found, boxes, strict=False):
@@ -209,7 +220,7 @@ def _plates(state: State, event: Event | None, plan: Layout) -> list[Item]:
 
 
 def _tiles(state: State, event: Event | None, stage: Stage, offered: tuple[str, ...]) -> list[Item]:
-    turned = event.detail if event and event.kind in ("found", "missed", "rubbish") else None
+    turned = event.place if isinstance(event, Turned) else None
     tiles: list[Item] = []
     on_top: list[Item] = []
     for place, tile in enumerate(state.tiles):
@@ -217,7 +228,7 @@ def _tiles(state: State, event: Event | None, stage: Stage, offered: tuple[str, 
         shown = tile if face_up or stage.secrets else None
         item = _tile(stage, place, shown, face_up) if tile else _gap(stage, place)
         if event and place == turned:
-            box = item["box"].scaled(1 if event.kind == "found" else 1.3).kept_in(stage.box)
+            box = item["box"].scaled(1 if isinstance(event, Found) else 1.3).kept_in(stage.box)
             on_top.append({**item, "box": box, "reveals": True})
         else:
             tiles.append(_offer(item, rules.FLIP[place], offered))
@@ -247,20 +258,20 @@ def _gap(stage: Stage, place: int) -> Item:
 def _flourish(state: State, event: Event, plan: Layout) -> list[Item]:
     """What is on the table only while it flies to or from a player."""
     purse = plan.cards[event.seat].fit(1).scaled(0.6)
-    if event.kind == "won":
+    if isinstance(event, Won):
         return [
             Item(
                 id=f"token-{state.pawns[event.seat]}",
                 box=plan.forest.fit(1).scaled(0.56),
-                parts=[picture("dachs/token-front"), *_dots(event.detail)],
-                label=[say("dachs-label-points", points=event.detail)],
+                parts=[picture("dachs/token-front"), *_dots(event.points)],
+                label=[say("dachs-label-points", points=event.points)],
                 motion="flip",
                 exit=purse,
             )
         ]
-    if event.kind in ("passed", "binned") and event.detail:
+    if (isinstance(event, Passed) and event.points) or (isinstance(event, Binned) and event.lost):
         start, end = plan.bed.scaled(0.5), purse
-        if event.kind == "binned":
+        if isinstance(event, Binned):
             start, end = purse, around(plan.board.centre, purse.w)
         point = [picture("dachs/point")]
         return [Item(id="point", box=end, parts=point, origin=start, motion="hop", fleeting=True)]

@@ -1,15 +1,30 @@
 """What is said about each moment of a game."""
 
-from burrow.core.rules import Event
 from burrow.core.scene import Caption, say
 from burrow.games.dachs import rules
 from burrow.games.dachs.components import TILE_COLUMNS
-from burrow.games.dachs.rules import State
+from burrow.games.dachs.events import (
+    Binned,
+    Event,
+    Found,
+    MetRubbish,
+    Missed,
+    Moved,
+    Passed,
+    Placed,
+    Previewed,
+    Rolled,
+    Stayed,
+    Turned,
+    Wandered,
+    Won,
+)
+from burrow.games.dachs.state import State
 
 TURNED = {
-    "found": ("dachs-found", "dachs-found-short", "shell/check"),
-    "missed": ("dachs-missed", "dachs-missed-short", "shell/close"),
-    "rubbish": ("dachs-rubbish", "dachs-rubbish-short", "dachs/rubbish"),
+    Found: ("dachs-found", "dachs-found-short", "shell/check"),
+    Missed: ("dachs-missed", "dachs-missed-short", "shell/close"),
+    MetRubbish: ("dachs-rubbish", "dachs-rubbish-short", "dachs/rubbish"),
 }
 
 
@@ -18,40 +33,39 @@ def row_and_column(place: int) -> dict[str, int]:
 
 
 def tell(event: Event) -> Caption:
-    state: State = event.state
-    who, detail = event.seat, event.detail
-    match event.kind:
-        case "placed":
-            message = say("dachs-placed", who=who, clearing=detail)
+    state, who = event.state, event.seat
+    match event:
+        case Placed(clearing=clearing):
+            message = say("dachs-placed", who=who, clearing=clearing)
             return Caption(message, None, "step", "brief", say("dachs-placed-short", who=who))
-        case "moved" | "stayed":
-            name = "dachs-moved" if event.kind == "moved" else "dachs-stayed"
+        case Moved(clearing=clearing) | Stayed(clearing=clearing):
+            name = "dachs-moved" if isinstance(event, Moved) else "dachs-stayed"
             foods = rules.foods_needed(state)
-            message = say(name, who=who, clearing=detail, foods=foods)
+            message = say(name, who=who, clearing=clearing, foods=foods)
             short = say("dachs-hunts-short", who=who, foods=foods)
             return Caption(message, "dachs/token-back", "step", "brief", short)
-        case "wandered":
-            message = say("dachs-wandered", who=who, clearing=detail)
+        case Wandered(clearing=clearing):
+            message = say("dachs-wandered", who=who, clearing=clearing)
             return Caption(message, None, "step", short=say("dachs-wandered-short", who=who))
-        case "passed":
-            return Caption(say("dachs-passed", who=who, points=detail), "dachs/pass", "point")
-        case "rolled":
+        case Passed(points=points):
+            return Caption(say("dachs-passed", who=who, points=points), "dachs/pass", "point")
+        case Rolled():
             message = say("dachs-rolled", who=who, food=str(state.food))
             return Caption(message, f"dachs/{state.food}", "roll", "brief")
-        case "previewed":
+        case Previewed():
             return Caption(say("dachs-previewed"), "shell/eye", "flip", "study")
-        case "binned":
-            return Caption(say("dachs-binned", who=who, points=detail), "dachs/rubbish", "drop")
-        case "won":
-            return Caption(say("dachs-won", who=who, points=detail), "dachs/token-front", "prize")
+        case Binned(lost=points):
+            return Caption(say("dachs-binned", who=who, points=points), "dachs/rubbish", "drop")
+        case Won(points=points):
+            return Caption(say("dachs-won", who=who, points=points), "dachs/token-front", "prize")
     return _tell_of_tile(event)
 
 
-def _tell_of_tile(event: Event) -> Caption:
-    name, short_name, picture = TURNED[event.kind]
-    facts = {"who": event.seat, "food": event.state.tiles[event.detail]}
-    message, short = say(name, **facts, **row_and_column(event.detail)), say(short_name, **facts)
-    if event.kind == "found":
+def _tell_of_tile(event: Turned) -> Caption:
+    name, short_name, picture = TURNED[type(event)]
+    facts: dict[str, str | int] = {"who": event.seat, "food": str(event.state.tiles[event.place])}
+    message, short = say(name, **facts, **row_and_column(event.place)), say(short_name, **facts)
+    if isinstance(event, Found):
         return Caption(message, picture, "good", short=short)
     return Caption(message, picture, "miss", "look", short)
 

@@ -1,7 +1,6 @@
 """The table of Hugo, as the people at one screen see it."""
 
 from burrow.core import furniture
-from burrow.core.rules import Event
 from burrow.core.scene import (
     CREAM,
     WHOLE,
@@ -17,16 +16,30 @@ from burrow.core.scene import (
 )
 from burrow.games.hugo import rules
 from burrow.games.hugo.components import SPINNERS
-from burrow.games.hugo.rules import State
+from burrow.games.hugo.events import (
+    Cleared,
+    Event,
+    Finished,
+    GoldMissed,
+    GoldWon,
+    KnockedOut,
+    Laid,
+    Opened,
+    Rolled,
+    RunEnded,
+    Skipped,
+    Spun,
+)
 from burrow.games.hugo.scene import cards, land, players, spinner
 from burrow.games.hugo.scene.captions import prompt, sector_facts, sector_picture, tell
 from burrow.games.hugo.scene.layout import CARD_ASPECT, CAVE, Layout, layout, regions
+from burrow.games.hugo.state import State
 
 __all__ = ["backdrop", "items", "prompt", "tell"]
 
 BUBBLE = Part(shape="ellipse", fill=CREAM, shadow=True)
 VERDICT = Box(-0.04, 0.56, 0.44, 0.44)
-RUN_ENDINGS = {"finished": "hugo/troll", "knocked-out": "hugo/troll-dizzy"}
+RUN_ENDINGS = {Finished: "hugo/troll", KnockedOut: "hugo/troll-dizzy"}
 
 
 def _layout(stage: Stage) -> Layout:
@@ -84,7 +97,7 @@ def _die(state: State, event: Event | None, plan: Layout, offered: tuple[str, ..
     if state.die:
         die["parts"] = [picture(f"hugo/die-{state.die}")]
         die["label"] = [say("hugo-label-die", steps=state.die)]
-    if event and event.kind == "rolled":
+    if isinstance(event, Rolled):
         die["motion"] = "tumble"
     if "roll" in offered:
         die["action"] = "roll"
@@ -101,7 +114,7 @@ def _spinner(
                 "figure", plan.spinner.scaled(0.9), figure if track else "hugo/troll"
             )
         ]
-    spinning = bool(event and event.kind == "spun")
+    spinning = isinstance(event, Spun)
     sectors = [
         say("hugo-label-sector", thing="gold" if gold else f"{track}-{symbol}", symbol=symbol)
         for gold, symbol in SPINNERS[track]
@@ -125,27 +138,26 @@ def _spinner(
 
 def _bubble(state: State, event: Event | None, stage: Stage, box: Box) -> list[Item]:
     """A large picture of what the player has met, or of why they wait."""
-    kind = event.kind if event else state.phase
     item = Item(id="bubble", box=box, parts=[], origin=box.scaled(0.2))
-    if kind in RUN_ENDINGS:
+    if isinstance(event, RunEnded):
         item["box"] = box.scaled(1.3)
-        item["parts"] = [BUBBLE, picture(RUN_ENDINGS[kind], WHOLE.scaled(0.84))]
-    elif kind == "skipped":
+        item["parts"] = [BUBBLE, picture(RUN_ENDINGS[type(event)], WHOLE.scaled(0.84))]
+    elif isinstance(event, Skipped):
         awaited = [pawn_picture(stage.colours[seat]) for seat in rules.blockers(state, state.seat)]
         cells = around((0.5, 0.68), 0.27 * len(awaited), 0.38).grid(len(awaited))
         item["parts"] = [BUBBLE, picture("shell/hourglass", Box(0.3, 0.08, 0.4, 0.4))]
         item["parts"] = [*item["parts"], *map(picture, awaited, cells)]
-    elif kind == "lay" or kind in cards.LAYING:
+    elif (not event and state.phase == "lay") or isinstance(event, Laid):
         facts = sector_facts(state)
         met = picture(sector_picture(state), Box(0.12, 0.08, 0.7, 0.7))
         item["parts"] = [
             BUBBLE,
-            met | Part(opacity=0.3) if kind == "gold-missed" else met,
+            met | Part(opacity=0.3) if isinstance(event, GoldMissed) else met,
             picture(f"hugo/symbol-{facts['symbol']}", Box(0.54, 0.54, 0.48, 0.48)),
         ]
         item["label"] = [say("hugo-label-met", **facts)]
-        if kind in cards.LAYING:
-            fits = kind in ("gold-won", "cleared")
+        if isinstance(event, Laid):
+            fits = isinstance(event, GoldWon | Cleared)
             item["motion"] = "hop" if fits else "wiggle"
             return [item, _verdict(fits, box.part(*VERDICT))]
     return [item] if item["parts"] else []
@@ -158,10 +170,10 @@ def _verdict(fits: bool, box: Box) -> Item:
 
 def _flying_sack(event: Event, plan: Layout, bubble: Box) -> list[Item]:
     start, end = bubble.scaled(0.7), plan.cards[event.seat].fit(1).scaled(0.7)
-    if event.kind == "knocked-out" and event.detail.track_sacks:
+    if isinstance(event, KnockedOut) and event.sacks:
         start, end = end, start
-    elif event.kind != "gold-won" and not (
-        event.kind == "opened" and event.state.opened[-1] == "gold"
+    elif not isinstance(event, GoldWon) and not (
+        isinstance(event, Opened) and event.state.opened[-1] == "gold"
     ):
         return []
     sack = [picture("hugo/sack")]

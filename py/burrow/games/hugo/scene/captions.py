@@ -1,9 +1,25 @@
 """What is said about each moment of a game."""
 
-from burrow.core.rules import Event
 from burrow.core.scene import Caption, Message, say
 from burrow.games.hugo import rules
-from burrow.games.hugo.rules import Player, State
+from burrow.games.hugo.events import (
+    Cleared,
+    Drew,
+    Entered,
+    Event,
+    Finished,
+    GoldMissed,
+    GoldWon,
+    Hit,
+    KnockedOut,
+    Reshuffled,
+    Rolled,
+    RunEnded,
+    Skipped,
+    Spun,
+    Started,
+)
+from burrow.games.hugo.state import State
 
 
 def sector_picture(state: State) -> str:
@@ -27,36 +43,36 @@ def waiting(state: State, seat: int) -> Message:
 
 
 def tell(event: Event) -> Caption | None:
-    state: State = event.state
+    state = event.state
     who = event.seat
     player = state.players[who]
-    match event.kind:
-        case "started" | "entered":
+    match event:
+        case Started() | Entered():
             message = say("hugo-entered", who=who, track=player.track)
             return Caption(message, f"hugo/badge-{player.track}", "step")
-        case "rolled":
+        case Rolled():
             message = say("hugo-rolled", who=who, steps=state.die or 0, step=player.step)
             return Caption(message, f"hugo/die-{state.die}", "roll", "brief")
-        case "spun":
+        case Spun():
             message = say("hugo-spun", who=who, **sector_facts(state))
             return Caption(message, sector_picture(state), "spin", "brief")
-        case "gold-won":
-            return Caption(say("hugo-gold-won", who=who, symbol=event.detail), "hugo/sack", "point")
-        case "gold-missed":
-            message = say("hugo-gold-missed", who=who, symbol=event.detail)
-            return Caption(message, f"hugo/symbol-{event.detail}", "flip")
-        case "cleared":
-            return Caption(say("hugo-cleared", who=who, symbol=event.detail), "shell/check", "good")
-        case "hit":
-            message = say("hugo-hit", who=who, symbol=event.detail, lives=player.lives)
+        case GoldWon():
+            return Caption(say("hugo-gold-won", who=who, symbol=event.card), "hugo/sack", "point")
+        case GoldMissed():
+            message = say("hugo-gold-missed", who=who, symbol=event.card)
+            return Caption(message, f"hugo/symbol-{event.card}", "flip")
+        case Cleared():
+            return Caption(say("hugo-cleared", who=who, symbol=event.card), "shell/check", "good")
+        case Hit():
+            message = say("hugo-hit", who=who, symbol=event.card, lives=player.lives)
             return Caption(message, "hugo/life-lost", "miss")
-        case "reshuffled":
+        case Reshuffled():
             return Caption(say("hugo-reshuffled"), "hugo/card-back", "roll")
-        case "drew":
+        case Drew():
             return Caption(say("hugo-drew", who=who), "hugo/card-back", "flip", "brief")
-        case "finished" | "knocked-out":
-            return _tell_of_run(event.kind, who, event.detail)
-        case "skipped":
+        case Finished() | KnockedOut():
+            return _tell_of_run(event)
+        case Skipped():
             name = "hugo-skipped-recovering" if player.waits_for else "hugo-skipped-blocked"
             return Caption(say(name, who=who, track=player.track), "shell/hourglass")
     door = state.opened[-1]
@@ -64,11 +80,12 @@ def tell(event: Event) -> Caption | None:
     return Caption(say("hugo-opened", who=who, door=door), f"hugo/door-{door}", sound, "long")
 
 
-def _tell_of_run(kind: str, who: int, run: Player) -> Caption:
-    if kind == "finished":
+def _tell_of_run(run: RunEnded) -> Caption:
+    who = run.seat
+    if isinstance(run, Finished):
         message = say("hugo-finished", who=who, track=run.track)
         return Caption(message, "hugo/troll", "prize", "long")
-    message = say("hugo-knocked-out", who=who, sacks=run.track_sacks)
+    message = say("hugo-knocked-out", who=who, sacks=run.sacks)
     return Caption(message, "hugo/troll-dizzy", "drop", "long")
 
 

@@ -1,13 +1,17 @@
 """The hand, the draw pile and the discard pile."""
 
-from burrow.core.rules import Event
 from burrow.core.scene import CREAM, Box, Item, Part, Stage, numeral, picture, say
 from burrow.games.hugo import rules
 from burrow.games.hugo.components import KEYS, SYMBOLS
-from burrow.games.hugo.rules import State
+from burrow.games.hugo.events import (
+    Drew,
+    Event,
+    Laid,
+    Reshuffled,
+)
 from burrow.games.hugo.scene.layout import Layout
+from burrow.games.hugo.state import State
 
-LAYING = ("gold-won", "gold-missed", "cleared", "hit")
 KEY_CORNER = Box(0.07, 0.72, 0.25, 0.21)
 COUNT = Box(0.19, 0.71, 0.62, 0.26)
 COUNT_SPOT = Part(shape="rect", radius=1, box=COUNT, fill=CREAM)
@@ -24,9 +28,9 @@ def piles(state: State, event: Event | None, stage: Stage, plan: Layout) -> list
     if size:
         top = f"hugo/card-{state.deck[0]}" if stage.secrets else "hugo/card-back"
         deck["parts"] = [picture(top), COUNT_SPOT, numeral(size, COUNT.scaled(0.9))]
-    if event and event.kind == "reshuffled":
+    if isinstance(event, Reshuffled):
         deck["motion"] = "tumble"
-    landed = state.discards[:-1] if event and event.kind in LAYING else state.discards
+    landed = state.discards[:-1] if isinstance(event, Laid) else state.discards
     label = (
         say("hugo-label-discards", symbol=landed[-1]) if landed else say("hugo-label-no-discards")
     )
@@ -47,7 +51,7 @@ def _hand_on_show(state: State, stage: Stage) -> int | None:
 def hand(state: State, event: Event | None, stage: Stage, plan: Layout, laid_at: Box) -> list[Item]:
     """The hand on show, and the card that is being laid."""
     owner = _hand_on_show(state, stage)
-    laid = event.detail if event and event.kind in LAYING else None
+    laid = event.card if isinstance(event, Laid) else None
     if owner is None:
         backs = range(len(state.hands[state.seat]))
         items = [
@@ -70,11 +74,11 @@ def hand(state: State, event: Event | None, stage: Stage, plan: Layout, laid_at:
 
 
 def _open_hand(state: State, event: Event | None, plan: Layout, owner: int) -> list[Item]:
-    own_event = event.kind if event and event.seat == owner else None
+    own_event = event if event and event.seat == owner else None
     held = list(state.hands[owner])
-    drawn = held[-1] if own_event == "drew" else None
-    if event and own_event in LAYING:
-        held.append(event.detail)  # it keeps its place until the next card is drawn
+    drawn = held[-1] if isinstance(own_event, Drew) else None
+    if isinstance(own_event, Laid):
+        held.append(own_event.card)  # it keeps its place until the next card is drawn
     held.sort(key=SYMBOLS.index)
     choosing = not event and state.phase == "lay" and owner == state.seat
     items = []

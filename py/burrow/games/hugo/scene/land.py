@@ -4,7 +4,6 @@ from functools import lru_cache
 
 from burrow.core import furniture
 from burrow.core.chance import fraction
-from burrow.core.rules import Event
 from burrow.core.scene import (
     COLOURS,
     CREAM,
@@ -18,23 +17,34 @@ from burrow.core.scene import (
     say,
 )
 from burrow.games.hugo.components import TRACK_LENGTH, TRACKS
-from burrow.games.hugo.rules import State
+from burrow.games.hugo.events import (
+    Cleared,
+    Entered,
+    Event,
+    Hit,
+    Opened,
+    Rolled,
+    RunEnded,
+    Skipped,
+    Started,
+)
 from burrow.games.hugo.scene import players, spinner
 from burrow.games.hugo.scene.layout import CAVE, Layout, regions
 from burrow.games.hugo.scene.trails import PICTURE_SIZE, STEPS
+from burrow.games.hugo.state import State
 
 SPINNER_CORNER = Box(0.825, 0.025, 0.16, 0.267)
 DOOR_PLACES = tuple(Box(x / 600, 135 / 360, 115 / 600, 165 / 360) for x in (205, 335, 465))
 CAGE = Box(324 / 600, 0, 172 / 600, 128 / 360)
 LIVES_CORNER = Box(0.69, 0.045, 0.29, 0.22)
 TREES = ("noto/deciduous-tree", "noto/evergreen-tree")
-HOPS = ("started", "entered", "skipped", "cleared")
+HOPS = Started | Entered | Skipped | Cleared
 SMALL = 150  # a landscape narrower than this shows its pieces larger than life
 
 
 def region_in_play(state: State, event: Event | None) -> str | None:
-    if event and event.kind in ("finished", "knocked-out"):
-        return str(event.detail.track)
+    if isinstance(event, RunEnded):
+        return event.track
     return None if state.phase == "start" else state.players[state.seat].track or CAVE
 
 
@@ -125,7 +135,7 @@ def doors(
     for index, (pile, place) in enumerate(zip(state.piles, DOOR_PLACES, strict=True)):
         door = Item(id=f"door-{index}", box=cave.part(*place), parts=[], round=True)
         label = [say("hugo-label-doors", pile=index + 1, count=len(pile))]
-        if event and event.kind == "opened" and event.detail == index:
+        if isinstance(event, Opened) and event.pile == index:
             door["parts"] = [picture(f"hugo/door-{state.opened[-1]}")]
             door["box"] = door["box"].scaled(1.6).kept_in(cave)
             door["motion"] = "swing"
@@ -174,14 +184,14 @@ def pieces(
         piece["origin"] = plan.cards[seat].fit(furniture.PAWN_ASPECT)
         if player.status == "queuing":
             piece["parts"] = [*piece["parts"], picture("shell/hourglass", Box(0.5, 0.5, 0.64, 0.5))]
-        if event and event.seat == seat and event.kind == "rolled":
-            passed = range(event.detail + 1, player.step)
+        if isinstance(event, Rolled) and event.seat == seat:
+            passed = range(event.origin + 1, player.step)
             stops = (step_point(player.track, step, box) for step in passed)
             piece["via"] = [furniture.pawn(stage, seat, at, height)["box"].centre for at in stops]
             piece["motion"] = "hop"
-        elif event and event.seat == seat and event.kind in HOPS:
+        elif isinstance(event, HOPS) and event.seat == seat:
             piece["motion"] = "hop"
-        elif event and event.seat == seat and event.kind == "hit":
+        elif isinstance(event, Hit) and event.seat == seat:
             piece["motion"] = "wiggle"
         items.append(piece)
     return items

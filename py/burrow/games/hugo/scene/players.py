@@ -6,9 +6,9 @@ from burrow.core import furniture
 from burrow.core.scene import Box, Item, Part, Stage, numeral, pawn_picture, picture, say
 from burrow.games.hugo import rules
 from burrow.games.hugo.components import LIVES, TRACKS
-from burrow.games.hugo.rules import Player, State
 from burrow.games.hugo.scene.captions import waiting
 from burrow.games.hugo.scene.layout import CARD_ASPECT
+from burrow.games.hugo.state import Player, State
 
 WIDEST = 3.2  # on a wider card the figures stay together in the middle
 FATES = {"witch": "hugo/badge-cave", "freed": "hugo/family", "failed": "hugo/witch"}
