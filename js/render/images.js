@@ -2,7 +2,7 @@
 import { pictureNames, pictureUrl } from "../page/pictures.js";
 import { CanvasCache } from "./canvas-cache.js";
 
-/** @import { Item } from "../types.js" */
+/** @import { Part } from "../contract.js" */
 
 /** @type {Map<string, HTMLImageElement>} */
 const images = new Map();
@@ -20,11 +20,11 @@ async function load(name) {
 }
 
 /**
- * Loads every picture that these items need.
- * @param {Pick<Item, "parts">[]} items
+ * Loads every picture that these parts need.
+ * @param {Part[]} parts
  */
-export async function loadImages(items) {
-  const names = new Set(items.flatMap((item) => item.parts.map((part) => part.picture ?? "")));
+export async function loadImages(parts) {
+  const names = new Set(parts.map((part) => part.picture ?? ""));
   await Promise.all([...names].filter((name) => name && !images.has(name)).map(load));
 }
 

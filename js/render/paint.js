@@ -1,7 +1,7 @@
 // Paints an item's parts: pictures, shapes and text.
 import { bitmap } from "./images.js";
 
-/** @import { Box, Part, Point } from "../types.js" */
+/** @import { Box, Part, Point } from "../contract.js" */
 
 const FONT = "Fredoka, sans-serif";
 

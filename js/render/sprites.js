@@ -3,14 +3,11 @@ import { CanvasCache } from "./canvas-cache.js";
 import { releaseBitmaps } from "./images.js";
 import { paint } from "./paint.js";
 
-/** @import { Item } from "../types.js" */
+/** @import { Part } from "../contract.js" */
 /**
  * @typedef {object} Sprite
  * @property {HTMLCanvasElement} canvas
- * @property {string} look equal for items with the same parts
- * @property {number} width the item's, in device pixels
- * @property {number} height
- * @property {number} margin round it, for shadows and parts that stick out
+ * @property {number} margin round the item's own box, for shadows and parts that stick out
  */
 
 const PIXEL_BUDGET = 10_000_000;
@@ -18,8 +15,8 @@ const PIXEL_BUDGET = 10_000_000;
 export class Sprites {
   /** @type {CanvasCache<Sprite>} */
   #cache = new CanvasCache(PIXEL_BUDGET);
-  /** @type {WeakMap<Item, Sprite>} an item is drawn more than once: moving, at rest, and marked */
-  #known = new WeakMap();
+  /** @type {WeakMap<Part[], { size: string, sprite: Sprite }>} most parts are drawn many times */
+  #latest = new WeakMap();
 
   /**
    * @param {number} density device pixels to a scene unit
@@ -30,17 +27,16 @@ export class Sprites {
     this.names = names;
   }
 
-  /** @param {Item} item */
-  of(item) {
-    const known = this.#known.get(item);
-    if (known) return known;
-    const look = JSON.stringify(item.parts);
-    const width = Math.max(1, Math.round(item.box[2] * this.density));
-    const height = Math.max(1, Math.round(item.box[3] * this.density));
-    const sprite = this.#cache.get(`${width} ${height} ${look}`, () =>
-      this.#paint(item, look, width, height),
+  /** @type {(parts: Part[], width: number, height: number) => Sprite} in scene units */
+  of(parts, width, height) {
+    const [across, down] = [width, height].map((side) => Math.round(side * this.density) || 1);
+    const size = `${across} ${down}`;
+    const latest = this.#latest.get(parts);
+    if (latest?.size === size) return latest.sprite;
+    const sprite = this.#cache.get(size + JSON.stringify(parts), () =>
+      this.#paint(parts, across, down),
     );
-    this.#known.set(item, sprite);
+    this.#latest.set(parts, { size, sprite });
     return sprite;
   }
 
@@ -49,14 +45,14 @@ export class Sprites {
     releaseBitmaps();
   }
 
-  /** @type {(item: Item, look: string, width: number, height: number) => Sprite} */
-  #paint(item, look, width, height) {
+  /** @type {(parts: Part[], width: number, height: number) => Sprite} */
+  #paint(parts, width, height) {
     const margin = Math.ceil(Math.min(0.14 * Math.min(width, height), 12 * this.density));
     const canvas = document.createElement("canvas");
     canvas.width = width + 2 * margin;
     canvas.height = height + 2 * margin;
     const context = canvas.getContext("2d");
-    if (context) paint(context, item.parts, [margin, margin, width, height], this.names);
-    return { canvas, look, width, height, margin };
+    if (context) paint(context, parts, [margin, margin, width, height], this.names);
+    return { canvas, margin };
   }
 }

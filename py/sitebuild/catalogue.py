@@ -27,5 +27,4 @@ def _describe(game: Game) -> dict[str, Any]:
         "daily": game.daily,
         "hints": bool(game.hints),
         "lesson": bool(game.lesson),
-        "guide": game.guide,
     }

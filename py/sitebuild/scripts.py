@@ -19,6 +19,10 @@ def page() -> Bundle:
     return _bundle(entries, "esm", {})
 
 
+def strips() -> Bundle:
+    return _bundle(["py/sitebuild/strips.js", "assets/styles/styles.css"], "esm", {})
+
+
 def service_worker(version: object) -> Bundle:
     return _bundle(["js/offline/service-worker.js"], "iife", {"SITE_VERSION": json.dumps(version)})
 

@@ -8,8 +8,8 @@ from fluent.runtime import FluentBundle, FluentResource
 
 import burrow.core
 from burrow.core.match import Match
-from burrow.core.scene import Message, say
-from burrow.core.seats import HUMAN, read_seats
+from burrow.core.scene import Message
+from burrow.core.seats import names, read_seats
 from burrow.core.setup import game_folder
 
 CORE_MESSAGES = Path(burrow.core.__file__).parent / "messages"
@@ -28,16 +28,7 @@ class Words:
             for path in (*folder.glob(f"{language}/*.ftl"), *folder.glob("en/*.ftl")):
                 self._bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
         seats = read_seats(match.meta, match.players)
-        levels = [seat.level for seat in seats]
-        self.names = [
-            seat.name
-            or self.text(
-                say(f"level-{seat.level}-name")
-                if seat.level != HUMAN and levels.count(seat.level) == 1
-                else say(f"pawn-{seat.colour}")
-            )
-            for seat in seats
-        ]
+        self.names = [" ".join(map(self.text, name)) for name in names(seats)]
 
     def text(self, message: Message) -> str:
         arguments = dict(message.args)

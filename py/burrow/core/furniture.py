@@ -1,5 +1,6 @@
 """Things that any game's table may use, so that all games look like one family."""
 
+from burrow.core import pawns
 from burrow.core.chance import fraction
 from burrow.core.scene import (
     COLOURS,
@@ -11,24 +12,15 @@ from burrow.core.scene import (
     Part,
     Point,
     Stage,
-    around,
-    pawn_picture,
     picture,
 )
 
-PAWN_ASPECT = 100 / 128
 SAND = "#ecd29a"
 SAND_EDGE = "#c9a566"
 
 
 def ornament(name: str, box: Box, picture_name: str) -> Item:
     return Item(id=name, box=box, parts=[picture(picture_name)])
-
-
-def pawn(stage: Stage, seat: int, foot: Point, height: float) -> Item:
-    width = height * PAWN_ASPECT
-    box = Box(foot[0] - width / 2, foot[1] - 0.88 * height, width, height)
-    return ornament(f"pawn-{seat}", box, pawn_picture(stage.colours[seat]))
 
 
 def player_card(stage: Stage, seat: int, box: Box, in_turn: bool) -> tuple[list[Part], Box]:
@@ -39,15 +31,12 @@ def player_card(stage: Stage, seat: int, box: Box, in_turn: bool) -> tuple[list[
     # The card in turn differs in more than colour: a thick frame, and a larger pawn.
     card = Part(shape="rect", radius=0.24, fill=CREAM if in_turn else "#ecdcb6", shadow=True)
     card |= Part(stroke=COLOURS[colour], width=0.075) if in_turn else Part()
-    figure = portrait.fit(PAWN_ASPECT).scaled(1.12 if in_turn else 0.84)
+    figure = portrait.fit(pawns.ASPECT).scaled(1.12 if in_turn else 0.84)
     parts = [
         card,
-        picture(pawn_picture(colour), figure.within(box)),
+        picture(pawns.portrait(stage, seat), figure.within(box)),
         Part(name=seat, box=name.within(box), fill=INK),
     ]
-    if stage.faces and (face := stage.faces[seat]):
-        badge = around(portrait.at(0.76, 0.76), 0.62 * portrait.w).within(box)
-        parts += [Part(shape="ellipse", box=badge, fill=CREAM), picture(face, badge.scaled(0.9))]
     return parts, room
 
 

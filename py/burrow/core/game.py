@@ -3,8 +3,10 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from burrow.core.presenter import Presenter
 from burrow.core.rules import AnyStep, Event, Rules, View
-from burrow.core.scene import Message, Presenter
+from burrow.core.scene import Caption, Message, Point, Stage
+from burrow.core.timeline import Timeline
 
 LEVELS = ("easy", "medium", "hard", "expert")
 
@@ -47,6 +49,7 @@ class Beat(NamedTuple):
     ask: str | None = None  # the message that asks the learner for it
     # If given, the game first plays on until this move is legal, and shows only such events.
     after: tuple[type[Event], ...] = ()
+    free: bool = False  # the learner may make any legal action in its place
 
 
 class Lesson(NamedTuple):
@@ -60,7 +63,7 @@ class Lesson(NamedTuple):
 class Page(NamedTuple):
     """One section of the illustrated rules."""
 
-    message: str
+    message: Message
     pictures: tuple[str, ...]
     source: str = "rulebook"  # or "ruling", or "ours"
 
@@ -80,4 +83,13 @@ class Game(NamedTuple):
     hints: Callable[[Any], Sequence[Hint]] | None = None  # from a view; the vaguest first
     review: Callable[[Sequence[AnyStep], int, frozenset[int]], Review] | None = None
     lesson: Lesson | None = None
-    guide: tuple[Page, ...] = ()
+    guide: Callable[[Any], Sequence[Page]] | None = None  # the rules in force, from any state
+    looks: bool = False  # some scenes show a secret for a while, so the time for that can be set
+    private: bool = False  # a seat has secrets, so a shared screen must change hands first
+    # Whether a seat must miss its turns for now. Computers then play on in a few glimpses.
+    sits_out: Callable[[Any, int], bool] | None = None
+    fate: Callable[[Any, int], Caption | None] | None = None  # how the game ended for a seat
+    # What the table does while it waits: something else for each number. And when it is tapped
+    # beside every button.
+    fidget: Callable[[Timeline, Any, Stage, int], None] | None = None
+    poke: Callable[[Timeline, Any, Stage, Point], None] | None = None

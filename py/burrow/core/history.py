@@ -1,13 +1,27 @@
 """A match's moves with everything they did: what replays, stories and looking back work from."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from burrow.core.game import Game, Remark, Review
 from burrow.core.match import Match, state_of, steps_of
-from burrow.core.rules import AnyStep
+from burrow.core.rules import Event
 from burrow.core.scene import Caption, say
-from burrow.core.seats import read_hints
+from burrow.core.seats import HUMAN, read_hints, read_seats
 from burrow.core.setup import find_game
+
+
+class Place(NamedTuple):
+    """A point in the story: after so many moves, and so many events of the next."""
+
+    step: int
+    event: int = 0
+
+
+class Told(NamedTuple):
+    end: Place  # just after it
+    event: Event
+    caption: Caption
 
 
 class History:
@@ -17,6 +31,7 @@ class History:
         self.match = match
         self.game: Game = find_game(match.game)
         self.steps = steps_of(match)
+        self.seats = read_seats(match.meta, match.players)
 
     @property
     def state(self) -> object:
@@ -29,6 +44,17 @@ class History:
         """The positions at which somebody had to act, and the last one."""
         acted = [position for position, step in enumerate(self.steps) if step.seat is not None]
         return [*acted, len(self.steps)]
+
+    def stop_after(self, position: int) -> int:
+        later = range(position + 1, len(self.steps))
+        return next((at for at in later if self.steps[at].seat is not None), len(self.steps))
+
+    def stop_before(self, position: int) -> int:
+        """The stop at or before a position; the first one for a position in the deal."""
+        if position >= len(self.steps):
+            return len(self.steps)
+        earlier = (at for at in range(position, -1, -1) if self.steps[at].seat is not None)
+        return next(earlier, self.stop_after(position))
 
     def turn_starts(self) -> list[int]:
         """The positions at which a turn began, and the last one."""
@@ -49,12 +75,20 @@ class History:
                 stop = position
         return stop
 
-    def story(self, steps: Sequence[AnyStep]) -> Iterator[tuple[int, Caption]]:
-        """What to tell of some steps, each time with the seat that it is about."""
-        for step in steps:
-            for event in step.events:
-                if caption := self.game.scene.tell(event):
-                    yield event.seat, caption
+    def is_sat_out(self, position: int, people: Sequence[int]) -> bool:
+        """Whether a computer acts here while all these people have to miss their turns."""
+        sits_out, state = self.game.sits_out, self.state_at(position)
+        seat = self.game.rules.to_move(state)
+        if not sits_out or not people or seat is None or self.seats[seat].level == HUMAN:
+            return False
+        return all(sits_out(state, person) for person in people)
+
+    def told(self, start: Place, end: int | None = None) -> Iterator[Told]:
+        """The events that have something to tell, from a place up to a position."""
+        for position in range(start.step, len(self.steps) if end is None else end):
+            for index, event in enumerate(self.steps[position].events):
+                if (position, index) >= start and (caption := self.game.scene.tell(event)):
+                    yield Told(Place(position, index + 1), event, caption)
 
     def review(self, seat: int) -> Review:
         if self.game.review:

@@ -184,6 +184,11 @@ def state_of(match: Match) -> object:
     return match._state
 
 
+def with_moves(match: Match, moves: Sequence[str]) -> Match:
+    """Another match that was set up alike."""
+    return restore(match._setup._replace(moves=list(moves), meta={}))
+
+
 def undo_depth(match: Match) -> int:
     """How many times in a row `undo()` would work."""
     return match._undoable

@@ -4,11 +4,8 @@ Items and parts are plain dictionaries, so they cross to the page as JSON unchan
 """
 
 from collections.abc import Mapping, Sequence
-from typing import Literal, NamedTuple, Protocol, Required, TypedDict, TypeVar
+from typing import Literal, NamedTuple, Required, TypedDict
 
-from burrow.core.rules import Event
-
-State = TypeVar("State", contravariant=True)
 Point = tuple[float, float]
 
 INK = "#43291a"
@@ -113,25 +110,26 @@ class Part(TypedDict, total=False):
 
 
 class Item(TypedDict, total=False):
-    """A thing on the table. The renderer animates between items of the same id."""
+    """A thing on the table. It keeps its id from scene to scene."""
 
-    id: Required[str]
+    id: Required[str]  # no other item has it, at any depth
     box: Required[Box]
     parts: Required[Sequence[Part]]
+    children: Sequence["Item"]  # drawn over the parts; their boxes are fractions of this one's
+    pivot: Point  # what it turns and scales about, as fractions of its box; its centre if not given
+    angle: float
+    opacity: float
+    wide: float  # -1 mirrors it
+    # The rest is for items that are nobody's children.
     label: Sequence[Message]  # what a sighted player sees here, as phrases
     details: Sequence[Message]  # more of that, told only when the whole table is read
     action: str
     refusal: Message  # it answers a tap like its neighbours, but plays no move
     key: str  # a keyboard shortcut
     round: bool  # the shape of its mark
-    angle: float
-    motion: Literal["flip", "tumble", "hop", "spin", "swing", "wiggle"]  # how it changes
-    via: Sequence[Point]  # where a hop lands on its way
-    origin: Box  # where it comes from, if it is new
-    late: bool  # it appears, or changes, once the rest has moved
-    reveals: bool  # the rest, the words and the sound wait until it has moved
-    fleeting: bool  # it fades as it arrives
-    exit: Box  # where it goes, if the next scene lacks it
+    # A `swipe` counts as a tap wherever it ends, and so does `away`, in which the item follows the
+    # finger. An item with no action may be dragged `onto` one that has.
+    drag: Literal["swipe", "away", "onto"]
 
 
 def picture(name: str, box: Box = WHOLE) -> Part:
@@ -142,10 +140,6 @@ def numeral(value: int | str, box: Box, colour: str = INK) -> Part:
     return Part(text=str(value), box=box, fill=colour)
 
 
-def pawn_picture(colour: str) -> str:
-    return f"shell/pawn-{colour}"
-
-
 class Stage(NamedTuple):
     """Who is looking, and at how large a board."""
 
@@ -154,7 +148,7 @@ class Stage(NamedTuple):
     colours: tuple[str, ...]  # by seat
     viewers: tuple[int, ...]  # the seats of the people at this screen
     secrets: bool = False  # only in the replay of a finished game
-    faces: tuple[str | None, ...] = ()  # by seat, the picture of the computer that plays it
+    computers: tuple[str | None, ...] = ()  # by seat, the level of the computer that plays it
 
     @property
     def box(self) -> Box:
@@ -166,32 +160,15 @@ class Caption(NamedTuple):
 
     message: Message
     picture: str | None = None  # says the same to somebody who cannot read
-    sound: str | None = None
-    # How long it stays. Players must learn one thing in a "look", and several in a "study".
-    hold: Literal["brief", "normal", "long", "look", "study"] = "normal"
     short: Message | None = None  # shown in place of a message that tells where, to those who see
+    more: Sequence[Sequence[Message]] = ()  # labels of things shown that no line could all name
+    voice: Message | None = None  # a few words to say aloud about an event
+    looks: float = 0  # how long a secret stays in view: 1 for one thing to learn, more for several
+    headline: bool = False  # it sums a turn up, for somebody who sits the turn out
 
 
 class Backdrop(NamedTuple):
-    """What depends on the stage alone, and so is painted once."""
+    """What stays the same for a whole game, and so is painted once."""
 
     items: Sequence[Item]
     dock: Box | None = None  # room for the page's undo and hint buttons
-
-
-Shown = TypeVar("Shown", bound=Event, contravariant=True)
-
-
-class Presenter(Protocol[State, Shown]):
-    """What a game's scene module provides."""
-
-    def backdrop(self, stage: Stage, /) -> Backdrop: ...
-
-    def items(self, state: State, event: Shown | None, stage: Stage, /) -> list[Item]:
-        """The table from back to front: during `event`, or at rest with its actions on offer."""
-
-    def tell(self, event: Shown, /) -> Caption | None:
-        """What to say about an event; None if it needs no scene of its own."""
-
-    def prompt(self, state: State, /) -> Caption:
-        """Whose turn it is and what to do or, at the end, who won and why."""

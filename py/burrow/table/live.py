@@ -1,110 +1,77 @@
-"""A game that is being played at this screen."""
+"""Shows a game that is being played at this screen."""
 
-from collections.abc import Sequence
-
-from burrow.core.bots import bot_seed, new_bot
 from burrow.core.errors import IllegalMove
-from burrow.core.game import Hint
-from burrow.core.history import History
-from burrow.core.match import undo_depth
+from burrow.core.history import Place
 from burrow.core.scene import Caption, say
-from burrow.core.seats import HUMAN, read_hints
-from burrow.table.playback import Frame, Playback
+from burrow.core.timeline import Timeline
+from burrow.keeping.session import Session
+from burrow.table.frames import Frame, Size
+from burrow.table.playback import Playback, Rest
+
+THINK_MS = 120
+SECOND_THOUGHTS_MS = 800  # the computer leaves this long to take a slip back
 
 
 class LiveTable(Playback):
-    def __init__(
-        self, history: History, size: tuple[int, int], away: Sequence[int], sent: int
-    ) -> None:
-        """`away` holds the seats played elsewhere; the first `sent` moves have gone to them."""
-        super().__init__(history, size, len(history.steps))
-        here = tuple(seat for seat in self.stage.viewers if seat not in away)
-        self.stage = self.stage._replace(viewers=here)
-        self.sent = sent
-        self._match = history.match
-        self._away = away
-        self._hints_given = 0
+    def __init__(self, session: Session, size: Size) -> None:
+        self.session = session
+        start = session.shown if session.has_news else Place(len(session.history.steps))
+        super().__init__(session.history, size, session.away, start)
 
-    def watch_from(self, seen: int) -> None:
-        """Show what happened since the people here last acted, less the `seen` first moves."""
-        self.jump(max(seen, self.history.since_last_action(self.stage.viewers)))
-
-    def play(self, action: str | None) -> Frame:
-        """Make a person's action or, given None, the computer's."""
-        match, seat = self._match, self._match.to_move
-        if seat is None or self._whose_turn() != ("computer" if action is None else "person"):
-            raise IllegalMove("it is somebody else's turn", "illegal")
+    def play(self, action: str | None, tapped: str | None = None) -> Frame:
+        """Makes a person's action or, given None, the computer's."""
+        if self._showing or self.position < len(self.history.steps):
+            raise IllegalMove("the table has not caught up yet", "illegal")
         if action is None:
-            bot = new_bot(match.game, self.seats[seat].level, bot_seed(match.seed, seat))
-            action = bot.choose(match.view(seat))
-        self.jump(len(self.history.steps))
-        match.play(action)
-        self._hints_given = 0
-        return self.advance()
+            self.session.play_computer()
+        else:
+            self.session.play(action)
+        return self.advance(tapped)
+
+    def advance(self, tapped: str | None = None) -> Frame:
+        self.saw_outcome()
+        return super().advance(tapped)
+
+    def saw_outcome(self) -> None:
+        """The scene on show will not be shown again."""
+        if self._showing:
+            self.session.show_up_to(self._showing.told.end)
 
     def undo(self) -> Frame:
-        """Go back to before the last action of a person here."""
-        position = self._undo_position()
-        if position is None:
-            raise IllegalMove("there is nothing to take back", "illegal")
-        for _ in range(position, len(self.history.steps)):
-            self._match.undo()
-        if hints := read_hints(self._match.meta):
-            self._match.meta["hints"] = sorted(hint for hint in hints if hint <= position)
-        self._hints_given = 0
-        self.jump(position)
-        return self.frame()
+        self.session.undo()
+        self.jump(self.session.shown)
+        frame = self._next_frame()
+        undone = say("event-undone", who=self._seat() or 0)
+        for cue in frame["timeline"]["cues"]:
+            if "announce" in cue:
+                cue["announce"] = [[undone], *cue["announce"]]
+        return frame
 
-    def hint(self) -> Hint:
-        """A hint that is more exact with each call. The record notes that it was given."""
-        match, advise = self._match, self.history.game.hints
-        if match.to_move is None or not advise or not self._offers_hints():
-            raise IllegalMove("there is no hint now", "illegal")
-        hints = advise(match.view(match.to_move))
-        match.meta["hints"] = sorted({*read_hints(match.meta), len(self.history.steps)})
-        self._hints_given = min(self._hints_given + 1, len(hints))
-        return hints[self._hints_given - 1]
+    def hint(self) -> Frame:
+        self._stressed, reason = self.session.hint()
+        timeline = self._timeline()
+        timeline.sound("hint")
+        self._say(timeline, Caption(reason, "shell/hint", voice=reason))
+        return self._frame(timeline)
 
-    def frame(self) -> Frame:
-        caught_up = self.position == len(self.history.steps)
-        return super().frame() | {"canUndo": caught_up and self._undo_position() is not None}
+    def _rest(self) -> Rest:
+        session = self.session
+        if self.position < len(self.history.steps) or session.turn == "over":
+            return super()._rest()
+        if session.turn == "computer":
+            just_acted = session.can_undo and self.history.steps[-1].seat in session.here
+            return Rest("computer", pause=SECOND_THOUGHTS_MS if just_acted else THINK_MS)
+        if session.turn == "far":
+            name = "prompt-far" if session.owes_link else "prompt-awaited"
+            return Rest("far", Caption(say(name, who=self._seat() or 0), "shell/far"))
+        prompt = self._scene.prompt(self._state())
+        spoken = prompt._replace(voice=prompt.voice or prompt.message)
+        return Rest("person", spoken, self.history.match.legal_actions())
 
-    def _whose_turn(self) -> str:
-        seat = self._match.to_move
-        if seat is None:
-            return "over"
-        if self.seats[seat].level != HUMAN:
-            return "computer"
-        return "far" if seat in self._away else "person"
-
-    def _offers_hints(self) -> bool:
-        wanted = self._match.meta.get("hintsOff") is not True
-        return wanted and bool(self.history.game.hints) and self._whose_turn() == "person"
-
-    def _undo_position(self) -> int | None:
-        steps = self.history.steps
-        earliest = max(self.sent, len(steps) - undo_depth(self._match))
-        for position in reversed(range(earliest, len(steps))):
-            if steps[position].seat in self._away:
-                break
-            if steps[position].seat in self.stage.viewers:
-                return position
-        return None
-
-    def _resting_frame(self) -> Frame:
-        if self.position < len(self.history.steps):
-            return super()._resting_frame()
-        turn, seat, state = self._whose_turn(), self._seat(), self.history.state
-        if turn == "person":
-            items = self._scene.items(state, None, self.stage)
-            frame = self._compose(items, self._scene.prompt(state), seat, turn)
-        else:
-            frame = super()._resting_frame() | {"next": turn}
-        if turn == "far" and seat is not None:
-            frame["caption"] = Caption(say("prompt-far", who=seat), "shell/far")._asdict()
-        actions = self._match.legal_actions()
-        routine = len(actions) == 1 and actions[0] in self.history.game.routine
-        return frame | {
-            "canHint": self._offers_hints(),
-            "routine": actions[0] if routine else None,
-        }
+    def _frame(self, timeline: Timeline, marks_from: int = 0) -> Frame:
+        frame = super()._frame(timeline, marks_from)
+        frame["canUndo"] = self.position == len(self.history.steps) and self.session.can_undo
+        if frame["next"] == "person":
+            frame["canHint"] = self.session.offers_hints
+            frame["routine"] = self.session.routine
+        return frame

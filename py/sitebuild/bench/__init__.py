@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable
 from rich.console import Console
 from rich.table import Table
 
-from sitebuild.bench import engine, interaction, memory, sizes, start
+from sitebuild.bench import engine, interaction, memory, sizes, start, waits
 from sitebuild.bench.figures import Figure
 from sitebuild.project import BuildError, announced
 
@@ -17,6 +17,7 @@ BENCHMARKS: dict[str, Callable[[], Iterable[Figure]]] = {
     "sizes": sizes.measure,
     "taps": interaction.taps,
     "frames": interaction.frames,
+    "waits": waits.measure,
     "seek": interaction.seek,
     "bots": interaction.bots,
     "memory": memory.measure,

@@ -23,5 +23,6 @@ GAME = Game(
     hints=hints.hints,
     review=review.review,
     lesson=guide.LESSON,
-    guide=guide.PAGES,
+    guide=guide.pages,
+    looks=True,
 )

@@ -1,17 +1,20 @@
 """The illustrated rules, and the lesson behind "Show me how"."""
 
 from burrow.core.game import Beat, Lesson, Page
+from burrow.core.scene import say
 
 PAGES = (
-    Page("dachs-rules-goal", ("dachs/badger", "dachs/token-front", "shell/crown")),
-    Page("dachs-rules-start", ("shell/child", "shell/pawn-red", "dachs/token-back")),
-    Page("dachs-rules-move", ("shell/pawn-red", "dachs/token-back", "dachs/plate")),
-    Page("dachs-rules-hunt", ("dachs/die-idle", "dachs/tile-back", "dachs/snail")),
-    Page("dachs-rules-miss", ("dachs/worm", "shell/eye", "dachs/tile-back")),
-    Page("dachs-rules-rubbish", ("dachs/rubbish", "shell/minus", "dachs/point")),
-    Page("dachs-rules-pass", ("dachs/pass", "shell/plus", "dachs/point")),
-    Page("dachs-rules-rulings", ("dachs/tree-oak", "dachs/die-idle", "shell/check"), "ruling"),
-    Page("dachs-rules-ours", ("dachs/strawberry", "dachs/blackberry", "dachs/ladybird"), "ours"),
+    Page(say("dachs-rules-goal"), ("dachs/badger", "dachs/token-front", "shell/crown")),
+    Page(say("dachs-rules-start"), ("shell/child", "shell/pawn-red", "dachs/token-back")),
+    Page(say("dachs-rules-move"), ("shell/pawn-red", "dachs/token-back", "dachs/plate")),
+    Page(say("dachs-rules-hunt"), ("dachs/die-idle", "dachs/tile-back", "dachs/snail")),
+    Page(say("dachs-rules-miss"), ("dachs/worm", "shell/eye", "dachs/tile-back")),
+    Page(say("dachs-rules-rubbish"), ("dachs/rubbish", "shell/minus", "dachs/point")),
+    Page(say("dachs-rules-pass"), ("dachs/pass", "shell/plus", "dachs/point")),
+    Page(say("dachs-rules-rulings"), ("dachs/tree-oak", "dachs/die-idle", "shell/check"), "ruling"),
+    Page(
+        say("dachs-rules-ours"), ("dachs/strawberry", "dachs/blackberry", "dachs/ladybird"), "ours"
+    ),
 )
 
 _TOKENS = (
@@ -45,3 +48,7 @@ LESSON = Lesson(
         *(_ROLL_AGAIN, Beat("die 5"), Beat("flip 16", "dachs-lesson-remember-snail")),
     ),
 )
+
+
+def pages(state: object) -> tuple[Page, ...]:
+    return PAGES

@@ -20,5 +20,6 @@ GAME = Game(
     hints=hints.hints,
     review=review.review,
     lesson=guide.LESSON,
-    guide=guide.PAGES,
+    guide=guide.pages,
+    private=True,
 )

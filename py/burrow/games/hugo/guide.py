@@ -1,19 +1,26 @@
 """The illustrated rules, and the lesson behind "Show me how"."""
 
 from burrow.core.game import Beat, Lesson, Page
+from burrow.core.scene import say
 from burrow.games.hugo.components import SYMBOLS
 from burrow.games.hugo.events import Finished, KnockedOut
 
 PAGES = (
-    Page("hugo-rules-goal", ("hugo/troll", "hugo/sack", "hugo/family")),
-    Page("hugo-rules-turn", ("hugo/die-2", "hugo/symbol-up", "hugo/card-up")),
-    Page("hugo-rules-gold", ("hugo/symbol-grab", "hugo/card-grab", "hugo/sack")),
-    Page("hugo-rules-obstacle", ("hugo/forest-up", "hugo/life", "hugo/life-lost")),
-    Page("hugo-rules-knockout", ("hugo/troll-dizzy", "hugo/sack", "shell/hourglass")),
-    Page("hugo-rules-witch", ("hugo/door-gold", "hugo/door-free", "hugo/door-fail")),
-    Page("hugo-rules-queue", ("hugo/badge-forest", "hugo/badge-mine", "shell/hourglass"), "ruling"),
-    Page("hugo-rules-rulings", ("hugo/card-back", "hugo/witch", "shell/check"), "ruling"),
-    Page("hugo-rules-ours", ("hugo/badge-mountain", "hugo/badge-railway", "hugo/door"), "ours"),
+    Page(say("hugo-rules-goal"), ("hugo/troll", "hugo/sack", "hugo/family")),
+    Page(say("hugo-rules-turn"), ("hugo/die-2", "hugo/symbol-up", "hugo/card-up")),
+    Page(say("hugo-rules-gold"), ("hugo/symbol-grab", "hugo/card-grab", "hugo/sack")),
+    Page(say("hugo-rules-obstacle"), ("hugo/forest-up", "hugo/life", "hugo/life-lost")),
+    Page(say("hugo-rules-knockout"), ("hugo/troll-dizzy", "hugo/sack", "shell/hourglass")),
+    Page(say("hugo-rules-witch"), ("hugo/door-gold", "hugo/door-free", "hugo/door-fail")),
+    Page(
+        say("hugo-rules-queue"),
+        ("hugo/badge-forest", "hugo/badge-mine", "shell/hourglass"),
+        "ruling",
+    ),
+    Page(say("hugo-rules-rulings"), ("hugo/card-back", "hugo/witch", "shell/check"), "ruling"),
+    Page(
+        say("hugo-rules-ours"), ("hugo/badge-mountain", "hugo/badge-railway", "hugo/door"), "ours"
+    ),
 )
 
 _DOORS = "doors fail free free gold gold free fail free free gold fail free"
@@ -34,3 +41,7 @@ LESSON = Lesson(
     ),
     seed=8,
 )
+
+
+def pages(state: object) -> tuple[Page, ...]:
+    return PAGES

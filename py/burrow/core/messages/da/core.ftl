@@ -8,10 +8,20 @@ level-easy-name = Pip
 level-medium-name = Nibs
 level-hard-name = Rocco
 level-expert-name = Olivia
+name-given = { $name }
+name-colour =
+    { $colour ->
+        [red] (rød)
+        [blue] (blå)
+        [purple] (lilla)
+       *[green] (grøn)
+    }
 
 label-pawn-here = { $who } står her
 label-in-turn = har tur
+turn-of = Nu spiller { $who }.
 prompt-far = Nu spiller { $who }, langt væk. Send linket!
+prompt-awaited = Vi venter på { $who }, langt væk.
 event-undone = { $who } fortryder.
 
 review-score = Du fik { $score } point.

@@ -8,10 +8,20 @@ level-easy-name = Pip
 level-medium-name = Nibs
 level-hard-name = Rocco
 level-expert-name = Olivia
+name-given = { $name }
+name-colour =
+    { $colour ->
+        [red] (rot)
+        [blue] (blau)
+        [purple] (lila)
+       *[green] (grün)
+    }
 
 label-pawn-here = { $who } steht hier
 label-in-turn = ist dran
+turn-of = { $who } ist dran.
 prompt-far = { $who } ist dran, in der Ferne. Schick den Link!
+prompt-awaited = Wir warten auf { $who }, weit weg.
 event-undone = { $who } nimmt den Zug zurück.
 
 review-score =

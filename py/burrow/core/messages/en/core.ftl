@@ -10,12 +10,23 @@ level-easy-name = Pip
 level-medium-name = Nibs
 level-hard-name = Rocco
 level-expert-name = Olivia
+name-given = { $name }
+# Follows a name that two players share.
+name-colour =
+    { $colour ->
+        [red] (red)
+        [blue] (blue)
+        [purple] (purple)
+       *[green] (green)
+    }
 
 ## Phrases for any scene.
 
 label-pawn-here = { $who } stands here
 label-in-turn = playing now
+turn-of = It is { $who }'s turn.
 prompt-far = { $who } plays next, far away. Send the link!
+prompt-awaited = Waiting for { $who }, far away.
 event-undone = { $who } takes it back.
 
 ## Looking back, in a game that has nothing of its own to say.

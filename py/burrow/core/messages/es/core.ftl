@@ -8,10 +8,20 @@ level-easy-name = Pip
 level-medium-name = Nibs
 level-hard-name = Rocco
 level-expert-name = Olivia
+name-given = { $name }
+name-colour =
+    { $colour ->
+        [red] (rojo)
+        [blue] (azul)
+        [purple] (morado)
+       *[green] (verde)
+    }
 
 label-pawn-here = { $who } está aquí
 label-in-turn = le toca
+turn-of = Le toca a { $who }.
 prompt-far = Le toca a { $who }, que está lejos. ¡Envía el enlace!
+prompt-awaited = Esperamos a { $who }, que está lejos.
 event-undone = { $who } deshace la jugada.
 
 review-score =

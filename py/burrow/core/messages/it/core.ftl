@@ -8,10 +8,20 @@ level-easy-name = Pip
 level-medium-name = Nibs
 level-hard-name = Rocco
 level-expert-name = Olivia
+name-given = { $name }
+name-colour =
+    { $colour ->
+        [red] (rosso)
+        [blue] (blu)
+        [purple] (viola)
+       *[green] (verde)
+    }
 
 label-pawn-here = { $who } è qui
 label-in-turn = è di turno
+turn-of = Tocca a { $who }.
 prompt-far = Tocca a { $who }, da lontano. Manda il link!
+prompt-awaited = Aspettiamo { $who }, da lontano.
 event-undone = { $who } ci ripensa.
 
 review-score =

@@ -8,10 +8,20 @@ level-easy-name = Pip
 level-medium-name = Nibs
 level-hard-name = Rocco
 level-expert-name = Olivia
+name-given = { $name }
+name-colour =
+    { $colour ->
+        [red] (röd)
+        [blue] (blå)
+        [purple] (lila)
+       *[green] (grön)
+    }
 
 label-pawn-here = { $who } står här
 label-in-turn = spelar nu
+turn-of = Nu spelar { $who }.
 prompt-far = Nu spelar { $who }, långt borta. Skicka länken!
+prompt-awaited = Vi väntar på { $who }, långt borta.
 event-undone = { $who } ångrar sig.
 
 review-score = Du fick { $score } poäng.

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from burrow.core import furniture
+from burrow.core import furniture, pawns
 from burrow.core.scene import (
     COLOURS,
     WHOLE,
@@ -16,6 +16,7 @@ from burrow.core.scene import (
     picture,
     say,
 )
+from burrow.core.timeline import Timeline
 from burrow.games.dachs import rules
 from burrow.games.dachs.components import NEIGHBOURS
 from burrow.games.dachs.events import (
@@ -35,7 +36,7 @@ from burrow.games.dachs.scene.captions import prompt, row_and_column, tell
 from burrow.games.dachs.scene.layout import Layout, layout, plate_boxes
 from burrow.games.dachs.state import State
 
-__all__ = ["backdrop", "items", "prompt", "tell"]
+__all__ = ["backdrop", "direct", "items", "prompt", "tell"]
 
 ON_TILE = Box(0.15, 0.11, 0.7, 0.7)
 ON_DIE = Box(0.17, 0.125, 0.66, 0.66)
@@ -51,7 +52,11 @@ def _layout(stage: Stage) -> Layout:
     return layout(stage.width, stage.height, len(stage.colours))
 
 
-def backdrop(stage: Stage) -> Backdrop:
+def direct(timeline: Timeline, state: State, event: Event | None, stage: Stage) -> None:
+    timeline.tell(0)
+
+
+def backdrop(state: State, stage: Stage) -> Backdrop:
     plan = _layout(stage)
     gaps = [
         furniture.ornament(f"gap-{n}", box, "dachs/tile-gap") for n, box in enumerate(plan.tiles)
@@ -154,7 +159,7 @@ def _clearing(stage: Stage, index: int, number: int, points: int, pawns: tuple[i
 
 def _pawns(state: State, event: Event | None, stage: Stage) -> list[Item]:
     plan = _layout(stage)
-    pawns = []
+    figures = []
     for seat, clearing in enumerate(state.pawns):
         (x, y), company = plan.clearings[clearing], state.pawns.count(clearing)
         across, down = FOOTHOLDS[state.pawns[:seat].count(clearing)]
@@ -163,13 +168,13 @@ def _pawns(state: State, event: Event | None, stage: Stage) -> list[Item]:
         elif company == 1 and x < plan.spacing:
             across = -across  # the screen's edge would push it over the number
         foot = (x + across * plan.spacing, y + down * plan.spacing)
-        pawn = furniture.pawn(stage, seat, foot, plan.spacing * PAWN_HEIGHTS[company])
+        pawn = pawns.pawn(stage, seat, pawns.standing(foot, plan.spacing * PAWN_HEIGHTS[company]))
         pawn["box"] = pawn["box"].kept_in(stage.box)
-        pawn["origin"] = plan.cards[seat].fit(furniture.PAWN_ASPECT)
+        pawn["origin"] = plan.cards[seat].fit(pawns.ASPECT)
         if isinstance(event, Walked) and event.seat == seat:
             pawn["motion"] = "hop"
-        pawns.append(pawn)
-    return sorted(pawns, key=lambda pawn: pawn["box"].y)
+        figures.append(pawn)
+    return sorted(figures, key=lambda pawn: pawn["box"].y)
 
 
 def _hunt(state: State, event: Event | None, plan: Layout, offered: tuple[str, ...]) -> list[Item]:

@@ -37,27 +37,27 @@ def tell(event: Event) -> Caption:
     match event:
         case Placed(clearing=clearing):
             message = say("dachs-placed", who=who, clearing=clearing)
-            return Caption(message, None, "step", "brief", say("dachs-placed-short", who=who))
+            return Caption(message, None, say("dachs-placed-short", who=who))
         case Moved(clearing=clearing) | Stayed(clearing=clearing):
             name = "dachs-moved" if isinstance(event, Moved) else "dachs-stayed"
             foods = rules.foods_needed(state)
             message = say(name, who=who, clearing=clearing, foods=foods)
             short = say("dachs-hunts-short", who=who, foods=foods)
-            return Caption(message, "dachs/token-back", "step", "brief", short)
+            return Caption(message, "dachs/token-back", short)
         case Wandered(clearing=clearing):
             message = say("dachs-wandered", who=who, clearing=clearing)
-            return Caption(message, None, "step", short=say("dachs-wandered-short", who=who))
+            return Caption(message, None, short=say("dachs-wandered-short", who=who))
         case Passed(points=points):
-            return Caption(say("dachs-passed", who=who, points=points), "dachs/pass", "point")
+            return Caption(say("dachs-passed", who=who, points=points), "dachs/pass")
         case Rolled():
             message = say("dachs-rolled", who=who, food=str(state.food))
-            return Caption(message, f"dachs/{state.food}", "roll", "brief")
+            return Caption(message, f"dachs/{state.food}")
         case Previewed():
-            return Caption(say("dachs-previewed"), "shell/eye", "flip", "study")
+            return Caption(say("dachs-previewed"), "shell/eye", looks=2.5)
         case Binned(lost=points):
-            return Caption(say("dachs-binned", who=who, points=points), "dachs/rubbish", "drop")
+            return Caption(say("dachs-binned", who=who, points=points), "dachs/rubbish")
         case Won(points=points):
-            return Caption(say("dachs-won", who=who, points=points), "dachs/token-front", "prize")
+            return Caption(say("dachs-won", who=who, points=points), "dachs/token-front")
     return _tell_of_tile(event)
 
 
@@ -66,8 +66,8 @@ def _tell_of_tile(event: Turned) -> Caption:
     facts: dict[str, str | int] = {"who": event.seat, "food": str(event.state.tiles[event.place])}
     message, short = say(name, **facts, **row_and_column(event.place)), say(short_name, **facts)
     if isinstance(event, Found):
-        return Caption(message, picture, "good", short=short)
-    return Caption(message, picture, "miss", "look", short)
+        return Caption(message, picture, short=short)
+    return Caption(message, picture, short, looks=1)
 
 
 def prompt(state: State) -> Caption:
@@ -84,4 +84,4 @@ def prompt(state: State) -> Caption:
             message = say("dachs-ask-flip", who=who, food=str(state.food))
             return Caption(message, f"dachs/{state.food}")
     message = say("dachs-winner", who=who, target=state.settings.target)
-    return Caption(message, "dachs/badger", "win")
+    return Caption(message, "dachs/badger")

@@ -1,6 +1,6 @@
 """The table of Hugo, as the people at one screen see it."""
 
-from burrow.core import furniture
+from burrow.core import furniture, pawns
 from burrow.core.scene import (
     CREAM,
     WHOLE,
@@ -10,10 +10,10 @@ from burrow.core.scene import (
     Part,
     Stage,
     around,
-    pawn_picture,
     picture,
     say,
 )
+from burrow.core.timeline import Timeline
 from burrow.games.hugo import rules
 from burrow.games.hugo.components import SPINNERS
 from burrow.games.hugo.events import (
@@ -35,7 +35,7 @@ from burrow.games.hugo.scene.captions import prompt, sector_facts, sector_pictur
 from burrow.games.hugo.scene.layout import CARD_ASPECT, CAVE, Layout, layout, regions
 from burrow.games.hugo.state import State
 
-__all__ = ["backdrop", "items", "prompt", "tell"]
+__all__ = ["backdrop", "direct", "items", "prompt", "tell"]
 
 BUBBLE = Part(shape="ellipse", fill=CREAM, shadow=True)
 VERDICT = Box(-0.04, 0.56, 0.44, 0.44)
@@ -46,7 +46,11 @@ def _layout(stage: Stage) -> Layout:
     return layout(stage.width, stage.height, len(stage.colours))
 
 
-def backdrop(stage: Stage) -> Backdrop:
+def direct(timeline: Timeline, state: State, event: Event | None, stage: Stage) -> None:
+    timeline.tell(0)
+
+
+def backdrop(state: State, stage: Stage) -> Backdrop:
     plan = _layout(stage)
     gaps = [furniture.ornament(f"gap-{n}", box, "hugo/card-gap") for n, box in enumerate(plan.hand)]
     board = furniture.wooden_board("board", plan.board, planks=6)
@@ -143,7 +147,7 @@ def _bubble(state: State, event: Event | None, stage: Stage, box: Box) -> list[I
         item["box"] = box.scaled(1.3)
         item["parts"] = [BUBBLE, picture(RUN_ENDINGS[type(event)], WHOLE.scaled(0.84))]
     elif isinstance(event, Skipped):
-        awaited = [pawn_picture(stage.colours[seat]) for seat in rules.blockers(state, state.seat)]
+        awaited = [pawns.portrait(stage, seat) for seat in rules.blockers(state, state.seat)]
         cells = around((0.5, 0.68), 0.27 * len(awaited), 0.38).grid(len(awaited))
         item["parts"] = [BUBBLE, picture("shell/hourglass", Box(0.3, 0.08, 0.4, 0.4))]
         item["parts"] = [*item["parts"], *map(picture, awaited, cells)]

@@ -49,44 +49,43 @@ def tell(event: Event) -> Caption | None:
     match event:
         case Started() | Entered():
             message = say("hugo-entered", who=who, track=player.track)
-            return Caption(message, f"hugo/badge-{player.track}", "step")
+            return Caption(message, f"hugo/badge-{player.track}")
         case Rolled():
             message = say("hugo-rolled", who=who, steps=state.die or 0, step=player.step)
-            return Caption(message, f"hugo/die-{state.die}", "roll", "brief")
+            return Caption(message, f"hugo/die-{state.die}")
         case Spun():
             message = say("hugo-spun", who=who, **sector_facts(state))
-            return Caption(message, sector_picture(state), "spin", "brief")
+            return Caption(message, sector_picture(state))
         case GoldWon():
-            return Caption(say("hugo-gold-won", who=who, symbol=event.card), "hugo/sack", "point")
+            return Caption(say("hugo-gold-won", who=who, symbol=event.card), "hugo/sack")
         case GoldMissed():
             message = say("hugo-gold-missed", who=who, symbol=event.card)
-            return Caption(message, f"hugo/symbol-{event.card}", "flip")
+            return Caption(message, f"hugo/symbol-{event.card}")
         case Cleared():
-            return Caption(say("hugo-cleared", who=who, symbol=event.card), "shell/check", "good")
+            return Caption(say("hugo-cleared", who=who, symbol=event.card), "shell/check")
         case Hit():
             message = say("hugo-hit", who=who, symbol=event.card, lives=player.lives)
-            return Caption(message, "hugo/life-lost", "miss")
+            return Caption(message, "hugo/life-lost")
         case Reshuffled():
-            return Caption(say("hugo-reshuffled"), "hugo/card-back", "roll")
+            return Caption(say("hugo-reshuffled"), "hugo/card-back")
         case Drew():
-            return Caption(say("hugo-drew", who=who), "hugo/card-back", "flip", "brief")
+            return Caption(say("hugo-drew", who=who), "hugo/card-back")
         case Finished() | KnockedOut():
             return _tell_of_run(event)
         case Skipped():
             name = "hugo-skipped-recovering" if player.waits_for else "hugo-skipped-blocked"
             return Caption(say(name, who=who, track=player.track), "shell/hourglass")
     door = state.opened[-1]
-    sound = "miss" if door == "fail" else "prize"
-    return Caption(say("hugo-opened", who=who, door=door), f"hugo/door-{door}", sound, "long")
+    return Caption(say("hugo-opened", who=who, door=door), f"hugo/door-{door}")
 
 
 def _tell_of_run(run: RunEnded) -> Caption:
     who = run.seat
     if isinstance(run, Finished):
         message = say("hugo-finished", who=who, track=run.track)
-        return Caption(message, "hugo/troll", "prize", "long")
+        return Caption(message, "hugo/troll")
     message = say("hugo-knocked-out", who=who, sacks=run.sacks)
-    return Caption(message, "hugo/troll-dizzy", "drop", "long")
+    return Caption(message, "hugo/troll-dizzy")
 
 
 def prompt(state: State) -> Caption:
@@ -111,7 +110,7 @@ def prompt(state: State) -> Caption:
 def _ending(state: State) -> Caption:
     who = rules.winner(state)
     if who is None:
-        return Caption(say("hugo-witch-wins"), "hugo/witch", "drop")
+        return Caption(say("hugo-witch-wins"), "hugo/witch")
     sacks = state.players[who].sacks
     rivals = [state.players[seat].sacks for seat in state.freed if seat != who]
     if not rivals:
@@ -120,4 +119,4 @@ def _ending(state: State) -> Caption:
         name = "hugo-winner-first"
     else:
         name = "hugo-winner-richest"
-    return Caption(say(name, who=who, sacks=sacks), "hugo/family", "win")
+    return Caption(say(name, who=who, sacks=sacks), "hugo/family")

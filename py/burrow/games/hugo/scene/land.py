@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from burrow.core import furniture
+from burrow.core import furniture, pawns
 from burrow.core.chance import fraction
 from burrow.core.scene import (
     COLOURS,
@@ -180,14 +180,16 @@ def pieces(
             foot = (box.x + height * (0.45 + 0.75 * place), box.y + 0.95 * height)
         else:
             foot = (box.x + height * (0.55 + 0.7 * seat), box.y + 0.96 * box.h)
-        piece = furniture.pawn(stage, seat, foot, height)
-        piece["origin"] = plan.cards[seat].fit(furniture.PAWN_ASPECT)
+        piece = pawns.pawn(stage, seat, pawns.standing(foot, height))
+        piece["origin"] = plan.cards[seat].fit(pawns.ASPECT)
         if player.status == "queuing":
             piece["parts"] = [*piece["parts"], picture("shell/hourglass", Box(0.5, 0.5, 0.64, 0.5))]
         if isinstance(event, Rolled) and event.seat == seat:
             passed = range(event.origin + 1, player.step)
             stops = (step_point(player.track, step, box) for step in passed)
-            piece["via"] = [furniture.pawn(stage, seat, at, height)["box"].centre for at in stops]
+            piece["via"] = [
+                pawns.pawn(stage, seat, pawns.standing(at, height))["box"].centre for at in stops
+            ]
             piece["motion"] = "hop"
         elif isinstance(event, HOPS) and event.seat == seat:
             piece["motion"] = "hop"

@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from burrow.core import furniture
-from burrow.core.scene import Box, Item, Part, Stage, numeral, pawn_picture, picture, say
+from burrow.core import furniture, pawns
+from burrow.core.scene import Box, Item, Part, Stage, numeral, picture, say
 from burrow.games.hugo import rules
 from burrow.games.hugo.components import LIVES, TRACKS
 from burrow.games.hugo.scene.captions import waiting
@@ -69,7 +69,7 @@ def _card(
         parts.append(picture(FATES[player.status], status.fit(1).scaled(1.1).within(box)))
         label.append(say("hugo-label-fate", fate=player.status))
     elif player.status == "queuing":
-        awaited = [pawn_picture(stage.colours[other]) for other in blockers]
+        awaited = [pawns.portrait(stage, other) for other in blockers]
         names = ["shell/hourglass", *(awaited or [f"hugo/badge-{player.track}"])]
         for name, cell in zip(names, status.grid(len(names)), strict=True):
             parts.append(picture(name, cell.fit(0.9).scaled(1.1).within(box)))

@@ -1,0 +1,115 @@
+// Where everything is at one moment of a timeline. It only interpolates.
+/** @import { Box, Item, Part, Script, Span, Track } from "../contract.js" */
+/**
+ * @typedef {[a: number, b: number, c: number, d: number, e: number, f: number]} Matrix
+ * @typedef {object} Pose
+ * @property {string} id
+ * @property {Part[]} parts
+ * @property {number} width at which to paint the parts, in scene units
+ * @property {number} height
+ * @property {Matrix} matrix from that painting to the scene
+ * @property {number} opacity
+ */
+
+/** @type {Record<Track[2][number][2], (share: number) => number>} */
+const EASINGS = {
+  linear: (share) => share,
+  smooth: (share) => share * share * (3 - 2 * share),
+  in: (share) => share * share,
+  out: (share) => 1 - (1 - share) ** 2,
+  back: (share) => 1 + 2.7 * (share - 1) ** 3 + 1.7 * (share - 1) ** 2,
+  step: () => 0,
+};
+
+/** @type {Script} */
+export const STILL = { length: 0, props: [], tracks: [], spans: [], cues: [] };
+
+/**
+ * @param {Track[2]} keys
+ * @param {number} time
+ * @returns {number | Box | undefined} nothing after the last key
+ */
+export function valueAt(keys, time) {
+  const next = keys.findIndex(([at]) => at > time);
+  if (next <= 0) return keys[next]?.[1];
+  const [[start, from], [end, to, easing]] = [keys[next - 1], keys[next]];
+  const share = EASINGS[easing]((time - start) / (end - start));
+  /** @type {(a: number, b: number) => number} */
+  const between = (a, b) => a + (b - a) * share;
+  if (typeof from === "number") return between(from, Number(to));
+  return /** @type {Box} */ (from.map((side, at) => between(side, /** @type {Box} */ (to)[at])));
+}
+
+/** @type {(outer: Matrix, inner: Matrix) => Matrix} */
+const product = ([a, b, c, d, e, f], [g, h, i, j, k, l]) => [
+  a * g + c * h,
+  b * g + d * h,
+  a * i + c * j,
+  b * i + d * j,
+  a * k + c * l + e,
+  b * k + d * l + f,
+];
+
+/**
+ * @template {Track | Span} Entry
+ * @param {Entry[]} entries
+ */
+function byItem(entries) {
+  /** @type {Map<string, Entry[]>} */
+  const groups = new Map();
+  for (const entry of entries) groups.set(entry[0], [...(groups.get(entry[0]) ?? []), entry]);
+  return groups;
+}
+
+/**
+ * @param {Item[]} items
+ * @param {Script} script
+ * @returns {(time: number) => Pose[]} from back to front
+ */
+export function poser(items, { props, tracks, spans }) {
+  const all = [...items];
+  for (const [prop, below] of props) {
+    const place = all.findIndex(({ id }) => id === below);
+    all.splice(place < 0 ? all.length : place, 0, prop);
+  }
+  const [tracksOf, spansOf] = [byItem(tracks), byItem(spans)];
+
+  /** @type {(item: Item, time: number, parent: Omit<Pose, "id" | "parts">) => Pose[]} */
+  const pose = (item, time, parent) => {
+    const span = spansOf.get(item.id)?.findLast(([, start, end]) => start <= time && time < end);
+    const parts = span ? span[3] : item.parts;
+    if (!parts) return [];
+    const { box, angle = 0, opacity = 1, wide = 1, pivot = [0.5, 0.5] } = item;
+    const now = { box, angle, opacity, wide, tall: 1, right: 0, up: 0 };
+    let largest = box; // so that it is sharp all the way
+    for (const [, channel, keys] of tracksOf.get(item.id) ?? []) {
+      const value = valueAt(keys, time);
+      if (value === undefined) continue;
+      Object.assign(now, { [channel]: value });
+      for (const [, key] of keys) if (typeof key !== "number" && key[2] > largest[2]) largest = key;
+    }
+    const [x, y, across, down] = now.box.map((side, at) =>
+      at % 2 ? side * parent.height : side * parent.width,
+    );
+    const [width, height] = [largest[2] * parent.width, largest[3] * parent.height];
+    const [cos, sin] = [Math.cos, Math.sin].map((wave) => wave((now.angle * Math.PI) / 180));
+    const [wider, taller] = [(now.wide * across) / width, (now.tall * down) / height];
+    const turned = product(parent.matrix, [
+      cos * wider,
+      sin * wider,
+      -sin * taller,
+      cos * taller,
+      x + (pivot[0] + now.right) * across,
+      y + (pivot[1] - now.up) * down,
+    ]);
+    const matrix = product(turned, [1, 0, 0, 1, -pivot[0] * width, -pivot[1] * height]);
+    const own = { width, height, matrix, opacity: now.opacity * parent.opacity };
+    const children = (item.children ?? []).flatMap((child) => pose(child, time, own));
+    return parts.length ? [{ id: item.id, parts, ...own }, ...children] : children;
+  };
+
+  /** @type {Matrix} */
+  const matrix = [1, 0, 0, 1, 0, 0];
+  return (time) =>
+    all.flatMap((item) => pose(item, time, { width: 1, height: 1, matrix, opacity: 1 }));
+}

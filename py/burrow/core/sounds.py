@@ -1,0 +1,14 @@
+"""The sounds that a timeline may cue. The page makes them from `assets/sounds.json`."""
+
+from typing import Literal
+
+Sound = Literal[
+    # What the things on the table do.
+    "step", "flip", "card", "shuffle", "roll", "spin", "coins", "creak", "rustle", "splash",
+    # What somebody does.
+    "munch", "sneeze", "nope", "wonder", "snore", "giggle", "cackle", "grumble", "chirp",
+    # Slapstick.
+    "boing", "whoosh", "bonk", "pop", "drop",
+    # Little tunes.
+    "good", "point", "prize", "win", "hint", "refuse", "lullaby",
+]  # fmt: skip

@@ -1,0 +1,63 @@
+"""The marks on what can be tapped, as further items of the scene."""
+
+from collections.abc import Sequence
+
+from burrow.core import motions
+from burrow.core.scene import Box, Item, Part, picture
+from burrow.core.timeline import Timeline
+
+POINTER = "mark:pointer"
+
+
+def marked(
+    items: Sequence[Item], offered: Sequence[Item], strong: bool, board: Box
+) -> tuple[list[Item], list[Item]]:
+    """The items, with each of those offered over its ring; and the marks alone."""
+    strong = strong or len(offered) == 1
+    rings = {item["id"]: _ring(item, strong) for item in offered}
+    scene = []
+    for item in items:
+        scene += [rings[item["id"]], item] if item["id"] in rings else [item]
+    single = strong and len({item.get("action") for item in offered}) == 1
+    pointer = [_pointer(offered[0]["box"], board)] if single else []
+    return scene + pointer, [*rings.values(), *pointer]
+
+
+def beckon(timeline: Timeline, offered: Sequence[Item]) -> None:
+    """What can be tapped asks for it, in a wave."""
+    for index, item in enumerate(offered):
+        at = 500 * index / max(len(offered), 5)
+        for name in (item["id"], _ring_id(item)):
+            if name in timeline.after:
+                motions.squash(timeline, name, at, 520, -0.1 if item["box"].w < 150 else -0.03)
+    if POINTER in timeline.after:
+        taps = enumerate((0, -0.3, 0, -0.3, 0))
+        timeline.key(POINTER, "up", *((190 * index, up) for index, up in taps))
+
+
+def shake(timeline: Timeline, item: str) -> None:
+    """It refuses a tap."""
+    motions.wiggle(timeline, item)
+    timeline.sound("refuse")
+
+
+def _ring_id(item: Item) -> str:
+    return f"mark:{item['id']}"
+
+
+def _ring(item: Item, strong: bool) -> Item:
+    box, is_round = item["box"], item.get("round")
+    unit = min(box.w, box.h)
+    reach = min(max(0.1 * unit, 4.5) if is_round else max(0.018 * unit, 1), 8) + 2.5 * strong
+    glow = Part(shape="ellipse") if is_round else Part(shape="rect", radius=min(0.24, 26 / unit))
+    glow["fill"] = "#fffbe6"
+    if strong or is_round:
+        glow |= Part(stroke="#c2380f" if strong else "#e2661a", width=round(2.4 / unit, 3))
+    return Item(id=_ring_id(item), box=box.inset(-reach), parts=[glow])
+
+
+def _pointer(box: Box, board: Box) -> Item:
+    size = min(max(0.45 * min(box.w, box.h), 32), 64)
+    x, y = box.at(0.74, 0.72)
+    place = Box(x - 0.4 * size, y, size, size).kept_in(board)
+    return Item(id=POINTER, box=place, parts=[picture("shell/hand")])
