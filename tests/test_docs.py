@@ -8,8 +8,8 @@ import pytest
 
 import burrow
 from burrow.core.setup import find_game
-from burrow.games.dachs.components import NEIGHBOURS, TOKEN_POINTS
-from burrow.games.hugo.components import SPINNERS
+from burrow.games.dachs.components import STANDARD as DACHS
+from burrow.games.hugo.components import STANDARD as HUGO
 from sitebuild.project import ROOT
 from support.terminal import run
 
@@ -39,18 +39,19 @@ def test_the_examples_run():
 def test_the_map():
     pairs = (pair for row in rows("dachs.md", "The map") for pair in (row[:2], row[2:]))
     listed = {int(clearing): numbers(paths) for clearing, paths in pairs if clearing}
-    assert listed == dict(enumerate(NEIGHBOURS))
+    assert listed == dict(enumerate(DACHS.neighbours))
 
 
 def test_the_tokens():
     ((_, *points),) = rows("dachs.md", "In the box")
-    assert dict(enumerate(map(numbers, points), 1)) == TOKEN_POINTS
+    listed = [(number, n) for number, cell in enumerate(points, 1) for n in numbers(cell)]
+    assert listed == list(DACHS.tokens)
 
 
 def test_the_spinners():
     assert rows("hugo.md", "In the box") == [
         [track, *(symbol if gold else f"**{symbol}**" for gold, symbol in sectors)]
-        for track, sectors in SPINNERS.items()
+        for track, sectors in HUGO.spinners.items()
     ]
 
 

@@ -12,11 +12,12 @@ from burrow.core.setup import game_folder
 from burrow.games.dachs import hints as dachs_hints
 from burrow.games.dachs import review as dachs_review
 from burrow.games.dachs import rules as dachs_rules
-from burrow.games.dachs.components import TILES
+from burrow.games.dachs.components import FOODS, STANDARD
 from burrow.games.dachs.view import view as dachs_view
 from burrow.games.hugo import hints as hugo_hints
 from burrow.games.hugo import review as hugo_review
-from burrow.games.hugo.components import SPINNERS, Sector
+from burrow.games.hugo.components import STANDARD as HUGO
+from burrow.games.hugo.components import Sector
 
 HINTS = {"dachs": dachs_hints.hints, "hugo": hugo_hints.hints}
 REVIEWS = {"dachs": dachs_review.review, "hugo": hugo_review.review}
@@ -59,8 +60,11 @@ def english():
 def dachs_steps(*turns, options=None):
     """Tiles lie in box order: 0, 6 and 12 are blueberries (die 1). Clearings 0 to 5 hold a 1."""
     defaults = burrow.new_match("dachs", 2, 1, options or {}).options
-    setup = [" ".join(("tokens", *dachs_rules.TOKENS)), " ".join(("tiles", *TILES))]
-    state, steps = dachs_rules.start(2, defaults), []
+    setup = [
+        " ".join(("tokens", *map(str, STANDARD.tokens))),
+        " ".join(("tiles", *FOODS * 3, *["rubbish"] * 5)),
+    ]
+    state, steps = dachs_rules.start(2, defaults, STANDARD), []
     for move in ", ".join((*setup, "place 1", "place 4", *turns)).split(", "):
         seat = None if dachs_rules.chance(state) else state.seat
         steps.append(Step(state, seat, move, *dachs_rules.apply(state, move)))
@@ -105,7 +109,7 @@ def test_hugo_reasons_to_keep_a_card_are_true():
             ((actions, (message, args)),) = hugo_hints.hints(view)
             if message.startswith("hugo-hint-keep"):
                 gold, laid = message.endswith("gold"), actions[0].split()[1]
-                count = SPINNERS[args["track"]].count
+                count = HUGO.spinners[args["track"]].count
                 assert args["symbol"] in view.hand
                 assert count(Sector(gold, args["symbol"])) > count(Sector(gold, laid))
                 checked.add(gold)

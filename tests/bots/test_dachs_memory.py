@@ -7,6 +7,7 @@ from burrow.games.dachs.bots import MEMORIES
 from burrow.games.dachs.bots.baselines import LAST_THREE
 from burrow.games.dachs.bots.memory import Belief, neighbours
 from burrow.games.dachs.bots.odds import odds_for
+from burrow.games.dachs.components import STANDARD
 from burrow.games.dachs.state import Sighting
 
 SEEDS = range(200)
@@ -57,23 +58,23 @@ def test_last_three_remembers_exactly_three():
 
 
 def test_neighbours_stay_inside_the_rows():
-    assert sorted(neighbours(0)) == [1, 6]
-    assert sorted(neighbours(17)) == [11, 16]
-    assert sorted(neighbours(22)) == [16, 21]
+    assert sorted(neighbours(STANDARD, 0)) == [1, 6]
+    assert sorted(neighbours(STANDARD, 17)) == [11, 16]
+    assert sorted(neighbours(STANDARD, 22)) == [16, 21]
 
 
 def test_odds_with_nothing_known():
-    odds = odds_for((0,) * 6, 5)
+    odds = odds_for(((3, 0),) * 6, 5, 5)
     assert odds.success[1] == pytest.approx(3 / 23)
     assert odds.success[2] == pytest.approx(3 / 23 * (5 / 6 * 3 / 22 + 1 / 6 * 2 / 22))
     assert odds.rubbish[1] == pytest.approx(5 / 23)
 
 
 def test_odds_with_one_of_each_food_known():
-    odds = odds_for((1,) * 6, 0)
+    odds = odds_for(((3, 1),) * 6, 0, 5)
     assert odds.success[1] == 1
     assert odds.success[2] == pytest.approx(5 / 6 + 1 / 6 * 2 / 12)
 
 
 def test_every_hunt_succeeds_when_every_food_is_known():
-    assert odds_for((3,) * 6, 5) == ((1,) * 6, (0,) * 6)
+    assert odds_for(((3, 3),) * 6, 5, 5) == ((1,) * 6, (0,) * 6)

@@ -4,14 +4,14 @@ import pytest
 
 import burrow
 from burrow.games.hugo.bots import expert
-from burrow.games.hugo.bots.solver import PAIRS, SACKS_PER_STEP, solve, worth
-from burrow.games.hugo.components import SPINNERS, SYMBOLS, TRACKS
+from burrow.games.hugo.bots.solver import PAIRS, SACKS_PER_STEP, Run, solve
+from burrow.games.hugo.components import STANDARD, SYMBOLS, TRACKS
 from burrow.games.hugo.rules import LAY
 from burrow.games.hugo.state import Player, Settings
 
 
 def laying(player, sector, hand, lay_any=False, **fields):
-    symbol = SPINNERS[player.track][sector].symbol
+    symbol = STANDARD.spinners[player.track][sector].symbol
     cards = [symbol] if symbol in hand and not lay_any else [c for c in SYMBOLS if c in hand]
     fields = {"deck_size": 40, **fields}
     view = burrow.new_match("hugo", 2, 1).view(0)
@@ -34,7 +34,7 @@ def brute_force(track, lay_any, step, lives, sacks, pair):
     for drawn in SYMBOLS:
         hand = (*pair, drawn)
         for face in (1, 2, 3):
-            for gold, symbol in SPINNERS[track]:
+            for gold, symbol in STANDARD.spinners[track]:
                 ends = []
                 for card in {symbol} if symbol in hand and not lay_any else set(hand):
                     rest = list(hand)
@@ -48,11 +48,11 @@ def brute_force(track, lay_any, step, lives, sacks, pair):
 
 def test_the_last_step_by_hand():
     # Two grabs win on 2 of the forest's 8 sectors, and any other drawn card on 1 more.
-    prospects = solve("forest", False, 0)[14]
+    prospects = solve(Run(STANDARD, "forest", False, 0))[14]
     pair = PAIRS["grab", "grab"]
-    assert prospects[3][pair] == pytest.approx(complex((2 + 40 / 48) / 8, 1))
+    assert [figures[pair] for figures in prospects[3]] == pytest.approx([(2 + 40 / 48) / 8, 1])
     # On the last life, each of the 2 obstacles is cleared only by the drawn card.
-    assert prospects[1][pair].imag == pytest.approx(1 - 2 / 8 * 38 / 48)
+    assert prospects[1].finishing[pair] == pytest.approx(1 - 2 / 8 * 38 / 48)
 
 
 @pytest.mark.parametrize("lay_any", [False, True])
@@ -60,7 +60,7 @@ def test_the_last_step_by_hand():
 def test_the_last_two_steps_match_brute_force(track, lay_any):
     stake = 13 * SACKS_PER_STEP
     for lives, pair in [(1, ("grab", "up")), (2, ("down", "left")), (3, ("right", "right"))]:
-        solved = worth(solve(track, lay_any, 0)[13][lives][PAIRS[pair]], stake)
+        solved = solve(Run(STANDARD, track, lay_any, 0))[13][lives].worths(stake)[PAIRS[pair]]
         assert solved == pytest.approx(brute_force(track, lay_any, 13, lives, stake, pair))
 
 

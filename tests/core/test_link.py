@@ -87,7 +87,7 @@ def test_a_later_version_asks_for_a_newer_burrow():
         ({"moves": ["", ""]}, "move"),
         ({"moves": [""] * 100_001}, "too-large"),
         ({"players": 9}, "field"),
-        ({"format": 2}, "newer"),
+        ({"format": 3}, "newer"),
         ({"away": "1"}, "link-damaged"),
         ({"carry": None}, "link-damaged"),
     ],

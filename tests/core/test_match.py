@@ -15,7 +15,13 @@ both_games = pytest.mark.parametrize("game", ["dachs", "hugo"])
 def test_a_match_tells_how_it_was_set_up():
     match = burrow.new_match("dachs", players=3, seed=7, options={"pass": "repair"})
     assert (match.game, match.players, match.seed, match.meta) == ("dachs", 3, 7, {})
-    assert match.options == {"pass": "repair", "preview": "off", "target": "full", "cubs": "none"}
+    assert match.options == {
+        "pass": "repair",
+        "preview": "off",
+        "target": "full",
+        "cubs": "none",
+        "together": "off",
+    }
     assert (match.to_move, match.scores, match.result) == (0, (0, 0, 0), None)
     assert [move.split()[0] for move in match.moves] == ["tokens", "tiles"]
 

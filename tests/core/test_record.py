@@ -160,7 +160,7 @@ def test_a_move_after_the_end_is_refused():
 
 
 def test_a_higher_format_asks_for_a_newer_burrow_whatever_else_it_holds():
-    error = refusal('{"format": 2, "game": "not invented yet"}')
+    error = refusal('{"format": 3, "game": "not invented yet"}')
     assert ("newer Burrow" in str(error), error.code) == (True, "newer")
 
 

@@ -230,7 +230,7 @@ def test_a_later_seat_can_win():
 
 def test_the_defaults_are_the_rulebooks():
     defaults = {"pass": "point", "preview": "off", "target": "full", "cubs": "none"}
-    assert burrow.new_match("dachs").options == defaults
+    assert burrow.new_match("dachs").options == defaults | {"together": "off"}
 
 
 def test_house_rule_repair_a_pass_stays_legal_but_gains_nothing():

@@ -4,10 +4,11 @@ from itertools import combinations
 import pytest
 
 import burrow
-from burrow.games.dachs.components import NEIGHBOURS, PATHS
-from burrow.games.dachs.scene.layout import PLACES
+from burrow.games.dachs.components import STANDARD
 from support.dachs import ALL_TOKENS, DEAL, FOODS, TOKENS, after
 from support.records import load
+
+NEIGHBOURS, PATHS, PLACES = STANDARD.neighbours, STANDARD.paths, STANDARD.clearings
 
 
 def test_there_are_25_tokens_worth_112_points():
@@ -88,4 +89,4 @@ def test_no_path_runs_through_a_third_clearing():
         for clearing in set(range(25)) - set(path):
             spot = complex(*PLACES[clearing])
             along = min(1, max(0, ((spot - start) / (end - start)).real))
-            assert abs(start + along * (end - start) - spot) > 7, (path, clearing)
+            assert abs(start + along * (end - start) - spot) > 0.07, (path, clearing)

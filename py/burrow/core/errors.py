@@ -13,7 +13,7 @@ class BurrowError(Exception):
 
 
 class SetupError(BurrowError):
-    """An unknown game, level, option or seat, a wrong number of players, or a bad seed."""
+    """An unknown game, level, option or seat, a wrong number of players, a bad seed or box."""
 
 
 class IllegalMove(BurrowError):

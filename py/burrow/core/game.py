@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from burrow.core.box import NO_COMPONENTS, Packing
 from burrow.core.presenter import Presenter
 from burrow.core.rules import AnyStep, Event, Rules, View
 from burrow.core.scene import Caption, Message, Point, Stage
@@ -22,6 +23,10 @@ class Option(NamedTuple):
     picture: str
     takes_seats: bool = False  # seats as rising digits are values too
     gentle: str | None = None  # the value that "With a small child" picks
+    numbers: tuple[int, int] | None = None  # whole numbers from the least to the most are too
+    number_per_seat: bool = False  # and so is one of those for each seat, as in "6,14"
+    one_side: bool = False  # any value but the default has all win or lose as one; one may be all
+    added: bool = False  # since the first release, which must not meet it in a rulebook game
 
 
 class Hint(NamedTuple):
@@ -70,13 +75,14 @@ class Page(NamedTuple):
 
 class Game(NamedTuple):
     name: str
-    players: range
+    players: range  # who play against each other
     rules: Rules[Any, Any]
     view: Callable[[Any, int], View]
     scene: Presenter[Any, Any]
     bots: Mapping[str, Strategy]  # the levels, and any baselines to measure them against
     cover: str
     options: tuple[Option, ...] = ()
+    packing: Packing[Any] = NO_COMPONENTS
     routine: frozenset[str] = frozenset()  # actions that the page may play by itself
     youngest_starts: bool = False
     daily: bool = False  # offers one game a day, the same for everybody

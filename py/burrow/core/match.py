@@ -8,7 +8,14 @@ from burrow.core.chance import mix
 from burrow.core.errors import IllegalMove, SetupError, one_of, quote
 from burrow.core.record import MAX_BYTES, MAX_MOVES, Record
 from burrow.core.rules import AnyStep, Step
-from burrow.core.setup import check_options, check_players, find_game, seed_or_entropy
+from burrow.core.setup import (
+    check_box,
+    check_options,
+    check_players,
+    find_game,
+    on_one_side,
+    seed_or_entropy,
+)
 
 _BYTES_AROUND_A_MOVE = len('"",')
 
@@ -16,6 +23,20 @@ _BYTES_AROUND_A_MOVE = len('"",')
 class Result(NamedTuple):
     winner: int | None
     scores: tuple[int, ...]
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return () if self.winner is None else (self.winner,)
+
+
+class SharedResult(Result):
+    """The result of players on one side."""
+
+    __slots__ = ()
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return () if self.winner is None else tuple(range(len(self.scores)))
 
 
 class Match:
@@ -26,7 +47,7 @@ class Match:
         self._setup = saved._replace(moves=[], meta={})
         self._rules = saved.game.rules
         self._stream = mix(saved.seed, 0)
-        self._state = self._rules.start(saved.players, saved.options)
+        self._state = self._rules.start(saved.players, saved.options, saved.components)
         self._actions = self._rules.actions(self._state)
         self._steps: list[AnyStep] = []
         self._undoable = 0  # how many of the last steps can be taken back
@@ -50,6 +71,11 @@ class Match:
         return dict(self._setup.options)
 
     @property
+    def box(self) -> dict[str, Any]:
+        """The whole box as new JSON data, standard parts included."""
+        return self._setup.game.packing.pack(self._setup.components)
+
+    @property
     def moves(self) -> list[str]:
         """Every move so far, chance included, as a new list."""
         return [step.move for step in self._steps]
@@ -65,7 +91,10 @@ class Match:
 
     @property
     def result(self) -> Result | None:
-        return None if self._actions else Result(self._rules.winner(self._state), self.scores)
+        if self._actions:
+            return None
+        kind = SharedResult if on_one_side(self._setup.game, self._setup.options) else Result
+        return kind(self._rules.winner(self._state), self.scores)
 
     @property
     def can_undo(self) -> bool:
@@ -147,13 +176,18 @@ class Match:
 
 
 def new_match(
-    game: str, players: int = 2, seed: int | None = None, options: Mapping[str, str] | None = None
+    game: str,
+    players: int = 2,
+    seed: int | None = None,
+    options: Mapping[str, str] | None = None,
+    box: Mapping[str, Any] | None = None,
 ) -> Match:
     """Set a game up. Without a seed, one comes from the system's entropy."""
     found = find_game(game)
-    check_players(found, players)
+    check_players(found, players, options)
     chosen = check_options(found, players, {} if options is None else options)
-    return restore(Record(found, players, seed_or_entropy(seed), chosen, [], {}))
+    components = None if box is None else check_box(found, box)
+    return restore(Record(found, players, seed_or_entropy(seed), chosen, [], {}, components))
 
 
 def loads(text: str | bytes) -> Match:

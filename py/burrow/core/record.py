@@ -1,4 +1,4 @@
-"""The record, format 1: from text to checked fields, and back. See docs/formats.md."""
+"""The record: from text to checked fields, and back. See docs/formats.md."""
 
 import json
 import math
@@ -8,9 +8,10 @@ from typing import Any, NamedTuple, TypeVar
 
 from burrow.core.errors import RecordError, SetupError, quote
 from burrow.core.game import Game
-from burrow.core.setup import check_options, check_players, check_seed, find_game
+from burrow.core.setup import check_box, check_options, check_players, check_seed, find_game
 
-FORMAT = 1
+PLAIN_FORMAT = 1
+BOX_FORMAT = 2  # so that a release without boxes refuses the record, and does not misread it
 MAX_BYTES = 8 * 2**20
 MAX_MOVES = 100_000
 MAX_DEPTH = 100  # deeper JSON overflows a browser's stack, which kills Python there
@@ -25,12 +26,26 @@ class Record(NamedTuple):
     options: dict[str, str]
     moves: list[str]
     meta: dict[str, Any]
+    box: object = None  # the components, unless they are the standard ones
+
+    @property
+    def components(self) -> object:
+        return self.game.packing.standard if self.box is None else self.box
 
 
 def write(record: Record) -> bytes:
-    fields = {"format": FORMAT, **record._asdict(), "game": record.game.name}
-    if not record.meta:
-        del fields["meta"]
+    game, boxed = record.game, record.box is not None
+    unsaid = [(option.name, option.values[0]) for option in game.options if option.added]
+    fields = {
+        "format": BOX_FORMAT if boxed else PLAIN_FORMAT,
+        "game": game.name,
+        "players": record.players,
+        "seed": record.seed,
+        "options": dict(option for option in record.options.items() if option not in unsaid),
+        **({"box": game.packing.pack(record.box)} if boxed else {}),
+        "moves": record.moves,
+        **({"meta": record.meta} if record.meta else {}),
+    }
     try:
         text = json.dumps(fields, ensure_ascii=False, allow_nan=False, separators=(",", ":"))
     except (TypeError, ValueError, RecursionError) as error:
@@ -53,9 +68,12 @@ def read(data: object) -> Record:
 def read_fields(fields: object) -> Record:
     if not isinstance(fields, dict):
         raise RecordError("a record is a JSON object, in curly brackets", "not-a-record")
-    _field(fields, "format", _check_format)
+    boxed = _field(fields, "format", _check_format) == BOX_FORMAT
+    if boxed and "box" not in fields:
+        raise bad_field("box", f"it is missing, and a record of format {BOX_FORMAT} needs it")
     game = _field(fields, "game", find_game)
-    players = _field(fields, "players", lambda value: check_players(game, value))
+    options = fields.get("options")
+    players = _field(fields, "players", lambda value: check_players(game, value, options))
     fields = {"options": {}, "meta": {}} | fields
     return Record(
         game,
@@ -64,6 +82,7 @@ def read_fields(fields: object) -> Record:
         _field(fields, "options", lambda value: check_options(game, players, value)),
         _field(fields, "moves", _check_moves),
         _field(fields, "meta", _check_meta),
+        _field(fields, "box", lambda value: check_box(game, value)) if boxed else None,
     )
 
 
@@ -118,15 +137,18 @@ def _field(fields: dict[str, Any], name: str, check: Callable[[object], Value]) 
         raise bad_field(name, str(error)) from None
 
 
-def _check_format(version: object) -> None:
+def _check_format(version: object) -> int:
     if type(version) is not int or version < 1:
-        raise bad_field("format", f"it must be {FORMAT}, not {quote(version)}")
-    if version > FORMAT:
+        raise bad_field(
+            "format", f"it must be {PLAIN_FORMAT} or {BOX_FORMAT}, not {quote(version)}"
+        )
+    if version > BOX_FORMAT:
         raise RecordError(
             f"the record has format {quote(version)}, which needs a newer Burrow; "
-            f"this one reads format {FORMAT}",
+            f"this one reads up to format {BOX_FORMAT}",
             "newer",
         )
+    return version
 
 
 def _check_moves(moves: object) -> list[str]:

@@ -28,7 +28,8 @@ GameEvent = TypeVar("GameEvent", bound=Event, covariant=True)
 
 
 class Rules(Protocol[State, GameEvent]):
-    def start(self, players: int, options: Mapping[str, str], /) -> State: ...
+    def start(self, players: int, options: Mapping[str, str], box: Any, /) -> State:
+        """`box` holds the components, as the game's `Packing` gives them."""
 
     def chance(self, state: State, /) -> Chance | None:
         """The chance move that is due, if any."""
@@ -47,7 +48,8 @@ class Rules(Protocol[State, GameEvent]):
 
     def scores(self, state: State, /) -> tuple[int, ...]: ...
 
-    def winner(self, state: State, /) -> int | None: ...
+    def winner(self, state: State, /) -> int | None:
+        """Of players on one side, the one who brought the win about."""
 
 
 class View(Protocol):
@@ -72,6 +74,12 @@ class Step(NamedTuple, Generic[State, GameEvent]):
 
 AnyStep = Step[Any, Any]
 """A step of whichever game is being played."""
+
+
+def repr_without(value: NamedTuple, *names: str) -> str:
+    """The `random` player draws on a view's repr, so a rulebook game's must never change."""
+    fields = (f"{name}={it!r}" for name, it in value._asdict().items() if name not in names)
+    return f"{type(value).__name__}({', '.join(fields)})"
 
 
 def with_item(items: tuple[Thing, ...], index: int, item: Thing) -> tuple[Thing, ...]:

@@ -1,7 +1,8 @@
 """Finds a game by name, and checks what a match is set up with."""
 
 import os
-from collections.abc import Mapping
+import re
+from collections.abc import Mapping, Sequence
 from functools import cache
 from importlib import import_module
 from pkgutil import iter_modules
@@ -10,6 +11,8 @@ import burrow.games
 from burrow.core.chance import MAX_SEED
 from burrow.core.errors import SetupError, one_of, quote
 from burrow.core.game import Game, Option
+
+_DIGITS = "0123456789"
 
 
 def game_names() -> list[str]:
@@ -54,10 +57,12 @@ def check_level(level: object, known: list[str]) -> str:
     raise _unknown("level", level, known)
 
 
-def check_players(game: Game, players: object) -> int:
-    if type(players) is int and players in game.players:
+def check_players(game: Game, players: object, options: object = None) -> int:
+    """`options` need not have been checked yet."""
+    alone = isinstance(options, Mapping) and on_one_side(game, options)
+    least, most = 1 if alone else game.players[0], game.players[-1]
+    if type(players) is int and least <= players <= most:
         return players
-    least, most = game.players[0], game.players[-1]
     raise SetupError(
         f"{game.name} takes {least} to {most} players, not {quote(players)}",
         "players",
@@ -89,26 +94,86 @@ def check_options(game: Game, players: int, given: object) -> dict[str, str]:
     for name in given:
         if name not in names:
             raise _unknown("option", name, names)
-    return {
+    chosen = {
         option.name: _check_value(option, players, given.get(option.name, option.values[0]))
         for option in game.options
     }
+    if on_one_side(game, chosen):
+        for option in game.options:
+            if option.number_per_seat and "," in (value := chosen[option.name]):
+                raise SetupError(
+                    f"option '{option.name}' cannot be {quote(value)} for players on one side: "
+                    "use a single value",
+                    "option-shared",
+                    option=option.name,
+                    value=quote(value),
+                )
+    return chosen
+
+
+def check_box(game: Game, given: object) -> object:
+    """The components that `given` describes, or None if they are the standard ones."""
+    components = game.packing.read(given)
+    return None if components == game.packing.standard else components
+
+
+def on_one_side(game: Game, options: Mapping[str, object]) -> bool:
+    return any(
+        option.one_side and options.get(option.name, option.values[0]) != option.values[0]
+        for option in game.options
+    )
+
+
+def reseat_options(game: Game, options: Mapping[str, str], order: Sequence[int]) -> dict[str, str]:
+    """The same house rules for the same people, when seat N goes to who had seat `order[N]`."""
+    reseated = dict(options)
+    for option in game.options:
+        value = options.get(option.name, option.values[0])
+        if option.takes_seats and value not in option.values:
+            seats = (str(seat) for seat, before in enumerate(order) if str(before) in value)
+            reseated[option.name] = "".join(seats) or option.values[0]
+        elif option.number_per_seat and "," in value:
+            reseated[option.name] = ",".join(value.split(",")[before] for before in order)
+    return reseated
 
 
 def _check_value(option: Option, players: int, value: object) -> str:
-    seats = "0123456789"[:players]
-    if isinstance(value, str):
-        if value in option.values:
-            return value
-        if option.takes_seats and value and value == "".join(s for s in seats if s in value):
-            return value
-    known = list(option.values)
+    if isinstance(value, str) and (
+        value in option.values
+        or _names_seats(option, players, value)
+        or _gives_numbers(option, players, value)
+    ):
+        return value
+    in_words, examples = list(option.values), list(option.values)
     if option.takes_seats:
-        known.append(f"seats from 0 to {players - 1} as rising digits")
+        in_words.append(f"seats from 0 to {players - 1} as rising digits")
+        examples += dict.fromkeys(("0", _DIGITS[:players]))
+    if option.numbers:
+        least, most = option.numbers
+        in_words.append(f"a number from {least} to {most}")
+        examples.append(f"{least}…{most}")
+    if option.number_per_seat and players > 1:
+        in_words.append(f"{players} such numbers with commas between them")
     raise SetupError(
-        f"option '{option.name}' cannot be {quote(value)}: use {one_of(known)}",
+        f"option '{option.name}' cannot be {quote(value)}: use {one_of(in_words)}",
         "option-value",
         option=option.name,
         value=quote(value),
-        known=", ".join((*option.values, "0", seats) if option.takes_seats else option.values),
+        known=", ".join(examples),
+    )
+
+
+def _names_seats(option: Option, players: int, value: str) -> bool:
+    rising = "".join(seat for seat in _DIGITS[:players] if seat in value)
+    return option.takes_seats and value == rising != ""
+
+
+def _gives_numbers(option: Option, players: int, value: str) -> bool:
+    if not option.numbers:
+        return False
+    least, most = option.numbers
+    numbers = value.split(",", players)
+    return len(numbers) in (1, players if option.number_per_seat else 1) and all(
+        re.fullmatch("0|[1-9][0-9]{0,8}", number) and least <= int(number) <= most
+        for number in numbers
     )

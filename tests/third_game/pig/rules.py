@@ -37,7 +37,7 @@ class Held(NamedTuple):
     reveals: bool = False
 
 
-def start(players, options):
+def start(players, options, box):
     return State((0,) * players)
 
 

@@ -1,7 +1,7 @@
 """Hallo Dachs!: remember where the badger's food lies."""
 
 from burrow.core.game import Game, Option
-from burrow.games.dachs import bots, guide, hints, review, rules, scene, view
+from burrow.games.dachs import bots, guide, hints, packing, review, rules, scene, view
 
 GAME = Game(
     name="dachs",
@@ -14,9 +14,18 @@ GAME = Game(
     options=(
         Option("pass", ("point", "repair"), "dachs/pass"),
         Option("preview", ("off", "on"), "shell/eye"),
-        Option("target", ("full", "short"), "shell/star", gentle="short"),
+        Option(
+            "target",
+            ("full", "short"),
+            "shell/star",
+            gentle="short",
+            numbers=(1, 999),
+            number_per_seat=True,
+        ),
         Option("cubs", ("none",), "dachs/cub", takes_seats=True, gentle="0"),
+        Option("together", ("off",), "dachs/badger", numbers=(1, 99), one_side=True, added=True),
     ),
+    packing=packing.PACKING,
     routine=frozenset({"roll"}),
     youngest_starts=True,
     daily=True,

@@ -119,6 +119,33 @@ class Won(NamedTuple):
     reveals: bool = True
 
 
+class DaylightUsed(NamedTuple):
+    """A hunt of players on one side has failed, and the sun sinks by a step."""
+
+    state: State
+    seat: int
+    left: int
+    reveals: bool = False
+
+
+class NightFell(NamedTuple):
+    """The last step of daylight is gone: the game is over, and nobody wins."""
+
+    state: State
+    seat: int
+    reveals: bool = False
+
+
+class ForestEmptied(NamedTuple):
+    """The last token is won before any target is reached: the game is over."""
+
+    state: State
+    seat: int  # who won that token
+    winner: int
+    reveals: bool = False
+
+
 Walked = Placed | Moved | Stayed | Wandered
 Turned = Found | Missed | MetRubbish
-Event = Walked | Previewed | Passed | Rolled | Turned | Binned | Won
+Ended = NightFell | ForestEmptied
+Event = Walked | Previewed | Passed | Rolled | Turned | Binned | Won | DaylightUsed | Ended

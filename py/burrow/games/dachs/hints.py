@@ -7,7 +7,6 @@ from burrow.core.scene import Message, say
 from burrow.games.dachs.bots import expert, forest
 from burrow.games.dachs.bots.memory import pick, remember_all
 from burrow.games.dachs.bots.odds import hunt_odds
-from burrow.games.dachs.components import TILE_COLUMNS
 from burrow.games.dachs.view import View
 
 GOOD_CHANCE = 0.5
@@ -46,7 +45,7 @@ def _reason_to_pass(view: View) -> Message:
 def _reason_to_go(view: View, number: int) -> Message:
     if not number:
         return say("dachs-hint-walk")
-    least = min(points for points, _ in forest.prizes(view.won)[number])
+    least = min(points for points, _ in forest.prizes(view)[number])
     chance = _chance(view, number)
     if least >= forest.points_needed(view, view.seat):
         return say("dachs-hint-go-wins")
@@ -81,9 +80,9 @@ def _flip_hints(view: View, action: str) -> Sequence[Hint]:
 
 def _patch(view: View, place: int) -> tuple[str, ...]:
     """The face-down tiles of a small square, with `place` in any of its corners."""
-    row, column = divmod(place, TILE_COLUMNS)
-    spots = {flip: divmod(forest.target_of(flip), TILE_COLUMNS) for flip in view.actions}
-    for size in range(2, TILE_COLUMNS):  # it grows where too many tiles are gone or face up
+    row, column = divmod(place, view.box.columns)
+    spots = {flip: divmod(forest.target_of(flip), view.box.columns) for flip in view.actions}
+    for size in range(2, view.box.columns):  # it grows where too many tiles are gone or face up
         squares = [
             tuple(
                 flip

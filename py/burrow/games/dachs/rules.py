@@ -2,27 +2,28 @@
 
 from collections.abc import Mapping
 
+from burrow.core.box import laid_out
 from burrow.core.chance import Chance, Roll, Shuffle
 from burrow.core.rules import with_item
 from burrow.games.dachs.components import (
-    CLEARINGS,
     FOODS,
-    NEIGHBOURS,
+    FULL_TARGETS,
     PREVIEWED_TILES,
     RUBBISH,
     SHORT_TARGET,
-    TARGETS,
-    TILES,
-    TILES_PER_FOOD,
-    TOKEN_POINTS,
+    Components,
+    Token,
 )
 from burrow.games.dachs.events import (
     Binned,
+    DaylightUsed,
     Event,
+    ForestEmptied,
     Found,
     MetRubbish,
     Missed,
     Moved,
+    NightFell,
     Passed,
     Placed,
     Previewed,
@@ -31,25 +32,32 @@ from burrow.games.dachs.events import (
     Wandered,
     Won,
 )
-from burrow.games.dachs.state import Settings, Sighting, State, Token
+from burrow.games.dachs.packing import CLEARINGS, TILES_IN_ALL
+from burrow.games.dachs.state import Settings, Sighting, State
 
-GO = tuple(f"go {clearing}" for clearing in CLEARINGS)
-FLIP = tuple(f"flip {place}" for place in range(len(TILES)))
-DIE = Roll(tuple(f"die {face}" for face in range(1, len(FOODS) + 1)))
-TOKENS = tuple(f"{number}:{points}" for number, kind in TOKEN_POINTS.items() for points in kind)
-
+GO = tuple(f"go {clearing}" for clearing in range(max(CLEARINGS)))
+FLIP = tuple(f"flip {place}" for place in range(max(TILES_IN_ALL)))
+DIE = tuple((f"die {face}", food) for face, food in enumerate(FOODS, 1))
 
 Outcome = tuple[State, list[Event]]
 
 
-def start(players: int, options: Mapping[str, str]) -> State:
+def start(players: int, options: Mapping[str, str], box: Components) -> State:
     settings = Settings(
-        target=SHORT_TARGET if options["target"] == "short" else TARGETS[players],
+        targets=_targets(players, options["target"]),
         repair=options["pass"] == "repair",
         preview=options["preview"] == "on",
         cubs=tuple(str(seat) in options["cubs"] for seat in range(players)),
+        daylight=None if options["together"] == "off" else int(options["together"]),
     )
-    return State(settings, scores=(0,) * players, repairable=(0,) * players)
+    return State(
+        box,
+        settings,
+        scores=(0,) * players,
+        repairable=(0,) * players,
+        sightings=(None,) * box.places,
+        daylight=settings.daylight,
+    )
 
 
 def chance(state: State) -> Chance | None:
@@ -57,9 +65,9 @@ def chance(state: State) -> Chance | None:
         case "die":
             return _die(state)
         case "tokens":
-            return Shuffle("tokens", TOKENS)
+            return Shuffle("tokens", tuple(map(str, state.box.tokens)))
         case "tiles":
-            return Shuffle("tiles", TILES)
+            return Shuffle("tiles", laid_out(state.box.tiles))
     return None
 
 
@@ -82,8 +90,9 @@ def actions(state: State) -> tuple[str, ...]:
             )
         case "move":
             here = state.pawns[state.seat]
-            reach = (*NEIGHBOURS[here], here) if state.tokens[here] else NEIGHBOURS[here]
-            return (*[GO[clearing] for clearing in reach], "pass")
+            around = state.box.neighbours[here]
+            walks = [GO[at] for at in ((*around, here) if state.tokens[here] else around)]
+            return tuple(walks) if state.settings.together else (*walks, "pass")
         case "place":
             return tuple(
                 f"place {clearing}"
@@ -123,7 +132,7 @@ def scores(state: State) -> tuple[int, ...]:
 
 
 def winner(state: State) -> int | None:
-    return state.seat if state.phase == "over" else None
+    return state.winner
 
 
 def foods_needed(state: State) -> int:
@@ -137,13 +146,25 @@ def pass_gain(state: State) -> int:
     return 0 if state.settings.repair and not state.repairable[state.seat] else 1
 
 
+def points_to_go(state: State, seat: int) -> int:
+    points = sum(state.scores) if state.settings.together else state.scores[seat]
+    return state.settings.targets[seat] - points
+
+
+def _targets(players: int, option: str) -> tuple[int, ...]:
+    match option:
+        case "full":
+            return (FULL_TARGETS[players],) * players
+        case "short":
+            return (SHORT_TARGET,) * players
+    targets = tuple(map(int, option.split(",")))
+    return targets * players if len(targets) == 1 else targets
+
+
 def _die(state: State) -> Roll:
-    """A food whose tiles are all face up is rolled again, so its face never counts."""
-    if len(state.face_up) < TILES_PER_FOOD:
-        return DIE
-    found = [state.tiles[place] for place in state.face_up]
-    faces = zip(DIE.moves, FOODS, strict=True)
-    return Roll(tuple(face for face, food in faces if found.count(food) < TILES_PER_FOOD))
+    """A food with no face-down tile is rolled again, so its face never counts."""
+    found, in_box = [state.tiles[place] for place in state.face_up], state.box.tiles
+    return Roll(tuple([face for face, food in DIE if found.count(food) < in_box[food]]))
 
 
 def _place(state: State, clearing: int) -> Outcome:
@@ -153,7 +174,7 @@ def _place(state: State, clearing: int) -> Outcome:
     if seat + 1 < len(state.scores):
         return state._replace(seat=seat + 1), events
     if state.settings.preview:
-        for place in PREVIEWED_TILES:
+        for place in range(min(PREVIEWED_TILES, state.box.places)):
             state = _show(state, place)
         events.append(Previewed(state, seat, state.face_up))
     return state._replace(phase="move", seat=0, face_up=()), events
@@ -187,7 +208,7 @@ def _flip(state: State, place: int) -> Outcome:
     if tile == RUBBISH:
         return _meet_rubbish(state, place)
     if tile != state.food:
-        return _end_turn(state), [Missed(state, seat, place, tile)]
+        return _fail_hunt(state, [Missed(state, seat, place, tile)])
     found = Found(state, seat, place, tile)
     if len(state.face_up) < foods_needed(state):
         return state._replace(phase="roll", food=None), [found]
@@ -204,7 +225,7 @@ def _meet_rubbish(state: State, place: int) -> Outcome:
         tiles=with_item(state.tiles, place, None),
         face_up=state.face_up[:-1],
     )
-    return _end_turn(state), [shown, Binned(state, seat, place, lost)]
+    return _fail_hunt(state, [shown, Binned(state, seat, place, lost)])
 
 
 def _win_token(state: State, found: Found) -> Outcome:
@@ -217,6 +238,8 @@ def _win_token(state: State, found: Found) -> Outcome:
         scores=with_item(state.scores, seat, state.scores[seat] + token.points),
         tokens=with_item(state.tokens, clearing, None),
     )
+    if not any(state.tokens) and points_to_go(state, seat) > 0:
+        return _empty_forest(state, [found, won])
     return _end_turn(state), [found, won]
 
 
@@ -230,8 +253,33 @@ def _show(state: State, place: int) -> State:
     )
 
 
+def _fail_hunt(state: State, events: list[Event]) -> Outcome:
+    """For players on one side it uses a step of daylight, and with the last one night falls."""
+    if state.daylight is None:
+        return _end_turn(state), events
+    left = state.daylight - 1
+    state = state._replace(daylight=left)
+    events.append(DaylightUsed(state, state.seat, left))
+    if left:
+        return _end_turn(state), events
+    state = _end_game(state, None)
+    return state, [*events, NightFell(state, state.seat)]
+
+
+def _empty_forest(state: State, events: list[Event]) -> Outcome:
+    """Whoever has the fewest points to go wins. Of equals, min() takes the lowest seat."""
+    nearest = min(range(len(state.scores)), key=lambda seat: points_to_go(state, seat))
+    winner = state.seat if state.settings.together else nearest
+    state = _end_game(state, winner)
+    return state, [*events, ForestEmptied(state, state.seat, winner)]
+
+
 def _end_turn(state: State) -> State:
-    if state.scores[state.seat] >= state.settings.target:
-        return state._replace(phase="over", face_up=(), food=None)
+    if points_to_go(state, state.seat) <= 0:
+        return _end_game(state, state.seat)
     seat = (state.seat + 1) % len(state.scores)
     return state._replace(phase="move", seat=seat, turn=state.turn + 1, face_up=(), food=None)
+
+
+def _end_game(state: State, winner: int | None) -> State:
+    return state._replace(phase="over", winner=winner, face_up=(), food=None)

@@ -2,14 +2,9 @@
 
 from typing import Literal, NamedTuple
 
-from burrow.games.dachs.components import TILES
+from burrow.games.dachs.components import Components, Token
 
 Phase = Literal["tokens", "tiles", "place", "move", "roll", "die", "flip", "over"]
-
-
-class Token(NamedTuple):
-    number: int
-    points: int
 
 
 class Sighting(NamedTuple):
@@ -20,16 +15,24 @@ class Sighting(NamedTuple):
 
 
 class Settings(NamedTuple):
-    target: int
+    targets: tuple[int, ...]  # by seat; all alike for players on one side
     repair: bool
     preview: bool
     cubs: tuple[bool, ...]
+    daylight: int | None  # the steps that a day has, for players on one side
+
+    @property
+    def together(self) -> bool:
+        return self.daylight is not None
 
 
 class State(NamedTuple):
+    box: Components
     settings: Settings
     scores: tuple[int, ...]
     repairable: tuple[int, ...]  # points that rubbish took and no pass has given back
+    sightings: tuple[Sighting | None, ...]  # by place
+    daylight: int | None  # the steps that are left
     phase: Phase = "tokens"
     seat: int = 0
     turn: int = 0
@@ -38,5 +41,5 @@ class State(NamedTuple):
     tiles: tuple[str | None, ...] = ()  # by place; None once rubbish has left the game
     face_up: tuple[int, ...] = ()
     food: str | None = None
-    sightings: tuple[Sighting | None, ...] = (None,) * len(TILES)
     clock: int = 0
+    winner: int | None = None

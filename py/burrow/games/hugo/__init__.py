@@ -1,7 +1,7 @@
 """Hugo: a race for gold over four tracks, and then to the witch."""
 
 from burrow.core.game import Game, Option
-from burrow.games.hugo import bots, guide, hints, review, rules, scene, view
+from burrow.games.hugo import bots, guide, hints, packing, review, rules, scene, view
 
 GAME = Game(
     name="hugo",
@@ -16,6 +16,7 @@ GAME = Game(
         Option("wait", ("others", "none"), "shell/hourglass", gentle="none"),
         Option("witch", ("once", "again"), "hugo/badge-cave", gentle="again"),
     ),
+    packing=packing.PACKING,
     routine=frozenset({"roll", "spin"}),
     hints=hints.hints,
     review=review.review,

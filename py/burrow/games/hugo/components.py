@@ -1,18 +1,19 @@
-"""What is in the box. Records depend on all of it, so none of it may change."""
+"""What is in a box. Records depend on the standard one, so nothing in it may change."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
+from burrow.core.frozen import Frozen
+
 TRACKS = ("forest", "mine", "mountain", "railway")  # in the order of the ring
-TRACK_LENGTH = 15
+NEXT_TRACK = dict(zip(TRACKS, (*TRACKS[1:], TRACKS[0]), strict=True))
 DIE_FACES = (1, 2, 3)
 LIVES = 3
 
 KEYS = {"up": 2, "left": 4, "grab": 5, "right": 6, "down": 8}
 SYMBOLS = tuple(KEYS)
-CARDS = SYMBOLS * 10
 HAND_SIZE = 3
 
-DOORS = ("gold",) * 3 + ("free",) * 6 + ("fail",) * 3
 DOOR_PILES = 3
 DOOR_GOLD = 5
 
@@ -20,6 +21,16 @@ DOOR_GOLD = 5
 class Sector(NamedTuple):
     gold: bool  # otherwise an obstacle
     symbol: str
+
+    def __str__(self) -> str:
+        return f"{'gold' if self.gold else 'obstacle'} {self.symbol}"
+
+
+class Components(NamedTuple):
+    steps: Mapping[str, int]  # by track: its length
+    spinners: Mapping[str, tuple[Sector, ...]]  # by track
+    cards: Mapping[str, int]  # how many of each symbol
+    doors: Mapping[str, int]  # how many of gold, free and fail
 
 
 def _gold(symbol: str) -> Sector:
@@ -31,7 +42,7 @@ def _obstacle(symbol: str) -> Sector:
 
 
 # fmt: off
-SPINNERS = {
+_SPINNERS = {
     "forest": (
         _gold("left"), _obstacle("up"), _gold("grab"), _gold("right"),
         _gold("down"), _obstacle("down"), _gold("grab"), _gold("up"),
@@ -50,6 +61,9 @@ SPINNERS = {
     ),
 }
 # fmt: on
-SECTORS = range(8)
-
-NEXT_TRACK = dict(zip(TRACKS, (*TRACKS[1:], TRACKS[0]), strict=True))
+STANDARD = Components(
+    steps=Frozen(dict.fromkeys(TRACKS, 15)),
+    spinners=Frozen(_SPINNERS),
+    cards=Frozen(dict.fromkeys(SYMBOLS, 10)),
+    doors=Frozen({"gold": 3, "free": 6, "fail": 3}),
+)

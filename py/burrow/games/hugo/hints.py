@@ -6,7 +6,7 @@ from burrow.core.game import Hint
 from burrow.core.scene import Message, say
 from burrow.games.hugo.bots import expert
 from burrow.games.hugo.bots.solver import sector_counts
-from burrow.games.hugo.components import NEXT_TRACK, TRACK_LENGTH
+from burrow.games.hugo.components import NEXT_TRACK
 from burrow.games.hugo.view import View
 
 
@@ -53,7 +53,7 @@ def _tracks_ahead(view: View) -> list[str]:
     """This track unless the run ends with this card, which does not fit; then the next."""
     player = view.players[view.seat]
     knocked_out = player.lives == 1 and not expert.spun(view).gold
-    goes_on = player.step < TRACK_LENGTH and not knocked_out
+    goes_on = player.step < view.box.steps[player.track] and not knocked_out
     return [
         track for track in (player.track if goes_on else None, expert.next_track(view)) if track
     ]
@@ -61,7 +61,7 @@ def _tracks_ahead(view: View) -> list[str]:
 
 def _reason_to_keep(view: View, laid: str, track: str) -> Message | None:
     """A card in the hand that this track's spinner asks for more often than the laid one."""
-    golds, obstacles = sector_counts(track)
+    golds, obstacles = sector_counts(view.box.spinners[track])
     guard = max(view.hand, key=obstacles.__getitem__)
     if obstacles[guard] > obstacles[laid]:
         return say("hugo-hint-keep-for-obstacle", symbol=guard, track=track)

@@ -67,7 +67,7 @@ def _luck_and_skill(
 ) -> Remark:
     """The expert's usual gold, less what the choices cost, is skill; the rest is luck."""
     first = steps[lays[0]].before
-    best = usual_sacks(first.players[seat].track, first.settings.lay_any)
+    best = usual_sacks(first.box, first.players[seat].track, first.settings.lay_any)
     worth = round(round(max(0.0, best - sum(choice.cost for choice in choices)), DIGITS))
     # The last card may be followed by a shuffle, and only then by the end of the run.
     last = next(step.after for step in steps[lays[-1] :] if step.after.phase != "reshuffle")

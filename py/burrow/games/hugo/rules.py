@@ -2,22 +2,19 @@
 
 from collections.abc import Mapping
 
+from burrow.core.box import laid_out
 from burrow.core.chance import Chance, Roll, Shuffle
 from burrow.core.rules import with_item
 from burrow.games.hugo.components import (
-    CARDS,
     DIE_FACES,
     DOOR_GOLD,
     DOOR_PILES,
-    DOORS,
     HAND_SIZE,
     LIVES,
     NEXT_TRACK,
-    SECTORS,
-    SPINNERS,
     SYMBOLS,
-    TRACK_LENGTH,
     TRACKS,
+    Components,
     Sector,
 )
 from burrow.games.hugo.events import (
@@ -38,23 +35,24 @@ from burrow.games.hugo.events import (
     Spun,
     Started,
 )
+from burrow.games.hugo.packing import SECTORS_IN_ALL
 from burrow.games.hugo.state import Phase, Player, Settings, State
 
 LAY = {symbol: f"lay {symbol}" for symbol in SYMBOLS}
 DIE = Roll(tuple(f"die {face}" for face in DIE_FACES))
-SPINNER = Roll(tuple(f"sector {sector}" for sector in SECTORS))
+SPINS = {size: Roll(tuple(f"sector {n}" for n in range(size))) for size in SECTORS_IN_ALL}
 
 
 Outcome = tuple[State, list[Event]]
 
 
-def start(players: int, options: Mapping[str, str]) -> State:
+def start(players: int, options: Mapping[str, str], box: Components) -> State:
     settings = Settings(
         lay_any=options["lay"] == "any",
         must_wait=options["wait"] == "others",
         witch_again=options["witch"] == "again",
     )
-    return State(settings, (Player(),) * players, ((),) * players)
+    return State(box, settings, (Player(),) * players, ((),) * players)
 
 
 def chance(state: State) -> Chance | None:
@@ -62,13 +60,13 @@ def chance(state: State) -> Chance | None:
         case "die":
             return DIE
         case "sector":
-            return SPINNER
+            return SPINS[len(_spinner(state))]
         case "reshuffle":
             return Shuffle("deck", state.discards)
         case "deal":
-            return Shuffle("deck", CARDS)
+            return Shuffle("deck", laid_out(state.box.cards))
         case "doors":
-            return Shuffle("doors", DOORS)
+            return Shuffle("doors", laid_out(state.box.doors))
     return None
 
 
@@ -136,7 +134,7 @@ def winner(state: State) -> int | None:
 
 def spun(state: State) -> Sector:
     assert state.sector is not None
-    return SPINNERS[state.players[state.seat].track][state.sector]
+    return _spinner(state)[state.sector]
 
 
 def blockers(state: State, seat: int) -> tuple[int, ...]:
@@ -151,6 +149,10 @@ def blockers(state: State, seat: int) -> tuple[int, ...]:
         if other.track == player.track
         and (other.status == "running" or (index in earlier and not other.waits_for))
     )
+
+
+def _spinner(state: State) -> tuple[Sector, ...]:
+    return state.box.spinners[state.players[state.seat].track]
 
 
 def _split(cards: tuple[str, ...], heaps: int) -> tuple[tuple[str, ...], ...]:
@@ -179,7 +181,7 @@ def _deal(state: State, deck: tuple[str, ...]) -> Outcome:
 
 def _advance(state: State, steps: int) -> Outcome:
     player = state.players[state.seat]
-    moved = player._replace(step=min(TRACK_LENGTH, player.step + steps))
+    moved = player._replace(step=min(state.box.steps[player.track], player.step + steps))
     state = state._replace(phase="spin", die=steps, players=_update(state, moved))
     return state, [Rolled(state, state.seat, steps, player.step)]
 
@@ -215,7 +217,7 @@ def _finish_turn(state: State, events: list[Event]) -> Outcome:
     if not run.lives:
         state = _end_run(state)
         events.append(KnockedOut(state, seat, run.track, run.step, run.track_sacks))
-    elif run.step == TRACK_LENGTH:
+    elif run.step == state.box.steps[run.track]:
         state = _end_run(state)
         events.append(Finished(state, seat, run.track, run.track_sacks))
     return _next_turn(state, events)

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from burrow.games.hugo.components import LIVES
+from burrow.games.hugo.components import LIVES, Components
 
 Phase = Literal[
     "doors", "start", "deal", "roll", "die", "spin", "sector", "lay", "reshuffle", "door", "over"
@@ -30,6 +30,7 @@ class Player(NamedTuple):
 
 
 class State(NamedTuple):
+    box: Components
     settings: Settings
     players: tuple[Player, ...]
     hands: tuple[tuple[str, ...], ...]

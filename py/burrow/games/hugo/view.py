@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
+from burrow.core.rules import repr_without
 from burrow.games.hugo import rules
+from burrow.games.hugo.components import Components
 from burrow.games.hugo.state import Phase, Player, Settings, State
 
 
@@ -23,6 +25,10 @@ class View(NamedTuple):
     freed: tuple[int, ...]
     die: int | None
     sector: int | None
+    box: Components
+
+    def __repr__(self) -> str:
+        return repr_without(self, "box")
 
 
 def view(state: State, seat: int) -> View:
@@ -44,4 +50,5 @@ def view(state: State, seat: int) -> View:
         freed=state.freed,
         die=state.die,
         sector=state.sector,
+        box=state.box,
     )

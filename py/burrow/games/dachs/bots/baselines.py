@@ -27,7 +27,7 @@ def greedy(view: View, seed: int) -> str:
 
 
 def passer(view: View, seed: int) -> str:
-    return "pass" if view.phase == "move" else pick(view.actions, view, seed)
+    return "pass" if "pass" in view.actions else pick(view.actions, view, seed)
 
 
 def last_three(view: View, seed: int) -> str:

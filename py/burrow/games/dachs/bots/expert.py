@@ -7,7 +7,6 @@ from burrow.games.dachs.bots import forest
 from burrow.games.dachs.bots.memory import choose_flip, remember_all
 from burrow.games.dachs.bots.odds import DIGITS, hunt_odds
 from burrow.games.dachs.bots.outlook import Outlook
-from burrow.games.dachs.components import TOKEN_POINTS
 from burrow.games.dachs.rules import GO
 from burrow.games.dachs.view import View
 
@@ -17,8 +16,7 @@ TEMPO = 2.5  # in points: the others move before this player does again
 LOG_ODDS_PER_POINT = 0.18  # of winning, for each point of lead
 THREAT_WEIGHT = 0.76  # below 1, since the lead already counts part of a rival's chance to finish
 
-# The chances that a starting place is judged by: those of some turns later, by foods to find.
-OPENING_SUCCESS = tuple(0.65**foods for foods in range(max(TOKEN_POINTS) + 1))
+OPENING_SUCCESS = 0.65  # for each food: a starting place is judged by the chances of later turns
 
 
 def choose(view: View, seed: int = 0) -> str:
@@ -34,7 +32,8 @@ def choose(view: View, seed: int = 0) -> str:
 
 
 def _place(view: View) -> str:
-    outlook = Outlook(view, view.seat, OPENING_SUCCESS)
+    success = [OPENING_SUCCESS**foods for foods in range(view.box.highest_number + 1)]
+    outlook = Outlook(view, view.seat, success)
 
     def worth(action: str) -> float:
         clearing = forest.target_of(action)
@@ -73,7 +72,7 @@ class _Planner:
         without_token = with_item(numbers, clearing, 0)
         chance = success * sum(
             share * self._winning(clearing, points, without_token, self._as_now)
-            for points, share in forest.prizes(view.won)[numbers[clearing]]
+            for points, share in forest.prizes(view)[numbers[clearing]]
         )
         if success < 1:
             lost = min(1, view.scores[view.seat])

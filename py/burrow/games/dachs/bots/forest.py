@@ -1,18 +1,23 @@
 """The tokens that are left in the forest, and the ways to them."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 
-from burrow.games.dachs.components import CLEARINGS, NEIGHBOURS, TOKEN_POINTS
-from burrow.games.dachs.state import Token
+from burrow.games.dachs.components import Token, distances
 from burrow.games.dachs.view import View
 
 Prizes = dict[int, tuple[tuple[int, float], ...]]  # by number: possible points, with their chances
 
 
+def prizes(view: View) -> Prizes:
+    """What a token of each number may be worth, now that some have been won."""
+    return _prizes(view.box.tokens, view.won)
+
+
 @lru_cache(maxsize=8)
-def prizes(won: tuple[Token, ...]) -> Prizes:
-    """What a token of each number may be worth, now that these have been won."""
-    left = {number: list(points) for number, points in TOKEN_POINTS.items()}
+def _prizes(in_box: tuple[Token, ...], won: tuple[Token, ...]) -> Prizes:
+    left: dict[int, list[int]] = {number: [] for number in range(1, max(in_box).number + 1)}
+    for token in in_box:
+        left[token.number].append(token.points)
     for token in won:
         left[token.number].remove(token.points)
     return {
@@ -22,7 +27,11 @@ def prizes(won: tuple[Token, ...]) -> Prizes:
 
 
 def mean_points(view: View, number: int) -> float:
-    return sum(points * chance for points, chance in prizes(view.won)[number])
+    return sum(points * chance for points, chance in prizes(view)[number])
+
+
+def together(view: View) -> bool:
+    return view.daylight is not None
 
 
 def foods_needed(view: View, seat: int, number: int) -> int:
@@ -30,11 +39,11 @@ def foods_needed(view: View, seat: int, number: int) -> int:
 
 
 def points_needed(view: View, seat: int) -> int:
-    return view.settings.target - view.scores[seat]
+    return view.settings.targets[seat] - (sum(view.scores) if together(view) else view.scores[seat])
 
 
 def pass_gain(view: View, seat: int) -> int:
-    return 0 if view.settings.repair and not view.repairable[seat] else 1
+    return 0 if together(view) or (view.settings.repair and not view.repairable[seat]) else 1
 
 
 def pass_wins(view: View) -> bool:
@@ -48,26 +57,15 @@ def target_of(action: str) -> int:
 
 def tokens_in_reach(view: View) -> list[int]:
     here = view.pawns[view.seat]
-    return [clearing for clearing in (*NEIGHBOURS[here], here) if view.numbers[clearing]]
+    return [clearing for clearing in (*view.box.neighbours[here], here) if view.numbers[clearing]]
 
 
 def steps_to_a_token(view: View) -> list[int]:
     """The neighbouring clearings from which the nearest token is nearest."""
-    gaps = {
-        step: min(far for far, number in zip(distances(step), view.numbers, strict=True) if number)
-        for step in NEIGHBOURS[view.pawns[view.seat]]
-    }
-    return [step for step, gap in gaps.items() if gap == min(gaps.values())]
-
-
-@cache
-def distances(start: int) -> tuple[int, ...]:
-    """How many paths lie between `start` and each clearing."""
-    found = {start: 0}
-    queue = [start]
-    for clearing in queue:
-        for neighbour in NEIGHBOURS[clearing]:
-            if neighbour not in found:
-                found[neighbour] = found[clearing] + 1
-                queue.append(neighbour)
-    return tuple(found[clearing] for clearing in CLEARINGS)
+    tokens = [clearing for clearing, number in enumerate(view.numbers) if number]
+    gaps, steps = (
+        distances(view.box.neighbours, *tokens),
+        view.box.neighbours[view.pawns[view.seat]],
+    )
+    least = min(gaps[step] for step in steps)
+    return [step for step in steps if gaps[step] == least]

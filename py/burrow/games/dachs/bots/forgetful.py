@@ -3,6 +3,7 @@
 from burrow.games.dachs.bots import forest
 from burrow.games.dachs.bots.memory import Belief, Memory, choose_flip, pick
 from burrow.games.dachs.bots.odds import DIGITS, hunt_odds
+from burrow.games.dachs.components import distances
 from burrow.games.dachs.rules import GO
 from burrow.games.dachs.view import View
 
@@ -20,8 +21,11 @@ def choose(memory: Memory, view: View, seed: int) -> str:
         return "pass"
     appeals = _appeals(view, memory.recall(view, seed))
     best = max(appeals)
+    if not best:  # every token is too far or too hard to draw the player at all
+        steps = forest.tokens_in_reach(view) or forest.steps_to_a_token(view)
+        return GO[pick(steps, view, seed)]
     goal = pick([at for at, appeal in enumerate(appeals) if appeal == best], view, seed)
-    gaps = forest.distances(goal)
+    gaps = distances(view.box.neighbours, goal)
     steps = [forest.target_of(action) for action in view.actions if action != "pass"]
     # Of the steps towards the goal, one with a token gives a hunt on the way.
     return GO[min(steps, key=lambda step: (gaps[step], -appeals[step]))]
@@ -36,8 +40,8 @@ def _appeals(view: View, beliefs: list[Belief]) -> list[float]:
         * min(needed, forest.mean_points(view, number))
         for number in set(view.numbers) - {0}
     }
-    gaps = forest.distances(view.pawns[view.seat])
+    gaps = distances(view.box.neighbours, view.pawns[view.seat])
     return [
-        round(worths[number] * APPEAL_PER_PATH ** max(0, gap - 1), DIGITS) if number else 0.0
-        for number, gap in zip(view.numbers, gaps, strict=True)
+        round(worths[number] * APPEAL_PER_PATH ** max(0, gaps[at] - 1), DIGITS) if number else 0.0
+        for at, number in enumerate(view.numbers)
     ]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple, TypeVar
 
 from burrow.core.chance import fraction
-from burrow.games.dachs.components import TILE_COLUMNS, TILES
+from burrow.games.dachs.components import Components
 from burrow.games.dachs.rules import FLIP
 from burrow.games.dachs.state import Sighting
 from burrow.games.dachs.view import View
@@ -39,7 +39,7 @@ class Memory(NamedTuple):
             if age > lifetime:
                 continue
             if 2 * age > lifetime and fraction(seed, _MUDDLE, seen.clock) < self.muddle:
-                beside = neighbours(place)
+                beside = neighbours(view.box, place)
                 place = beside[int(len(beside) * fraction(seed, _NEIGHBOUR, seen.clock))]
                 if place in view.gone or _is_newer(view.sightings[place], seen):
                     continue  # the player has since seen that it is not there
@@ -56,12 +56,12 @@ def remember_all(view: View) -> list[Belief]:
     ]
 
 
-def neighbours(place: int) -> list[int]:
+def neighbours(box: Components, place: int) -> list[int]:
     """The places to the left and right of this one, above it and below."""
-    row = place // TILE_COLUMNS
-    beside = [other for other in (place - 1, place + 1) if other // TILE_COLUMNS == row]
-    around = (*beside, place - TILE_COLUMNS, place + TILE_COLUMNS)
-    return [other for other in around if 0 <= other < len(TILES)]
+    row = place // box.columns
+    beside = [other for other in (place - 1, place + 1) if other // box.columns == row]
+    around = (*beside, place - box.columns, place + box.columns)
+    return [other for other in around if 0 <= other < box.places]
 
 
 def choose_flip(view: View, beliefs: Sequence[Belief], seed: int) -> str:

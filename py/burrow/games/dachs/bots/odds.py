@@ -1,14 +1,17 @@
 """The exact chances of a hunt, for a player who knows where some of the tiles are."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from burrow.games.dachs.bots.memory import Belief
-from burrow.games.dachs.components import FOODS, RUBBISH, TILES, TILES_PER_FOOD, TOKEN_POINTS
+from burrow.games.dachs.components import FOODS, RUBBISH
 from burrow.games.dachs.view import View
 
 DIGITS = 9  # values are rounded before they are compared, so that every Python ranks them alike
+
+# For each food, sorted: its face-down tiles, and how many of them can be found without guessing.
+Stocks = tuple[tuple[int, int], ...]
 
 
 class Odds(NamedTuple):
@@ -21,18 +24,18 @@ class Odds(NamedTuple):
 def hunt_odds(view: View, beliefs: Sequence[Belief]) -> Odds:
     """The odds of a hunt that has not begun."""
     tiles = [belief.tile for belief in beliefs]
-    known = sorted(min(TILES_PER_FOOD, tiles.count(food)) for food in FOODS)
-    return odds_for(tuple(known), TILES.count(RUBBISH) - len(view.gone) - tiles.count(RUBBISH))
+    in_box = view.box.tiles
+    foods = [(in_box[food], min(in_box[food], tiles.count(food))) for food in FOODS if in_box[food]]
+    hidden_rubbish = in_box[RUBBISH] - len(view.gone) - tiles.count(RUBBISH)
+    return odds_for(tuple(sorted(foods)), hidden_rubbish, view.box.highest_number)
 
 
-@cache  # there are only 504 cases
-def odds_for(known: tuple[int, ...], hidden_rubbish: int) -> Odds:
-    """`known` tells for each food how many of its tiles the player can find without guessing."""
+@lru_cache(maxsize=1024)  # the standard box has 504 cases
+def odds_for(face_down: Stocks, hidden_rubbish: int, longest_hunt: int) -> Odds:
     success, rubbish = [1.0], [0.0]
-    # Hunts still alive, by what is left face down of each food: (tiles, known ones among them).
-    hunts = {tuple((TILES_PER_FOOD, count) for count in known): 1.0}
-    for _ in range(max(TOKEN_POINTS)):
-        onward: dict[tuple[tuple[int, int], ...], float] = {}
+    hunts = {face_down: 1.0}  # those still alive, with their chances
+    for _ in range(longest_hunt):
+        onward: dict[Stocks, float] = {}
         binned = rubbish[-1]
         for foods, chance in hunts.items():
             unknown = hidden_rubbish + sum([left - sure for left, sure in foods])

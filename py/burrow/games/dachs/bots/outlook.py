@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from burrow.games.dachs.bots import forest
-from burrow.games.dachs.components import NEIGHBOURS, TOKEN_POINTS
 from burrow.games.dachs.view import View
 
 # Tuned together with the constants of expert.py.
@@ -18,16 +17,17 @@ class Outlook:
     """One seat's view of the forest, given the chance of finding each number of foods."""
 
     def __init__(self, view: View, seat: int, success: Sequence[float]) -> None:
-        self._prizes = forest.prizes(view.won)
+        self._prizes = forest.prizes(view)
+        self._neighbours = view.box.neighbours
         self._pass_gain = forest.pass_gain(view, seat)
-        self._chances = {n: success[forest.foods_needed(view, seat, n)] for n in TOKEN_POINTS}
+        self._chances = {n: success[forest.foods_needed(view, seat, n)] for n in self._prizes}
         self._last_hunts: dict[int, list[float]] = {}
 
     def threat(self, numbers: Sequence[int], here: int, needed: int) -> float:
         """The best chance of winning the game in one turn."""
         if self._pass_gain >= needed:
             return 1.0
-        in_reach = {numbers[clearing] for clearing in (*NEIGHBOURS[here], here)} - {0}
+        in_reach = {numbers[clearing] for clearing in (*self._neighbours[here], here)} - {0}
         return max(
             (
                 self._chances[number]
@@ -39,11 +39,11 @@ class Outlook:
 
     def points(self, numbers: Sequence[int], here: int, needed: int) -> float:
         """For a pawn that stands `here`, and is `needed` points short of the target."""
-        reach = (*NEIGHBOURS[here], here)
+        reach = (*self._neighbours[here], here)
         best = self._after_gaining(self._pass_gain, needed, [numbers[at] for at in reach])
         for clearing in reach:
             number = numbers[clearing]
-            around = [numbers[at] for at in NEIGHBOURS[clearing]]
+            around = [numbers[at] for at in self._neighbours[clearing]]
             worth = self._after_gaining(0, needed, [*around, number])
             if number:
                 chance = self._chances[number] ** NEXT_TURN

@@ -18,7 +18,7 @@ from burrow.core.scene import (
 )
 from burrow.core.timeline import Timeline
 from burrow.games.dachs import rules
-from burrow.games.dachs.components import NEIGHBOURS
+from burrow.games.dachs.components import STANDARD
 from burrow.games.dachs.events import (
     Binned,
     Event,
@@ -96,7 +96,7 @@ def _player(state: State, seat: int, stage: Stage) -> Item:
     settings = state.settings
     in_turn = seat == state.seat
     return _score_card(
-        stage, seat, state.scores[seat], settings.target, settings.cubs[seat], in_turn
+        stage, seat, state.scores[seat], settings.targets[seat], settings.cubs[seat], in_turn
     )
 
 
@@ -145,7 +145,7 @@ def _clearing(stage: Stage, index: int, number: int, points: int, pawns: tuple[i
     label = [
         say("dachs-label-clearing", clearing=index, number=number),
         *(say("label-pawn-here", who=seat) for seat in pawns),
-        say("dachs-label-paths", list=", ".join(map(str, NEIGHBOURS[index]))),
+        say("dachs-label-paths", list=", ".join(map(str, STANDARD.neighbours[index]))),
     ]
     parts = [picture("dachs/token-back"), numeral(number, ON_TOKEN)] if number else []
     if points:

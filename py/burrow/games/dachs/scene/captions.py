@@ -2,14 +2,17 @@
 
 from burrow.core.scene import Caption, say
 from burrow.games.dachs import rules
-from burrow.games.dachs.components import TILE_COLUMNS
+from burrow.games.dachs.components import STANDARD
 from burrow.games.dachs.events import (
     Binned,
+    DaylightUsed,
     Event,
+    ForestEmptied,
     Found,
     MetRubbish,
     Missed,
     Moved,
+    NightFell,
     Passed,
     Placed,
     Previewed,
@@ -29,10 +32,10 @@ TURNED = {
 
 
 def row_and_column(place: int) -> dict[str, int]:
-    return {"row": place // TILE_COLUMNS + 1, "column": place % TILE_COLUMNS + 1}
+    return {"row": place // STANDARD.columns + 1, "column": place % STANDARD.columns + 1}
 
 
-def tell(event: Event) -> Caption:
+def tell(event: Event) -> Caption | None:
     state, who = event.state, event.seat
     match event:
         case Placed(clearing=clearing):
@@ -58,6 +61,8 @@ def tell(event: Event) -> Caption:
             return Caption(say("dachs-binned", who=who, points=points), "dachs/rubbish")
         case Won(points=points):
             return Caption(say("dachs-won", who=who, points=points), "dachs/token-front")
+        case DaylightUsed() | NightFell() | ForestEmptied():
+            return None
     return _tell_of_tile(event)
 
 
@@ -83,5 +88,5 @@ def prompt(state: State) -> Caption:
         case "flip":
             message = say("dachs-ask-flip", who=who, food=str(state.food))
             return Caption(message, f"dachs/{state.food}")
-    message = say("dachs-winner", who=who, target=state.settings.target)
+    message = say("dachs-winner", who=who, target=state.settings.targets[who])
     return Caption(message, "dachs/badger")

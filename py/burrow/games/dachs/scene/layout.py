@@ -4,20 +4,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from burrow.core.scene import DOCK_LENGTH, TARGET, Box, Point, around
-from burrow.games.dachs.components import TILE_COLUMNS, TILES
+from burrow.games.dachs.components import STANDARD
 
-TILE_ROWS = 4
+TILE_COLUMNS, TILE_ROWS = STANDARD.columns, 4
 
-# Each clearing's place in the forest, in hundredths.
-# fmt: off
-PLACES = (
-    (1, 8), (21, 11), (40, 1), (76, 0), (100, 3),
-    (0, 37), (39, 27), (58, 15), (76, 29), (100, 27),
-    (21, 39), (38, 55), (56, 43), (89, 50), (1, 67),
-    (20, 68), (54, 76), (72, 64), (82, 87), (99, 73),
-    (1, 100), (22, 98), (43, 100), (64, 100), (98, 99),
-)
-# fmt: on
 # Clearings are at least this far apart, as fractions of the forest's width and height.
 SPACING = (0.175, 0.235)
 
@@ -60,7 +50,7 @@ def layout(width: int, height: int, players: int) -> Layout:
         spacing,
         board,
         tuple(card.inset(0.06 * cell) for card in cards),
-        tuple(tile.scaled(0.9) for tile in grid[: len(TILES)]),
+        tuple(tile.scaled(0.9) for tile in grid[: STANDARD.places]),
         *_hunt_row(hunt),
     )
 
@@ -70,7 +60,7 @@ def _clearings(forest: Box) -> tuple[tuple[Point, ...], float]:
     margin = min(forest.w, forest.h) * (0.115 if roomy else 0.08)
     inner = forest.inset(max(margin, TARGET / 2 + 3))
     spacing = min(SPACING[0] * inner.w, SPACING[1] * inner.h)
-    return tuple(inner.at(x / 100, y / 100) for x, y in PLACES), spacing
+    return tuple(inner.at(x, y) for x, y in STANDARD.clearings), spacing
 
 
 def _hunt_row(row: Box) -> tuple[Box, Box, Box, Box]:

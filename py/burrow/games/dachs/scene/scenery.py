@@ -5,7 +5,7 @@ import math
 from burrow.core.chance import fraction
 from burrow.core.furniture import SAND, SAND_EDGE, fractions_of, ornament, wobbly_ring
 from burrow.core.scene import Item, Part, Point, around
-from burrow.games.dachs.components import PATHS
+from burrow.games.dachs.components import STANDARD
 from burrow.games.dachs.scene.layout import Layout
 
 # What grows in each gap between the paths, by the clearings round it.
@@ -83,7 +83,7 @@ def _ground(plan: Layout) -> Item:
     """Every path and clearing twice: a darker rim first, so that they join without seams."""
     forest = plan.forest
     unit = plan.spacing / min(forest.w, forest.h)
-    paths = [fractions_of(forest, _winding(plan, index)) for index in range(len(PATHS))]
+    paths = [fractions_of(forest, _winding(plan, index)) for index in range(len(STANDARD.paths))]
     clearings = [
         fractions_of(forest, wobbly_ring(centre, 0.385 * plan.spacing, index, 0.3))
         for index, centre in enumerate(plan.clearings)
@@ -107,7 +107,7 @@ def _ground(plan: Layout) -> Item:
 
 
 def _winding(plan: Layout, index: int) -> list[Point]:
-    (x0, y0), (x1, y1) = (plan.clearings[clearing] for clearing in PATHS[index])
+    (x0, y0), (x1, y1) = (plan.clearings[clearing] for clearing in STANDARD.paths[index])
     dx, dy = x1 - x0, y1 - y0
     bend = (0.05 + 0.05 * fraction(8, index)) * (1 if index % 2 else -1)
     return [

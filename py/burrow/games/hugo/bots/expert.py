@@ -1,14 +1,7 @@
 """The expert: it keeps the cards that are worth the most sacks, on this track and the next."""
 
-from burrow.games.hugo.bots.solver import after_laying, kept, sharpen, solve, worth
-from burrow.games.hugo.components import (
-    CARDS,
-    NEXT_TRACK,
-    SPINNERS,
-    SYMBOLS,
-    TRACKS,
-    Sector,
-)
+from burrow.games.hugo.bots.solver import Run, kept, sharpen
+from burrow.games.hugo.components import NEXT_TRACK, SYMBOLS, TRACKS, Sector
 from burrow.games.hugo.rules import LAY
 from burrow.games.hugo.view import View
 
@@ -36,18 +29,21 @@ def first_track(view: View) -> str:
 
 def card_worths(view: View) -> dict[str, float]:
     """For each card that may be laid, the sacks to expect from this track and the next."""
-    player, sector, lay_any = view.players[view.seat], spun(view), view.settings.lay_any
-    table = solve(player.track, lay_any, int(next_track(view) is not None))
-    rows, odds = list(table[player.step]), draw_odds(view)
-    for lives in (player.lives,) if sector.gold else (player.lives, player.lives - 1):
-        rows[lives] = sharpen(
-            table, player.track, lay_any, player.step, lives, player.track_sacks, odds
+    player, sector, odds = view.players[view.seat], spun(view), draw_odds(view)
+    run = Run(view.box, player.track, view.settings.lay_any, int(next_track(view) is not None))
+    stake = player.track_sacks
+    safe = sharpen(run, player.step, player.lives, stake, odds)
+    if sector.gold:
+        if_fits, otherwise = safe.worths(stake + 1), safe.worths(stake)
+    else:
+        hurt = sharpen(run, player.step, player.lives - 1, stake, odds)
+        if_fits, otherwise = safe.worths(stake), hurt.worths(stake)
+    return {
+        card: round(
+            (if_fits if card == sector.symbol else otherwise)[kept(view.hand, card)], DIGITS
         )
-    prospects = {
-        card: after_laying(rows, player.lives, sector, card, kept(view.hand, card))
         for card in playable(view)
     }
-    return {card: round(worth(it, player.track_sacks), DIGITS) for card, it in prospects.items()}
 
 
 def draw_odds(view: View) -> dict[str, float]:
@@ -55,8 +51,8 @@ def draw_odds(view: View) -> dict[str, float]:
     if not view.deck_size:  # the discards are about to be shuffled
         return {symbol: view.discards.count(symbol) / len(view.discards) for symbol in SYMBOLS}
     seen = (*view.discards, *view.hand)
-    unseen = len(CARDS) - len(seen)
-    return {symbol: (CARDS.count(symbol) - seen.count(symbol)) / unseen for symbol in SYMBOLS}
+    unseen = sum(view.box.cards.values()) - len(seen)
+    return {symbol: (view.box.cards[symbol] - seen.count(symbol)) / unseen for symbol in SYMBOLS}
 
 
 def playable(view: View) -> list[str]:
@@ -65,7 +61,7 @@ def playable(view: View) -> list[str]:
 
 def spun(view: View) -> Sector:
     assert view.sector is not None
-    return SPINNERS[view.players[view.seat].track][view.sector]
+    return view.box.spinners[view.players[view.seat].track][view.sector]
 
 
 def next_track(view: View) -> str | None:

@@ -15,7 +15,7 @@ from burrow.core.scene import (
 )
 from burrow.core.timeline import Timeline
 from burrow.games.hugo import rules
-from burrow.games.hugo.components import SPINNERS
+from burrow.games.hugo.components import STANDARD
 from burrow.games.hugo.events import (
     Cleared,
     Event,
@@ -111,7 +111,7 @@ def _die(state: State, event: Event | None, plan: Layout, offered: tuple[str, ..
 def _spinner(
     state: State, event: Event | None, plan: Layout, track: str | None, offered: tuple[str, ...]
 ) -> list[Item]:
-    if track not in SPINNERS:
+    if track not in STANDARD.spinners:
         figure = "hugo/witch" if track == CAVE and not state.freed else "hugo/family"
         return [
             furniture.ornament(
@@ -121,7 +121,7 @@ def _spinner(
     spinning = isinstance(event, Spun)
     sectors = [
         say("hugo-label-sector", thing="gold" if gold else f"{track}-{symbol}", symbol=symbol)
-        for gold, symbol in SPINNERS[track]
+        for gold, symbol in STANDARD.spinners[track]
     ]
     wheel = Item(
         id="spinner",

@@ -16,7 +16,7 @@ from burrow.core.scene import (
     picture,
     say,
 )
-from burrow.games.hugo.components import TRACK_LENGTH, TRACKS
+from burrow.games.hugo.components import TRACKS
 from burrow.games.hugo.events import (
     Cleared,
     Entered,
@@ -87,7 +87,7 @@ def landscapes(
     for region, box in boxes.items():
         item = _landscape(region, box, caged=region == CAVE and not state.freed)
         runners = [
-            say("hugo-label-runner", who=seat, step=player.step, steps=TRACK_LENGTH)
+            say("hugo-label-runner", who=seat, step=player.step, steps=state.box.steps[region])
             for seat, player in enumerate(state.players)
             if player.status == "running" and player.track == region
         ]
