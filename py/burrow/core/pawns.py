@@ -1,16 +1,49 @@
-"""The players' pawns, and what they can act."""
+"""The players' pawns, and what they can act.
 
-from burrow.core import motions
-from burrow.core.scene import Box, Item, Point, Stage, picture
-from burrow.core.timeline import Timeline
+An act moves only a pawn's limbs, so it can run while the pawn itself hops or glides.
+"""
 
-ASPECT = 100 / 128
+from functools import lru_cache
+from typing import NamedTuple
+
+from burrow.core.scene import WHOLE, Box, Item, Point, Stage, picture
+from burrow.core.timeline import Easing, Timeline
+
+_FRAME = Box(0, 0, 100, 128)  # boxes below are in these units, as in the portraits
+_HEAD = Box(0, 0, 100, 90)
 _FOOT = (0.5, 0.88)
+_NECK = (0.5, 0.88)
+_SHOULDER = (0.5, 0.25)
+_ARMS = {"left": (Box(24, 80, 20, 40), 1), "right": (Box(56, 80, 20, 40), -1)}  # with its outwards
+_ARM_AT_REST = 55  # degrees from hanging straight down
+_SHADOW = picture("pawns/shadow")
+ASPECT = _FRAME.w / _FRAME.h
+
+
+class _Animal(NamedTuple):
+    name: str
+    eyes: Box
+    mouth: str
+    mouth_box: Box
+
+
+# People by their colour, and computers by their level.
+_ANIMALS = {
+    "red": _Animal("fox", Box(20, 35, 60, 30), "smile", Box(36.5, 62, 27, 27)),
+    "blue": _Animal("rabbit", Box(23, 41.5, 54, 27), "teeth", Box(36.5, 60, 27, 27)),
+    "purple": _Animal("bear", Box(20, 31, 60, 30), "smile", Box(35, 56, 30, 30)),
+    "green": _Animal("frog", Box(11, 10.5, 78, 39), "grin", Box(26, 42, 48, 48)),
+    "easy": _Animal("chick", Box(20, 34, 60, 30), "beak", Box(33.5, 48, 33, 33)),
+    "medium": _Animal("chipmunk", Box(20, 32, 60, 30), "teeth", Box(33.5, 56, 33, 33)),
+    "hard": _Animal("raccoon", Box(20, 35, 60, 30), "smile", Box(36.5, 60, 27, 27)),
+    "expert": _Animal("owl", Box(17, 32.5, 66, 33), "beak", Box(36.5, 53, 27, 27)),
+}
 
 
 def portrait(stage: Stage, seat: int) -> str:
     """A seat's pawn as one picture."""
-    return f"shell/pawn-{stage.colours[seat]}"
+    colour, level = stage.colours[seat], _level(stage, seat)
+    return f"shell/pawn-{level}-{colour}" if level else f"shell/pawn-{colour}"
 
 
 def standing(foot: Point, height: float) -> Box:
@@ -20,23 +53,151 @@ def standing(foot: Point, height: float) -> Box:
 
 def pawn(stage: Stage, seat: int, box: Box, name: str = "") -> Item:
     """Its id is `pawn-<seat>`, unless a scene needs a second one."""
-    parts = [picture(portrait(stage, seat))]
-    return Item(id=name or f"pawn-{seat}", box=box, parts=parts, pivot=_FOOT)
+    name, colour = name or f"pawn-{seat}", stage.colours[seat]
+    body = _body(name, colour, _ANIMALS[_level(stage, seat) or colour])
+    return Item(id=name, box=box, parts=[_SHADOW], children=[body], pivot=_FOOT)
 
 
 def cheer(timeline: Timeline, name: str, at: float) -> float:
-    timeline.key(name, "up", (at, 0), (at + 200, 0.35, "out"), (at + 400, 0, "in"))
-    return motions.squash(timeline, name, at + 400)
+    """Crouches, and jumps for joy."""
+    body, head = f"{name}-body", f"{name}-head"
+    leap, top, landing, end = at + 130, at + 340, at + 540, at + 780
+    timeline.key(body, "up", (at, 0), (leap, 0), (top, 0.42, "out"), (landing, 0, "in"))
+    _stretch(
+        timeline,
+        name,
+        (at, 1, "smooth"),
+        (leap, 0.8, "out"),
+        (leap + 70, 1.16, "out"),
+        (top, 1, "smooth"),
+        (landing - 20, 1.08, "in"),
+        (landing + 60, 0.8, "out"),
+        (end, 1, "back"),
+    )
+    timeline.key(head, "angle", (leap, 0), (top, -9), (landing + 60, 6), (end, 0))
+    waving = (leap + 110, 138, 1.8), (top + 70, 120, 1.8), (landing + 60, 132, 1.6)
+    _swing_arms(timeline, name, at, (leap, 15, 1), *waving, end=end)
+    _look(timeline, name, "shut", at, leap)
+    _look(timeline, name, "happy", leap, end)
+    _mouth(timeline, name, "laugh", leap, end)
+    return end
 
 
 def droop(timeline: Timeline, name: str, at: float) -> float:
-    return motions.squash(timeline, name, at, 700)
+    """Takes a breath, sags like a pudding, and springs back."""
+    head = f"{name}-head"
+    breath, low, rally, end = at + 110, at + 360, at + 600, at + 800
+    _stretch(
+        timeline,
+        name,
+        (at, 1, "smooth"),
+        (breath, 1.08, "out"),
+        (low, 0.8, "smooth"),
+        (rally, 0.76, "linear"),
+        (end, 1, "back"),
+    )
+    timeline.key(head, "angle", (breath, 0), (low + 60, 13), (rally, 16), (end, 0, "back"))
+    timeline.key(head, "up", (breath, 0), (low + 60, -0.06), (rally, -0.07), (end, 0, "back"))
+    _swing_arms(timeline, name, at, (breath, 80, 1), (low, 14, 1.25), (rally, 20, 1.3), end=end)
+    _look(timeline, name, "sad", breath, rally)
+    _look(timeline, name, "shut", rally, rally + 90)
+    _mouth(timeline, name, "pout", breath, rally + 90)
+    return end
 
 
 def fidget(timeline: Timeline, name: str, at: float, variety: int) -> float:
-    return motions.wiggle(timeline, name, at, 600, 4 if variety % 2 else -4)
+    acts = (_blink, _look_about, _sway, _blink, _wave)
+    return acts[variety % len(acts)](timeline, name, at)
 
 
 def giggle(timeline: Timeline, name: str, at: float) -> float:
+    """Holds its tummy, and shakes."""
+    end = at + 630
     timeline.sound("giggle", at)
-    return motions.wiggle(timeline, name, at)
+    shakes = enumerate((1, 0.88, 1.05, 0.9, 1.05, 0.92, 1.03, 1))
+    _stretch(timeline, name, *((at + 90 * beat, tall, "smooth") for beat, tall in shakes))
+    timeline.key(f"{name}-head", "angle", (at, 0), (at + 150, -11), (at + 420, 9), (end, 0))
+    _swing_arms(timeline, name, at, (at + 130, -30, 0.9), (end - 150, -35, 0.9), end=end)
+    _look(timeline, name, "happy", at, end)
+    _mouth(timeline, name, "laugh", at, end)
+    return end
+
+
+def _blink(timeline: Timeline, name: str, at: float) -> float:
+    _look(timeline, name, "shut", at, at + 110)
+    _look(timeline, name, "shut", at + 260, at + 370)
+    return at + 370
+
+
+def _look_about(timeline: Timeline, name: str, at: float) -> float:
+    glances = (0, 0), (140, -1), (420, -1), (600, 1), (880, 1), (1040, 0)
+    # The head follows the eyes a little late.
+    timeline.key(f"{name}-eyes", "right", *((at + ms, 0.055 * side) for ms, side in glances))
+    timeline.key(f"{name}-head", "angle", *((at + ms + 60, 6 * side) for ms, side in glances))
+    return at + 1100
+
+
+def _sway(timeline: Timeline, name: str, at: float) -> float:
+    leans = (0, 0), (220, 1), (520, -1), (780, 0.6), (960, 0)
+    timeline.key(f"{name}-body", "angle", *((at + ms, 5 * side) for ms, side in leans))
+    timeline.key(f"{name}-head", "angle", *((at + ms + 80, 5 * side) for ms, side in leans))
+    _look(timeline, name, "happy", at + 150, at + 850)
+    return at + 1040
+
+
+def _wave(timeline: Timeline, name: str, at: float) -> float:
+    arm, end = f"{name}-right", at + 900
+    swings = enumerate((_ARM_AT_REST, 125, 95, 125, 95, 120, _ARM_AT_REST))
+    timeline.key(arm, "angle", *((at + 150 * beat, -angle) for beat, angle in swings))
+    timeline.key(arm, "tall", (at, 1), (at + 150, 1.6), (end - 150, 1.6), (end, 1))
+    timeline.key(f"{name}-head", "angle", (at, 0), (at + 200, -8), (end - 200, -8), (end, 0))
+    _mouth(timeline, name, "laugh", at + 100, end - 100)
+    return end
+
+
+def _stretch(timeline: Timeline, name: str, *keys: tuple[float, float, Easing]) -> None:
+    """The body gets thinner as it gets taller."""
+    timeline.key(f"{name}-body", "tall", *keys)
+    timeline.key(f"{name}-body", "wide", *((ms, tall**-0.7, ease) for ms, tall, ease in keys))
+
+
+def _swing_arms(
+    timeline: Timeline, name: str, at: float, *poses: tuple[float, float, float], end: float
+) -> None:
+    """From rest to rest. A pose is a time, the degrees outwards, and the arms' length."""
+    keys = (at, _ARM_AT_REST, 1), *poses, (end, _ARM_AT_REST, 1)
+    for side, (_, outwards) in _ARMS.items():
+        timeline.key(f"{name}-{side}", "angle", *((ms, outwards * angle) for ms, angle, _ in keys))
+        timeline.key(f"{name}-{side}", "tall", *((ms, length) for ms, _, length in keys))
+
+
+def _look(timeline: Timeline, name: str, mood: str, start: float, end: float) -> None:
+    timeline.dress(f"{name}-eyes", [picture(f"pawns/eyes-{mood}")], start, end)
+
+
+def _mouth(timeline: Timeline, name: str, mood: str, start: float, end: float) -> None:
+    mouth = f"{name}-mouth"
+    has_beak = timeline.item(mouth)["parts"][0]["picture"] == "pawns/beak"
+    drawing = f"pawns/beak-{mood}" if has_beak else f"pawns/{mood}"
+    timeline.dress(mouth, [picture(drawing)], start, end)
+
+
+def _level(stage: Stage, seat: int) -> str | None:
+    return stage.computers[seat] if stage.computers else None
+
+
+@lru_cache(maxsize=64)
+def _body(name: str, colour: str, animal: _Animal) -> Item:
+    def limb(role: str, drawing: str, box: Box) -> Item:
+        return Item(id=f"{name}-{role}", box=box, parts=[picture(f"pawns/{drawing}")])
+
+    face = [
+        limb("eyes", "eyes", animal.eyes.within(_HEAD)),
+        limb("mouth", animal.mouth, animal.mouth_box.within(_HEAD)),
+    ]
+    head = limb("head", f"{animal.name}-head", _HEAD.within(_FRAME))
+    limbs: list[Item] = [{**head, "children": face, "pivot": _NECK}]
+    for side, (box, outwards) in _ARMS.items():
+        arm = limb(side, f"arm-{colour}", box.within(_FRAME))
+        limbs.append({**arm, "pivot": _SHOULDER, "angle": outwards * _ARM_AT_REST})
+    return {**limb("body", f"body-{colour}", WHOLE), "children": limbs, "pivot": _FOOT}
