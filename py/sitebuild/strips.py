@@ -132,8 +132,8 @@ def main() -> None:
     parser.add_argument("--frames", type=int, default=10, help="1 gives stills; default: 10")
     parser.add_argument("--out", type=Path, default=WORK / "strips")
     given = parser.parse_args()
-    box = {"box": json.loads(given.box.read_bytes())} if given.box else {}
-    match = burrow.new_match(given.game, len(given.seats), given.seed, dict(given.option), **box)
+    box = json.loads(given.box.read_bytes()) if given.box else None
+    match = burrow.new_match(given.game, len(given.seats), given.seed, dict(given.option), box)
     width, height = map(int, given.size.split("x"))
     given.out.mkdir(parents=True, exist_ok=True)
     with studio() as into:

@@ -4,41 +4,78 @@ import json
 import re
 from collections import defaultdict
 from functools import cache
-from itertools import combinations, product
+from itertools import combinations, islice, product
 from pathlib import Path
 from random import Random
+from typing import get_args
 
 import pytest
 from fluent.runtime import FluentBundle, FluentResource
 
 import burrow
-from burrow.core.history import History
+from burrow.core.history import History, Place
 from burrow.core.scene import COLOURS, Box, Stage, around
 from burrow.core.setup import find_game, game_folder, game_names
-from sitebuild import pictures, words
-from sitebuild.project import PACKAGE, ROOT
-from support.page import SIZE, Refused, ask, offered, open_game, play, seated, watch
+from burrow.core.sounds import Sound
+from burrow.core.timeline import Timeline, walk
+from burrow.table.lesson import LessonTable
+from sitebuild import pictures, rehearsal, words
+from sitebuild.project import PACKAGE
+from support.boxes import EXTREME_BOXES, random_box
 from support.particulars import PARTICULARS
-from support.records import finished
+from support.records import play_on
 
 SIZES = [(360, 588), (640, 312), (390, 792), (844, 342), (820, 1116), (1440, 840)]
 TARGET = 44
+SIZE = SIZES[2]
+LONGEST = 500  # actions; a game with an odd box need not end
 SLACK = 0.01  # of a pixel, for rounding
 every_game = pytest.mark.parametrize("game", game_names())
 
 
-@cache
-def histories(name):
-    """Random games for each number of players, by the rulebook and with every house rule."""
+def setups(name):
+    """(players, options, box): by the rulebook, with every house rule, and with odd boxes."""
     game = find_game(name)
     house = {o.name: "1" if o.takes_seats else o.values[-1] for o in game.options}
-    setups = enumerate(product(game.players, ({}, house)))
-    return [History(finished(name, players, seed, options)) for seed, (players, options) in setups]
+    for players, options in product(game.players, ({}, house)):
+        yield players, options, None
+    boxes = [*EXTREME_BOXES.get(name, {}).values(), *(random_box(name, n) for n in range(2))]
+    for number, box in enumerate(filter(None, boxes)):
+        yield game.players[number % len(game.players)], {}, box
+    for option in (option for option in game.options if option.one_side):
+        yield 1, {option.name: "3"}, None
+        yield 4, {option.name: "99"}, boxes[0]
+
+
+@cache
+def histories(name):
+    matches = (
+        (burrow.new_match(name, players, seed, options, box), LONGEST if box else 20_000)
+        for seed, (players, options, box) in enumerate(setups(name))
+    )
+    return [History(play_on(match, match.seed, most)) for match, most in matches]
+
+
+@cache
+def takes(name):
+    """The frames of a person's game against computers, each with what it does while it waits."""
+    found = []
+    for seed, (players, options, box) in enumerate(list(setups(name))[1::3]):
+        match = burrow.new_match(name, players, seed, options, box)
+        rehearsal.seated(match, ["human", "easy", "expert", "human"][:players])
+        size, random = SIZES[seed % len(SIZES)], Random(seed)
+        for frame, table in islice(rehearsal.rehearse(match, size, "hard"), 250):
+            scripts = [frame["timeline"]]
+            if frame["next"] == "person":
+                spot = (random.random() * size[0], random.random() * size[1])
+                scripts += [table.fidget(), table.fidget(), table.poke(spot)]
+            found.append((frame, scripts, table.event))
+    return found
 
 
 @cache
 def moments(name):
-    """(players, state, event): a dozen of each kind from each game. At rest there is no event."""
+    """(players, state, event): a few of each kind from each game. At rest there is no event."""
     chosen = []
     for history in histories(name):
         kinds = defaultdict(list)
@@ -49,7 +86,7 @@ def moments(name):
             if history.game.scene.tell(event):
                 kinds[type(event)].append((history.match.players, event.state, event))
         for alike in kinds.values():
-            chosen += Random(1).sample(alike, min(12, len(alike)))
+            chosen += Random(1).sample(alike, min(4, len(alike)))
     return chosen
 
 
@@ -65,6 +102,12 @@ def audiences(players):
 
 def caption(game, state, event):
     return game.scene.tell(event._replace(state=state)) if event else game.scene.prompt(state)
+
+
+def directed(game, items, state, event, where):
+    timeline = Timeline(items, items)
+    game.scene.direct(timeline, state, event, where)
+    return timeline.script()
 
 
 @cache
@@ -84,20 +127,35 @@ def scenes(name):
 
 @cache
 def backdrops(name):
-    game = find_game(name)
-    return [game.scene.backdrop(stage(n, size=size)).items for n in game.players for size in SIZES]
+    scene = find_game(name).scene
+    return [
+        scene.backdrop(history.state, stage(history.match.players, size=size)).items
+        for history in histories(name)
+        for size in (SIZES[0], SIZES[1], SIZES[-1])
+    ]
 
 
 @cache
 def captions(name):
-    game = find_game(name)
-    prompts = [game.scene.prompt(h.state_at(stop)) for h in histories(name) for stop in h.stops()]
-    return prompts + [told for h in histories(name) for _, told in h.story(h.steps)]
+    game, found = find_game(name), []
+    for history in histories(name):
+        found += [game.scene.prompt(history.state_at(stop)) for stop in history.stops()]
+        found += [told.caption for told in history.told(Place(0))]
+        if game.fate and history.match.result:
+            found += [game.fate(history.state, seat) for seat in range(history.match.players)]
+    return list(filter(None, found))
+
+
+@cache
+def pages(name):
+    guide = find_game(name).guide
+    return [page for history in histories(name) for page in guide(history.state)] if guide else []
 
 
 @cache
 def remarks(name):
-    reviews = (h.review(seat) for h in histories(name) for seat in range(h.match.players))
+    ended = (history for history in histories(name) if history.match.result)
+    reviews = (h.review(seat) for h in ended for seat in range(h.match.players))
     return [remark for review in reviews for remark in review.remarks]
 
 
@@ -135,7 +193,12 @@ def test_changing_a_secret_changes_no_scene_or_caption(game):
             where = stage(players, viewers, random.choice([SIZES[0], SIZES[-1]]))
             items = found.scene.items(state, event, where)
             assert items == found.scene.items(other, other_event, where)
-            assert caption(found, state, event) == caption(found, other, event)
+            assert directed(found, items, state, event, where) == directed(
+                found, items, other, other_event, where
+            )
+            # A prompt is for whoever must act, at their own screen.
+            if event or viewers == (found.rules.to_move(state),):
+                assert caption(found, state, event) == caption(found, other, event)
 
 
 @pytest.mark.parametrize("game", ["dachs", "hugo"])
@@ -167,18 +230,12 @@ def test_the_legal_actions_are_offered_at_rest_and_nothing_during_an_event(game)
 
 @every_game
 def test_the_page_is_offered_actions_only_when_a_person_must_act(game):
-    match, random = burrow.new_match(game, 2, 5), Random(5)
-    frames = watch(open_game(seated(match, "human", "easy")))
-    for _ in range(80):
-        *passing, rest = frames
-        assert not any(map(offered, passing))
-        assert rest["next"] == {0: "person", 1: "computer", None: "over"}[match.to_move]
-        assert offered(rest) == set(match.view(0).actions)
-        if match.result:
-            break
-        action = random.choice(match.legal_actions()) if match.to_move == 0 else None
-        reply = ask("play", action=action)
-        match, frames = burrow.loads(reply["summary"]["record"]), watch(reply["frame"])
+    match = rehearsal.seated(burrow.new_match(game, 2, 5), ["human", "easy"])
+    for frame, _ in islice(rehearsal.rehearse(match), 200):
+        offered = {target["action"] for target in frame["targets"]} - {None}
+        if frame["next"] != "scene":
+            assert frame["next"] == {0: "person", 1: "computer", None: "over"}[match.to_move]
+        assert offered == (set(match.legal_actions()) if frame["next"] == "person" else set())
 
 
 def overlap(one, other):
@@ -192,8 +249,10 @@ def overlap(one, other):
 def test_targets_of_44_pixels_are_apart_and_on_the_board(game, size):
     found, board, faults = find_game(game), Box(0, 0, *size).inset(-SLACK), set()
     for history in histories(game):
+        # A box may crowd more clearings into a forest than a phone has room for.
+        roomy = history.match.box == burrow.new_match(game).box
         where = stage(history.match.players, size=size)
-        dock = found.scene.backdrop(where).dock
+        dock = found.scene.backdrop(history.state, where).dock
         assert not dock or (min(dock[2:]) >= TARGET and max(dock[2:]) >= 2 * TARGET)
         by_actions = {found.rules.actions(s): s for s in map(history.state_at, history.stops())}
         for state in by_actions.values():
@@ -206,7 +265,8 @@ def test_targets_of_44_pixels_are_apart_and_on_the_board(game, size):
                 if not (board.contains(box.at(0, 0)) and board.contains(box.at(1, 1))):
                     faults.add(f"{name} leaves the board")
             for one, other in combinations(targets, 2):
-                if overlap(targets[one], targets[other]):
+                small = 1 if roomy else 0.5
+                if overlap(targets[one].scaled(small), targets[other].scaled(small)):
                     faults.add(f"{one} overlaps {other}")
     assert sorted(faults) == []
 
@@ -217,30 +277,58 @@ def test_targets_of_44_pixels_are_apart_and_on_the_board(game, size):
 @every_game
 def test_item_ids_are_unique_and_items_are_json(game):
     for items in scenes(game) + backdrops(game):
-        ids = [item["id"] for item in items]
+        ids = [item["id"] for item in walk(items)]
         assert len(set(ids)) == len(ids), sorted(name for name in ids if ids.count(name) > 1)
         assert all(min(item["box"][2:]) > 0 for item in items)
     json.dumps(scenes(game)[::10] + backdrops(game), allow_nan=False)
 
 
 @every_game
+def test_a_timeline_moves_only_what_is_on_the_table(game):
+    for frame, scripts, _ in takes(game):
+        for script in scripts:
+            ids = [it["id"] for it in walk([*frame["items"], *(p.item for p in script["props"])])]
+            assert len(set(ids)) == len(ids), [name for name in ids if ids.count(name) > 1]
+            assert {entry.item for entry in (*script["tracks"], *script["spans"])} <= set(ids)
+            assert {prop.below for prop in script["props"]} <= {None, *ids}
+            assert {cue.get("sound") for cue in script["cues"]} <= {None, *get_args(Sound)}
+            assert 0 <= script["length"] <= 6000
+            for _, channel, keys in script["tracks"]:
+                assert all(isinstance(key[1], Box) == (channel == "box") for key in keys)
+        json.dumps(scripts, allow_nan=False)
+
+
+@every_game
+def test_no_word_or_tune_comes_before_the_outcome(game):
+    verdicts = {"good", "prize", "win", "nope", "munch", "sneeze", "coins", "lullaby"}
+    for frame, _, event in takes(game):
+        cues = frame["timeline"]["cues"]
+        outcomes = [cue["at"] for cue in cues if cue.get("outcome")]
+        assert len(outcomes) == bool(event)
+        for cue in cues if event and event.reveals else ():
+            if "line" in cue or "voice" in cue:
+                assert cue["at"] >= outcomes[0]
+            if cue.get("sound") in verdicts:
+                assert cue["at"] >= outcomes[0] - 250, (type(event), cue)
+
+
+@every_game
 def test_every_picture_exists(game):
     found = find_game(game)
-    items = (item for items in scenes(game) + backdrops(game) for item in items)
-    named = {part.get("picture") for item in items for part in item["parts"]}
+    items = [item for items in scenes(game) + backdrops(game) for item in items]
+    scripts = [script for _, scripts, _ in takes(game) for script in scripts]
+    items += [item for frame, _, _ in takes(game) for item in frame["items"]]
+    items += [prop.item for script in scripts for prop in script["props"]]
+    parts = [part for item in walk(items) for part in item["parts"]]
+    parts += [part for script in scripts for span in script["spans"] for part in span.parts or ()]
+    named = {part.get("picture") for part in parts}
     named |= {thing.picture for thing in (*captions(game), *remarks(game), *found.options)}
-    named |= {found.cover, *(name for page in found.guide for name in page.pictures)}
+    named |= {found.cover, *(name for page in pages(game) for name in page.pictures)}
     named -= {None}
     # The build finds stock pictures as literals in the package, where the third game is not.
     code = "".join(path.read_text("utf-8") for path in Path(game_folder(game)).glob("*.py"))
     assert named - {*pictures.names(), *re.findall(r'"(noto/[\w-]+)"', code)} == set()
     assert all(pictures.svg(name).startswith("<svg") for name in named)
-
-
-@every_game
-def test_every_sound_exists(game):
-    known = re.findall(r"^  (\w+): ", (ROOT / "js/page/sound.js").read_text("utf-8"), re.MULTILINE)
-    assert {told.sound for told in captions(game)} <= {None, *known}
 
 
 @cache
@@ -255,15 +343,17 @@ def bundle(language):
 
 @cache
 def messages(name):
-    said = [thing.message for thing in (*captions(name), *remarks(name))]
-    said += [told.short for told in captions(name) if told.short]
+    said = [thing.message for thing in (*captions(name), *remarks(name), *pages(name))]
+    for told in captions(name):
+        said += filter(None, (told.short, told.voice, *(p for label in told.more for p in label)))
+    cues = (cue for _, scripts, _ in takes(name) for script in scripts for cue in script["cues"])
+    said += [cue["voice"] for cue in cues if "voice" in cue]
     said += [hint.reason for hint in hints(name)]
     for item in (item for items in scenes(name) for item in items):
         said += [*item.get("label", ()), *item.get("details", ())]
         said += [item["refusal"]] if "refusal" in item else []
     game = find_game(name)
-    plain = [page.message for page in game.guide]
-    plain += [cue.ask for cue in game.lesson.script if cue.ask] if game.lesson else []
+    plain = [cue.ask for cue in game.lesson.script if cue.ask] if game.lesson else []
     return {(id_, tuple(args.items())) for id_, args in said} | {(id_, ()) for id_ in plain}
 
 
@@ -281,15 +371,19 @@ def test_every_message_formats(game, language):
 
 
 @pytest.mark.parametrize("game", [name for name in game_names() if find_game(name).lesson])
-def test_the_lesson_plays_to_a_win(game):
-    meta = {"seats": [{"level": "human"}, {"level": "easy"}]}
-    frame = watch(ask("open_lesson", game=game, size=SIZE, meta=meta, position=0)["frame"])[-1]
-    asked = []
-    while frame["next"] == "person":
-        (action,) = offered(frame)
-        asked.append(frame["caption"]["message"][0])
-        with pytest.raises(Refused):
-            ask("play", action="something else")
-        frame = play(action)
-    assert asked == [cue.ask for cue in find_game(game).lesson.script if cue.ask]
-    assert (frame["next"], frame["seat"], frame["caption"]["sound"]) == ("over", 0, "win")
+@pytest.mark.parametrize("choice", range(3))
+def test_the_lesson_plays_to_a_win_whatever_it_lets_the_learner_choose(game, choice):
+    found, asked = find_game(game), []
+    table = LessonTable(found, SIZE, 0)
+    frame = table.open()
+    while frame["next"] != "over":
+        if frame["next"] == "scene":
+            frame = table.advance()
+            continue
+        asked.append(frame["line"]["message"].id)
+        with pytest.raises(burrow.IllegalMove):
+            table.play("something else")
+        offered = sorted({target["action"] for target in frame["targets"]} - {None})
+        frame = table.play(offered[choice % len(offered)])
+    assert asked == [beat.ask for beat in found.lesson.script if beat.ask]
+    assert table.history.match.result.winner == 0
