@@ -33,5 +33,8 @@ GAME = Game(
     review=review.review,
     lesson=guide.LESSON,
     guide=guide.pages,
+    fate=scene.fate,
+    fidget=scene.fidget,
+    poke=scene.poke,
     looks=True,
 )

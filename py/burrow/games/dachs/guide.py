@@ -1,24 +1,87 @@
 """The illustrated rules, and the lesson behind "Show me how"."""
 
+from collections.abc import Iterator
+
 from burrow.core.game import Beat, Lesson, Page
 from burrow.core.scene import say
+from burrow.games.dachs.components import FOODS, FULL_TARGETS, PREVIEWED_TILES, RUBBISH
+from burrow.games.dachs.state import State
 
-PAGES = (
-    Page(say("dachs-rules-goal"), ("dachs/badger", "dachs/token-front", "shell/crown")),
-    Page(say("dachs-rules-start"), ("shell/child", "shell/pawn-red", "dachs/token-back")),
-    Page(say("dachs-rules-move"), ("shell/pawn-red", "dachs/token-back", "dachs/plate")),
-    Page(say("dachs-rules-hunt"), ("dachs/die-idle", "dachs/tile-back", "dachs/snail")),
-    Page(say("dachs-rules-miss"), ("dachs/worm", "shell/eye", "dachs/tile-back")),
-    Page(say("dachs-rules-rubbish"), ("dachs/rubbish", "shell/minus", "dachs/point")),
-    Page(say("dachs-rules-pass"), ("dachs/pass", "shell/plus", "dachs/point")),
-    Page(say("dachs-rules-rulings"), ("dachs/tree-oak", "dachs/die-idle", "shell/check"), "ruling"),
-    Page(
-        say("dachs-rules-ours"), ("dachs/strawberry", "dachs/blackberry", "dachs/ladybird"), "ours"
-    ),
-)
+
+def pages(state: State) -> list[Page]:
+    """The rules of this game, and of no other."""
+    return [_goal(state), *_a_turn(state), *_house_rules(state), *_small_print(state)]
+
+
+def _goal(state: State) -> Page:
+    targets = state.settings.targets
+    if state.settings.together:
+        message = say("dachs-rules-goal-together", target=targets[0])
+        return Page(message, ("dachs/badger", "dachs/token-front", "dachs/together"), "ours")
+    pictures = ("dachs/badger", "dachs/token-front", "shell/star")
+    if len(set(targets)) > 1:
+        message = say("dachs-rules-goal-each", targets=", ".join(map(str, targets)))
+        return Page(message, pictures, "ours")
+    source = "rulebook" if targets[0] == FULL_TARGETS[len(targets)] else "ours"
+    return Page(say("dachs-rules-goal", target=targets[0]), pictures, source)
+
+
+def _a_turn(state: State) -> Iterator[Page]:
+    wanted, other, *_ = _foods(state)
+    yield Page(say("dachs-rules-start"), ("shell/child", "shell/pawn-red", "dachs/token-one"))
+    yield Page(say("dachs-rules-move"), ("shell/pawn-red", "dachs/token-one", "dachs/plate"))
+    yield Page(say("dachs-rules-hunt"), ("dachs/die-idle", "dachs/tile-back", wanted))
+    yield Page(say("dachs-rules-miss"), (other, "shell/eye", "dachs/tile-back"))
+    has_rubbish = state.box.tiles[RUBBISH] > 0
+    if has_rubbish:
+        yield Page(say("dachs-rules-rubbish"), ("dachs/rubbish", "shell/minus", "dachs/point"))
+    if (steps := state.settings.daylight) is not None:
+        pictures = ("dachs/sun", "dachs/sun-sleepy", "dachs/moon")
+        yield Page(say("dachs-rules-daylight", steps=steps), pictures, "ours")
+    elif not state.settings.repair:
+        yield Page(say("dachs-rules-pass"), ("dachs/pass", "shell/plus", "dachs/point"))
+    elif has_rubbish:
+        pictures = ("dachs/pass", "dachs/rubbish", "dachs/point")
+        yield Page(say("dachs-rules-pass-repair"), pictures, "ours")
+    else:
+        yield Page(say("dachs-rules-pass-plain"), ("dachs/pass",), "ours")
+
+
+def _house_rules(state: State) -> Iterator[Page]:
+    if state.settings.preview:
+        message = say("dachs-rules-preview", tiles=min(PREVIEWED_TILES, state.box.places))
+        yield Page(message, ("shell/eye", "dachs/tile-back"), "ours")
+    if any(state.settings.cubs):
+        yield Page(say("dachs-option-cubs-help"), ("dachs/cub", "dachs/plate"), "ours")
+
+
+def _small_print(state: State) -> Iterator[Page]:
+    box, together = state.box, state.settings.together
+    pictures = ("dachs/tree-oak", "dachs/die-idle", "shell/check")
+    yield Page(say("dachs-rules-rulings"), pictures, "ruling")
+    if not together:
+        yield Page(say("dachs-rules-ruling-pass"), ("dachs/pass", "shell/pawn-red"), "ruling")
+    if _tokens_can_run_out(state):
+        name = "dachs-rules-last-token-together" if together else "dachs-rules-last-token"
+        yield Page(say(name), ("dachs/token-back", "shell/star"), "ours")
+    rubbish = box.tiles[RUBBISH]
+    counts = {"tokens": len(box.tokens), "foods": box.places - rubbish, "rubbish": rubbish}
+    yield Page(say("dachs-rules-box", **counts), _foods(state)[-3:], "ours")
+
+
+def _foods(state: State) -> tuple[str, ...]:
+    return tuple(f"dachs/{food}" for food in FOODS if state.box.tiles[food])
+
+
+def _tokens_can_run_out(state: State) -> bool:
+    """Whether all the points, less what rubbish takes, could leave everybody short."""
+    targets = state.settings.targets[:1] if state.settings.together else state.settings.targets
+    points = sum(token.points for token in state.box.tokens) - state.box.tiles[RUBBISH]
+    return points <= sum(target - 1 for target in targets)
+
 
 _TOKENS = (
-    "tokens 1:1 2:3 5:8 3:4 2:3 4:6 1:2 3:4 1:2 5:8 3:5 2:4 2:3 4:6 1:1 4:6 5:9 1:2 3:5 2:3 "
+    "tokens 1:1 2:3 5:8 3:4 2:3 4:6 1:2 3:4 2:3 5:8 3:5 2:4 1:2 4:6 1:1 4:6 5:9 1:2 3:5 2:3 "
     "3:5 5:9 2:4 1:2 4:7"
 )
 _TILES = (
@@ -30,8 +93,9 @@ _TILES = (
 _ROLL = Beat("roll", "dachs-lesson-roll")
 _ROLL_AGAIN = Beat("roll", "dachs-lesson-roll-again")
 
+# The computer makes the mistakes, and the learner's next beat says what they cost.
 LESSON = Lesson(
-    {"target": "short"},
+    {"target": "9"},
     (
         *(Beat(_TOKENS), Beat(_TILES), Beat("place 6", "dachs-lesson-place"), Beat("place 17")),
         Beat("go 6", "dachs-lesson-stay"),
@@ -40,15 +104,10 @@ LESSON = Lesson(
         Beat("go 11", "dachs-lesson-walk"),
         *(_ROLL, Beat("die 5"), Beat("flip 16", "dachs-lesson-remember-snail")),
         *(_ROLL_AGAIN, Beat("die 2"), Beat("flip 8", "dachs-lesson-remember-strawberry")),
-        *(Beat("go 17"), Beat("roll"), Beat("die 6"), Beat("flip 1")),
-        Beat("pass", "dachs-lesson-pass"),
         Beat("pass"),
+        Beat("pass", "dachs-lesson-pass"),
+        *(Beat("go 17"), Beat("roll"), Beat("die 6"), Beat("flip 1")),
         Beat("go 12", "dachs-lesson-last"),
-        *(_ROLL, Beat("die 2"), Beat("flip 8", "dachs-lesson-remember-strawberry")),
-        *(_ROLL_AGAIN, Beat("die 5"), Beat("flip 16", "dachs-lesson-remember-snail")),
+        *(_ROLL, Beat("die 5"), Beat("flip 16", "dachs-lesson-remember-snail")),
     ),
 )
-
-
-def pages(state: object) -> tuple[Page, ...]:
-    return PAGES

@@ -1,91 +1,181 @@
-"""Where things lie on a screen of a given size."""
+"""Where things lie, for a box on a screen of a given size.
 
+The table has two arrangements. Between hunts the forest is in view, and the badger waits beside
+small tiles. During a hunt the glade covers the forest, and the tiles fill their board.
+"""
+
+import math
 from functools import lru_cache
+from itertools import combinations
 from typing import NamedTuple
 
-from burrow.core.scene import DOCK_LENGTH, TARGET, Box, Point, around
-from burrow.games.dachs.components import STANDARD
+from burrow.core import pawns
+from burrow.core.scene import TARGET, Box, Point, Stage, around
+from burrow.games.dachs.components import Components
+from burrow.games.dachs.state import State
 
-TILE_COLUMNS, TILE_ROWS = STANDARD.columns, 4
+NARROWEST_CARD = 84
 
-# Clearings are at least this far apart, as fractions of the forest's width and height.
-SPACING = (0.175, 0.235)
+
+class Forest(NamedTuple):
+    box: Box
+    clearings: tuple[Point, ...]
+    spacing: float  # the measure of all that stands in it: about the way between two clearings
+    token_size: float
+
+
+class Glade(NamedTuple):
+    box: Box
+    horizon: float
+    badger: Box
+    bubble: Box
+    die: Box
+    hunter: Box
+    token: Box
+    plates: Box
+    basket: Box
+    noon: Box  # the sun's
+    dusk: Box
+
+
+class Porch(NamedTuple):
+    """The board between hunts."""
+
+    badger: Box
+    mat: Box  # for the pass, the basket, or the pawn that is about to start
+    tiles: tuple[Box, ...]
 
 
 class Layout(NamedTuple):
-    forest: Box
-    clearings: tuple[Point, ...]
-    spacing: float  # the least distance between two clearings
-    board: Box  # the wooden one under the tiles and the die
-    cards: tuple[Box, ...]  # the players'
-    tiles: tuple[Box, ...]
-    bed: Box  # where the badger sleeps: the pass
-    die: Box
-    plates: Box
+    screen: Box
+    cards: tuple[Box, ...]  # the players', and then the day's if they play together
     dock: Box
+    forest: Forest
+    glade: Glade
+    board: Box
+    tiles: tuple[Box, ...]
+    porch: Porch
+
+
+def layout(state: State, stage: Stage) -> Layout:
+    return _layout(state.box, stage.box, len(state.scores), state.settings.together)
 
 
 @lru_cache(maxsize=4)
-def layout(width: int, height: int, players: int) -> Layout:
-    screen = Box(0, 0, width, height)
-    if width < 1.15 * height:
-        cell = min((width - 18) / TILE_COLUMNS, 0.082 * height)
-        strip, rest = screen.cut_top(min(0.078 * height, 78))
-        forest, board = rest.cut_top(rest.h - 5.3 * cell)
-        cards = strip.grid(players)
+def _layout(box: Components, screen: Box, players: int, together: bool) -> Layout:
+    rows = -(-box.places // box.columns)
+    largest_cell = 0.28 * min(screen.w, screen.h)
+    if screen.w < 1.15 * screen.h:
+        cards, dock, rest = _top_strip(screen, players + together, 0.068 * screen.h, 0.2 * screen.h)
+        tall = max(TARGET + 1, 0.43 * rest.h / rows)
+        cell = min((rest.w - 14) / box.columns, tall, largest_cell)
+        forest, board = rest.cut_top(rest.h - max(rows * cell + 14, 0.3 * rest.h))
     else:
-        cell = min(0.0725 * width, 0.147 * height)
-        forest, side = screen.cut_left(width - 6.2 * cell)
-        rows = 2 if players > 2 and side.h > 7.4 * cell else 1
-        strip, board = side.cut_top(min(side.h - 5.5 * cell, rows * 1.15 * cell))
-        cards = strip.grid(-(-players // rows), rows)[:players]
-    clearings, spacing = _clearings(forest)
-    board = board.inset(0.04 * cell)
-    hunt, tray = board.inset(0.04 * cell).cut_top(min(board.h - 4.1 * cell, 1.9 * cell))
-    # The grid is the same at every size, since players remember tiles by their place.
-    grid = around(tray.centre, TILE_COLUMNS * cell, TILE_ROWS * cell).grid(TILE_COLUMNS, TILE_ROWS)
+        forest, side = screen.cut_left(0.53 * screen.w)
+        spare = side.h - rows * TARGET
+        cards, dock, board = _top_strip(side, players + together, 0.105 * side.h, spare)
+        tall = max((board.h - 14) / rows, min(TARGET, board.h / rows))
+        cell = min((board.w - 14) / box.columns, tall, 1.2 * largest_cell)
+    grid = around(board.centre, box.columns * cell, rows * cell)
     return Layout(
-        forest,
-        clearings,
-        spacing,
-        board,
-        tuple(card.inset(0.06 * cell) for card in cards),
-        tuple(tile.scaled(0.9) for tile in grid[: STANDARD.places]),
-        *_hunt_row(hunt),
+        screen,
+        cards,
+        dock,
+        _forest(box, forest),
+        _glade(forest.inset(3), together),
+        board.inset(2),
+        _tiles(box, grid),
+        _porch(box, board.inset(8), grid),
     )
 
 
-def _clearings(forest: Box) -> tuple[tuple[Point, ...], float]:
-    roomy = min(forest.w, forest.h) > 400
-    margin = min(forest.w, forest.h) * (0.115 if roomy else 0.08)
-    inner = forest.inset(max(margin, TARGET / 2 + 3))
-    spacing = min(SPACING[0] * inner.w, SPACING[1] * inner.h)
-    return tuple(inner.at(x, y) for x, y in STANDARD.clearings), spacing
-
-
-def _hunt_row(row: Box) -> tuple[Box, Box, Box, Box]:
-    size = max(TARGET + 2, min(0.96 * row.h, 0.19 * row.w))
-    bed, rest = row.cut_left(size)
-    die, rest = rest.cut_left(size * 1.1)
-    length = max(DOCK_LENGTH, 1.05 * size)
-    plates, dock = rest.cut_left(rest.w - length - 2)
+def _top_strip(
+    room: Box, count: int, wanted: float, spare: float
+) -> tuple[tuple[Box, ...], Box, Box]:
+    """The cards, the dock beside them, and the room that is left below."""
+    height = min(max(wanted, TARGET + 4), 88)
+    button = min(height - 4, 56)
+    width = room.w - 2 * button - 10
+    cramped = width / count < max(NARROWEST_CARD, 1.9 * height)
+    rows = 2 if cramped and 1.6 * height <= spare else 1
+    strip, rest = room.cut_top(height * (1.6 if rows == 2 else 1))
+    row, corner = strip.cut_left(width)
+    cells = row.inset(1).grid(-(-count // rows), rows)[:count]
+    cards = (cell.inset(0.05 * cell.h) for cell in cells)
     return (
-        bed.fit(1).scaled(0.88),
-        around(die.centre, 0.92 * size),
-        plates.inset(2),
-        around(dock.centre, length, (length - 4) / 2),
+        tuple(around(card.centre, min(card.w, 4.2 * card.h), card.h) for card in cards),
+        around(corner.centre, 2 * button + 4, button),
+        rest,
     )
 
 
-def plate_boxes(room: Box, count: int) -> list[Box]:
-    """One row, or two where that lets the plates be much larger."""
-    upper = -(-count // 2)
-    in_one, in_two = min(room.w / count, 0.7 * room.h), min(room.w / upper, room.h / 2)
-    if in_two < 1.25 * in_one:
-        return around(room.centre, in_one * count, in_one).grid(count)
-    rows = around(room.centre, room.w, 2 * in_two).grid(1, 2)
-    return [
-        box
-        for row, plates in zip(rows, (upper, count - upper), strict=True)
-        for box in around(row.centre, in_two * plates, in_two).grid(plates)
-    ]
+def _tiles(box: Components, grid: Box) -> tuple[Box, ...]:
+    """The rows and columns are the box's at every size, since players remember tiles by them."""
+    cells = grid.grid(box.columns, -(-box.places // box.columns))
+    return tuple(cell.scaled(0.92) for cell in cells[: box.places])
+
+
+def _porch(box: Components, board: Box, grid: Box) -> Porch:
+    if board.h - 0.75 * grid.h > 0.36 * board.w:
+        top, shelf = board.cut_top(min(board.h - 0.78 * grid.h, 0.55 * board.w))
+        badger = around(top.at(0.38, 0.5), 0.98 * top.h)
+        mat = around(top.at(0.78, 0.68), max(TARGET, 0.42 * top.h))
+    else:
+        side, shelf = board.cut_left(0.36 * board.w)
+        size = min(max(TARGET + 4, 0.29 * side.h), 0.6 * side.w)
+        above, below = side.cut_top(side.h - size)
+        badger = around(above.centre, min(above.h, 1.3 * above.w))
+        mat = around(below.centre, size)
+    small = shelf.fit(grid.w / grid.h)
+    return Porch(badger, mat, _tiles(box, small.scaled(min(0.97, 0.78 * grid.w / small.w))))
+
+
+def _forest(box: Components, room: Box) -> Forest:
+    """The clearings are spread over all the room, however little of the square they take up."""
+    xs, ys = zip(*box.clearings, strict=True)
+    spread = list(zip(_stretched(xs), _stretched(ys), strict=True))
+    pairs = [(abs(a[0] - b[0]), abs(a[1] - b[1])) for a, b in combinations(spread, 2)]
+    near = sorted(pairs, key=lambda pair: math.hypot(*pair))[: 2 * len(spread)]
+    side = min(room.w, room.h)
+
+    def spacing_in(inner: Box) -> float:
+        return min(0.27 * side, *(math.hypot(x * inner.w, y * inner.h) for x, y in near))
+
+    edge = 0.72 if spacing_in(room) > 1.9 * TARGET else 0.44
+    inner = room.inset(max(TARGET / 2 + 3, edge * spacing_in(room.inset(0.1 * side))))
+    spacing = spacing_in(inner)
+    # Buttons are square, so diagonal neighbours touch sooner than their tokens do.
+    apart = min(max(x * inner.w, y * inner.h) for x, y in near)
+    clearings = tuple(inner.at(x, y) for x, y in spread)
+    return Forest(room, clearings, spacing, min(0.7 * spacing, apart))
+
+
+def _stretched(values: tuple[float, ...]) -> list[float]:
+    low, span = min(values), max(values) - min(values)
+    return [(value - low) / span if span else 0.5 for value in values]
+
+
+def _glade(box: Box, together: bool) -> Glade:
+    stage = box.fit(min(max(box.w / box.h, 0.95), 1.5))
+    stage = stage._replace(y=box.y + box.h - stage.h)
+    unit = min(stage.h, stage.w / 1.15)
+    x, ground = stage.at(0.46, 1)[0], stage.y + stage.h - 0.2 * unit
+    left, right, row = stage.at(0.13, 0)[0], stage.at(0.85, 0)[0], ground + 0.09 * unit
+    plates = Box(left + 0.12 * unit, row - 0.09 * unit, right - left - 0.04 * unit, 0.18 * unit)
+    return Glade(
+        box,
+        horizon=ground - 0.2 * unit,
+        badger=Box(x - 0.37 * unit, ground - 0.73 * unit, 0.74 * unit, 0.74 * unit),
+        bubble=around((x + 0.39 * unit, ground - 0.57 * unit), 0.4 * unit),
+        die=around((right, ground - 0.19 * unit), max(TARGET, 0.27 * unit)),
+        hunter=pawns.standing((left, ground - 0.07 * unit), 0.33 * unit),
+        token=around((left, row), 0.18 * unit),
+        plates=plates._replace(w=plates.w - 0.24 * unit * together),
+        basket=around((right, row - 0.025 * unit), 0.25 * unit),
+        noon=around((left + 0.05 * unit, stage.y + 0.24 * unit), 0.22 * unit),
+        dusk=around((left, ground - 0.43 * unit), 0.22 * unit),
+    )
+
+
+def between(start: Box, end: Box, share: float) -> Box:
+    return Box(*(a + (b - a) * share for a, b in zip(start, end, strict=True)))

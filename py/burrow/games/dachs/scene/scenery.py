@@ -1,116 +1,151 @@
-"""Paints the forest floor: paths, clearings, and what grows between them."""
+"""Paints the forest floor: paths, clearings, and what grows in the room that they leave."""
 
 import math
+from functools import lru_cache
+from itertools import cycle, repeat
+from typing import NamedTuple
 
 from burrow.core.chance import fraction
 from burrow.core.furniture import SAND, SAND_EDGE, fractions_of, ornament, wobbly_ring
-from burrow.core.scene import Item, Part, Point, around
-from burrow.games.dachs.components import STANDARD
-from burrow.games.dachs.scene.layout import Layout
+from burrow.core.scene import Box, Item, Part, Point, around
+from burrow.games.dachs.components import Path
+from burrow.games.dachs.scene.layout import Forest
 
-# What grows in each gap between the paths, by the clearings round it.
-GROVES = {
-    (0, 1, 10, 5): "dachs/tree-birch",
-    (1, 2, 6): "dachs/mushrooms",
-    (1, 6, 10): "dachs/flowers",
-    (2, 6, 7): "dachs/fern",
-    (3, 7, 8): "dachs/stones",
-    (3, 4, 9, 8): "dachs/tree-autumn",
-    (6, 7, 12): "dachs/flowers",
-    (7, 8, 12): "dachs/mushrooms",
-    (8, 9, 13): "dachs/fern",
-    (6, 10, 11): "dachs/fern",
-    (6, 11, 12): "dachs/leaves",
-    (10, 11, 15): "dachs/mushrooms",
-    (5, 10, 15, 14): "dachs/tree-pine",
-    (14, 15, 21, 20): "dachs/tree-autumn",
-    (11, 15, 21, 22, 16): "dachs/pond",
-    (11, 12, 17, 16): "dachs/tree-oak",
-    (8, 12, 17, 13): "dachs/bush",
-    (13, 17, 18, 19): "dachs/stump",
-    (16, 17, 18, 23): "dachs/log",
-    (16, 22, 23): "dachs/flowers",
-    (18, 19, 24): "dachs/mushrooms",
+TREES = ("tree-oak", "tree-pine", "tree-birch", "tree-autumn")
+UNDERGROWTH = ("grass", "fern", "grass", "flowers", "leaves")
+# By size, in spacings of clearings. There are few sizes, since each is drawn anew.
+GROWTH = {
+    1.15: ("tree-autumn", "tree-oak", "tree-birch", "tree-pine"),
+    0.85: ("tree-birch", "bush", "stump", "tree-autumn", "log", "tree-pine"),
+    0.45: ("mushrooms", "flowers", "fern", "stones", "mushrooms", "flowers", "leaves"),
 }
-EDGE_TREES = ("dachs/tree-oak", "dachs/tree-pine", "dachs/tree-birch", "dachs/tree-autumn")
-UNDERGROWTH = ("dachs/grass", "dachs/fern", "dachs/grass", "dachs/flowers", "dachs/leaves")
+MOST_PLANTS = 30
 
 
-def paint(plan: Layout) -> list[Item]:
-    return [*_undergrowth(plan), *_edge(plan), *_groves(plan), _ground(plan)]
+class Plant(NamedTuple):
+    kind: str
+    box: Box
 
 
-def _undergrowth(plan: Layout) -> list[Item]:
+def paint(forest: Forest, paths: tuple[Path, ...]) -> list[Item]:
+    growing = (*_undergrowth(forest), *plants(forest, paths))
     return [
-        ornament(
-            f"undergrowth-{index}",
-            around(cell.at(fraction(4, index, 0), fraction(4, index, 1)), 0.3 * plan.spacing),
-            UNDERGROWTH[index % len(UNDERGROWTH)],
-        )
-        for index, cell in enumerate(plan.forest.grid(9, 8))
+        *(ornament(f"plant-{n}", box, f"dachs/{kind}") for n, (kind, box) in enumerate(growing)),
+        _ground(forest, paths),
     ]
 
 
-def _edge(plan: Layout) -> list[Item]:
+@lru_cache(maxsize=2)
+def plants(forest: Forest, paths: tuple[Path, ...]) -> tuple[Plant, ...]:
+    """From back to front."""
+    return (*_edge(forest), *sorted(_groves(forest, paths), key=lambda plant: plant.box.y))
+
+
+def _undergrowth(forest: Forest) -> list[Plant]:
+    size = 0.055 * min(forest.box.w, forest.box.h)
+    return [
+        Plant(kind, around(cell.at(index * 0.618 % 1, index * 0.382 * 7 % 1), size))
+        for (index, cell), kind in zip(enumerate(forest.box.grid(8, 7)), cycle(UNDERGROWTH))
+    ]
+
+
+def _edge(forest: Forest) -> list[Plant]:
     """A ring of trees, half off the forest, so that it seems to go on."""
-    forest, step = plan.forest, 0.72 * plan.spacing
-    across, down = round(forest.w / step), round(forest.h / step)
-    spots = [forest.at(n / across, side) for side in (0, 1) for n in range(across + 1)]
-    spots += [forest.at(side, n / down) for side in (0, 1) for n in range(1, down)]
-    order = sorted(range(len(spots)), key=lambda index: fraction(5, index))
+    box = forest.box
+    size = min(max(forest.spacing, 0.16 * box.h), 0.2 * min(box.w, box.h))
+    across, down = round(box.w / size / 0.72), round(box.h / size / 0.72)
+    spots = [box.at(n / across, side) for side in (0, 1) for n in range(across + 1)]
+    spots += [box.at(side, n / down) for side in (0, 1) for n in range(1, down)]
+    lots = sorted((fraction(5, index), spot) for index, spot in enumerate(spots))
     return [
-        ornament(
-            f"edge-{index}",
-            around(spots[index], plan.spacing * (0.9 if fraction(6, index) < 0.5 else 1.2)),
-            EDGE_TREES[int(fraction(7, index) ** 1.5 * len(EDGE_TREES))],
-        )
-        for index in order
+        Plant(TREES[int((97 * lot % 1) ** 1.5 * 4)], around(spot, size * (0.9, 1.2)[index % 2]))
+        for index, (lot, spot) in enumerate(lots)
     ]
 
 
-def _groves(plan: Layout) -> list[Item]:
-    groves = []
-    for index, (ring, name) in enumerate(GROVES.items()):
-        xs, ys = zip(*(plan.clearings[clearing] for clearing in ring), strict=True)
-        centre = (sum(xs) / len(xs), sum(ys) / len(ys))
-        room = sum(math.dist(centre, plan.clearings[clearing]) for clearing in ring) / len(ring)
-        size = room * (0.56 if len(ring) == 3 else 1.05)
-        groves.append(ornament(f"grove-{index}", around(centre, size), name))
+def _groves(forest: Forest, paths: tuple[Path, ...]) -> list[Plant]:
+    """Again and again, the largest thing that fits goes into the widest gap. First the pond."""
+    spacing, gaps = forest.spacing, _gaps(forest, paths)
+    kinds = {size: cycle(names) for size, names in GROWTH.items()}
+    groves: list[Plant] = []
+    while gaps and len(groves) < MOST_PLANTS:
+        room, spot = max(gaps)
+        size = next((size for size in GROWTH if size * spacing < 1.9 * room), None)
+        if not size:
+            break
+        kind = "pond" if not groves and size > min(GROWTH) else next(kinds[size])
+        groves.append(Plant(kind, around(spot, size * spacing)))
+        left = ((min(r, math.dist(at, spot) - 0.5 * size * spacing), at) for r, at in gaps)
+        gaps = [gap for gap in left if gap[0] > 0.23 * spacing]
     return groves
 
 
-def _ground(plan: Layout) -> Item:
+def _gaps(forest: Forest, paths: tuple[Path, ...]) -> list[tuple[float, Point]]:
+    """Spots all over the forest, each with how far it is from a path or a clearing."""
+    inner, clearings = forest.box.inset(0.13 * min(forest.box.w, forest.box.h)), forest.clearings
+    step = 0.3 * forest.spacing
+    # Many paths would pass the same places.
+    trodden = {
+        (round(x / step * 2) * step / 2, round(y / step * 2) * step / 2)
+        for start, end in paths
+        for x, y in _along(clearings[start], clearings[end], 1.3 * step)
+    }
+    gaps = []
+    for cell in inner.grid(min(20, round(inner.w / step)), min(20, round(inner.h / step))):
+        spot = cell.centre
+        room = min(map(math.dist, repeat(spot), clearings)) - step
+        if room > 0.75 * step:
+            gaps.append((min(room, *map(math.dist, repeat(spot), trodden)), spot))
+    return gaps
+
+
+def _along(start: Point, end: Point, step: float) -> list[Point]:
+    line = Box(*start, end[0] - start[0], end[1] - start[1])
+    count = math.ceil(math.dist(start, end) / step)
+    return [line.at(n / count, n / count) for n in range(1, count)]
+
+
+def _ground(forest: Forest, paths: tuple[Path, ...]) -> Item:
     """Every path and clearing twice: a darker rim first, so that they join without seams."""
-    forest = plan.forest
-    unit = plan.spacing / min(forest.w, forest.h)
-    paths = [fractions_of(forest, _winding(plan, index)) for index in range(len(STANDARD.paths))]
-    clearings = [
-        fractions_of(forest, wobbly_ring(centre, 0.385 * plan.spacing, index, 0.3))
-        for index, centre in enumerate(plan.clearings)
+    box, spacing = forest.box, forest.spacing
+    unit = spacing / min(box.w, box.h)
+    lines = [fractions_of(box, _winding(forest, path, n)) for n, path in enumerate(paths)]
+    rings = [
+        wobbly_ring(centre, 0.41 * spacing, index, 0.26)
+        for index, centre in enumerate(forest.clearings)
     ]
+    outlines = [fractions_of(box, ring) for ring in rings]
     parts = []
-    for colour, rim in ((SAND_EDGE, 0.05 * unit), (SAND, 0)):
-        width = 0.14 * unit + rim
-        parts += [Part(shape="line", points=path, stroke=colour, width=width) for path in paths]
+    for colour, rim in ((SAND_EDGE, round(0.05 * unit, 4)), (SAND, 0)):
+        width = round(0.14 * unit + rim, 4)
+        parts += [Part(shape="line", points=line, stroke=colour, width=width) for line in lines]
         parts += [
-            Part(shape="blob", points=ring, fill=colour, stroke=colour, width=rim)
-            for ring in clearings
+            Part(shape="blob", points=outline, fill=colour, stroke=colour, width=rim)
+            for outline in outlines
         ]
-    for index, centre in enumerate(plan.clearings):
-        for pebble, spot in enumerate(
-            wobbly_ring(centre, 0.2 * plan.spacing, 25 + index, 1.4)[::2]
-        ):
-            size = plan.spacing * (0.035 + 0.04 * fraction(9, index, pebble))
-            box = around(spot, 1.4 * size, size).within(forest)
-            parts.append(Part(shape="ellipse", box=box, fill=SAND_EDGE, opacity=0.6))
-    return Item(id="ground", box=forest, parts=parts)
+    for index, ((x, y), ring) in enumerate(zip(forest.clearings, rings, strict=True)):
+        for pebble, (far_x, far_y) in enumerate(ring[index % 3 :: 3]):
+            reach, size = 0.3 + 0.17 * pebble, spacing * (0.07 - 0.015 * pebble)
+            spot = around((x + (far_x - x) * reach, y + (far_y - y) * reach), 1.4 * size, size)
+            parts.append(Part(shape="ellipse", box=spot.within(box), fill="#d7b77b"))
+    return Item(id="ground", box=box, parts=parts)
 
 
-def _winding(plan: Layout, index: int) -> list[Point]:
-    (x0, y0), (x1, y1) = (plan.clearings[clearing] for clearing in STANDARD.paths[index])
-    dx, dy = x1 - x0, y1 - y0
-    bend = (0.05 + 0.05 * fraction(8, index)) * (1 if index % 2 else -1)
-    return [
-        (x0 + dx * along - dy * aside, y0 + dy * along + dx * aside)
-        for along, aside in ((0, 0), (0.36, bend), (0.64, -bend), (1, 0))
-    ]
+def _winding(forest: Forest, path: Path, index: int) -> list[Point]:
+    start, end = (complex(*forest.clearings[clearing]) for clearing in path)
+    length = abs(end - start) / forest.spacing
+    bend = (0.05 + 0.05 * (index * 0.618 % 1)) * (1 if index % 2 else -1) * min(1, 1.5 / length)
+    bow = _detour(forest, start, end) / length if length > 1.7 else 0
+    way = (0, complex(0.36, bow or bend), complex(0.64, bow or -bend), 1)
+    return [(spot.real, spot.imag) for spot in (start + (end - start) * step for step in way)]
+
+
+def _detour(forest: Forest, start: complex, end: complex) -> float:
+    """How many spacings a path must swerve, lest it seem to lead to a clearing that it passes."""
+    length = abs(end - start) / forest.spacing
+    for clearing in forest.clearings:
+        seen = (complex(*clearing) - start) / (end - start)
+        aside = seen.imag * length
+        if 0.1 < seen.real < 0.9 and abs(aside) < 0.55:
+            return aside - math.copysign(0.6, aside)
+    return 0

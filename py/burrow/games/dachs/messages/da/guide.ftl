@@ -11,7 +11,7 @@ dachs-option-pass-help = I regelhæftet giver det altid et point at melde pas. I
 dachs-option-preview = Et smugkig
 dachs-option-preview-off = Nej
 dachs-option-preview-on = Vis seks kort
-dachs-option-preview-help = Alle må se den øverste række kort før første tur.
+dachs-option-preview-help = Alle må se de første seks kort før første tur.
 dachs-option-target = Længde
 dachs-option-target-full = Helt spil
 dachs-option-target-short = Kort spil
@@ -19,23 +19,36 @@ dachs-option-target-help = I et kort spil vinder du med 10 point.
 dachs-option-cubs = Unger
 dachs-option-cubs-help = En unge vinder enhver brik ved at finde bare én godbid.
 
-dachs-rules-goal = Saml point til grævlingen. Den, der først får 25, vinder. Er I tre, er 20 nok, og er I fire, 15.
+dachs-rules-goal = Saml point til grævlingen. Den, der først får { $target }, vinder.
+dachs-rules-goal-each = Saml point til grævlingen. Den, der først når sin egen stjerne, vinder. I spillernes rækkefølge ligger stjernerne ved: { $targets }.
+dachs-rules-goal-together = Fyld grævlingens kurv, før det bliver nat. Alle point kommer i den, og ved { $target } vinder alle.
 dachs-rules-start = Den yngste begynder. Alle stiller deres figur på en brik med et 1-tal.
 dachs-rules-move = Når det er din tur, går du ad en sti til den næste brik eller bliver på din egen. Tallet viser, hvor mange godbidder du skal finde.
 dachs-rules-hunt = Slå med terningen, og vend et kort. Er det samme godbid som på terningen? Så bliv ved, til du har fundet nok, og vind brikken. De røde prikker på forsiden er dine point.
 dachs-rules-miss = Er det en anden godbid, er din tur slut. Alle kort vendes om igen, hvor de ligger, så kig godt efter, og husk dem!
 dachs-rules-rubbish = Skrald slutter din tur og koster et point. Det kort ryger ud af spillet.
 dachs-rules-pass = I stedet for alt det må du melde pas og få ét point.
-dachs-rules-rulings = Spillet slutter, så snart nogen har point nok. Ingen ser en briks point, før den er vundet, og så forlader den skoven. At melde pas er en hel tur, og din figur bliver stående. Du må gå til en tom lysning, og så er din tur slut, men du må ikke blive i den. Ligger alle tre kort med en godbid opad, slås terningen om. Ingen kan have under 0 point.
-dachs-rules-ours = Vi har fundet på skovens stier, pointene på brikkerne og blandingen af kort: tre af hver godbid og fem med skrald.
+dachs-rules-pass-repair = I stedet for alt det må du melde pas. Så får du et point tilbage, som skraldet tog fra dig, og ellers ingenting.
+dachs-rules-pass-plain = I stedet for alt det må du melde pas, uden point.
+dachs-rules-daylight = Hver gang en søgning mislykkes, synker solen et trin. Ved trin { $steps } bliver det nat: Grævlingen går i seng, og spillet slutter uden vinder.
+dachs-rules-preview = Før første tur må alle se de første { $tiles } kort.
+dachs-rules-rulings = Spillet slutter, så snart der er point nok. Ingen ser en briks point, før den er vundet, og så forlader den skoven. Du må gå til en tom lysning, og så er din tur slut, men du må ikke blive i den. Hvis en godbid ikke har noget kort med bagsiden opad, slås terningen om. Ingen kan have under 0 point.
+dachs-rules-ruling-pass = At melde pas er en hel tur, og din figur bliver stående.
+dachs-rules-last-token = Slipper brikkerne op først, vinder den, der mangler færrest point; står det lige, den, der er først i rækkefølgen.
+dachs-rules-last-token-together = Slipper brikkerne op først, vinder alle også.
+dachs-rules-box =
+    { $rubbish ->
+        [0] Dette spil har { $tokens } brikker og { $foods } kort med godbidder. Stierne, brikkernes point og blandingen af kort er ikke fra regelhæftet.
+       *[other] Dette spil har { $tokens } brikker, { $foods } kort med godbidder og { $rubbish } med skrald. Stierne, brikkernes point og blandingen af kort er ikke fra regelhæftet.
+    }
 
 dachs-lesson-place = Tryk på brikken med 1-tallet, og start der.
 dachs-lesson-stay = 1 betyder: Find én godbid. Tryk på din brik!
 dachs-lesson-roll = Tryk på terningen. Hvad vil grævlingen have?
 dachs-lesson-roll-again = Du mangler én godbid. Slå igen!
 dachs-lesson-guess = Et jordbær! Prøv dette kort.
-dachs-lesson-walk = Gå til 2-tallet. Flere godbidder, flere point!
+dachs-lesson-walk = Et forkert kort slutter turen. Nu dig: Gå til 2-tallet!
 dachs-lesson-remember-snail = Sneglen! Den har du set. Den var her.
 dachs-lesson-remember-strawberry = Kan du huske jordbærret? Her!
 dachs-lesson-pass = Du kan også melde pas og få ét point.
-dachs-lesson-last = Én brik mere, så vinder du!
+dachs-lesson-last = Skrald koster et point! Én brik mere, så vinder du.

@@ -22,13 +22,22 @@ dachs-the-food =
 
 dachs-ask-place = { $who }, stil din figur på et 1-tal!
 dachs-ask-move = { $who }, vælg en brik, eller meld pas!
+dachs-ask-walk = { $who }, vælg en brik!
 dachs-ask-roll =
     { $foods ->
         [one] { $who }, slå! Find { $foods } godbid.
        *[other] { $who }, slå! Find { $foods } godbidder.
     }
 dachs-ask-flip = { $who }, find { dachs-the-food }!
-dachs-winner = { $who } vinder: først til { $target } point!
+dachs-winner = { $who } når { $target } point og vinder!
+dachs-nearest = Der er ikke flere brikker. Ingen er tættere på sin stjerne: { $who } vinder!
+dachs-basket-full = Kurven er fuld inden sengetid. Alle vinder!
+dachs-all-found = Alle brikker i skoven er samlet. Alle vinder!
+dachs-good-night = Godnat, grævling! I morgen er der en ny dag.
+dachs-fate-asleep = Bliver og sover
+dachs-fate-helped = Var med på holdet
+dachs-fate-arrived = Nåede stjernen ved { $target }
+dachs-fate-to-go = { $points } point fra stjernen
 
 dachs-placed-short = { $who } starter her.
 dachs-hunts-short =
@@ -55,7 +64,7 @@ dachs-passed =
        *[other] { $who } melder pas og får et point.
     }
 dachs-rolled = { $who } slår og får { dachs-the-food }.
-dachs-previewed = Se på den øverste række, og husk den!
+dachs-previewed = Se på de her kort, og husk dem!
 dachs-found-short = { $who } finder { dachs-the-food }!
 dachs-found = { dachs-found-short } Række { $row }, kolonne { $column }.
 dachs-missed-short = Ikke denne gang: { dachs-food }.
@@ -72,8 +81,23 @@ dachs-won =
         [one] { $who } vinder brikken: ét point!
        *[other] { $who } vinder brikken: { $points } point!
     }
+dachs-sun-sinks = Solen synker. { $left } trin til sengetid.
+dachs-night-falls = Solen er gået i seng. Nu skal der puttes!
+dachs-forest-emptied = Det var den sidste brik i skoven!
+dachs-voice-passed = En lille lur!
+dachs-voice-found = Mums!
+dachs-voice-binned = Prosit!
+dachs-voice-won =
+    { $points ->
+        [one] Ét point!
+       *[other] { $points } point!
+    }
+dachs-voice-sun = Solen synker.
 
 dachs-label-score = { $who }: { $points } af { $target } point
+dachs-label-share = { $who }: { $points } point
+dachs-label-basket = Point i kurven: { $points } af { $target }
+dachs-label-daylight = Trin tilbage til natten: { $left }
 dachs-label-cub = en unge
 dachs-label-clearing =
     { $number ->

@@ -22,6 +22,7 @@ dachs-the-food =
 
 dachs-ask-place = { $who }, stell deine Figur auf eine 1!
 dachs-ask-move = { $who }, wähl einen Chip oder passe!
+dachs-ask-walk = { $who }, wähl einen Chip!
 dachs-ask-roll =
     { $foods ->
         [one] { $who }, würfle! Finde einen Happen.
@@ -30,8 +31,20 @@ dachs-ask-roll =
 dachs-ask-flip = { $who }, finde { dachs-the-food }!
 dachs-winner =
     { $target ->
-        [one] { $who } hat zuerst { $target } Punkt und gewinnt!
-       *[other] { $who } hat zuerst { $target } Punkte und gewinnt!
+        [one] { $who } erreicht { $target } Punkt und gewinnt!
+       *[other] { $who } erreicht { $target } Punkte und gewinnt!
+    }
+dachs-nearest = Alle Chips sind weg. Niemand ist seinem Stern näher: { $who } gewinnt!
+dachs-basket-full = Der Korb ist vor dem Schlafengehen voll. Alle gewinnen!
+dachs-all-found = Alle Chips im Wald sind gesammelt. Alle gewinnen!
+dachs-good-night = Gute Nacht, Dachs! Morgen ist ein neuer Tag.
+dachs-fate-asleep = Übernachtet beim Dachs
+dachs-fate-helped = War im Team
+dachs-fate-arrived = Hat den Stern bei { $target } erreicht
+dachs-fate-to-go =
+    { $points ->
+        [one] { $points } Punkt vor dem Stern
+       *[other] { $points } Punkte vor dem Stern
     }
 
 dachs-placed-short = { $who } startet hier.
@@ -59,7 +72,7 @@ dachs-passed =
        *[other] { $who } passt und bekommt einen Punkt.
     }
 dachs-rolled = { $who } würfelt { dachs-the-food }.
-dachs-previewed = Merk dir die oberste Reihe gut!
+dachs-previewed = Merk dir diese Kärtchen gut!
 dachs-found-short = { $who } findet { dachs-the-food }!
 dachs-found = { dachs-found-short } Reihe { $row }, Spalte { $column }.
 dachs-missed-short = Leider nicht: { dachs-food }.
@@ -76,12 +89,35 @@ dachs-won =
         [one] { $who } gewinnt den Chip: { $points } Punkt!
        *[other] { $who } gewinnt den Chip: { $points } Punkte!
     }
+dachs-sun-sinks =
+    { $left ->
+        [one] Die Sonne sinkt. Noch { $left } Schritt bis zur Nacht.
+       *[other] Die Sonne sinkt. Noch { $left } Schritte bis zur Nacht.
+    }
+dachs-night-falls = Die Sonne ist im Bett. Zeit zum Einkuscheln!
+dachs-forest-emptied = Das war der letzte Chip im Wald!
+dachs-voice-passed = Ein Nickerchen!
+dachs-voice-found = Lecker!
+dachs-voice-binned = Gesundheit!
+dachs-voice-won =
+    { $points ->
+        [one] Ein Punkt!
+       *[other] { $points } Punkte!
+    }
+dachs-voice-sun = Die Sonne sinkt.
 
 dachs-label-score =
     { $target ->
         [one] { $who }: { $points } von { $target } Punkt
        *[other] { $who }: { $points } von { $target } Punkten
     }
+dachs-label-share =
+    { $points ->
+        [one] { $who }: { $points } Punkt
+       *[other] { $who }: { $points } Punkte
+    }
+dachs-label-basket = Punkte im Korb: { $points } von { $target }
+dachs-label-daylight = Schritte bis zur Nacht: { $left }
 dachs-label-cub = ein Dachskind
 dachs-label-clearing =
     { $number ->

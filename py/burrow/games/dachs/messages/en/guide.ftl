@@ -13,7 +13,7 @@ dachs-option-pass-help = In the rulebook a pass always gives a point. Instead it
 dachs-option-preview = A first look
 dachs-option-preview-off = No
 dachs-option-preview-on = Show six tiles
-dachs-option-preview-help = Everybody may see the top row of tiles before the first turn.
+dachs-option-preview-help = Everybody may see the first six tiles before the first turn.
 dachs-option-target = Length
 dachs-option-target-full = Full game
 dachs-option-target-short = Short game
@@ -23,15 +23,28 @@ dachs-option-cubs-help = A cub wins any token by finding just one food.
 
 ## The rules
 
-dachs-rules-goal = Collect points for the badger. The first to have 25 wins; with three players 20, and with four 15.
+dachs-rules-goal = Collect points for the badger. The first to have { $target } wins.
+dachs-rules-goal-each = Collect points for the badger. The first to reach their own star wins. In the order of play, the stars are at: { $targets }.
+dachs-rules-goal-together = Fill the badger’s basket before night falls. All points go into it, and when it holds { $target }, everybody wins.
 dachs-rules-start = The youngest starts. Everybody puts their pawn on a token with a 1.
 dachs-rules-move = On your turn, walk along a path to the next token, or stay on yours. Its number says how many foods you must find.
 dachs-rules-hunt = Roll the die, then turn over a tile. Is it the food on the die? Then go on until you have found enough, and win the token. The red dots on its front are your points.
 dachs-rules-miss = Another food ends your turn. All the tiles are turned back in their places, so look well and remember!
 dachs-rules-rubbish = Rubbish ends your turn and costs a point. That tile leaves the game.
 dachs-rules-pass = Instead of all this you may pass, and take one point.
-dachs-rules-rulings = The game ends as soon as somebody has enough points. Nobody sees a token’s points until it is won, and then it leaves the forest. A pass is a whole turn, and your pawn stays put. You may walk to an empty clearing, which ends your turn, but not stay on one. If all three tiles of a food are face up, the die is rolled again. Nobody can have fewer than 0 points.
-dachs-rules-ours = We designed the map of the forest, the points on the tokens, and the mix of tiles: three of each food, and five with rubbish.
+dachs-rules-pass-repair = Instead of all this you may pass. That gives back one point that rubbish took from you, and otherwise nothing.
+dachs-rules-pass-plain = Instead of all this you may pass, for no point.
+dachs-rules-daylight = Each hunt that fails makes the sun sink by one step. With step { $steps } night falls: the badger goes to bed, and the game ends without a winner.
+dachs-rules-preview = Before the first turn, everybody may look at the first { $tiles } tiles.
+dachs-rules-rulings = The game ends as soon as there are enough points. Nobody sees a token’s points until it is won, and then it leaves the forest. You may walk to an empty clearing, which ends your turn, but not stay on one. A food with no face-down tile is rolled again. Nobody can have fewer than 0 points.
+dachs-rules-ruling-pass = A pass is a whole turn, and your pawn stays put.
+dachs-rules-last-token = If the tokens run out first, whoever has the fewest points to go wins; on a tie, whoever is earlier in the order of play.
+dachs-rules-last-token-together = If the tokens run out first, everybody wins too.
+dachs-rules-box =
+    { $rubbish ->
+        [0] This game has { $tokens } tokens, and { $foods } tiles with food. The map, the tokens’ points and the mix of tiles are not from the rulebook.
+       *[other] This game has { $tokens } tokens, { $foods } tiles with food and { $rubbish } with rubbish. The map, the tokens’ points and the mix of tiles are not from the rulebook.
+    }
 
 ## The lesson
 
@@ -40,8 +53,8 @@ dachs-lesson-stay = A 1 means: find one food. Tap your token!
 dachs-lesson-roll = Tap the die to see what the badger wants.
 dachs-lesson-roll-again = One more food to find. Roll again!
 dachs-lesson-guess = A strawberry! Try this tile.
-dachs-lesson-walk = Walk to the 2. More foods, more points!
+dachs-lesson-walk = A wrong tile ends the turn. Now you: walk to the 2!
 dachs-lesson-remember-snail = The snail! You have seen it. It was here.
 dachs-lesson-remember-strawberry = Do you remember the strawberry? Here!
 dachs-lesson-pass = You can also pass, and get one point.
-dachs-lesson-last = One more token, and you win!
+dachs-lesson-last = Rubbish costs a point! One more token, and you win.

@@ -27,13 +27,30 @@ dachs-the-food =
 
 dachs-ask-place = { $who }, put your pawn on a 1!
 dachs-ask-move = { $who }, pick a token, or pass!
+dachs-ask-walk = { $who }, pick a token!
 dachs-ask-roll =
     { $foods ->
         [one] { $who }, roll! { $foods } food to find.
        *[other] { $who }, roll! { $foods } foods to find.
     }
 dachs-ask-flip = { $who }, find { dachs-the-food }!
-dachs-winner = { $who } wins: the first to reach { $target } points!
+dachs-winner =
+    { $target ->
+        [one] { $who } reaches { $target } point, and wins!
+       *[other] { $who } reaches { $target } points, and wins!
+    }
+dachs-nearest = No tokens are left. Nobody is nearer their star than { $who }, who wins!
+dachs-basket-full = The basket is full before bedtime. Everybody wins!
+dachs-all-found = Every token in the forest is won. Everybody wins!
+dachs-good-night = Good night, badger! Tomorrow is a new day.
+dachs-fate-asleep = Stays for a sleepover
+dachs-fate-helped = Was in the team
+dachs-fate-arrived = Reached the star at { $target }
+dachs-fate-to-go =
+    { $points ->
+        [one] { $points } point from the star
+       *[other] { $points } points from the star
+    }
 
 ## What happens
 
@@ -63,7 +80,7 @@ dachs-passed =
        *[other] { $who } passes, and gets a point.
     }
 dachs-rolled = { $who } rolls { dachs-the-food }.
-dachs-previewed = Look at the top row, and remember!
+dachs-previewed = Look at these tiles, and remember!
 dachs-found-short = { $who } finds { dachs-the-food }!
 dachs-found = { dachs-found-short } Row { $row }, column { $column }.
 dachs-missed-short = Not this time: { dachs-food }.
@@ -80,10 +97,33 @@ dachs-won =
         [one] { $who } wins the token: { $points } point!
        *[other] { $who } wins the token: { $points } points!
     }
+dachs-sun-sinks =
+    { $left ->
+        [one] The sun sinks. { $left } step until bedtime.
+       *[other] The sun sinks. { $left } steps until bedtime.
+    }
+dachs-night-falls = The sun has gone to bed. Time to snuggle up!
+dachs-forest-emptied = That was the last token in the forest!
+dachs-voice-passed = Nap time!
+dachs-voice-found = Yum!
+dachs-voice-binned = Bless you!
+dachs-voice-won =
+    { $points ->
+        [one] One point!
+       *[other] { $points } points!
+    }
+dachs-voice-sun = The sun sinks.
 
 ## Labels: phrases that are joined by commas, for a screen reader or the terminal.
 
 dachs-label-score = { $who }: { $points } of { $target } points
+dachs-label-share =
+    { $points ->
+        [one] { $who }: { $points } point
+       *[other] { $who }: { $points } points
+    }
+dachs-label-basket = Points in the basket: { $points } of { $target }
+dachs-label-daylight = Steps of daylight left: { $left }
 dachs-label-cub = a cub
 # $number is the one on the token, or 0 where there is none.
 dachs-label-clearing =

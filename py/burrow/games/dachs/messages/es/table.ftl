@@ -22,6 +22,7 @@ dachs-the-food =
 
 dachs-ask-place = { $who }, ¡pon tu peón en un 1!
 dachs-ask-move = { $who }, ¡elige una ficha o pasa!
+dachs-ask-walk = { $who }, ¡elige una ficha!
 dachs-ask-roll =
     { $foods ->
         [one] { $who }, ¡tira! Busca un bocado.
@@ -30,8 +31,20 @@ dachs-ask-roll =
 dachs-ask-flip = { $who }, ¡busca { dachs-the-food }!
 dachs-winner =
     { $target ->
-        [one] ¡Gana { $who }: llega a { $target } punto antes que nadie!
-       *[other] ¡Gana { $who }: llega a { $target } puntos antes que nadie!
+        [one] ¡{ $who } llega a { $target } punto y gana!
+       *[other] ¡{ $who } llega a { $target } puntos y gana!
+    }
+dachs-nearest = No quedan fichas. Nadie está más cerca de su estrella: ¡gana { $who }!
+dachs-basket-full = La cesta está llena antes de dormir. ¡Gana todo el equipo!
+dachs-all-found = Ya están todas las fichas del bosque. ¡Gana todo el equipo!
+dachs-good-night = ¡Buenas noches, tejón! Mañana será otro día.
+dachs-fate-asleep = Se queda a dormir
+dachs-fate-helped = Estuvo en el equipo
+dachs-fate-arrived = Llegó a la estrella del { $target }
+dachs-fate-to-go =
+    { $points ->
+        [one] A { $points } punto de la estrella
+       *[other] A { $points } puntos de la estrella
     }
 
 dachs-placed-short = { $who } empieza aquí.
@@ -59,7 +72,7 @@ dachs-passed =
        *[other] { $who } pasa y se lleva un punto.
     }
 dachs-rolled = { $who } saca { dachs-the-food }.
-dachs-previewed = ¡Mira la fila de arriba y recuerda!
+dachs-previewed = ¡Mira estas tarjetas y recuerda!
 dachs-found-short = ¡{ $who } encuentra { dachs-the-food }!
 dachs-found = { dachs-found-short } Fila { $row }, columna { $column }.
 dachs-missed-short = Esta vez no: { dachs-food }.
@@ -76,12 +89,35 @@ dachs-won =
         [one] ¡{ $who } gana la ficha: un punto!
        *[other] ¡{ $who } gana la ficha: { $points } puntos!
     }
+dachs-sun-sinks =
+    { $left ->
+        [one] El sol baja. Queda { $left } paso para dormir.
+       *[other] El sol baja. Quedan { $left } pasos para dormir.
+    }
+dachs-night-falls = El sol se ha ido a dormir. ¡A acurrucarse!
+dachs-forest-emptied = ¡Era la última ficha del bosque!
+dachs-voice-passed = ¡Una siesta!
+dachs-voice-found = ¡Ñam!
+dachs-voice-binned = ¡Salud!
+dachs-voice-won =
+    { $points ->
+        [one] ¡Un punto!
+       *[other] ¡{ $points } puntos!
+    }
+dachs-voice-sun = El sol baja.
 
 dachs-label-score =
     { $target ->
         [one] { $who }: { $points } de { $target } punto
        *[other] { $who }: { $points } de { $target } puntos
     }
+dachs-label-share =
+    { $points ->
+        [one] { $who }: { $points } punto
+       *[other] { $who }: { $points } puntos
+    }
+dachs-label-basket = Puntos en la cesta: { $points } de { $target }
+dachs-label-daylight = Pasos hasta la noche: { $left }
 dachs-label-cub = cachorro
 dachs-label-clearing =
     { $number ->

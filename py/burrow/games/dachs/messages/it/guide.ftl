@@ -11,7 +11,7 @@ dachs-option-pass-help = Nel regolamento passare dà sempre un punto. In alterna
 dachs-option-preview = Una sbirciatina
 dachs-option-preview-off = No
 dachs-option-preview-on = Mostra sei tessere
-dachs-option-preview-help = Prima di cominciare, tutti possono vedere la riga di tessere in alto.
+dachs-option-preview-help = Prima di cominciare, tutti possono vedere le prime sei tessere.
 dachs-option-target = Durata
 dachs-option-target-full = Partita intera
 dachs-option-target-short = Partita breve
@@ -19,23 +19,36 @@ dachs-option-target-help = Nella partita breve si vince con 10 punti.
 dachs-option-cubs = Cuccioli
 dachs-option-cubs-help = Un cucciolo vince qualsiasi gettone trovando un solo boccone.
 
-dachs-rules-goal = Raccogli punti per il tasso. Vince chi arriva prima a 25; in tre a 20, in quattro a 15.
+dachs-rules-goal = Raccogli punti per il tasso. Vince chi arriva prima a { $target }.
+dachs-rules-goal-each = Raccogli punti per il tasso. Vince chi arriva prima alla propria stella. In ordine di gioco, le stelle sono a quota: { $targets }.
+dachs-rules-goal-together = Riempite il cestino del tasso prima che venga la notte. Tutti i punti finiscono lì, e a quota { $target } vincono tutti.
 dachs-rules-start = Comincia chi è più giovane. Ognuno mette la sua pedina su un gettone con l’1.
 dachs-rules-move = Quando tocca a te, segui un sentiero fino al gettone vicino, o resta sul tuo. Il numero dice quanti bocconi devi trovare.
 dachs-rules-hunt = Tira il dado, poi gira una tessera. È il boccone del dado? Allora continua finché ne hai trovati abbastanza, e vinci il gettone. I pallini rossi sul davanti sono i tuoi punti.
 dachs-rules-miss = Se è un altro boccone, il tuo turno finisce. Tutte le tessere si rigirano al loro posto: guarda bene e ricorda!
 dachs-rules-rubbish = Con i rifiuti il turno finisce e perdi un punto. Quella tessera esce dal gioco.
 dachs-rules-pass = Invece di tutto questo puoi passare e prendere un punto.
-dachs-rules-rulings = La partita finisce appena qualcuno ha abbastanza punti. Nessuno vede i punti di un gettone finché non viene vinto, e a quel punto il gettone lascia il bosco. Passare vale un turno intero, e la pedina resta dov’è. Puoi andare in una radura vuota, e il turno finisce, ma non puoi restarci. Se le tre tessere di un boccone sono tutte scoperte, si tira di nuovo il dado. Nessuno può avere meno di 0 punti.
-dachs-rules-ours = Abbiamo ideato noi la mappa del bosco, i punti dei gettoni e l’insieme delle tessere: tre per ogni boccone e cinque con i rifiuti.
+dachs-rules-pass-repair = Invece di tutto questo puoi passare. Così riprendi un punto perso con i rifiuti, altrimenti niente.
+dachs-rules-pass-plain = Invece di tutto questo puoi passare, senza punti.
+dachs-rules-daylight = A ogni ricerca andata male il sole scende di un passo. Al passo { $steps } viene la notte: il tasso va a nanna, e la partita finisce senza vincitori.
+dachs-rules-preview = Prima del primo turno, tutti possono guardare le prime { $tiles } tessere.
+dachs-rules-rulings = La partita finisce appena i punti bastano. Nessuno vede i punti di un gettone finché non viene vinto, e a quel punto il gettone lascia il bosco. Puoi andare in una radura vuota, e il turno finisce, ma non puoi restarci. Se un boccone non ha tessere coperte, si tira di nuovo il dado. Nessuno può avere meno di 0 punti.
+dachs-rules-ruling-pass = Passare vale un turno intero, e la pedina resta dov’è.
+dachs-rules-last-token = Se i gettoni finiscono prima, vince chi è a meno punti dal traguardo; a pari merito, chi viene prima nell’ordine di gioco.
+dachs-rules-last-token-together = Anche se i gettoni finiscono prima, vincono tutti.
+dachs-rules-box =
+    { $rubbish ->
+        [0] Questa partita ha { $tokens } gettoni e { $foods } tessere con i bocconi. La mappa, i punti dei gettoni e l’insieme delle tessere non vengono dal regolamento.
+       *[other] Questa partita ha { $tokens } gettoni, { $foods } tessere con i bocconi e { $rubbish } con i rifiuti. La mappa, i punti dei gettoni e l’insieme delle tessere non vengono dal regolamento.
+    }
 
 dachs-lesson-place = Tocca il gettone con l’1 per partire da lì.
 dachs-lesson-stay = 1 vuol dire: trova un boccone. Tocca il tuo gettone!
 dachs-lesson-roll = Tocca il dado: che cosa vuole il tasso?
 dachs-lesson-roll-again = Manca un boccone. Tira ancora!
 dachs-lesson-guess = Una fragola! Prova questa tessera.
-dachs-lesson-walk = Vai sul 2. Più bocconi, più punti!
+dachs-lesson-walk = Con la tessera sbagliata il turno finisce. Ora tu: vai sul 2!
 dachs-lesson-remember-snail = La lumaca! L’hai già vista. Era qui.
 dachs-lesson-remember-strawberry = Ti ricordi la fragola? Eccola!
 dachs-lesson-pass = Puoi anche passare e prendere un punto.
-dachs-lesson-last = Ancora un gettone e hai vinto!
+dachs-lesson-last = I rifiuti costano un punto! Ancora un gettone e hai vinto.

@@ -22,6 +22,7 @@ dachs-the-food =
 
 dachs-ask-place = { $who }, metti la pedina su un 1!
 dachs-ask-move = { $who }, scegli un gettone o passa!
+dachs-ask-walk = { $who }, scegli un gettone!
 dachs-ask-roll =
     { $foods ->
         [one] { $who }, tira! Trova un boccone.
@@ -30,8 +31,20 @@ dachs-ask-roll =
 dachs-ask-flip = { $who }, trova { dachs-the-food }!
 dachs-winner =
     { $target ->
-        [one] Vince { $who }: arriva a { $target } punto prima di tutti!
-       *[other] Vince { $who }: arriva a { $target } punti prima di tutti!
+        [one] { $who } arriva a { $target } punto e vince!
+       *[other] { $who } arriva a { $target } punti e vince!
+    }
+dachs-nearest = I gettoni sono finiti. Nessuno è più vicino alla sua stella: vince { $who }!
+dachs-basket-full = Il cestino è pieno prima della nanna. Vincono tutti!
+dachs-all-found = Tutti i gettoni del bosco sono raccolti. Vincono tutti!
+dachs-good-night = Buonanotte, tasso! Domani è un altro giorno.
+dachs-fate-asleep = Resta a dormire
+dachs-fate-helped = Era nella squadra
+dachs-fate-arrived = Ha raggiunto la stella a quota { $target }
+dachs-fate-to-go =
+    { $points ->
+        [one] A { $points } punto dalla stella
+       *[other] A { $points } punti dalla stella
     }
 
 dachs-placed-short = { $who } parte da qui.
@@ -59,7 +72,7 @@ dachs-passed =
        *[other] { $who } passa e prende un punto.
     }
 dachs-rolled = { $who } tira: deve trovare { dachs-the-food }.
-dachs-previewed = Guarda la riga in alto e ricorda!
+dachs-previewed = Guarda queste tessere e ricorda!
 dachs-found-short = { $who } trova { dachs-the-food }!
 dachs-found = { dachs-found-short } Riga { $row }, colonna { $column }.
 dachs-missed-short = Stavolta no: { dachs-food }.
@@ -76,12 +89,35 @@ dachs-won =
         [one] { $who } vince il gettone: un punto!
        *[other] { $who } vince il gettone: { $points } punti!
     }
+dachs-sun-sinks =
+    { $left ->
+        [one] Il sole scende. Ancora un passo prima della nanna.
+       *[other] Il sole scende. Ancora { $left } passi prima della nanna.
+    }
+dachs-night-falls = Il sole è andato a nanna. Tutti sotto le coperte!
+dachs-forest-emptied = Era l’ultimo gettone del bosco!
+dachs-voice-passed = Un pisolino!
+dachs-voice-found = Gnam!
+dachs-voice-binned = Salute!
+dachs-voice-won =
+    { $points ->
+        [one] Un punto!
+       *[other] { $points } punti!
+    }
+dachs-voice-sun = Il sole scende.
 
 dachs-label-score =
     { $points ->
         [one] { $who }: { $points } punto su { $target }
        *[other] { $who }: { $points } punti su { $target }
     }
+dachs-label-share =
+    { $points ->
+        [one] { $who }: { $points } punto
+       *[other] { $who }: { $points } punti
+    }
+dachs-label-basket = Punti nel cestino: { $points } su { $target }
+dachs-label-daylight = Passi prima della notte: { $left }
 dachs-label-cub = cucciolo
 dachs-label-clearing =
     { $number ->

@@ -11,7 +11,7 @@ dachs-option-pass-help = I regelhäftet får du alltid en poäng när du passar.
 dachs-option-preview = En tjuvtitt
 dachs-option-preview-off = Nej
 dachs-option-preview-on = Visa sex brickor
-dachs-option-preview-help = Alla får se den översta raden brickor före första turen.
+dachs-option-preview-help = Alla får se de sex första brickorna före första turen.
 dachs-option-target = Längd
 dachs-option-target-full = Helt spel
 dachs-option-target-short = Kort spel
@@ -19,23 +19,36 @@ dachs-option-target-help = I ett kort spel vinner du med 10 poäng.
 dachs-option-cubs = Ungar
 dachs-option-cubs-help = En unge vinner vilken pollett som helst med en enda godbit.
 
-dachs-rules-goal = Samla poäng åt grävlingen. Först till 25 vinner. Är ni tre räcker 20, och är ni fyra 15.
+dachs-rules-goal = Samla poäng åt grävlingen. Först till { $target } vinner.
+dachs-rules-goal-each = Samla poäng åt grävlingen. Den som först når sin egen stjärna vinner. I turordning ligger stjärnorna vid: { $targets }.
+dachs-rules-goal-together = Fyll grävlingens korg innan det blir natt. Alla poäng läggs i den, och vid { $target } vinner alla.
 dachs-rules-start = Den som är yngst börjar. Alla ställer sin pjäs på en pollett med en 1:a.
 dachs-rules-move = När det är din tur går du längs en stig till nästa pollett, eller stannar på din egen. Siffran visar hur många godbitar du måste hitta.
 dachs-rules-hunt = Slå tärningen och vänd en bricka. Är det samma godbit som på tärningen? Fortsätt då tills du har hittat tillräckligt många, så vinner du polletten. De röda prickarna på framsidan är dina poäng.
 dachs-rules-miss = Är det en annan godbit är din tur slut. Alla brickor vänds tillbaka på sina platser, så titta noga och kom ihåg!
 dachs-rules-rubbish = Skräp avslutar din tur och kostar en poäng. Den brickan tas bort ur spelet.
 dachs-rules-pass = I stället för allt det här får du passa och ta en poäng.
-dachs-rules-rulings = Spelet slutar så fort någon har tillräckligt med poäng. Ingen ser en polletts poäng förrän den är vunnen, och då lämnar den skogen. Att passa är en hel tur, och din pjäs står kvar. Du får gå till en tom glänta, och då är din tur slut, men du får inte stanna kvar i en. Om alla tre brickorna med en godbit är uppvända slås tärningen om. Ingen kan ha mindre än 0 poäng.
-dachs-rules-ours = Vi har hittat på kartan över skogen, poängen på polletterna och blandningen av brickor: tre av varje godbit och fem med skräp.
+dachs-rules-pass-repair = I stället för allt det här får du passa. Då får du tillbaka en poäng som skräpet tog från dig, annars ingenting.
+dachs-rules-pass-plain = I stället för allt det här får du passa, utan poäng.
+dachs-rules-daylight = Varje gång letandet misslyckas sjunker solen ett steg. Vid steg { $steps } blir det natt: grävlingen går och lägger sig, och spelet slutar utan vinnare.
+dachs-rules-preview = Före första turen får alla titta på de { $tiles } första brickorna.
+dachs-rules-rulings = Spelet slutar så fort poängen räcker. Ingen ser en polletts poäng förrän den är vunnen, och då lämnar den skogen. Du får gå till en tom glänta, och då är din tur slut, men du får inte stanna kvar i en. Om en godbit inte har någon nedvänd bricka slås tärningen om. Ingen kan ha mindre än 0 poäng.
+dachs-rules-ruling-pass = Att passa är en hel tur, och din pjäs står kvar.
+dachs-rules-last-token = Om polletterna tar slut först vinner den som har minst antal poäng kvar till målet; vid lika den som är tidigare i turordningen.
+dachs-rules-last-token-together = Om polletterna tar slut först vinner också alla.
+dachs-rules-box =
+    { $rubbish ->
+        [0] Det här spelet har { $tokens } polletter och { $foods } brickor med godbitar. Kartan, polletternas poäng och blandningen av brickor kommer inte från regelhäftet.
+       *[other] Det här spelet har { $tokens } polletter, { $foods } brickor med godbitar och { $rubbish } med skräp. Kartan, polletternas poäng och blandningen av brickor kommer inte från regelhäftet.
+    }
 
 dachs-lesson-place = Tryck på polletten med en 1:a och börja där.
 dachs-lesson-stay = 1 betyder: hitta en godbit. Tryck på din pollett!
 dachs-lesson-roll = Tryck på tärningen. Vad vill grävlingen ha?
 dachs-lesson-roll-again = En godbit kvar att hitta. Slå igen!
 dachs-lesson-guess = En jordgubbe! Prova den här brickan.
-dachs-lesson-walk = Gå till 2:an. Fler godbitar, fler poäng!
+dachs-lesson-walk = Med fel bricka är turen slut. Nu du: gå till 2:an!
 dachs-lesson-remember-snail = Snigeln! Den har du sett. Den var här.
 dachs-lesson-remember-strawberry = Minns du jordgubben? Här!
 dachs-lesson-pass = Du kan också passa och få en poäng.
-dachs-lesson-last = En pollett till, så vinner du!
+dachs-lesson-last = Skräp kostar en poäng! En pollett till, så vinner du.

@@ -22,13 +22,22 @@ dachs-the-food =
 
 dachs-ask-place = { $who }, ställ din pjäs på en 1:a!
 dachs-ask-move = { $who }, välj en pollett eller passa!
+dachs-ask-walk = { $who }, välj en pollett!
 dachs-ask-roll =
     { $foods ->
         [one] { $who }, slå! Hitta en godbit.
        *[other] { $who }, slå! Hitta { $foods } godbitar.
     }
 dachs-ask-flip = { $who }, hitta { dachs-the-food }!
-dachs-winner = { $who } vinner: först till { $target } poäng!
+dachs-winner = { $who } når { $target } poäng och vinner!
+dachs-nearest = Polletterna är slut. Ingen är närmare sin stjärna: { $who } vinner!
+dachs-basket-full = Korgen är full före läggdags. Alla vinner!
+dachs-all-found = Alla polletter i skogen är samlade. Alla vinner!
+dachs-good-night = God natt, grävling! I morgon är en ny dag.
+dachs-fate-asleep = Sover över
+dachs-fate-helped = Var med i laget
+dachs-fate-arrived = Nådde stjärnan vid { $target }
+dachs-fate-to-go = { $points } poäng från stjärnan
 
 dachs-placed-short = { $who } börjar här.
 dachs-hunts-short =
@@ -55,7 +64,7 @@ dachs-passed =
        *[other] { $who } passar och får en poäng.
     }
 dachs-rolled = { $who } slår och får { dachs-the-food }.
-dachs-previewed = Titta på översta raden och kom ihåg!
+dachs-previewed = Titta på de här brickorna och kom ihåg!
 dachs-found-short = { $who } hittar { dachs-the-food }!
 dachs-found = { dachs-found-short } Rad { $row }, kolumn { $column }.
 dachs-missed-short = Inte den här gången: { dachs-food }.
@@ -68,8 +77,23 @@ dachs-binned =
        *[other] Bort med skräpet! { $who } förlorar en poäng.
     }
 dachs-won = { $who } vinner polletten: { $points } poäng!
+dachs-sun-sinks = Solen sjunker. { $left } steg kvar till läggdags.
+dachs-night-falls = Solen har gått och lagt sig. Dags att krypa ner!
+dachs-forest-emptied = Det var den sista polletten i skogen!
+dachs-voice-passed = En tupplur!
+dachs-voice-found = Mums!
+dachs-voice-binned = Prosit!
+dachs-voice-won =
+    { $points ->
+        [one] En poäng!
+       *[other] { $points } poäng!
+    }
+dachs-voice-sun = Solen sjunker.
 
 dachs-label-score = { $who }: { $points } av { $target } poäng
+dachs-label-share = { $who }: { $points } poäng
+dachs-label-basket = Poäng i korgen: { $points } av { $target }
+dachs-label-daylight = Steg kvar till natten: { $left }
 dachs-label-cub = en unge
 dachs-label-clearing =
     { $number ->

@@ -1,0 +1,119 @@
+"""How the game stands: each player's card or, for players on one side, their basket and day."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from burrow.core import furniture
+from burrow.core.scene import COLOURS, CREAM, Box, Item, Part, Stage, around, numeral, picture, say
+from burrow.games.dachs.scene.layout import Layout, between
+from burrow.games.dachs.state import State
+
+BASKET = "basket"
+DAY = "day"
+# Where the points lie in the basket, in the order in which it fills.
+_HEAP = (
+    (0.5, 0.46), (0.32, 0.46), (0.68, 0.46), (0.17, 0.47), (0.83, 0.47), (0.41, 0.33),
+    (0.59, 0.33), (0.24, 0.34), (0.76, 0.34), (0.5, 0.19), (0.33, 0.2), (0.67, 0.2),
+)  # fmt: skip
+
+
+def cards(state: State, scores: Sequence[int], stage: Stage, plan: Layout) -> list[Item]:
+    settings = state.settings
+    active = state.winner if state.phase == "over" else state.seat
+    targets = [None] * len(scores) if settings.together else settings.targets
+    players = [
+        _card(stage, seat, box, score, target, settings.cubs[seat], seat == active)
+        for seat, (box, score, target) in enumerate(zip(plan.cards, scores, targets, strict=False))
+    ]
+    if settings.daylight is None:
+        return players
+    return [*players, _day(plan.cards[-1], state.daylight or 0, settings.daylight)]
+
+
+@lru_cache(maxsize=16)
+def _card(
+    stage: Stage, seat: int, box: Box, score: int, target: int | None, cub: bool, in_turn: bool
+) -> Item:
+    parts, room = furniture.player_card(stage, seat, box, in_turn)
+    if target is None:
+        parts.append(numeral(score, room.scaled(0.85).within(box)))
+        label = [say("dachs-label-share", who=seat, points=score)]
+    else:
+        parts.append(numeral(f"{score} / {target}", room.part(0, 0, 1, 0.62).within(box)))
+        parts += _bar(room.part(0, 0.64, 1, 0.3), box, score / target, COLOURS[stage.colours[seat]])
+        label = [say("dachs-label-score", who=seat, points=score, target=target)]
+    if cub:
+        badge = Box(box.x, box.y + 0.55 * box.h, 0.45 * box.h, 0.45 * box.h)
+        parts.append(picture("dachs/cub", badge.within(box)))
+        label.append(say("dachs-label-cub"))
+    if in_turn:
+        label.append(say("label-in-turn"))
+    return Item(id=f"player-{seat}", box=box, parts=parts, label=label)
+
+
+def _bar(bar: Box, item: Box, share: float, colour: str) -> list[Part]:
+    """The way to the star at its end."""
+    star = around((bar.x + bar.w - 0.6 * bar.h, bar.centre[1]), 1.7 * bar.h)
+    way = bar._replace(w=bar.w - 0.6 * bar.h)
+    done = way._replace(w=max(way.h, way.w * min(1, share)))
+    return [
+        Part(shape="rect", radius=1, box=way.within(item), fill="#cdb583"),
+        *([Part(shape="rect", radius=1, box=done.within(item), fill=colour)] if share else []),
+        picture("shell/star", star.within(item)),
+    ]
+
+
+@lru_cache(maxsize=4)
+def basket(box: Box, points: int, target: int) -> Item:
+    filled = -(-len(_HEAP) * min(points, target) // target)
+    heap = [picture("dachs/point", around(spot, 0.22)) for spot in reversed(_HEAP[:filled])]
+    tag = Box(0.17, 0.66, 0.66, 0.26)
+    parts = [
+        picture("dachs/basket-handle"),
+        *heap,
+        picture("dachs/basket", Box(0, 0.48, 1, 0.5)),
+        Part(shape="rect", radius=0.08, box=tag, fill=CREAM),
+        numeral(f"{points} / {target}", tag.scaled(0.88)),
+    ]
+    label = [say("dachs-label-basket", points=points, target=target)]
+    return Item(id=BASKET, box=box, parts=parts, label=label, pivot=(0.5, 0.95))
+
+
+@lru_cache(maxsize=4)
+def _day(box: Box, left: int, steps: int) -> Item:
+    """The sun on its way down, with the number of steps that it still has."""
+    size = min(0.8 * box.h, 0.42 * box.w)
+    figures = Box(box.x + box.w - 1.1 * size, box.y + 0.12 * box.h, size, 0.5 * box.h)
+    noon = Box(box.x + 0.06 * box.h, box.y + 0.02 * box.h, size, size)
+    dusk = Box(box.x + box.w - 1.9 * size, box.y + box.h - size, size, size)
+    sky = "#3b4a8c" if not left else "#ffd9a8" if is_evening(left, steps) else "#c4e8fa"
+    sun = between(dusk, noon, left / steps)
+    parts = [
+        Part(shape="rect", radius=0.24, fill=sky, shadow=True),
+        picture(sun_picture(left, steps), sun.within(box)),
+        Part(shape="rect", radius=0.24, box=Box(0, 0.7, 1, 0.3), fill="#6aa245"),
+        *([numeral(left, figures.within(box))] if left else []),
+    ]
+    return Item(id=DAY, box=box, parts=parts, label=[say("dachs-label-daylight", left=left)])
+
+
+def is_evening(left: int, steps: int) -> bool:
+    return left < steps and left <= max(1, steps / 3)
+
+
+def sun_picture(left: int, steps: int) -> str:
+    if not left:
+        return "dachs/moon"
+    return "dachs/sun-sleepy" if is_evening(left, steps) else "dachs/sun"
+
+
+def change(box: Box, points: int) -> Item:
+    """What has just been gained or lost, pinned to a card."""
+    size = min(0.8 * box.h, 52)
+    spot = around(box.at(0.5, 1), size)._replace(x=box.x + 0.25 * size, y=box.y + 0.7 * box.h)
+    lost = [Part(shape="ellipse", fill="#5d5766", stroke=CREAM, width=0.06)]
+    figures = numeral(
+        f"{points:+}".replace("-", "\N{MINUS SIGN}"), around((0.5, 0.48), 0.62), "#fff"
+    )
+    parts = [*(lost if points < 0 else [picture("dachs/point")]), figures]
+    return Item(id="change", box=spot, parts=parts)

@@ -1,0 +1,283 @@
+"""How each event is acted out."""
+
+from burrow.core import motions, pawns
+from burrow.core.furniture import ornament
+from burrow.core.scene import Box, Item, Stage, around
+from burrow.core.timeline import Timeline
+from burrow.games.dachs import events
+from burrow.games.dachs.events import Event
+from burrow.games.dachs.scene import acts, badger, cards, effects, glade, table, tiles
+from burrow.games.dachs.scene.badger import BADGER
+from burrow.games.dachs.scene.glade import BUBBLE, DIE, GLADE, HUNTER, SUN, TOKEN, WISH
+from burrow.games.dachs.scene.layout import Layout, layout
+from burrow.games.dachs.state import State
+
+FLIP_MS = 320
+ZOOM_MS = 300
+
+
+def direct(timeline: Timeline, state: State, event: Event | None, stage: Stage) -> None:
+    if BADGER not in timeline.before:
+        return
+    plan = layout(state, stage)
+    match event:
+        case None:
+            _come_to_rest(timeline, state, plan)
+        case events.Placed(seat=seat):
+            landed = motions.hop(timeline, f"pawn-{seat}", each=380)
+            motions.squash(timeline, f"clearing-{event.clearing}", landed, 200)
+        case events.Wandered(seat=seat):
+            landed = motions.hop(timeline, f"pawn-{seat}")
+            badger.perform(timeline, then=landed)
+            pawns.fidget(timeline, f"pawn-{seat}", landed, 0)
+        case events.Moved() | events.Stayed():
+            _set_out(timeline, event)
+        case events.Previewed():
+            _show_tiles(timeline, event, plan)
+        case events.Passed():
+            _nap(timeline, event)
+        case events.Rolled():
+            _roll(timeline)
+        case events.Found():
+            _feed(timeline, event)
+        case events.Missed():
+            _disappoint(timeline, event)
+        case events.MetRubbish():
+            _stink(timeline, event)
+        case events.Binned():
+            _blow_away(timeline, event, plan)
+        case events.Won():
+            _celebrate(timeline, event)
+        case events.DaylightUsed():
+            _sink_sun(timeline)
+        case events.NightFell():
+            _tuck_in(timeline)
+        case events.ForestEmptied():
+            _leave_glade(timeline, _clearing_of(timeline, state, event.seat), 0)
+            timeline.hold(1600)
+
+
+def _set_out(timeline: Timeline, event: events.Moved | events.Stayed) -> None:
+    each = 230 if isinstance(event, events.Moved) else 150
+    landed = motions.hop(timeline, f"pawn-{event.seat}", each=each)
+    _enter_glade(timeline, _clearing_of(timeline, event.state, event.seat), landed - 30)
+
+
+def _show_tiles(timeline: Timeline, event: events.Previewed, plan: Layout) -> None:
+    start = _enter_glade(timeline, plan.glade.box.scaled(0.1), 0)
+    for index, place in enumerate(event.places):
+        timeline.sound("flip", start + 70 * index)
+        timeline.tell(motions.flip(timeline, f"tile-{place}", start + 70 * index, FLIP_MS))
+
+
+def _nap(timeline: Timeline, event: events.Passed) -> None:
+    motions.squash(timeline, table.PASS)
+    asleep = acts.doze(timeline, 0, 420)
+    motions.pop(timeline, table.SNORE, asleep + 120)
+    if event.points:
+        corner = timeline.after[table.PASS]["box"].part(0.52, -0.04, 0.52, 0.52)
+        _pay(timeline, [corner], event.seat, 120)
+
+
+def _roll(timeline: Timeline) -> None:
+    timeline.sound("roll")
+    landed = motions.tumble(timeline, DIE, length=430)
+    timeline.tell(landed)
+    acts.think(timeline, landed)
+    motions.squash(timeline, WISH, landed, 280, -0.3)
+    motions.squash(timeline, BUBBLE, landed, 280, -0.08)
+    timeline.sound("pop", landed)
+
+
+def _turn(timeline: Timeline, place: int) -> tuple[float, Box]:
+    """Gives when the tile can be seen, and where. Until then every tile is turned alike."""
+    tile = f"tile-{place}"
+    timeline.sound("flip")
+    seen = motions.flip(timeline, tile, 0, FLIP_MS)
+    timeline.settle(FLIP_MS / 2, FLIP_MS / 2, only=tile)
+    timeline.tell(seen)
+    return seen, timeline.before.get(tile, timeline.after[tile])["box"]
+
+
+def _feed(timeline: Timeline, event: events.Found) -> None:
+    seen, tile = _turn(timeline, event.place)
+    timeline.sound("good", seen)
+    eater = timeline.after[BADGER]["box"]
+    food = ornament("morsel", tile.part(*tiles.ON_TILE), f"dachs/{event.food}")
+    mouth = around(eater.at(*badger.MOUTH_AT), min(food["box"].w, 0.2 * eater.w))
+    caught = motions.fly(timeline, food, mouth, seen + 40, 380)
+    timeline.key("morsel", "angle", (seen + 40, 0), (caught, 360, "linear"))
+    acts.munch(timeline, tile.centre, seen, caught)
+    pawns.cheer(timeline, HUNTER, seen)
+    timeline.settle(caught, only=(BUBBLE, "glade-plate-"))
+    motions.squash(timeline, WISH, caught, 400, -0.3)
+    for plate in timeline.changed("glade-plate-"):
+        motions.squash(timeline, plate, caught, 320, -0.25)
+
+
+def _disappoint(timeline: Timeline, event: events.Missed) -> None:
+    seen, tile = _turn(timeline, event.place)
+    acts.refuse(timeline, tile.centre, seen)
+    pawns.droop(timeline, HUNTER, seen + 500)
+    motions.wiggle(timeline, WISH, seen + 1400, 550, 16)
+
+
+def _stink(timeline: Timeline, event: events.MetRubbish) -> None:
+    seen, tile = _turn(timeline, event.place)
+    acts.recoil(timeline, tile.centre, seen)
+    pawns.droop(timeline, HUNTER, seen + 600)
+    smeller = timeline.after[BADGER]["box"]
+    for delay, across in ((0, 0.6), (250, 0.4), (1100, 0.62)):
+        whiff = around(smeller.at(across, 0.8), 0.22 * smeller.w)
+        effects.rise(timeline, "stink", whiff, seen + delay)
+
+
+def _blow_away(timeline: Timeline, event: events.Binned, plan: Layout) -> None:
+    """The sneeze takes the rubbish off the table, and a point with it."""
+    blast = acts.sneeze(timeline)
+    hit, gone = blast + 160, blast + 700
+    sneezer, gap = timeline.after[BADGER]["box"], timeline.after[f"gap-{event.place}"]["box"]
+    nose = around(sneezer.at(*badger.MOUTH_AT), 0.22 * sneezer.w)
+    effects.gust(timeline, nose, gap.centre, blast, hit - blast)
+    timeline.settle(0, 1, only="gap-")
+    if f"tile-{event.place}" in timeline.before:
+        tile = timeline.depart(f"tile-{event.place}", gone, on_top=True)
+        way = complex(*gap.centre) - complex(*nose.centre)
+        way *= 0.75 * max(plan.board.w, plan.board.h) / gap.w / abs(way)
+        timeline.key(tile, "right", (hit, 0), (gone, way.real, "linear"))
+        timeline.key(tile, "up", (hit, 0), (gone, -way.imag, "linear"))
+        timeline.key(tile, "angle", (hit, 0), (gone, 600, "linear"))
+        timeline.key(tile, "opacity", (gone - 120, 1), (gone, 0))
+        timeline.sound("whoosh", hit)
+    timeline.tell(blast)
+    motions.wiggle(timeline, HUNTER, blast, 500, -20)
+    if event.lost:
+        card = timeline.after[f"player-{event.seat}"]
+        motions.wiggle(timeline, card["id"], blast, 400, 3)
+        timeline.hide("change", 0, blast)
+        timeline.key("change", "up", (blast, 0.7), (blast + 300, 0, "back"))
+        timeline.sound("drop", hit + 150)
+    timeline.hold(gone + 150)
+
+
+def _celebrate(timeline: Timeline, event: events.Won) -> None:
+    timeline.settle(0, 160, only=(DIE, BUBBLE))
+    seen = motions.flip(timeline, TOKEN, 60, 400)
+    timeline.settle(0, 400, only=TOKEN)
+    timeline.sound("flip", 60)
+    timeline.tell(seen)
+    timeline.sound("prize", seen)
+    token = timeline.after[TOKEN]["box"]
+    effects.burst(timeline, "sparkle", token.scaled(0.24), seen, 7, 3.2)
+    acts.dance(timeline, 100, 4)
+    pawns.cheer(timeline, HUNTER, pawns.cheer(timeline, HUNTER, 150))
+    _pay(timeline, [token.part(*dot) for dot in glade.dots(event.points)], event.seat, seen + 320)
+
+
+def _pay(timeline: Timeline, points: list[Box], seat: int, at: float) -> None:
+    """They fly one by one to the player's card, or to the basket."""
+    purse = cards.BASKET if cards.BASKET in timeline.after else f"player-{seat}"
+    goal = around(timeline.after[purse]["box"].at(0.55, 0.5), points[0].w)
+    gap = min(110, 330 / len(points))
+    for index, box in enumerate(points):
+        point = ornament(f"point-{index}", box, "dachs/point")
+        landed = motions.fly(timeline, point, goal, at + gap * index, 440)
+    timeline.sound("point", landed)
+    timeline.settle(landed, only=("player-", cards.BASKET))
+    motions.squash(timeline, purse, landed, 260, -0.1)
+    motions.pop(timeline, "change", landed, 260)
+
+
+def _sink_sun(timeline: Timeline) -> None:
+    _turn_back(timeline)
+    timeline.settle(100, 550, only=SUN)
+    motions.wiggle(timeline, SUN, 100, 550, 14)
+    motions.squash(timeline, cards.DAY, 0, 350, 0.1)
+    badger.perform(timeline, then=0)
+    timeline.sound("drop", 100)
+    timeline.hold(800)
+
+
+def _tuck_in(timeline: Timeline) -> None:
+    _turn_back(timeline)
+    timeline.sound("lullaby")
+    timeline.settle(0, 1100, only=(glade.NIGHT, SUN))
+    asleep = acts.doze(timeline, 400, 900)
+    timeline.hide(glade.QUILT, 0, asleep)
+    timeline.key(glade.QUILT, "tall", (asleep, 0), (asleep + 450, 1, "back"))
+    snore = timeline.after[table.SNORE]["box"]
+    effects.rise(timeline, "snore", snore, asleep + 200, 900)
+    motions.pop(timeline, table.SNORE, asleep + 1000)
+
+
+def _come_to_rest(timeline: Timeline, state: State, plan: Layout) -> None:
+    turned = _turn_back(timeline)
+    was_close, is_close = (_is_open(scene) for scene in (timeline.before, timeline.after))
+    if was_close and not is_close:
+        previous = (state.seat - 1) % len(state.scores) if state.turn else state.seat
+        _leave_glade(timeline, _clearing_of(timeline, state, previous), turned / 2)
+    elif is_close and not was_close:
+        _enter_glade(timeline, plan.glade.box.scaled(0.1), 0)
+    elif state.winner is not None:
+        acts.dance(timeline, 0, 4)
+    else:
+        timeline.settle(0, 200)
+    if state.winner is not None:
+        _applaud(timeline, plan)
+
+
+def _applaud(timeline: Timeline, plan: Layout) -> None:
+    timeline.sound("win")
+    guests = [name for name in timeline.after if name.startswith("glade-guest-")]
+    for index, guest in enumerate(guests):
+        pawns.cheer(timeline, guest, pawns.cheer(timeline, guest, 150 + 90 * index))
+    if "glade-crown" in timeline.after:
+        timeline.hide("glade-crown", 0, 1450)
+        timeline.key("glade-crown", "up", (1450, 1.5), (1800, 0, "back"))
+    head = around(plan.glade.badger.at(0.5, 0.35), 0.13 * plan.glade.badger.w)
+    effects.burst(timeline, "sparkle", head, 300, 9, 4.6)
+    effects.burst(timeline, "heart", head, 1150, 7, 4.2)
+
+
+def _turn_back(timeline: Timeline) -> float:
+    """Turns face down whatever has been looked at."""
+    end = 0.0
+    for tile in timeline.changed("tile-"):
+        if tiles.is_face_up(timeline.before[tile]) != tiles.is_face_up(timeline.after[tile]):
+            end = motions.flip(timeline, tile, 0, 240)
+    if end:
+        timeline.sound("flip")
+    return end
+
+
+def _enter_glade(timeline: Timeline, clearing: Box, at: float) -> float:
+    """The clearing grows until it fills the forest, and the badger jumps into it."""
+    opened = at + ZOOM_MS
+    timeline.key(GLADE, "box", (at, clearing), (opened, timeline.after[GLADE]["box"], "out"))
+    timeline.key(GLADE, "opacity", (at, 0), (at + 80, 1))
+    timeline.sound("whoosh", at)
+    acts.leap(timeline, max(0, at - 90), ZOOM_MS + 50)
+    timeline.settle(0, 120, only=table.PASS)
+    timeline.settle(at, ZOOM_MS, only=("tile-", "gap-", cards.BASKET))
+    inside = [name for name in timeline.after if name.startswith("glade-")]
+    for index, name in enumerate(inside):
+        motions.pop(timeline, name, opened - 130 + 70 * index / len(inside), 190)
+    return opened
+
+
+def _leave_glade(timeline: Timeline, clearing: Box, at: float) -> None:
+    closed = at + ZOOM_MS
+    timeline.settle(0, at + 60, only=("glade-", "change"))
+    timeline.key(GLADE, "box", (at, timeline.before[GLADE]["box"]), (closed, clearing))
+    timeline.key(GLADE, "opacity", (closed - 90, 1), (closed, 0))
+    acts.leap(timeline, max(0, at - 70), ZOOM_MS + 20)
+    timeline.settle(at, ZOOM_MS, only=("tile-", "gap-", cards.BASKET))
+    timeline.settle(closed - 120, 160, only=table.PASS)
+
+
+def _clearing_of(timeline: Timeline, state: State, seat: int) -> Box:
+    return timeline.after[f"clearing-{state.pawns[seat]}"]["box"]
+
+
+def _is_open(scene: dict[str, Item]) -> bool:
+    return GLADE in scene and scene[GLADE]["opacity"] == 1

@@ -1,0 +1,68 @@
+"""What stands in the forest: the tokens and the pawns."""
+
+from functools import lru_cache
+
+from burrow.core import pawns
+from burrow.core.scene import Box, Item, Part, Stage, around, numeral, picture, say
+from burrow.games.dachs.scene.layout import Forest, Layout
+from burrow.games.dachs.state import State
+
+PAWN_HEIGHTS = {1: 0.76, 2: 0.68, 3: 0.6, 4: 0.6}  # in spacings, by the pawns on one clearing
+# Where the pawns on one clearing put their feet, so that the token's number stays in sight.
+FOOTHOLDS = ((-0.42, 0.04), (0.42, 0.04), (-0.4, 0.5), (0.4, 0.5))
+
+
+def token_back(number: int) -> list[Part]:
+    figure = numeral(number, Box(0.2, 0.1, 0.6, 0.58))
+    return [Part(picture="dachs/token-back"), Part(picture=f"dachs/token-dots-{number}"), figure]
+
+
+def clearings(state: State, stage: Stage, forest: Forest, won: int | None) -> list[Item]:
+    items = []
+    for index, token in enumerate(state.tokens):
+        number, points = token if token and index != won else (0, 0)
+        here = tuple(s for s, at in enumerate(state.pawns) if at == index)
+        box = around(forest.clearings[index], forest.token_size)
+        paths = state.box.neighbours[index]
+        items.append(_clearing(index, box, paths, number, points if stage.secrets else 0, here))
+    return items
+
+
+@lru_cache(maxsize=128)
+def _clearing(
+    index: int, box: Box, paths: tuple[int, ...], number: int, points: int, here: tuple[int, ...]
+) -> Item:
+    label = [
+        say("dachs-label-clearing", clearing=index, number=number),
+        *(say("label-pawn-here", who=seat) for seat in here),
+        say("dachs-label-paths", list=", ".join(map(str, paths))),
+    ]
+    parts = token_back(number) if number else []
+    if points:
+        corner = Box(0.58, -0.06, 0.5, 0.5)
+        parts += [picture("dachs/point", corner), numeral(points, corner.scaled(0.8), "#fff")]
+        label.append(say("dachs-label-points", points=points))
+    return Item(id=f"clearing-{index}", box=box, parts=parts, label=label, round=True)
+
+
+def walkers(state: State, stage: Stage, plan: Layout, choosing: bool) -> list[Item]:
+    """The pawns from back to front. One that is `choosing` a clearing can be dragged there."""
+    boxes = [_foothold(state, seat, plan.forest) for seat in range(len(state.pawns))]
+    if choosing and state.phase == "place":
+        boxes.append(pawns.standing(plan.porch.mat.at(0.5, 0.88), 1.05 * plan.porch.mat.h))
+    figures = [pawns.pawn(stage, seat, box) for seat, box in enumerate(boxes)]
+    if choosing:
+        figures[state.seat] = {**figures[state.seat], "drag": "onto"}
+    return sorted(figures, key=lambda pawn: pawn["box"].y)
+
+
+def _foothold(state: State, seat: int, forest: Forest) -> Box:
+    clearing, spacing = state.pawns[seat], forest.spacing
+    (x, y), company = forest.clearings[clearing], state.pawns.count(clearing)
+    across, down = FOOTHOLDS[state.pawns[:seat].count(clearing)]
+    if company == 1 and not state.tokens[clearing]:
+        across, down = 0, 0.16
+    elif company == 1 and x - forest.box.x < spacing:
+        across = -across  # the forest's edge would push it over the number
+    foot = (x + across * spacing, y + down * spacing)
+    return pawns.standing(foot, spacing * PAWN_HEIGHTS[company]).kept_in(forest.box.inset(4))

@@ -1,0 +1,190 @@
+"""The clearing from close by, where a hunt takes place and the game ends."""
+
+from functools import lru_cache
+
+from burrow.core import furniture, pawns
+from burrow.core.furniture import SAND, SAND_EDGE, ornament
+from burrow.core.scene import WHOLE, Box, Item, Part, Stage, around, picture, say
+from burrow.games.dachs import rules
+from burrow.games.dachs.events import Binned, DaylightUsed, Event, Found, MetRubbish, Missed, Won
+from burrow.games.dachs.scene import cards, forest
+from burrow.games.dachs.scene.layout import Glade, between
+from burrow.games.dachs.state import State
+
+GLADE = "glade"
+# All that is in it has an id that begins with "glade-".
+SUN = "glade-sun"
+HUNTER = "glade-hunter"
+TOKEN = "glade-token"
+DIE = "glade-die"
+BUBBLE = "glade-bubble"
+WISH = "glade-wish"
+NIGHT = "glade-night"
+QUILT = "glade-quilt"
+
+ON_DIE = Box(0.17, 0.125, 0.66, 0.66)
+IN_BUBBLE = Box(0.27, 0.15, 0.54, 0.54)
+BADGER_BLAZE = Box(0.345, 0.265, 0.31, 0.36)
+_STARS = ((0.34, 0.3), (0.58, 0.2), (0.72, 0.42), (0.86, 0.33), (0.12, 0.62), (0.8, 0.66))
+
+
+@lru_cache(maxsize=4)
+def landscape(glade: Glade, in_view: bool) -> Item:
+    """It is on the table before it is seen, so that no tap has to wait for it to be painted."""
+    return Item(id=GLADE, box=glade.box, parts=_landscape(glade), opacity=int(in_view))
+
+
+@lru_cache(maxsize=2)
+def _landscape(glade: Glade) -> list[Part]:
+    box = glade.box
+    unit = min(box.w, box.h)
+    corner = _corner(box)
+    sky, grass = box.cut_top(glade.horizon - box.y)
+    hills = Box(box.x, glade.horizon - 0.32 * box.w, box.w, 0.325 * box.w)
+    sand = around(glade.badger.at(0.55, 1), 0.94 * box.w, 0.5 * glade.badger.h)
+    sand = sand._replace(x=box.x + 0.03 * box.w)
+
+    def drawn(name: str, spot: Box) -> Part:
+        return picture(f"dachs/{name}", spot.within(box))
+
+    return [
+        Part(shape="rect", radius=corner, fill="#c4e8fa"),
+        Part(shape="rect", box=sky.part(0, 0.5, 1, 0.5).within(box), fill="#d9f1f7"),
+        drawn("puff", around(sky.at(0.7, 0.4), 0.16 * unit)),
+        drawn("puff", around(sky.at(0.3, 0.5), 0.1 * unit)),
+        Part(shape="rect", radius=corner, box=grass.inset(0).within(box), fill="#8cc05a"),
+        drawn("glade-hills", hills),
+        Part(shape="ellipse", box=sand.within(box), fill=SAND, stroke=SAND_EDGE, width=0.008),
+        drawn("mushrooms", around(grass.at(0.26, 0), 0.11 * unit)),
+        drawn("grass", around(grass.at(0.7, 0.02), 0.08 * unit)),
+        {**drawn("glade-canopy", box._replace(h=0.2 * box.w)), "radius": corner},
+        Part(shape="rect", radius=corner, stroke="#296235", width=6 / unit),
+    ]
+
+
+def _corner(box: Box) -> float:
+    return round(14 / min(box.w, box.h), 4)
+
+
+def sun(state: State, glade: Glade) -> Item:
+    left, steps = state.daylight or 1, state.settings.daylight or 1
+    box = between(glade.dusk, glade.noon, (left - 1) / (steps - 1) if steps > 1 else 1)
+    if state.daylight == 0:
+        return ornament(SUN, glade.dusk, "dachs/sun-sleepy")
+    return ornament(SUN, box, cards.sun_picture(left, steps))
+
+
+def hunt(state: State, event: Event | None, stage: Stage, glade: Glade) -> list[Item]:
+    """Who hunts, for which token, and how far they have got."""
+    token = state.tokens[state.pawns[state.seat]]
+    assert token
+    items = [pawns.pawn(stage, state.seat, glade.hunter, HUNTER), *_plates(state, event, glade)]
+    if isinstance(event, Won):
+        return [*items, _prize(glade, event.points)]
+    items.append(Item(id=TOKEN, box=glade.token, parts=forest.token_back(token.number)))
+    if isinstance(event, Binned | DaylightUsed):
+        return items
+    return [*items, _die(glade.die, state.food), _bubble(glade.bubble, state.food, event)]
+
+
+def _die(box: Box, food: str | None) -> Item:
+    if not food:
+        idle, label = [picture("dachs/die-idle")], [say("dachs-label-die-idle")]
+        return Item(id=DIE, box=box, parts=idle, label=label, drag="swipe")
+    parts = [picture("dachs/die"), picture(f"dachs/{food}", ON_DIE)]
+    return Item(id=DIE, box=box, parts=parts, label=[say("dachs-label-die", food=food)])
+
+
+def _bubble(box: Box, food: str | None, event: Event | None) -> Item:
+    thought = "heart" if isinstance(event, Found) else food or "wonder"
+    wish = ornament(WISH, IN_BUBBLE, f"dachs/{thought}")
+    return {**ornament(BUBBLE, box, "dachs/bubble"), "children": [wish], "pivot": (0.06, 0.92)}
+
+
+def _plates(state: State, event: Event | None, glade: Glade) -> list[Item]:
+    """A plate for each food that the token asks for, ticked off as they are found."""
+    turned = (state.tiles[place] for place in state.face_up)
+    found = list(turned)
+    if found and _ended_on_a_face_up_tile(state, event):
+        found.pop()
+    room, count = glade.plates, rules.foods_needed(state)
+    size = min(room.h, room.w / count)
+    row = Box(room.x, room.centre[1] - size / 2, count * size, size)
+    plates = []
+    for index, box in enumerate(row.grid(count)):
+        parts = [picture("dachs/plate")]
+        if index < len(found):
+            parts.append(picture(f"dachs/{found[index]}", WHOLE.scaled(0.68)))
+            parts.append(picture("dachs/yes", Box(0.56, 0.56, 0.44, 0.44)))
+        plates.append(Item(id=f"glade-plate-{index}", box=box, parts=parts))
+    plates[0]["label"] = [say("dachs-label-plates", found=len(found), foods=count)]
+    return plates
+
+
+def _ended_on_a_face_up_tile(state: State, event: Event | None) -> bool:
+    if isinstance(event, DaylightUsed):
+        return state.tiles[state.face_up[-1]] != state.food
+    return isinstance(event, Missed | MetRubbish)
+
+
+def _prize(glade: Glade, points: int) -> Item:
+    box = around((glade.die.centre[0], glade.bubble.at(0, 0.85)[1]), 0.92 * glade.bubble.w)
+    parts = [picture("dachs/token-front"), *(picture("dachs/point", dot) for dot in dots(points))]
+    label = [say("dachs-label-points", points=points)]
+    return Item(id=TOKEN, box=box.kept_in(glade.box.inset(6)), parts=parts, label=label)
+
+
+def dots(points: int) -> list[Box]:
+    """The badger's red dots on a token, in tidy rows above its nose."""
+    rows = 1 if points < 3 else 2 if points < 7 else 3
+    size = BADGER_BLAZE.w / (2.4 if points < 5 else 3)
+    boxes = []
+    for row in range(rows):
+        count = (points + rows - 1 - row) // rows
+        centre = BADGER_BLAZE.centre[0], BADGER_BLAZE.centre[1] + (row - (rows - 1) / 2) * size
+        boxes += around(centre, count * size, size).grid(count)
+    return boxes
+
+
+def party(state: State, stage: Stage, glade: Glade) -> list[Item]:
+    """Those who won, beside the badger. At nightfall everybody stays for the night."""
+    alone = state.winner is not None and not state.settings.together
+    seats = [state.winner or 0] if alone else range(len(state.scores))
+    height = glade.hunter.h * (1.3 if alone else 1)
+    left, right, ground = glade.hunter.centre[0], glade.die.centre[0], glade.badger.at(0, 1)[1]
+    spots = (
+        (left + 0.08 * height, ground - 0.12 * height),
+        (right - 0.15 * height, ground - 0.4 * height),
+        (left + 0.4 * height, ground + 0.4 * height),
+        (right - 0.75 * height, ground + 0.42 * height),
+    )
+    guests = [
+        pawns.pawn(stage, seat, pawns.standing(spot, height), f"glade-guest-{seat}")
+        for seat, spot in zip(seats, spots, strict=False)
+    ]
+    if alone:
+        crown = around(guests[0]["box"].at(0.5, -0.12), 0.4 * height)
+        return [*guests, ornament("glade-crown", crown, "shell/crown")]
+    return guests
+
+
+def night(glade: Glade) -> list[Item]:
+    """The dark, and what shines in it."""
+    box, size = glade.box, glade.noon.w
+    sky = box.cut_top(glade.horizon - box.y - 0.15 * box.w)[0]
+    stars = (around(sky.at(*spot), size * (0.22, 0.32)[n % 2]) for n, spot in enumerate(_STARS))
+    parts = [
+        Part(shape="rect", radius=_corner(box), fill="#1b2360", opacity=0.72),
+        *(picture("dachs/sparkle", star.within(box)) for star in stars),
+        picture("dachs/moon", glade.noon.scaled(1.3).within(box)),
+    ]
+    lantern = around(glade.badger.at(0.62, 1.12), size)
+    return [
+        Item(id=NIGHT, box=box, parts=parts),
+        furniture.ornament("glade-lantern", lantern, "dachs/keepsake-lantern"),
+    ]
+
+
+def quilt(glade: Glade) -> Item:
+    box = glade.badger.part(0.14, 0.63, 0.72, 0.39)
+    return {**ornament(QUILT, box, "dachs/badger-quilt"), "pivot": (0.5, 1)}

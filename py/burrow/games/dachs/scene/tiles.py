@@ -1,0 +1,64 @@
+"""The tiles on their board."""
+
+from functools import lru_cache
+
+from burrow.core.scene import Box, Item, Part, picture, say
+from burrow.games.dachs.events import Event, Found, MetRubbish, Missed, Previewed
+from burrow.games.dachs.scene.captions import row_and_column
+from burrow.games.dachs.scene.layout import Layout
+from burrow.games.dachs.state import State
+
+ON_TILE = Box(0.15, 0.11, 0.7, 0.7)
+_CORNER = Box(0.72, -0.07, 0.35, 0.35)
+_FACE = Part(picture="dachs/tile-face")
+
+
+def tiles(
+    state: State, event: Event | None, plan: Layout, large: bool, secrets: bool
+) -> list[Item]:
+    """A tile that ends the hunt is held up, over the others."""
+    wrong = event.place if isinstance(event, Missed | MetRubbish) else None
+    items = []
+    for place, box in enumerate(plan.tiles if large else plan.porch.tiles):
+        tile, face_up = state.tiles[place], place in state.face_up
+        shown = tile if face_up or secrets else None
+        verdict = None if isinstance(event, Previewed) or not face_up else "yes"
+        if place == wrong:
+            box, verdict = box.scaled(1.22).kept_in(plan.screen.inset(0.09 * box.w)), "no"
+        row, column = row_and_column(state, place).values()
+        items.append(_tile(place, row, column, box, bool(tile), shown, face_up, verdict))
+    if isinstance(event, Found | Missed | MetRubbish):
+        items.append(items.pop(event.place))
+    return items
+
+
+def is_face_up(tile: Item) -> bool:
+    return _FACE in tile["parts"]
+
+
+@lru_cache(maxsize=128)
+def _tile(
+    place: int,
+    row: int,
+    column: int,
+    box: Box,
+    in_game: bool,
+    shown: str | None,
+    face_up: bool,
+    verdict: str | None,
+) -> Item:
+    label = [say("dachs-label-place", row=row, column=column)]
+    if not in_game:
+        label.append(say("dachs-label-gap"))
+        return Item(id=f"gap-{place}", box=box, parts=[Part(picture="dachs/tile-gap")], label=label)
+    parts = [_FACE if face_up else Part(picture="dachs/tile-back")]
+    if not face_up:
+        label.append(say("dachs-label-face-down"))
+    if shown:
+        if not face_up:
+            parts.append(Part(shape="ellipse", box=ON_TILE.scaled(1.15), fill="#fff", opacity=0.75))
+        parts.append(picture(f"dachs/{shown}", ON_TILE))
+        label.append(say("dachs-label-tile", food=shown))
+    if verdict:
+        parts.append(picture(f"dachs/{verdict}", _CORNER))
+    return Item(id=f"tile-{place}", box=box, parts=parts, label=label)
