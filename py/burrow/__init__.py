@@ -3,6 +3,7 @@
 from burrow.core.bots import Bot, new_bot
 from burrow.core.errors import BurrowError, IllegalMove, RecordError, SetupError
 from burrow.core.match import Match, Result, loads, new_match
+from burrow.core.suggest import suggest
 
 __all__ = [
     "Bot",
@@ -15,4 +16,5 @@ __all__ = [
     "loads",
     "new_bot",
     "new_match",
+    "suggest",
 ]

@@ -1,9 +1,13 @@
 """Arguments that several commands share, and errors that fit on one line."""
 
 import argparse
+from pathlib import Path
 from typing import NoReturn
 
-from burrow.core.errors import quote
+from burrow.core.errors import RecordError, quote
+from burrow.core.record import parse_json
+
+MAX_BOX_BYTES = 2**20
 
 
 class UsageError(Exception):
@@ -34,6 +38,28 @@ def add_option_argument(parser: argparse.ArgumentParser) -> None:
         metavar="NAME=VALUE",
         help="a house rule; may be given several times",
     )
+
+
+def add_box_argument(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--box", type=_box_in_file, metavar="FILE", help="other components, as a JSON object"
+    )
+
+
+def _box_in_file(name: str) -> dict[str, object]:
+    try:
+        with Path(name).open("rb") as file:
+            data = file.read(MAX_BOX_BYTES + 1)
+        if len(data) > MAX_BOX_BYTES:
+            raise UsageError(f"{name}: a box may hold at most 1 MB")
+        box = parse_json(data, "box")
+    except OSError as error:
+        raise UsageError(f"cannot read {name}: {error.strerror}") from None
+    except RecordError as error:
+        raise UsageError(f"{name}: {error}") from None
+    if not isinstance(box, dict):
+        raise UsageError(f"{name}: a box is a JSON object, in curly brackets")
+    return box
 
 
 def _name_and_value(text: str) -> tuple[str, str]:

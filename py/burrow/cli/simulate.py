@@ -9,9 +9,10 @@ from rich.console import Console
 from rich.progress import Progress
 from rich.table import Table
 
-from burrow.cli.arguments import add_option_argument, comma_list, positive
+from burrow.cli.arguments import add_box_argument, add_option_argument, comma_list, positive
 from burrow.cli.tournament import Tally, Tournament, mean_with_interval, share_with_interval
-from burrow.core.bots import new_bot, strategies
+from burrow.core.bots import strategies
+from burrow.cli.entrants import chooser
 from burrow.core.match import new_match
 from burrow.core.setup import find_game, game_names
 
@@ -27,21 +28,28 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         required=True,
         type=comma_list,
         metavar="A,B",
-        help=f"who plays; the seats rotate from game to game ({players})",
+        help=f"who plays: FILE.py:FUNCTION, or a name ({players})",
     )
     parser.add_argument("--games", type=positive, default=1000, metavar="N", help="default: 1000")
     parser.add_argument("--seed", type=int, metavar="N", help="default: a new one, which is shown")
     add_option_argument(parser)
+    add_box_argument(parser)
+    parser.add_argument(
+        "--fixed-seats", action="store_true", help="do not move the players round after each game"
+    )
     parser.add_argument("--jobs", type=positive, metavar="N", help="processes; default: all cores")
     parser.add_argument("--json", action="store_true", help="print one JSON object")
 
 
 def run(arguments: argparse.Namespace) -> None:
     # Setting one game up checks all the input before any process starts.
-    trial = new_match(arguments.game, len(arguments.seats), arguments.seed, dict(arguments.option))
-    for entrant in arguments.seats:
-        new_bot(trial.game, entrant)
-    tournament = Tournament(trial.game, arguments.seats, trial.options, trial.seed, arguments.games)
+    seats, box = arguments.seats, arguments.box
+    trial = new_match(arguments.game, len(seats), arguments.seed, dict(arguments.option), box)
+    for entrant in seats:
+        chooser(trial.game, entrant, trial.seed)
+    tournament = Tournament(
+        trial.game, seats, trial.options, trial.seed, arguments.games, box, arguments.fixed_seats
+    )
     tally = Tally()
     console = Console(stderr=True)
     with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
@@ -65,7 +73,7 @@ def _report(tournament: Tournament, tally: Tally) -> dict[str, Any]:
     seats = range(len(tournament.entrants))
     wins = [tally["wins", entrant] for entrant in seats]
     seat_wins = [tally["seat wins", seat] for seat in seats]
-    decided, unfinished = sum(wins), tally["unfinished", 0]
+    decided, unfinished = tally["decided", 0], tally["unfinished", 0]
     return {
         "game": tournament.game,
         "seats": tournament.entrants,

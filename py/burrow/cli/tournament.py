@@ -7,7 +7,9 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from burrow.core.bots import bot_seed, new_bot
+from burrow.core.bots import bot_seed
+from burrow.cli.entrants import chooser, is_function
+from burrow.core.box import BoxData
 from burrow.core.chance import MAX_SEED, mix
 from burrow.core.match import new_match
 
@@ -25,6 +27,8 @@ class Tournament(NamedTuple):
     options: dict[str, str]
     seed: int
     games: int
+    box: BoxData | None = None
+    fixed_seats: bool = False
 
     def batches(self, jobs: int) -> Iterator[Tally]:
         firsts = range(0, self.games, GAMES_PER_BATCH)
@@ -44,25 +48,30 @@ class Tournament(NamedTuple):
     def _play_game(self, index: int, tally: Tally) -> None:
         players = len(self.entrants)
         seed = mix(self.seed, index) & MAX_SEED
-        seated = [(seat + index) % players for seat in range(players)]
-        match = new_match(self.game, players, seed, self.options)
+        seated = [seat if self.fixed_seats else (seat + index) % players for seat in range(players)]
+        match = new_match(self.game, players, seed, self.options, self.box)
         bots = [
-            new_bot(self.game, self.entrants[entrant], bot_seed(seed, seat))
+            chooser(self.game, self.entrants[entrant], bot_seed(seed, seat))
             for seat, entrant in enumerate(seated)
         ]
+        # Somebody's own function may keep notes, so it is asked even when there is no choice.
+        always_asked = [is_function(self.entrants[entrant]) for entrant in seated]
         for _ in range(MAX_ACTIONS):
             seat = match.to_move
             if seat is None:
                 break
             actions = match.legal_actions()
-            match.play(actions[0] if len(actions) == 1 else bots[seat].choose(match.view(seat)))
+            asked = len(actions) > 1 or always_asked[seat]
+            match.play(bots[seat](match.view(seat)) if asked else actions[0])
         tally["games", 0] += 1
         _add(tally, "moves", 0, len(match.moves))
         for entrant, score in zip(seated, match.scores, strict=True):
             _add(tally, "score", entrant, score)
         if not match.result:
             tally["unfinished", 0] += 1
-        elif (winner := match.result.winner) is not None:
+            return
+        tally["decided", 0] += bool(match.result.winners)
+        for winner in match.result.winners:
             tally["wins", seated[winner]] += 1
             tally["seat wins", winner] += 1
 

@@ -1,10 +1,11 @@
 """A game as one small object, and the parts that it may bring along."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from burrow.core.box import NO_COMPONENTS, Packing
 from burrow.core.presenter import Presenter
+from burrow.core.quick import Quick
 from burrow.core.rules import AnyStep, Event, Rules, View
 from burrow.core.scene import Caption, Message, Point, Stage
 from burrow.core.timeline import Timeline
@@ -13,6 +14,10 @@ LEVELS = ("easy", "medium", "hard", "expert")
 
 Strategy = Callable[[Any, int], str]
 """Chooses an action from a view and the bot's seed, and from nothing else."""
+
+Finding = TypeVar("Finding")
+LookBack = Callable[[Sequence[AnyStep], int, frozenset[int]], Finding]
+"""Tells something from a game's steps, a seat, and the positions of actions that had a hint."""
 
 
 class Option(NamedTuple):
@@ -43,8 +48,16 @@ class Remark(NamedTuple):
 
 
 class Review(NamedTuple):
-    remarks: tuple[Remark, ...]
-    memory: float | None = None  # from 0 to 1, for the family's shelf
+    kind: Remark  # for the child: short, with no shares and no talk of odds
+    details: tuple[Remark, ...] = ()  # for the grown-ups
+
+
+class Keepsake(NamedTuple):
+    """Something for a child's burrow, earned by playing."""
+
+    name: str
+    picture: str
+    rare: bool = False
 
 
 class Beat(NamedTuple):
@@ -83,11 +96,15 @@ class Game(NamedTuple):
     cover: str
     options: tuple[Option, ...] = ()
     packing: Packing[Any] = NO_COMPONENTS
+    quick: Quick | None = None
     routine: frozenset[str] = frozenset()  # actions that the page may play by itself
     youngest_starts: bool = False
     daily: bool = False  # offers one game a day, the same for everybody
     hints: Callable[[Any], Sequence[Hint]] | None = None  # from a view; the vaguest first
-    review: Callable[[Sequence[AnyStep], int, frozenset[int]], Review] | None = None
+    review: LookBack[Review] | None = None
+    memory: LookBack[float | None] | None = None  # from 0 to 1; None with nothing to remember
+    keepsakes: tuple[Keepsake, ...] = ()
+    finds: LookBack[Mapping[str, int]] | None = None  # the keepsakes earned, if the game is over
     lesson: Lesson | None = None
     guide: Callable[[Any], Sequence[Page]] | None = None  # the rules in force, from any state
     looks: bool = False  # some scenes show a secret for a while, so the time for that can be set

@@ -98,8 +98,6 @@ class History:
         ]
         score = say("review-score", score=self.match.scores[seat])
         return Review(
-            (
-                Remark(score, "shell/star", own[-1] if own else 0),
-                Remark(say("review-turns", turns=len(own)), "shell/check", own[0] if own else 0),
-            )
+            Remark(score, "shell/star", own[-1] if own else 0),
+            (Remark(say("review-turns", turns=len(own)), "shell/check", own[0] if own else 0),),
         )

@@ -184,7 +184,7 @@ def new_match(
 ) -> Match:
     """Set a game up. Without a seed, one comes from the system's entropy."""
     found = find_game(game)
-    check_players(found, players, options)
+    check_players(found, players, on_one_side(found, options))
     chosen = check_options(found, players, {} if options is None else options)
     components = None if box is None else check_box(found, box)
     return restore(Record(found, players, seed_or_entropy(seed), chosen, [], {}, components))

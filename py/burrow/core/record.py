@@ -8,7 +8,14 @@ from typing import Any, NamedTuple, TypeVar
 
 from burrow.core.errors import RecordError, SetupError, quote
 from burrow.core.game import Game
-from burrow.core.setup import check_box, check_options, check_players, check_seed, find_game
+from burrow.core.setup import (
+    check_box,
+    check_options,
+    check_players,
+    check_seed,
+    find_game,
+    on_one_side,
+)
 
 PLAIN_FORMAT = 1
 BOX_FORMAT = 2  # so that a release without boxes refuses the record, and does not misread it
@@ -72,8 +79,8 @@ def read_fields(fields: object) -> Record:
     if boxed and "box" not in fields:
         raise bad_field("box", f"it is missing, and a record of format {BOX_FORMAT} needs it")
     game = _field(fields, "game", find_game)
-    options = fields.get("options")
-    players = _field(fields, "players", lambda value: check_players(game, value, options))
+    together = on_one_side(game, fields.get("options"))
+    players = _field(fields, "players", lambda value: check_players(game, value, together))
     fields = {"options": {}, "meta": {}} | fields
     return Record(
         game,
@@ -86,32 +93,32 @@ def read_fields(fields: object) -> Record:
     )
 
 
-def parse_json(data: object) -> object:
+def parse_json(data: object, what: str = "record") -> object:
     if not isinstance(data, str | bytes | bytearray):
-        raise RecordError(f"a record is text or bytes, not {type(data).__name__}", "not-a-record")
+        raise RecordError(f"a {what} is text or bytes, not {type(data).__name__}", "not-a-record")
     if len(data) > MAX_BYTES or (isinstance(data, str) and _utf8_size(data) > MAX_BYTES):
         raise too_large()
     try:
         text = data if isinstance(data, str) else data.decode(json.detect_encoding(data))
     except UnicodeDecodeError:
-        raise RecordError("the record is not UTF-8 or UTF-16 text", "not-a-record") from None
+        raise RecordError(f"the {what} is not UTF-8 or UTF-16 text", "not-a-record") from None
     text = text.lstrip("\ufeff")
     if not text.strip():
-        raise RecordError("the record is empty", "not-a-record")
-    _check_depth(text)
+        raise RecordError(f"the {what} is empty", "not-a-record")
+    _check_depth(text, what)
     try:
         return json.loads(
             text, parse_float=_finite, parse_constant=_finite, object_pairs_hook=_distinct
         )
     except json.JSONDecodeError as error:
         raise RecordError(
-            f"the record is not valid JSON, and may be cut short: {error}",
+            f"the {what} is not valid JSON, and may be cut short: {error}",
             "not-json",
             line=error.lineno,
             column=error.colno,
         ) from None
     except ValueError:
-        raise RecordError("the record holds a number that is too large", "not-a-record") from None
+        raise RecordError(f"the {what} holds a number that is too large", "not-a-record") from None
 
 
 def too_large() -> RecordError:
@@ -172,7 +179,7 @@ def _utf8_size(text: str) -> int:
     return len(text.encode(errors="surrogatepass"))
 
 
-def _check_depth(text: str) -> None:
+def _check_depth(text: str, what: str = "record") -> None:
     if text.count("[") + text.count("{") <= MAX_DEPTH:
         return
     depth = 0
@@ -180,7 +187,7 @@ def _check_depth(text: str) -> None:
         first = text[token.start()]
         depth += (first in "[{") - (first in "]}")
         if depth > MAX_DEPTH:
-            raise RecordError(f"a record may nest at most {MAX_DEPTH} deep", "not-a-record")
+            raise RecordError(f"a {what} may nest at most {MAX_DEPTH} deep", "not-a-record")
 
 
 def _finite(text: str) -> float:

@@ -57,10 +57,8 @@ def check_level(level: object, known: list[str]) -> str:
     raise _unknown("level", level, known)
 
 
-def check_players(game: Game, players: object, options: object = None) -> int:
-    """`options` need not have been checked yet."""
-    alone = isinstance(options, Mapping) and on_one_side(game, options)
-    least, most = 1 if alone else game.players[0], game.players[-1]
+def check_players(game: Game, players: object, together: bool = False) -> int:
+    least, most = 1 if together else game.players[0], game.players[-1]
     if type(players) is int and least <= players <= most:
         return players
     raise SetupError(
@@ -117,8 +115,9 @@ def check_box(game: Game, given: object) -> object:
     return None if components == game.packing.standard else components
 
 
-def on_one_side(game: Game, options: Mapping[str, object]) -> bool:
-    return any(
+def on_one_side(game: Game, options: object) -> bool:
+    """Whether these options, checked or not, have everybody play together."""
+    return isinstance(options, Mapping) and any(
         option.one_side and options.get(option.name, option.values[0]) != option.values[0]
         for option in game.options
     )

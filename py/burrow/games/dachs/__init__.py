@@ -1,7 +1,7 @@
 """Hallo Dachs!: remember where the badger's food lies."""
 
 from burrow.core.game import Game, Option
-from burrow.games.dachs import bots, guide, hints, packing, review, rules, scene, view
+from burrow.games.dachs import bots, flips, guide, hints, keepsakes, packing, quick, review, rules, scene, view
 
 GAME = Game(
     name="dachs",
@@ -23,14 +23,18 @@ GAME = Game(
             number_per_seat=True,
         ),
         Option("cubs", ("none",), "dachs/cub", takes_seats=True, gentle="0"),
-        Option("together", ("off",), "dachs/badger", numbers=(1, 99), one_side=True, added=True),
+        Option("together", ("off",), "dachs/together", numbers=(1, 99), one_side=True, added=True),
     ),
     packing=packing.PACKING,
+    quick=quick.QUICK,
     routine=frozenset({"roll"}),
     youngest_starts=True,
     daily=True,
     hints=hints.hints,
     review=review.review,
+    memory=flips.memory,
+    keepsakes=keepsakes.KEEPSAKES,
+    finds=keepsakes.finds,
     lesson=guide.LESSON,
     guide=guide.pages,
     fate=scene.fate,

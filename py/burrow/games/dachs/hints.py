@@ -1,4 +1,4 @@
-"""The expert's choice, with a reason that a child can follow."""
+"""The expert's best hunt, with a reason that a child can follow."""
 
 from collections.abc import Sequence
 
@@ -7,6 +7,7 @@ from burrow.core.scene import Message, say
 from burrow.games.dachs.bots import expert, forest
 from burrow.games.dachs.bots.memory import pick, remember_all
 from burrow.games.dachs.bots.odds import hunt_odds
+from burrow.games.dachs.components import FOODS
 from burrow.games.dachs.view import View
 
 GOOD_CHANCE = 0.5
@@ -18,46 +19,43 @@ _PATCH_SEED = 1
 def hints(view: View) -> Sequence[Hint]:
     if not view.actions:
         return ()
-    action = expert.choose(view)
     match view.phase:
         case "flip":
-            return _flip_hints(view, action)
-        case "roll":
-            reason = say("dachs-hint-roll")
+            return _flip_hints(view, expert.choose(view))
+        case "move":
+            return _move_hints(view)
         case "place":
-            reason = say("dachs-hint-place")
-        case _ if action == "pass":
-            reason = _reason_to_pass(view)
-        case _:
-            reason = _reason_to_go(view, view.numbers[forest.target_of(action)])
-    return (Hint((action,), reason),)
+            return (Hint((expert.choose(view),), say("dachs-hint-place")),)
+    return (Hint(view.actions, say("dachs-hint-roll")),)
 
 
-def _reason_to_pass(view: View) -> Message:
+def _move_hints(view: View) -> Sequence[Hint]:
+    """The expert often passes, but a child has come to hunt."""
+    action = expert.best_hunt(view)
+    hunt = Hint((action,), _reason_to_go(view, view.numbers[forest.target_of(action)]))
     if forest.pass_wins(view):
-        return say("dachs-hint-pass-wins")
-    numbers = [view.numbers[clearing] for clearing in forest.tokens_in_reach(view)]
-    if numbers and _chance(view, min(numbers)) < GOOD_CHANCE:
-        return say("dachs-hint-pass-hard")
-    return say("dachs-hint-pass")
+        return hunt, Hint(("pass",), say("dachs-hint-pass-wins"))
+    return (hunt,)
 
 
 def _reason_to_go(view: View, number: int) -> Message:
     if not number:
         return say("dachs-hint-walk")
     least = min(points for points, _ in forest.prizes(view)[number])
-    chance = _chance(view, number)
+    foods = forest.foods_needed(view, view.seat, number)
     if least >= forest.points_needed(view, view.seat):
         return say("dachs-hint-go-wins")
-    if chance == 1:
+    if _has_seen_enough(view, foods):
         return say("dachs-hint-go-sure", points=least)
-    if chance >= GOOD_CHANCE:
+    if hunt_odds(view, remember_all(view)).success[foods] >= GOOD_CHANCE:
         return say("dachs-hint-go-likely", points=least)
-    return say("dachs-hint-go-try", foods=forest.foods_needed(view, view.seat, number))
+    return say("dachs-hint-go-try", foods=foods)
 
 
-def _chance(view: View, number: int) -> float:
-    return hunt_odds(view, remember_all(view)).success[forest.foods_needed(view, view.seat, number)]
+def _has_seen_enough(view: View, foods: int) -> bool:
+    """Whatever the die shows. A hunt can also be sure by elimination, which is not having seen."""
+    seen = [belief.tile for belief in remember_all(view)]
+    return all(seen.count(food) >= min(foods, view.box.tiles[food]) for food in FOODS)
 
 
 def _flip_hints(view: View, action: str) -> Sequence[Hint]:

@@ -1,7 +1,7 @@
 """Hugo: a race for gold over four tracks, and then to the witch."""
 
 from burrow.core.game import Game, Option
-from burrow.games.hugo import bots, guide, hints, packing, review, rules, scene, view
+from burrow.games.hugo import bots, guide, hints, keepsakes, packing, quick, review, rules, scene, view
 
 GAME = Game(
     name="hugo",
@@ -17,9 +17,12 @@ GAME = Game(
         Option("witch", ("once", "again"), "hugo/badge-cave", gentle="again"),
     ),
     packing=packing.PACKING,
+    quick=quick.QUICK,
     routine=frozenset({"roll", "spin"}),
     hints=hints.hints,
     review=review.review,
+    keepsakes=keepsakes.KEEPSAKES,
+    finds=keepsakes.finds,
     lesson=guide.LESSON,
     guide=guide.pages,
     private=True,

@@ -46,7 +46,7 @@ def _reason_to_lay(view: View, card: str) -> Message:
     for track in tracks:
         if reason := _reason_to_keep(view, card, track):
             return reason
-    return say("hugo-hint-close", symbol=card)
+    return say("hugo-hint-spare", symbol=card)
 
 
 def _tracks_ahead(view: View) -> list[str]:

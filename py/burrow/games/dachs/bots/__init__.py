@@ -3,7 +3,7 @@
 from functools import partial
 
 from burrow.core.game import Strategy
-from burrow.games.dachs.bots import baselines, expert, forgetful
+from burrow.games.dachs.bots import baselines, expert, family, forgetful
 from burrow.games.dachs.bots.memory import Memory
 
 # Tuned so that a player who remembers three tiles beats easy, and the steps up are about even.
@@ -19,4 +19,5 @@ BOTS: dict[str, Strategy] = {
     "greedy": baselines.greedy,
     "passer": baselines.passer,
     "last-three": baselines.last_three,
+    **{age: person.choose for age, person in family.FAMILY.items()},
 }

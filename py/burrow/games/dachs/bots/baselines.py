@@ -23,7 +23,7 @@ def greedy(view: View, seed: int) -> str:
         number = view.numbers[clearing]
         chance = success[forest.foods_needed(view, view.seat, number)]
         worths[clearing] = round(chance * forest.mean_points(view, number), DIGITS)
-    return _go_for_best(view, worths, seed)
+    return go_for_best(view, worths, seed)
 
 
 def passer(view: View, seed: int) -> str:
@@ -35,7 +35,7 @@ def last_three(view: View, seed: int) -> str:
     if view.phase != "move":
         return _flip_or_place(view, LAST_THREE.recall(view, seed), seed)
     lowness = {clearing: -view.numbers[clearing] for clearing in forest.tokens_in_reach(view)}
-    return _go_for_best(view, lowness, seed)
+    return go_for_best(view, lowness, seed)
 
 
 def _flip_or_place(view: View, beliefs: list[Belief], seed: int) -> str:
@@ -44,6 +44,6 @@ def _flip_or_place(view: View, beliefs: list[Belief], seed: int) -> str:
     return pick(view.actions, view, seed)
 
 
-def _go_for_best(view: View, worths: Mapping[int, float], seed: int) -> str:
+def go_for_best(view: View, worths: Mapping[int, float], seed: int) -> str:
     best = [clearing for clearing, worth in worths.items() if worth == max(worths.values())]
     return GO[pick(best or forest.steps_to_a_token(view), view, seed)]

@@ -19,6 +19,12 @@ THREAT_WEIGHT = 0.76  # below 1, since the lead already counts part of a rival's
 OPENING_SUCCESS = 0.65  # for each food: a starting place is judged by the chances of later turns
 
 
+WIDEST_LEAD = 30  # in points: beyond it, all chances would round alike
+
+# With players on one side: the daylight that a sure hunt is taken to cost, so that points count.
+SURE_HUNT = 0.05
+
+
 def choose(view: View, seed: int = 0) -> str:
     """The seed plays no part, so a hint always names the very action that the expert takes."""
     match view.phase:
@@ -26,9 +32,20 @@ def choose(view: View, seed: int = 0) -> str:
             return choose_flip(view, remember_all(view), 0)
         case "place":
             return _place(view)
+        case "move" if forest.together(view):
+            return _for_the_basket(view)
         case "move":
             return "pass" if forest.pass_wins(view) else _Planner(view).best_move()
     return view.actions[0]
+
+
+def best_hunt(view: View) -> str:
+    """Where the expert would go if there were no passing."""
+    return _for_the_basket(view) if forest.together(view) else _best(_Planner(view).walks())
+
+
+def _best(chances: dict[str, float]) -> str:
+    return max(chances, key=lambda action: round(chances[action], DIGITS))
 
 
 def _place(view: View) -> str:
@@ -42,6 +59,21 @@ def _place(view: View) -> str:
     return max(view.actions, key=worth)
 
 
+def _for_the_basket(view: View) -> str:
+    """Take the hunt that gives the most points for the daylight that it may use."""
+    success = hunt_odds(view, remember_all(view)).success
+    needed = forest.points_needed(view, view.seat)
+
+    def worth(clearing: int) -> float:
+        number = view.numbers[clearing]
+        chance = success[forest.foods_needed(view, view.seat, number)]
+        points = sum(share * min(needed, n) for n, share in forest.prizes(view)[number])
+        return round(chance * points / (1 - chance + SURE_HUNT), DIGITS)
+
+    in_reach = forest.tokens_in_reach(view)
+    return GO[max(in_reach, key=worth) if in_reach else forest.steps_to_a_token(view)[0]]
+
+
 class _Planner:
     """Weighs every way that a turn can end by the chance of then winning the game."""
 
@@ -49,21 +81,27 @@ class _Planner:
         self._view = view
         self._odds = hunt_odds(view, remember_all(view))
         seats = range(len(view.scores))
+        self._needs = [forest.points_needed(view, seat) for seat in seats]
         shown = [chance**AFTER_A_MISS for chance in self._odds.success]
         self._as_now = [Outlook(view, seat, self._odds.success) for seat in seats]
         self._after_miss = [Outlook(view, seat, shown) for seat in seats]
 
-    def best_move(self) -> str:
+    def walks(self) -> dict[str, float]:
         view = self._view
-        chances = {GO[at]: self._hunt(at) for at in forest.tokens_in_reach(view)} or {
+        return {GO[at]: self._hunt(at) for at in forest.tokens_in_reach(view)} or {
             GO[at]: self._winning(at, 0, view.numbers, self._as_now)
             for at in forest.steps_to_a_token(view)
         }
+
+    def best_move(self) -> str:
+        view, chances = self._view, self.walks()
         # A pass leaves it to the others to uncover tiles. But from behind it loses to a rival who
         # passes too, and one that gains nothing could go on for ever.
-        if forest.pass_gain(view, view.seat) and view.scores[view.seat] == max(view.scores):
+        # The last token is another matter: who takes it from far behind has lost.
+        in_front = self._needs[view.seat] == min(self._needs)
+        if forest.pass_gain(view, view.seat) and (in_front or sum(map(bool, view.numbers)) == 1):
             chances["pass"] = self._winning(view.pawns[view.seat], 1, view.numbers, self._as_now)
-        return max(chances, key=lambda action: round(chances[action], DIGITS))
+        return _best(chances)
 
     def _hunt(self, clearing: int) -> float:
         view, numbers = self._view, self._view.numbers
@@ -86,15 +124,22 @@ class _Planner:
     ) -> float:
         """The chance of winning the game, after a turn that ends so."""
         view = self._view
-        needed = forest.points_needed(view, view.seat) - gain
+        needed = self._needs[view.seat] - gain
         if needed <= 0:
             return 1.0
+        if not any(numbers):
+            needs = with_item(tuple(self._needs), view.seat, needed)
+            return float(needs.index(min(needs)) == view.seat)
         short = needed - outlooks[view.seat].points(numbers, clearing, needed) + TEMPO
         another_turn, odds_against = 1.0, 0.0
         for seat, rival in enumerate(outlooks):
             if seat != view.seat:
-                pawn, rival_needs = view.pawns[seat], forest.points_needed(view, seat)
+                pawn, rival_needs = view.pawns[seat], self._rival_needs(seat)
                 rival_short = rival_needs - rival.points(numbers, pawn, rival_needs)
                 odds_against += exp(LOG_ODDS_PER_POINT * (short - rival_short))
                 another_turn *= 1 - THREAT_WEIGHT * rival.threat(numbers, pawn, rival_needs)
         return another_turn / (1 + odds_against)
+
+    def _rival_needs(self, seat: int) -> int:
+        own = self._needs[self._view.seat]
+        return min(own + WIDEST_LEAD, max(own - WIDEST_LEAD, self._needs[seat]))

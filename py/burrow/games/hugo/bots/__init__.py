@@ -42,4 +42,8 @@ BOTS: dict[str, Strategy] = {
     "medium": partial(by_rule_of_thumb, _likes_all_alike),
     "hard": partial(by_rule_of_thumb, _keeps_variety),
     "expert": expert.choose,
+    # A model of a family, for tuning quick games.
+    "little": partial(by_rule_of_thumb, _likes_all_alike),
+    "big": partial(by_rule_of_thumb, _likes_all_alike),
+    "grown": partial(by_rule_of_thumb, _keeps_variety),
 }

@@ -1,10 +1,8 @@
 # A model-written translation of the English advice.ftl.
 
 dachs-hint-place = Start her. Der er gode brikker tæt på.
-dachs-hint-roll = Slå med terningen! Det er rent held, hvad den viser.
-dachs-hint-pass-wins = Meld pas! Du mangler kun ét point for at vinde.
-dachs-hint-pass-hard = Det er svært at lede her lige nu. Meld pas, og få et sikkert point.
-dachs-hint-pass = Meld pas, og få et sikkert point. Se, hvilke kort de andre vender!
+dachs-hint-roll = Slå med terningen! Den viser, hvilken godbid du skal lede efter.
+dachs-hint-pass-wins = Eller meld pas: Du mangler kun ét point for at vinde!
 dachs-hint-walk = Der er ingen brik ved siden af dig. Gå denne vej, så finder du en.
 dachs-hint-go-wins = Prøv denne brik. Den har point nok til at vinde spillet!
 dachs-hint-go-sure =
@@ -32,8 +30,8 @@ dachs-hint-guess = Ingen har set dette kort endnu. Det er bare et gæt, så held
 
 dachs-review-memory =
     { $seen ->
-        [one] Du fandt den ene godbid, du havde set før.
-       *[other] Du fandt { $found } af de { $seen } godbidder, du havde set før.
+        [one] Uden tip fandt du den ene godbid, du havde set før.
+       *[other] Uden tip fandt du { $found } af de { $seen } godbidder, du havde set før.
     }
 dachs-review-best-hunt =
     { $points ->
@@ -50,7 +48,11 @@ dachs-review-long-ago =
         [one] Du fandt { dachs-the-food } igen, ét kort senere!
        *[other] Du fandt { dachs-the-food } igen, hele { $tiles } kort senere!
     }
-dachs-review-lucky = Sikke en god snude! Du fandt { dachs-the-food }, hvor ingen havde ledt før.
+dachs-review-fed =
+    { $foods ->
+        [one] Du fandt en godbid til grævlingen!
+       *[other] Du fandt { $foods } godbidder til grævlingen!
+    }
 dachs-review-explorer =
     { $tiles ->
         [one] Du var den første til at kigge under ét kort.
@@ -62,9 +64,25 @@ dachs-review-hunts =
        *[other] Du gik modigt på jagt { $hunts } gange.
     }
 dachs-review-careful = Du spillede forsigtigt og holdt dig fra skraldet.
-dachs-review-turns =
-    { $turns ->
-        [0] Du har din første tur til gode.
-        [one] Du spillede én tur.
-       *[other] Du blev ved i { $turns } ture.
-    }
+dachs-review-ready = Du er helt klar til at gå på jagt!
+
+dachs-keepsake-blueberries = Et glas blåbær
+dachs-keepsake-blueberries-how = Find blåbærrene.
+dachs-keepsake-strawberry = Et glas jordbær
+dachs-keepsake-strawberry-how = Find et jordbær.
+dachs-keepsake-blackberry = Et glas brombær
+dachs-keepsake-blackberry-how = Find et brombær.
+dachs-keepsake-worm = Et glas med orme
+dachs-keepsake-worm-how = Find en orm.
+dachs-keepsake-snail = Et glas med snegle
+dachs-keepsake-snail-how = Find en snegl.
+dachs-keepsake-ladybird = Et glas med mariehøns
+dachs-keepsake-ladybird-how = Find en mariehøne.
+dachs-keepsake-lantern = En lygte
+dachs-keepsake-lantern-how = Spil et spil med grævlingen færdigt.
+dachs-keepsake-blanket = Et blødt tæppe
+dachs-keepsake-blanket-how = Spil sammen, alle på samme hold.
+dachs-keepsake-acorn = Et gyldent agern
+dachs-keepsake-acorn-how = Husk fem godbidder i træk, uden tip.
+dachs-keepsake-crystal = En funklende krystal
+dachs-keepsake-crystal-how = Husk ti godbidder i træk, uden tip.

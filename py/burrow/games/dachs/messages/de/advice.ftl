@@ -1,10 +1,8 @@
 # A model-written translation of the English advice.ftl.
 
 dachs-hint-place = Fang hier an. In der Nähe liegen gute Chips.
-dachs-hint-roll = Würfle! Welcher Happen kommt, ist reines Glück.
-dachs-hint-pass-wins = Passe! Dir fehlt nur noch ein Punkt zum Sieg.
-dachs-hint-pass-hard = Die Suche wäre hier gerade schwer. Passe und nimm den sicheren Punkt.
-dachs-hint-pass = Passe und nimm den sicheren Punkt. Schau, was die anderen aufdecken!
+dachs-hint-roll = Würfle! Der Würfel zeigt, welchen Happen du suchst.
+dachs-hint-pass-wins = Oder passe: Dir fehlt nur noch ein Punkt zum Sieg!
 dachs-hint-walk = Neben dir liegt kein Chip. Geh hier entlang zum nächsten.
 dachs-hint-go-wins = Versuch diesen Chip. Seine Punkte reichen zum Sieg!
 dachs-hint-go-sure =
@@ -32,8 +30,8 @@ dachs-hint-guess = Dieses Kärtchen hat noch niemand gesehen. Nur geraten, also 
 
 dachs-review-memory =
     { $seen ->
-        [one] Du hast den einen Happen gefunden, den du schon gesehen hattest.
-       *[other] Du hast { $found } von { $seen } Happen gefunden, die du schon gesehen hattest.
+        [one] Ohne Tipp hast du den einen Happen gefunden, den du schon gesehen hattest.
+       *[other] Ohne Tipp hast du { $found } von { $seen } Happen gefunden, die du schon gesehen hattest.
     }
 dachs-review-best-hunt =
     { $points ->
@@ -50,7 +48,11 @@ dachs-review-long-ago =
         [one] Du hast { dachs-the-food } wiedergefunden, ein Kärtchen später!
        *[other] Du hast { dachs-the-food } wiedergefunden, ganze { $tiles } Kärtchen später!
     }
-dachs-review-lucky = Was für eine Spürnase! Du hast { dachs-the-food } gefunden, wo noch niemand gesucht hatte.
+dachs-review-fed =
+    { $foods ->
+        [one] Du hast einen Happen für den Dachs gefunden!
+       *[other] Du hast { $foods } Happen für den Dachs gefunden!
+    }
 dachs-review-explorer =
     { $tiles ->
         [one] Unter ein Kärtchen hast du vor allen anderen geschaut.
@@ -62,9 +64,25 @@ dachs-review-hunts =
        *[other] Du bist { $hunts }-mal mutig auf die Suche gegangen.
     }
 dachs-review-careful = Du warst vorsichtig und hast einen Bogen um den Müll gemacht.
-dachs-review-turns =
-    { $turns ->
-        [0] Dein erster Zug kommt noch.
-        [one] Du hast einen Zug gespielt.
-       *[other] Du hast { $turns } Züge lang durchgehalten.
-    }
+dachs-review-ready = Du bist bereit für die Suche!
+
+dachs-keepsake-blueberries = Ein Glas Blaubeeren
+dachs-keepsake-blueberries-how = Finde die Blaubeeren.
+dachs-keepsake-strawberry = Ein Glas Erdbeeren
+dachs-keepsake-strawberry-how = Finde eine Erdbeere.
+dachs-keepsake-blackberry = Ein Glas Brombeeren
+dachs-keepsake-blackberry-how = Finde eine Brombeere.
+dachs-keepsake-worm = Ein Glas mit Würmern
+dachs-keepsake-worm-how = Finde einen Wurm.
+dachs-keepsake-snail = Ein Glas mit Schnecken
+dachs-keepsake-snail-how = Finde eine Schnecke.
+dachs-keepsake-ladybird = Ein Glas mit Marienkäfern
+dachs-keepsake-ladybird-how = Finde einen Marienkäfer.
+dachs-keepsake-lantern = Eine Laterne
+dachs-keepsake-lantern-how = Spiel ein Spiel mit dem Dachs zu Ende.
+dachs-keepsake-blanket = Eine Kuscheldecke
+dachs-keepsake-blanket-how = Spielt zusammen, alle im selben Team.
+dachs-keepsake-acorn = Eine goldene Eichel
+dachs-keepsake-acorn-how = Merk dir fünf Happen hintereinander, ohne Tipp.
+dachs-keepsake-crystal = Ein funkelnder Kristall
+dachs-keepsake-crystal-how = Merk dir zehn Happen hintereinander, ohne Tipp.

@@ -3,10 +3,8 @@
 ## Hints. Each comes with a mark on one or more things to tap: "this" and "these" are those things.
 
 dachs-hint-place = Start here. There are good tokens close by.
-dachs-hint-roll = Roll the die! Which food it shows is pure luck.
-dachs-hint-pass-wins = Pass! One more point is all you need to win.
-dachs-hint-pass-hard = A hunt here would be hard just now. Pass, and take a safe point.
-dachs-hint-pass = Pass, and take a safe point. Watch which tiles the others turn over!
+dachs-hint-roll = Roll the die! It shows which food to look for.
+dachs-hint-pass-wins = Or pass: one more point is all you need to win!
 dachs-hint-walk = There is no token next to you. Walk this way to find one.
 dachs-hint-go-wins = Try this token. It has enough points to win the game!
 # $points: the fewest points that the token can have.
@@ -41,12 +39,12 @@ dachs-hint-guess = Nobody has seen this tile yet. It is just a guess, so good lu
 
 ## Looking back.
 
-# $seen: how often the die asked for a food that had been shown before.
+# $seen: how often the die asked for a food that had been shown before, less hinted turns of a tile.
 # $found: how often the player then found it; at least 1.
 dachs-review-memory =
     { $seen ->
-        [one] You found the one food you had seen before.
-       *[other] You found { $found } of the { $seen } foods you had seen before.
+        [one] Without a hint, you found the one food you had seen before.
+       *[other] Without a hint, you found { $found } of the { $seen } foods you had seen before.
     }
 # $points: the points of the best token won.
 dachs-review-best-hunt =
@@ -66,8 +64,12 @@ dachs-review-long-ago =
         [one] You found { dachs-the-food } again, { $tiles } tile later!
        *[other] You found { dachs-the-food } again, a whole { $tiles } tiles later!
     }
-# $food: the food found.
-dachs-review-lucky = What a lucky nose! You found { dachs-the-food } where nobody had looked before.
+# $foods: how many foods the player found; at least 1.
+dachs-review-fed =
+    { $foods ->
+        [one] You found something tasty for the badger!
+       *[other] You found { $foods } tasty things for the badger!
+    }
 # $tiles: how many tiles this player was the first to turn; at least 1.
 dachs-review-explorer =
     { $tiles ->
@@ -82,10 +84,28 @@ dachs-review-hunts =
     }
 # For a player who never hunted.
 dachs-review-careful = You played it safe, and kept clear of the rubbish.
-# $turns: how many turns the player took.
-dachs-review-turns =
-    { $turns ->
-        [0] Your first turn is still to come.
-        [one] You played { $turns } turn.
-       *[other] You kept going for { $turns } turns.
-    }
+# For a player who has had no turn.
+dachs-review-ready = You are all ready for a hunt!
+
+## Keepsakes in a child’s burrow: what each is, and how it is earned.
+
+dachs-keepsake-blueberries = A jar of blueberries
+dachs-keepsake-blueberries-how = Find the blueberries.
+dachs-keepsake-strawberry = A jar of strawberries
+dachs-keepsake-strawberry-how = Find a strawberry.
+dachs-keepsake-blackberry = A jar of blackberries
+dachs-keepsake-blackberry-how = Find a blackberry.
+dachs-keepsake-worm = A jar of worms
+dachs-keepsake-worm-how = Find a worm.
+dachs-keepsake-snail = A jar of snails
+dachs-keepsake-snail-how = Find a snail.
+dachs-keepsake-ladybird = A jar of ladybirds
+dachs-keepsake-ladybird-how = Find a ladybird.
+dachs-keepsake-lantern = A lantern
+dachs-keepsake-lantern-how = Play a game with the badger to its end.
+dachs-keepsake-blanket = A cosy blanket
+dachs-keepsake-blanket-how = Play together, all on one side.
+dachs-keepsake-acorn = A golden acorn
+dachs-keepsake-acorn-how = Remember five foods in a row, without a hint.
+dachs-keepsake-crystal = A sparkling crystal
+dachs-keepsake-crystal-how = Remember ten foods in a row, without a hint.

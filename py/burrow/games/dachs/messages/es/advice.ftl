@@ -1,10 +1,8 @@
 # A model-written translation of the English advice.ftl.
 
 dachs-hint-place = Empieza aquí. Hay buenas fichas cerca.
-dachs-hint-roll = ¡Tira el dado! Lo que salga es pura suerte.
-dachs-hint-pass-wins = ¡Pasa! Solo te falta un punto para ganar.
-dachs-hint-pass-hard = Buscar aquí sería difícil ahora. Pasa y llévate un punto seguro.
-dachs-hint-pass = Pasa y llévate un punto seguro. ¡Mira qué tarjetas destapan los demás!
+dachs-hint-roll = ¡Tira el dado! Te dice qué bocado buscar.
+dachs-hint-pass-wins = O pasa: ¡solo te falta un punto para ganar!
 dachs-hint-walk = No hay fichas a tu lado. Ve por aquí para encontrar una.
 dachs-hint-go-wins = Prueba esta ficha. ¡Sus puntos bastan para ganar!
 dachs-hint-go-sure =
@@ -32,8 +30,8 @@ dachs-hint-guess = Nadie ha visto aún esta tarjeta. Toca adivinar, ¡buena suer
 
 dachs-review-memory =
     { $seen ->
-        [one] Has encontrado el único bocado que ya habías visto.
-       *[other] Has encontrado { $found } de los { $seen } bocados que ya habías visto.
+        [one] Sin ayuda has encontrado el único bocado que ya habías visto.
+       *[other] Sin ayuda has encontrado { $found } de los { $seen } bocados que ya habías visto.
     }
 dachs-review-best-hunt =
     { $points ->
@@ -50,7 +48,11 @@ dachs-review-long-ago =
         [one] ¡Has vuelto a encontrar { dachs-the-food } una tarjeta después!
        *[other] ¡Has vuelto a encontrar { dachs-the-food } nada menos que { $tiles } tarjetas después!
     }
-dachs-review-lucky = ¡Qué olfato! Has encontrado { dachs-the-food } donde nadie había mirado.
+dachs-review-fed =
+    { $foods ->
+        [one] ¡Has encontrado un bocado para el tejón!
+       *[other] ¡Has encontrado { $foods } bocados para el tejón!
+    }
 dachs-review-explorer =
     { $tiles ->
         [one] Has mirado antes que nadie debajo de una tarjeta.
@@ -62,9 +64,25 @@ dachs-review-hunts =
        *[other] ¡Qué valiente! Has salido a buscar { $hunts } veces.
     }
 dachs-review-careful = Has ido a lo seguro, bien lejos de la basura.
-dachs-review-turns =
-    { $turns ->
-        [0] Tu primer turno aún está por llegar.
-        [one] Has jugado un turno.
-       *[other] Has jugado { $turns } turnos sin rendirte.
-    }
+dachs-review-ready = ¡Lo tienes todo listo para salir a buscar!
+
+dachs-keepsake-blueberries = Un tarro de arándanos
+dachs-keepsake-blueberries-how = Encuentra los arándanos.
+dachs-keepsake-strawberry = Un tarro de fresas
+dachs-keepsake-strawberry-how = Encuentra una fresa.
+dachs-keepsake-blackberry = Un tarro de moras
+dachs-keepsake-blackberry-how = Encuentra una mora.
+dachs-keepsake-worm = Un tarro de gusanos
+dachs-keepsake-worm-how = Encuentra un gusano.
+dachs-keepsake-snail = Un tarro de caracoles
+dachs-keepsake-snail-how = Encuentra un caracol.
+dachs-keepsake-ladybird = Un tarro de mariquitas
+dachs-keepsake-ladybird-how = Encuentra una mariquita.
+dachs-keepsake-lantern = Un farol
+dachs-keepsake-lantern-how = Termina una partida con el tejón.
+dachs-keepsake-blanket = Una manta calentita
+dachs-keepsake-blanket-how = Jugad juntos, todos en el mismo equipo.
+dachs-keepsake-acorn = Una bellota de oro
+dachs-keepsake-acorn-how = Recuerda cinco bocados seguidos, sin ayuda.
+dachs-keepsake-crystal = Un cristal brillante
+dachs-keepsake-crystal-how = Recuerda diez bocados seguidos, sin ayuda.

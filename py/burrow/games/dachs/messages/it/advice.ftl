@@ -1,10 +1,8 @@
 # A model-written translation of the English advice.ftl.
 
 dachs-hint-place = Parti da qui. Ci sono buoni gettoni vicino.
-dachs-hint-roll = Tira il dado! Quello che esce è pura fortuna.
-dachs-hint-pass-wins = Passa! Ti basta un punto per vincere.
-dachs-hint-pass-hard = Cercare qui adesso è difficile. Passa e prendi un punto sicuro.
-dachs-hint-pass = Passa e prendi un punto sicuro. Guarda le tessere che girano gli altri!
+dachs-hint-roll = Tira il dado! Ti mostra quale boccone cercare.
+dachs-hint-pass-wins = Oppure passa: ti basta un punto per vincere!
 dachs-hint-walk = Vicino a te non ci sono gettoni. Vai di qua per trovarne uno.
 dachs-hint-go-wins = Prova questo gettone. I suoi punti bastano per vincere!
 dachs-hint-go-sure =
@@ -32,12 +30,11 @@ dachs-hint-guess = Nessuno ha ancora visto questa tessera. Si tira a indovinare:
 
 dachs-review-memory =
     { $seen ->
-        [one] Hai trovato l’unico boccone che avevi già visto.
-       *[other]
-            Su { $seen } bocconi già visti, ne hai { $found ->
-                [one] trovato uno
-               *[other] trovati { $found }
-            }.
+        [one] Senza aiuti hai trovato l’unico boccone che avevi già visto.
+       *[other] Senza aiuti, su { $seen } bocconi già visti ne hai { $found ->
+            [one] trovato uno
+           *[other] trovati { $found }
+        }.
     }
 dachs-review-best-hunt =
     { $points ->
@@ -54,7 +51,11 @@ dachs-review-long-ago =
         [one] Hai ritrovato { dachs-the-food } dopo una tessera!
        *[other] Hai ritrovato { dachs-the-food } dopo ben { $tiles } tessere!
     }
-dachs-review-lucky = Che fiuto! Hai trovato { dachs-the-food } dove nessuno aveva mai guardato.
+dachs-review-fed =
+    { $foods ->
+        [one] Hai trovato un boccone per il tasso!
+       *[other] Hai trovato { $foods } bocconi per il tasso!
+    }
 dachs-review-explorer =
     { $tiles ->
         [one] Hai sbirciato prima di tutti sotto una tessera.
@@ -66,9 +67,25 @@ dachs-review-hunts =
        *[other] Hai affrontato con coraggio { $hunts } cacce.
     }
 dachs-review-careful = Hai giocato con prudenza, alla larga dai rifiuti.
-dachs-review-turns =
-    { $turns ->
-        [0] Il tuo primo turno deve ancora arrivare.
-        [one] Hai giocato un turno.
-       *[other] Hai tenuto duro per { $turns } turni.
-    }
+dachs-review-ready = È tutto pronto per la tua caccia!
+
+dachs-keepsake-blueberries = Un barattolo di mirtilli
+dachs-keepsake-blueberries-how = Trova i mirtilli.
+dachs-keepsake-strawberry = Un barattolo di fragole
+dachs-keepsake-strawberry-how = Trova una fragola.
+dachs-keepsake-blackberry = Un barattolo di more
+dachs-keepsake-blackberry-how = Trova una mora.
+dachs-keepsake-worm = Un barattolo di vermi
+dachs-keepsake-worm-how = Trova un verme.
+dachs-keepsake-snail = Un barattolo di lumache
+dachs-keepsake-snail-how = Trova una lumaca.
+dachs-keepsake-ladybird = Un barattolo di coccinelle
+dachs-keepsake-ladybird-how = Trova una coccinella.
+dachs-keepsake-lantern = Una lanterna
+dachs-keepsake-lantern-how = Finisci una partita con il tasso.
+dachs-keepsake-blanket = Una coperta morbida
+dachs-keepsake-blanket-how = Giocate insieme, tutti nella stessa squadra.
+dachs-keepsake-acorn = Una ghianda d’oro
+dachs-keepsake-acorn-how = Ricorda cinque bocconi di fila, senza aiuti.
+dachs-keepsake-crystal = Un cristallo scintillante
+dachs-keepsake-crystal-how = Ricorda dieci bocconi di fila, senza aiuti.

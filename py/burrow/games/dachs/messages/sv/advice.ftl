@@ -1,10 +1,8 @@
 # A model-written translation of the English advice.ftl.
 
 dachs-hint-place = Börja här. Det finns bra polletter i närheten.
-dachs-hint-roll = Slå tärningen! Vilken godbit det blir är ren tur.
-dachs-hint-pass-wins = Passa! Du behöver bara en poäng till för att vinna.
-dachs-hint-pass-hard = Det är svårt att leta här just nu. Passa och ta en säker poäng.
-dachs-hint-pass = Passa och ta en säker poäng. Titta på brickorna som de andra vänder!
+dachs-hint-roll = Slå tärningen! Den visar vilken godbit du ska leta efter.
+dachs-hint-pass-wins = Eller passa: du behöver bara en poäng till för att vinna!
 dachs-hint-walk = Det finns ingen pollett bredvid dig. Gå hitåt, så hittar du en.
 dachs-hint-go-wins = Prova den här polletten. Poängen räcker för att vinna!
 dachs-hint-go-sure = Du har sett alla godbitar som behövs för den här polletten. Den ger minst { $points } poäng.
@@ -24,8 +22,8 @@ dachs-hint-guess = Ingen har sett den här brickan än. Det är bara en gissning
 
 dachs-review-memory =
     { $seen ->
-        [one] Du hittade den enda godbit du hade sett förut.
-       *[other] Du hittade { $found } av de { $seen } godbitar du hade sett förut.
+        [one] Utan tips hittade du den enda godbit du hade sett förut.
+       *[other] Utan tips hittade du { $found } av de { $seen } godbitar du hade sett förut.
     }
 dachs-review-best-hunt = Din bästa jakt gav dig { $points } poäng.
 dachs-review-passes =
@@ -38,7 +36,11 @@ dachs-review-long-ago =
         [one] Du hittade { dachs-the-food } igen, en bricka senare!
        *[other] Du hittade { dachs-the-food } igen, hela { $tiles } brickor senare!
     }
-dachs-review-lucky = Vilken nos! Du hittade { dachs-the-food } där ingen hade letat förut.
+dachs-review-fed =
+    { $foods ->
+        [one] Du hittade en godbit åt grävlingen!
+       *[other] Du hittade { $foods } godbitar åt grävlingen!
+    }
 dachs-review-explorer =
     { $tiles ->
         [one] Du var först med att kika under en bricka.
@@ -50,9 +52,25 @@ dachs-review-hunts =
        *[other] Du gav dig modigt ut på jakt { $hunts } gånger.
     }
 dachs-review-careful = Du tog det säkra före det osäkra och höll dig borta från skräpet.
-dachs-review-turns =
-    { $turns ->
-        [0] Snart är det din tur för första gången.
-        [one] Du spelade en tur.
-       *[other] Du kämpade på i { $turns } turer.
-    }
+dachs-review-ready = Du är redo att ge dig ut på jakt!
+
+dachs-keepsake-blueberries = En burk blåbär
+dachs-keepsake-blueberries-how = Hitta blåbären.
+dachs-keepsake-strawberry = En burk jordgubbar
+dachs-keepsake-strawberry-how = Hitta en jordgubbe.
+dachs-keepsake-blackberry = En burk björnbär
+dachs-keepsake-blackberry-how = Hitta ett björnbär.
+dachs-keepsake-worm = En burk med maskar
+dachs-keepsake-worm-how = Hitta en mask.
+dachs-keepsake-snail = En burk med sniglar
+dachs-keepsake-snail-how = Hitta en snigel.
+dachs-keepsake-ladybird = En burk med nyckelpigor
+dachs-keepsake-ladybird-how = Hitta en nyckelpiga.
+dachs-keepsake-lantern = En lykta
+dachs-keepsake-lantern-how = Spela klart ett spel med grävlingen.
+dachs-keepsake-blanket = En mysig filt
+dachs-keepsake-blanket-how = Spela tillsammans, alla i samma lag.
+dachs-keepsake-acorn = Ett gyllene ekollon
+dachs-keepsake-acorn-how = Kom ihåg fem godbitar i rad, utan tips.
+dachs-keepsake-crystal = En gnistrande kristall
+dachs-keepsake-crystal-how = Kom ihåg tio godbitar i rad, utan tips.

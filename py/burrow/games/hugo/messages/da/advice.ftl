@@ -10,33 +10,9 @@ hugo-hint-obstacle = Læg { hugo-the-card }. Kortet passer og får dig sikkert f
 hugo-hint-save = Læg dette, og gem { hugo-the-card }. Det hjælper måske mere senere.
 hugo-hint-any = Ingen kort passer, og det er lige meget, hvilket du lægger. Tag dette.
 hugo-hint-twin = Ingen kort passer. Læg { hugo-the-card }: Du har et kort magen til.
-hugo-hint-close = Ingen kort passer, og valget er svært. Du kan bedst undvære { hugo-the-card }.
+hugo-hint-spare = Ingen kort passer. Du kan bedst undvære { hugo-the-card }.
 hugo-hint-keep-for-gold = Læg dette. Gem { hugo-the-card }: Det giver mere guld { hugo-on-track-form }.
-hugo-hint-keep-for-obstacle =
-    Læg dette. Gem { hugo-the-card } til { $track ->
-        [forest]
-            { $symbol ->
-                [up] træstammerne
-               *[down] de lave grene
-            }
-        [mine]
-            { $symbol ->
-                [left] vognene
-                [down] flagermusene
-               *[right] de faldende sten
-            }
-        [mountain]
-            { $symbol ->
-                [up] stenene
-               *[left] sneboldene
-            }
-       *[railway]
-            { $symbol ->
-                [right] togene
-                [down] signalerne
-               *[left] stopbommene
-            }
-    } { hugo-on-track-form }.
+hugo-hint-keep-for-obstacle = Læg dette. Gem { hugo-the-card }: Det får dig forbi flere forhindringer { hugo-on-track-form }.
 
 hugo-review-lucky = { hugo-review-figures-form } Så du havde heldet med dig!
 hugo-review-figures-form =
@@ -46,13 +22,8 @@ hugo-review-figures-form =
     }
 hugo-review-fair = { hugo-review-figures-form } Så du var hverken heldig eller uheldig.
 hugo-review-unlucky = { hugo-review-figures-form } Så du var bare uheldig denne gang.
+hugo-review-witch = { hugo-review-figures-form } Så stod heksen bag din dør: Det var bare uheld.
 
-hugo-review-so-far =
-    { $sacks ->
-        [0] Der er stadig guld at vinde.
-        [one] Du har én sæk guld indtil nu.
-       *[other] Du har { $sacks } sække guld indtil nu.
-    }
 hugo-review-choices =
     { $choices ->
         [one] Du kunne vælge kort én gang, og du valgte lige så godt som Olivia.
@@ -70,3 +41,18 @@ hugo-review-turns =
         [one] Du løb i én tur.
        *[other] Du blev ved med at løbe i { $turns } ture.
     }
+
+hugo-keepsake-forest = Et minde fra skoven
+hugo-keepsake-forest-how = Løb hele vejen gennem skoven.
+hugo-keepsake-mine = Et minde fra minen
+hugo-keepsake-mine-how = Løb hele vejen gennem minen.
+hugo-keepsake-mountain = Et minde fra bjergstien
+hugo-keepsake-mountain-how = Løb hele vejen ad bjergstien.
+hugo-keepsake-railway = Et minde fra jernbanen
+hugo-keepsake-railway-how = Løb hele vejen langs jernbanen.
+hugo-keepsake-key = Nøglen til buret
+hugo-keepsake-key-how = Befri Hugolina og børnene.
+hugo-keepsake-hat = Heksens hat
+hugo-keepsake-hat-how = Mød heksen bag en dør.
+hugo-keepsake-medal = En medalje
+hugo-keepsake-medal-how = Løb alle fire baner uden at miste et liv.

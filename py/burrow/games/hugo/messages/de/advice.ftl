@@ -10,33 +10,9 @@ hugo-hint-obstacle = Leg { hugo-the-card }. Sie passt und bringt dich sicher vor
 hugo-hint-save = Leg diese und behalte { hugo-the-card }. Vielleicht hilft sie später mehr.
 hugo-hint-any = Keine Karte passt, und es ist egal, welche du legst. Nimm diese.
 hugo-hint-twin = Keine Karte passt. Leg { hugo-the-card }: Davon hast du noch eine.
-hugo-hint-close = Keine Karte passt, und die Wahl ist knapp. Gib am besten { hugo-the-card } her.
+hugo-hint-spare = Keine Karte passt. Gib am besten { hugo-the-card } her.
 hugo-hint-keep-for-gold = Leg diese. Behalte { hugo-the-card }: Sie bringt { hugo-on-track-form } mehr Gold.
-hugo-hint-keep-for-obstacle =
-    Leg diese. Behalte { hugo-the-card } für { $track ->
-        [forest]
-            { $symbol ->
-                [up] die Baumstämme
-               *[down] die tiefen Äste
-            }
-        [mine]
-            { $symbol ->
-                [left] die Loren
-                [down] die Fledermäuse
-               *[right] den Steinschlag
-            }
-        [mountain]
-            { $symbol ->
-                [up] die Felsen
-               *[left] die Schneebälle
-            }
-       *[railway]
-            { $symbol ->
-                [right] die Züge
-                [down] die Signale
-               *[left] die Prellböcke
-            }
-    } { hugo-on-track-form }.
+hugo-hint-keep-for-obstacle = Leg diese. Behalte { hugo-the-card }: Sie hilft { hugo-on-track-form } an mehr Hindernissen vorbei.
 
 hugo-review-lucky = { hugo-review-figures-form } Das Glück war also auf deiner Seite!
 hugo-review-figures-form =
@@ -46,13 +22,8 @@ hugo-review-figures-form =
     }
 hugo-review-fair = { hugo-review-figures-form } Glück und Pech hielten sich also die Waage.
 hugo-review-unlucky = { hugo-review-figures-form } Du hattest diesmal also einfach Pech.
+hugo-review-witch = { hugo-review-figures-form } Dann stand die Hexe hinter deiner Tür: Das war einfach Pech.
 
-hugo-review-so-far =
-    { $sacks ->
-        [0] Es gibt noch Gold zu gewinnen.
-        [one] Bisher hast du einen Sack Gold.
-       *[other] Bisher hast du { $sacks } Säcke Gold.
-    }
 hugo-review-choices =
     { $choices ->
         [one] Einmal konntest du eine Karte wählen, und du hast so gut gewählt wie Olivia.
@@ -70,3 +41,18 @@ hugo-review-turns =
         [one] Du bist einen Zug lang gerannt.
        *[other] Du bist { $turns } Züge lang immer weitergerannt.
     }
+
+hugo-keepsake-forest = Ein Andenken aus dem Wald
+hugo-keepsake-forest-how = Lauf bis ans Ende des Waldes.
+hugo-keepsake-mine = Ein Andenken aus der Mine
+hugo-keepsake-mine-how = Lauf bis ans Ende der Mine.
+hugo-keepsake-mountain = Ein Andenken vom Bergpfad
+hugo-keepsake-mountain-how = Lauf bis ans Ende des Bergpfads.
+hugo-keepsake-railway = Ein Andenken von der Eisenbahn
+hugo-keepsake-railway-how = Lauf bis ans Ende der Eisenbahn.
+hugo-keepsake-key = Der Schlüssel zum Käfig
+hugo-keepsake-key-how = Befreie Hugolina und die Kinder.
+hugo-keepsake-hat = Der Hut der Hexe
+hugo-keepsake-hat-how = Triff die Hexe hinter einer Tür.
+hugo-keepsake-medal = Eine Medaille
+hugo-keepsake-medal-how = Lauf alle vier Strecken, ohne ein Leben zu verlieren.

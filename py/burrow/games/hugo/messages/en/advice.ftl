@@ -19,36 +19,11 @@ hugo-hint-any = No card fits, and it does not matter which you lay. Take this on
 # $symbol: the card to lay.
 hugo-hint-twin = No card fits. Lay { hugo-the-card }: you have another just like it.
 # $symbol: the card to lay.
-hugo-hint-close = No card fits, and it is a close choice. You can best spare { hugo-the-card }.
+hugo-hint-spare = No card fits. You can best spare { hugo-the-card }.
 # $symbol: the card to keep, not the marked one. $track: this track, or the next.
 hugo-hint-keep-for-gold = Lay this one. Keep { hugo-the-card }: { hugo-the-track } has more gold for it.
 # $symbol: the card to keep, not the marked one. $track: this track, or the next.
-# Together they name the obstacle that the card gets past.
-hugo-hint-keep-for-obstacle =
-    Lay this one. Keep { hugo-the-card } for { $track ->
-        [forest]
-            { $symbol ->
-                [up] the logs in the forest
-               *[down] the low branches in the forest
-            }
-        [mine]
-            { $symbol ->
-                [left] the carts in the mine
-                [down] the bats in the mine
-               *[right] the falling rocks in the mine
-            }
-        [mountain]
-            { $symbol ->
-                [up] the rocks on the mountain path
-               *[left] the snowballs on the mountain path
-            }
-       *[railway]
-            { $symbol ->
-                [right] the trains on the railway
-                [down] the low signals on the railway
-               *[left] the buffers on the railway
-            }
-    }.
+hugo-hint-keep-for-obstacle = Lay this one. Keep { hugo-the-card }: { hugo-the-track } has more obstacles for it.
 
 ## Looking back. Olivia is the expert computer player.
 ## $sacks: the sacks brought home from the four tracks, without the witch's gold.
@@ -70,16 +45,15 @@ hugo-review-unlucky =
         [one] You won { $sacks } sack on the tracks.
        *[other] You won { $sacks } sacks on the tracks.
     } Choices like yours usually win about { $worth }, and Olivia the owl’s about { $best }. So luck was against you.
+# For a player who did not free the family.
+hugo-review-witch =
+    { $sacks ->
+        [one] You won { $sacks } sack on the tracks.
+       *[other] You won { $sacks } sacks on the tracks.
+    } Choices like yours usually win about { $worth }, and Olivia the owl’s about { $best }. Then the witch was behind your door: that was just bad luck.
 
 ## Looking back: the other remarks.
 
-# $sacks: the sacks held in a game that is not over.
-hugo-review-so-far =
-    { $sacks ->
-        [0] There is still gold to be won.
-        [one] You have { $sacks } sack of gold so far.
-       *[other] You have { $sacks } sacks of gold so far.
-    }
 # $choices: how often the player had a choice of cards, without a hint.
 # $good: how often they chose as well as Olivia; at least 1.
 hugo-review-choices =
@@ -101,3 +75,20 @@ hugo-review-turns =
         [one] You raced for { $turns } turn.
        *[other] You kept on racing for { $turns } turns.
     }
+
+## Keepsakes in a child’s burrow: what each is, and how it is earned.
+
+hugo-keepsake-forest = A keepsake from the forest
+hugo-keepsake-forest-how = Run the forest to its end.
+hugo-keepsake-mine = A keepsake from the mine
+hugo-keepsake-mine-how = Run the mine to its end.
+hugo-keepsake-mountain = A keepsake from the mountain path
+hugo-keepsake-mountain-how = Run the mountain path to its end.
+hugo-keepsake-railway = A keepsake from the railway
+hugo-keepsake-railway-how = Run the railway to its end.
+hugo-keepsake-key = The key to the cage
+hugo-keepsake-key-how = Free Hugolina and the children.
+hugo-keepsake-hat = The witch’s hat
+hugo-keepsake-hat-how = Meet the witch behind a door.
+hugo-keepsake-medal = A medal
+hugo-keepsake-medal-how = Run all four tracks without losing a life.

@@ -10,33 +10,9 @@ hugo-hint-obstacle = Juega { hugo-the-card }. ¡Sirve, y pasas sin un rasguño!
 hugo-hint-save = Juega esta y guarda { hugo-the-card }. Puede ayudarte más luego.
 hugo-hint-any = Ninguna carta sirve, y da igual cuál juegues. Elige esta.
 hugo-hint-twin = Ninguna carta sirve. Juega { hugo-the-card }: tienes otra igual.
-hugo-hint-close = Ninguna carta sirve, y cuesta elegir. Te hace menos falta { hugo-the-card }.
+hugo-hint-spare = Ninguna carta sirve. Te hace menos falta { hugo-the-card }.
 hugo-hint-keep-for-gold = Juega esta. Guarda { hugo-the-card }: en { hugo-the-track } da más oro.
-hugo-hint-keep-for-obstacle =
-    Juega esta. Guarda { hugo-the-card } para { $track ->
-        [forest]
-            { $symbol ->
-                [up] los troncos del bosque
-               *[down] las ramas bajas del bosque
-            }
-        [mine]
-            { $symbol ->
-                [left] las vagonetas de la mina
-                [down] los murciélagos de la mina
-               *[right] los derrumbes de la mina
-            }
-        [mountain]
-            { $symbol ->
-                [up] las rocas de la montaña
-               *[left] las bolas de nieve de la montaña
-            }
-       *[railway]
-            { $symbol ->
-                [right] los trenes de la vía
-                [down] las señales de la vía
-               *[left] los topes de la vía
-            }
-    }.
+hugo-hint-keep-for-obstacle = Juega esta. Guarda { hugo-the-card }: en { hugo-the-track } supera más obstáculos.
 
 hugo-review-lucky = { hugo-review-figures-form } ¡La suerte ha estado de tu lado!
 hugo-review-figures-form =
@@ -46,13 +22,8 @@ hugo-review-figures-form =
     }
 hugo-review-fair = { hugo-review-figures-form } Así que ni buena ni mala suerte.
 hugo-review-unlucky = { hugo-review-figures-form } Esta vez solo has tenido mala suerte.
+hugo-review-witch = { hugo-review-figures-form } Luego, tras tu puerta estaba la bruja: pura mala suerte.
 
-hugo-review-so-far =
-    { $sacks ->
-        [0] Aún queda oro por ganar.
-        [one] Por ahora tienes un saco de oro.
-       *[other] Por ahora tienes { $sacks } sacos de oro.
-    }
 hugo-review-choices =
     { $choices ->
         [one] Has podido elegir carta una vez, y has elegido tan bien como Olivia.
@@ -74,3 +45,18 @@ hugo-review-turns =
         [one] Has corrido durante un turno.
        *[other] Has corrido sin parar durante { $turns } turnos.
     }
+
+hugo-keepsake-forest = Un recuerdo del bosque
+hugo-keepsake-forest-how = Llega al final del bosque.
+hugo-keepsake-mine = Un recuerdo de la mina
+hugo-keepsake-mine-how = Llega al final de la mina.
+hugo-keepsake-mountain = Un recuerdo de la montaña
+hugo-keepsake-mountain-how = Llega al final de la montaña.
+hugo-keepsake-railway = Un recuerdo de la vía del tren
+hugo-keepsake-railway-how = Llega al final de la vía del tren.
+hugo-keepsake-key = La llave de la jaula
+hugo-keepsake-key-how = Libera a Hugolina y a los niños.
+hugo-keepsake-hat = El sombrero de la bruja
+hugo-keepsake-hat-how = Encuentra a la bruja tras una puerta.
+hugo-keepsake-medal = Una medalla
+hugo-keepsake-medal-how = Recorre las cuatro pistas sin perder ninguna vida.

@@ -10,33 +10,9 @@ hugo-hint-obstacle = Gioca { hugo-the-card }. È giusta, e superi l’ostacolo!
 hugo-hint-save = Gioca questa e tieni { hugo-the-card }. Può servirti di più dopo.
 hugo-hint-any = Nessuna carta va bene, e una vale l’altra. Gioca questa.
 hugo-hint-twin = Nessuna carta va bene. Gioca { hugo-the-card }: ne hai un’altra uguale.
-hugo-hint-close = Nessuna carta va bene, e cambia poco. Ti serve meno { hugo-the-card }.
+hugo-hint-spare = Nessuna carta va bene. Ti serve meno { hugo-the-card }.
 hugo-hint-keep-for-gold = Gioca questa. Tieni { hugo-the-card }: { hugo-on-track-form } vince più oro.
-hugo-hint-keep-for-obstacle =
-    Gioca questa. Tieni { hugo-the-card } per { $track ->
-        [forest]
-            { $symbol ->
-                [up] i tronchi
-               *[down] i rami bassi
-            }
-        [mine]
-            { $symbol ->
-                [left] i carrelli
-                [down] i pipistrelli
-               *[right] le frane
-            }
-        [mountain]
-            { $symbol ->
-                [up] i massi
-               *[left] le palle di neve
-            }
-       *[railway]
-            { $symbol ->
-                [right] i treni
-                [down] i segnali
-               *[left] i respingenti
-            }
-    } { hugo-on-track-form }.
+hugo-hint-keep-for-obstacle = Gioca questa. Tieni { hugo-the-card }: { hugo-on-track-form } supera più ostacoli.
 
 hugo-review-lucky = { hugo-review-figures-form } La fortuna era dalla tua parte!
 hugo-review-figures-form =
@@ -46,13 +22,8 @@ hugo-review-figures-form =
     }
 hugo-review-fair = { hugo-review-figures-form } Quindi né fortuna né sfortuna.
 hugo-review-unlucky = { hugo-review-figures-form } Stavolta hai solo avuto sfortuna.
+hugo-review-witch = { hugo-review-figures-form } Poi dietro la tua porta c’era la strega: solo sfortuna.
 
-hugo-review-so-far =
-    { $sacks ->
-        [0] C’è ancora oro da vincere.
-        [one] Finora hai un sacchetto d’oro.
-       *[other] Finora hai { $sacks } sacchetti d’oro.
-    }
 hugo-review-choices =
     { $choices ->
         [one] Hai potuto scegliere la carta una volta, e hai scelto bene come Olivia.
@@ -74,3 +45,18 @@ hugo-review-turns =
         [one] Hai corso per un turno.
        *[other] Hai continuato a correre per { $turns } turni.
     }
+
+hugo-keepsake-forest = Un ricordo del bosco
+hugo-keepsake-forest-how = Arriva in fondo al bosco.
+hugo-keepsake-mine = Un ricordo della miniera
+hugo-keepsake-mine-how = Arriva in fondo alla miniera.
+hugo-keepsake-mountain = Un ricordo della montagna
+hugo-keepsake-mountain-how = Arriva in cima alla montagna.
+hugo-keepsake-railway = Un ricordo della ferrovia
+hugo-keepsake-railway-how = Arriva in fondo alla ferrovia.
+hugo-keepsake-key = La chiave della gabbia
+hugo-keepsake-key-how = Libera Hugolina e i bambini.
+hugo-keepsake-hat = Il cappello della strega
+hugo-keepsake-hat-how = Incontra la strega dietro una porta.
+hugo-keepsake-medal = Una medaglia
+hugo-keepsake-medal-how = Corri tutte e quattro le piste senza perdere una vita.

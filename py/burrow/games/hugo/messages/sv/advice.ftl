@@ -10,33 +10,9 @@ hugo-hint-obstacle = Lägg { hugo-the-card }. Kortet passar och tar dig tryggt f
 hugo-hint-save = Lägg det här och spara { hugo-the-card }. Det kan göra mer nytta sen.
 hugo-hint-any = Inget kort passar, så det spelar ingen roll vilket du lägger. Ta det här.
 hugo-hint-twin = Inget kort passar. Lägg { hugo-the-card }: du har ett likadant kort till.
-hugo-hint-close = Inget kort passar, och valet är svårt. Du klarar dig bäst utan { hugo-the-card }.
+hugo-hint-spare = Inget kort passar. Du klarar dig bäst utan { hugo-the-card }.
 hugo-hint-keep-for-gold = Lägg det här. Spara { hugo-the-card }: det ger mer guld { hugo-on-track-form }.
-hugo-hint-keep-for-obstacle =
-    Lägg det här. Spara { hugo-the-card } till { $track ->
-        [forest]
-            { $symbol ->
-                [up] stockarna
-               *[down] de låga grenarna
-            }
-        [mine]
-            { $symbol ->
-                [left] vagnarna
-                [down] fladdermössen
-               *[right] stenrasen
-            }
-        [mountain]
-            { $symbol ->
-                [up] stenarna
-               *[left] snöbollarna
-            }
-       *[railway]
-            { $symbol ->
-                [right] tågen
-                [down] signalerna
-               *[left] stoppbockarna
-            }
-    } { hugo-on-track-form }.
+hugo-hint-keep-for-obstacle = Lägg det här. Spara { hugo-the-card }: det tar dig förbi fler hinder { hugo-on-track-form }.
 
 hugo-review-lucky = { hugo-review-figures-form } Så du hade turen på din sida!
 hugo-review-figures-form =
@@ -46,13 +22,8 @@ hugo-review-figures-form =
     }
 hugo-review-fair = { hugo-review-figures-form } Så du hade lagom med tur.
 hugo-review-unlucky = { hugo-review-figures-form } Så du hade bara otur den här gången.
+hugo-review-witch = { hugo-review-figures-form } Sedan stod häxan bakom din dörr: det var bara otur.
 
-hugo-review-so-far =
-    { $sacks ->
-        [0] Det finns guld kvar att vinna.
-        [one] Du har en säck guld hittills.
-       *[other] Du har { $sacks } säckar guld hittills.
-    }
 hugo-review-choices =
     { $choices ->
         [one] Du fick välja kort en gång, och valde lika bra som Olivia.
@@ -70,3 +41,18 @@ hugo-review-turns =
         [one] Du sprang i en tur.
        *[other] Du sprang på i { $turns } turer.
     }
+
+hugo-keepsake-forest = Ett minne från skogen
+hugo-keepsake-forest-how = Spring genom hela skogen.
+hugo-keepsake-mine = Ett minne från gruvan
+hugo-keepsake-mine-how = Spring genom hela gruvan.
+hugo-keepsake-mountain = Ett minne från bergsstigen
+hugo-keepsake-mountain-how = Spring hela bergsstigen.
+hugo-keepsake-railway = Ett minne från järnvägen
+hugo-keepsake-railway-how = Spring längs hela järnvägen.
+hugo-keepsake-key = Nyckeln till buren
+hugo-keepsake-key-how = Befria Hugolina och barnen.
+hugo-keepsake-hat = Häxans hatt
+hugo-keepsake-hat-how = Möt häxan bakom en dörr.
+hugo-keepsake-medal = En medalj
+hugo-keepsake-medal-how = Spring alla fyra banorna utan att förlora ett liv.
