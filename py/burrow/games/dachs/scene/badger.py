@@ -14,6 +14,7 @@ MUZZLE = "badger-muzzle"
 MOUTH = "badger-mouth"
 NOSE = "badger-nose"
 EYES = "badger-eyes"
+NIGHTCAP = "badger-nightcap"
 TAIL = "badger-tail"
 EARS = ("badger-left-ear", "badger-right-ear")
 FEET = ("badger-left-foot", "badger-right-foot")
@@ -43,23 +44,26 @@ class Mood(NamedTuple):
 CONTENT = Mood(arms=(14, -24), tilt=-4)
 WAVING = Mood("open", "grin", (14, 135), -7)
 HUNGRY = Mood("wide", "grin", (-38, -38), 6, gaze=(1, 0.6))
-WISHING = Mood("open", "lick", (-40, 30), 8, gaze=(0.9, -0.9))
+WISHING = Mood("open", "lick", (-40, 30), 4, gaze=(0.9, -0.9))
 WATCHING = Mood("wide", "oh", (-112, -112), ears=-8)
 GAPING = Mood("shut", "gape", (85, 85), -4, ears=-10)
 CHEWING = Mood("happy", "full", (-42, -42))
 FED = Mood("happy", "lick", (-42, 20), -7)
 PUZZLED = Mood("sorry", "oh", (20, 20), 9, ears=6)
 REFUSING = Mood("shut", "pout", (-78, -66), ears=10)
-SORRY = Mood("sorry", "pout", (62, 62), -9, ears=20)
+RUMBLING = Mood("wide", "oh", (-34, -34), gaze=(0, 1))
+SHRUGGING = Mood("sorry", "wry", (68, 68), -9, ears=14)
 DISGUSTED = Mood("tight", "yuck", (70, -150), -10, -5, ears=18)
 TICKLISH = Mood("heavy", "oh", (45, 45), -6, ears=-6, gaze=(0, -0.8))
 ABOUT_TO_SNEEZE = Mood("tight", "gape", (100, 100), -14, -6, ears=-14, gaze=(0, -1))
-SNEEZING = Mood("tight", "full", (-20, -20), 12, 7, ears=30, gaze=(0, 1))
+SNEEZING = Mood("tight", "blow", (-20, -20), 12, 7, ears=30, gaze=(0, 1))
 DAZED = Mood("heavy", "oh", (30, -145), 7, ears=14)
+STARTLED = Mood("wide", "oh", (105, 105), ears=-14)
+LEAPING = Mood("open", "grin", (120, 120), ears=12)
 CHEERING = Mood("happy", "grin", (140, 140), ears=-8)
 LAUGHING = Mood("happy", "grin", (-45, -45), -8)
-YAWNING = Mood("tight", "gape", (150, 150), -6, ears=10)
-ASLEEP = Mood("shut", "smile", (-30, -30), 14, 3, ears=16, nightcap=True)
+YAWNING = Mood("shut", "gape", (150, 150), -6, ears=10)
+ASLEEP = Mood("shut", "smile", (-30, -30), 9, ears=16, nightcap=True)
 
 Beat = tuple[float, Mood]
 
@@ -102,7 +106,7 @@ def _pose(figure: Item) -> _Pose:
     }
     for name in ("badger-pupils", MUZZLE):
         joints[name, "box"] = limbs[name]["box"]
-    return _Pose(joints, {name: limbs[name]["parts"] for name in (EYES, MOUTH, "badger-nightcap")})
+    return _Pose(joints, {name: limbs[name]["parts"] for name in (EYES, MOUTH, NIGHTCAP)})
 
 
 @lru_cache(maxsize=64)
@@ -153,10 +157,10 @@ def _pair(name: str, right: Box, pivot: Point, outwards: tuple[float, float]) ->
 
 
 @cache
-def _drawing(name: str) -> list[Part]:
+def drawing(name: str) -> list[Part]:
     return [Part(picture=f"dachs/badger-{name}")]
 
 
-def _limb(name: str, drawing: str, box: Box, pivot: Point | None = None) -> Item:
-    limb = Item(id=f"badger-{name}", box=box, parts=_drawing(drawing))
+def _limb(name: str, look: str, box: Box, pivot: Point | None = None) -> Item:
+    limb = Item(id=f"badger-{name}", box=box, parts=drawing(look))
     return {**limb, "pivot": pivot} if pivot else limb

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from burrow.core import furniture
-from burrow.core.scene import COLOURS, CREAM, Box, Item, Part, Stage, around, numeral, picture, say
+from burrow.core.scene import COLOURS, CREAM, WHOLE, Box, Item, Part, Stage, around, numeral, picture, say
 from burrow.games.dachs.scene.layout import Layout, between
 from burrow.games.dachs.state import State
 
 BASKET = "basket"
+CHANGE = "change"
 DAY = "day"
 # Where the points lie in the basket, in the order in which it fills.
 _HEAP = (
@@ -43,8 +44,8 @@ def _card(
         parts += _bar(room.part(0, 0.64, 1, 0.3), box, score / target, COLOURS[stage.colours[seat]])
         label = [say("dachs-label-score", who=seat, points=score, target=target)]
     if cub:
-        badge = Box(box.x, box.y + 0.55 * box.h, 0.45 * box.h, 0.45 * box.h)
-        parts.append(picture("dachs/cub", badge.within(box)))
+        corner = Box(box.x, box.y + 0.55 * box.h, 0.45 * box.h, 0.45 * box.h)
+        parts.append(picture("dachs/cub", corner.within(box)))
         label.append(say("dachs-label-cub"))
     if in_turn:
         label.append(say("label-in-turn"))
@@ -67,12 +68,12 @@ def _bar(bar: Box, item: Box, share: float, colour: str) -> list[Part]:
 def basket(box: Box, points: int, target: int) -> Item:
     filled = -(-len(_HEAP) * min(points, target) // target)
     heap = [picture("dachs/point", around(spot, 0.22)) for spot in reversed(_HEAP[:filled])]
-    tag = Box(0.17, 0.66, 0.66, 0.26)
+    tag = Box(0.2, 0.73, 0.6, 0.27)
     parts = [
         picture("dachs/basket-handle"),
         *heap,
         picture("dachs/basket", Box(0, 0.48, 1, 0.5)),
-        Part(shape="rect", radius=0.08, box=tag, fill=CREAM),
+        Part(shape="rect", radius=0.08, box=tag, fill=CREAM, stroke="#7a4a26", width=0.02),
         numeral(f"{points} / {target}", tag.scaled(0.88)),
     ]
     label = [say("dachs-label-basket", points=points, target=target)]
@@ -87,7 +88,7 @@ def _day(box: Box, left: int, steps: int) -> Item:
     noon = Box(box.x + 0.06 * box.h, box.y + 0.02 * box.h, size, size)
     dusk = Box(box.x + box.w - 1.9 * size, box.y + box.h - size, size, size)
     sky = "#3b4a8c" if not left else "#ffd9a8" if is_evening(left, steps) else "#c4e8fa"
-    sun = between(dusk, noon, left / steps)
+    sun = between(dusk, noon, left / steps) if left else noon
     parts = [
         Part(shape="rect", radius=0.24, fill=sky, shadow=True),
         picture(sun_picture(left, steps), sun.within(box)),
@@ -107,13 +108,16 @@ def sun_picture(left: int, steps: int) -> str:
     return "dachs/sun-sleepy" if is_evening(left, steps) else "dachs/sun"
 
 
-def change(box: Box, points: int) -> Item:
+def change(card: Box, points: int) -> Item:
     """What has just been gained or lost, pinned to a card."""
-    size = min(0.8 * box.h, 52)
-    spot = around(box.at(0.5, 1), size)._replace(x=box.x + 0.25 * size, y=box.y + 0.7 * box.h)
-    lost = [Part(shape="ellipse", fill="#5d5766", stroke=CREAM, width=0.06)]
-    figures = numeral(
-        f"{points:+}".replace("-", "\N{MINUS SIGN}"), around((0.5, 0.48), 0.62), "#fff"
-    )
-    parts = [*(lost if points < 0 else [picture("dachs/point")]), figures]
-    return Item(id="change", box=spot, parts=parts)
+    size = min(max(0.7 * card.h, 32), 60)
+    spot = Box(card.x + 0.3 * size, card.y + card.h - 0.3 * size, size, size)
+    return Item(id=CHANGE, box=spot, parts=badge(points, WHOLE))
+
+
+def badge(points: int, box: Box) -> list[Part]:
+    fill, sign = ("#d9412f", "+") if points > 0 else ("#5d5766", "\N{EN DASH}")
+    return [
+        Part(shape="ellipse", box=box, fill=fill, stroke=CREAM, width=0.07 * box.w),
+        numeral(f"{sign}{abs(points)}", box.scaled(0.66), "#fff"),
+    ]

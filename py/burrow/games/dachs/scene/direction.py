@@ -8,12 +8,13 @@ from burrow.games.dachs import events
 from burrow.games.dachs.events import Event
 from burrow.games.dachs.scene import acts, badger, cards, effects, glade, table, tiles
 from burrow.games.dachs.scene.badger import BADGER
-from burrow.games.dachs.scene.glade import BUBBLE, DIE, GLADE, HUNTER, SUN, TOKEN, WISH
+from burrow.games.dachs.scene.glade import BIN, BUBBLE, DIE, GLADE, HUNTER, SUN, TOKEN, WISH
 from burrow.games.dachs.scene.layout import Layout, layout
 from burrow.games.dachs.state import State
 
 FLIP_MS = 320
 ZOOM_MS = 300
+WRIGGLERS = ("worm", "ladybird")
 
 
 def direct(timeline: Timeline, state: State, event: Event | None, stage: Stage) -> None:
@@ -45,7 +46,7 @@ def direct(timeline: Timeline, state: State, event: Event | None, stage: Stage) 
         case events.MetRubbish():
             _stink(timeline, event)
         case events.Binned():
-            _blow_away(timeline, event, plan)
+            _blow_away(timeline, event)
         case events.Won():
             _celebrate(timeline, event)
         case events.DaylightUsed():
@@ -75,8 +76,8 @@ def _nap(timeline: Timeline, event: events.Passed) -> None:
     asleep = acts.doze(timeline, 0, 420)
     motions.pop(timeline, table.SNORE, asleep + 120)
     if event.points:
-        corner = timeline.after[table.PASS]["box"].part(0.52, -0.04, 0.52, 0.52)
-        _pay(timeline, [corner], event.seat, 120)
+        corner = timeline.after[table.PASS]["box"].part(*table.BED_CORNER)
+        _pay(timeline, [corner], event.seat, 0)
 
 
 def _roll(timeline: Timeline) -> None:
@@ -107,7 +108,7 @@ def _feed(timeline: Timeline, event: events.Found) -> None:
     mouth = around(eater.at(*badger.MOUTH_AT), min(food["box"].w, 0.2 * eater.w))
     caught = motions.fly(timeline, food, mouth, seen + 40, 380)
     timeline.key("morsel", "angle", (seen + 40, 0), (caught, 360, "linear"))
-    acts.munch(timeline, tile.centre, seen, caught)
+    acts.munch(timeline, tile.centre, seen, caught, wriggly=event.food in WRIGGLERS)
     pawns.cheer(timeline, HUNTER, seen)
     timeline.settle(caught, only=(BUBBLE, "glade-plate-"))
     motions.squash(timeline, WISH, caught, 400, -0.3)
@@ -117,9 +118,8 @@ def _feed(timeline: Timeline, event: events.Found) -> None:
 
 def _disappoint(timeline: Timeline, event: events.Missed) -> None:
     seen, tile = _turn(timeline, event.place)
-    acts.refuse(timeline, tile.centre, seen)
+    acts.refuse(timeline, tile.centre, seen, event.state.clock)
     pawns.droop(timeline, HUNTER, seen + 500)
-    motions.wiggle(timeline, WISH, seen + 1400, 550, 16)
 
 
 def _stink(timeline: Timeline, event: events.MetRubbish) -> None:
@@ -132,32 +132,35 @@ def _stink(timeline: Timeline, event: events.MetRubbish) -> None:
         effects.rise(timeline, "stink", whiff, seen + delay)
 
 
-def _blow_away(timeline: Timeline, event: events.Binned, plan: Layout) -> None:
-    """The sneeze takes the rubbish off the table, and a point with it."""
+def _blow_away(timeline: Timeline, event: events.Binned) -> None:
+    """The sneeze blows the die away, the rubbish into the bin, and a point off the card."""
     blast = acts.sneeze(timeline)
-    hit, gone = blast + 160, blast + 700
-    sneezer, gap = timeline.after[BADGER]["box"], timeline.after[f"gap-{event.place}"]["box"]
-    nose = around(sneezer.at(*badger.MOUTH_AT), 0.22 * sneezer.w)
-    effects.gust(timeline, nose, gap.centre, blast, hit - blast)
-    timeline.settle(0, 1, only="gap-")
-    if f"tile-{event.place}" in timeline.before:
-        tile = timeline.depart(f"tile-{event.place}", gone, on_top=True)
-        way = complex(*gap.centre) - complex(*nose.centre)
-        way *= 0.75 * max(plan.board.w, plan.board.h) / gap.w / abs(way)
-        timeline.key(tile, "right", (hit, 0), (gone, way.real, "linear"))
-        timeline.key(tile, "up", (hit, 0), (gone, -way.imag, "linear"))
-        timeline.key(tile, "angle", (hit, 0), (gone, 600, "linear"))
-        timeline.key(tile, "opacity", (gone - 120, 1), (gone, 0))
-        timeline.sound("whoosh", hit)
+    hit, binned = blast + 140, blast + 700
     timeline.tell(blast)
+    sneezer, gap = timeline.after[BADGER]["box"], timeline.after[f"gap-{event.place}"]["box"]
+    mouth = around(sneezer.at(*badger.MOUTH_AT), 0.22 * sneezer.w)
+    effects.gust(timeline, mouth, gap.centre, blast, hit - blast)
     motions.wiggle(timeline, HUNTER, blast, 500, -20)
+    timeline.settle(0, 1, only="gap-")
+    if DIE in timeline.before:
+        effects.whirl_off(timeline, timeline.depart(DIE, blast + 300), blast, blast + 300)
+    timeline.settle(blast, 120, only=BUBBLE)
+    motions.squash(timeline, BIN, binned, 300, 0.18)
+    timeline.hide(BIN, 0, hit)
+    timeline.key(BIN, "up", (hit, 0.6), (hit + 160, 0, "in"))
+    timeline.key(BIN, "opacity", (hit, 0), (hit + 80, 1))
+    timeline.dress(BIN, timeline.after[BIN]["parts"][1:], hit, binned)
+    if (name := f"tile-{event.place}") in timeline.before:
+        tile = timeline.depart(name, binned, on_top=True)
+        opening = timeline.after[BIN]["box"].part(*glade.IN_BIN)
+        timeline.key(tile, "box", (hit, timeline.before[name]["box"]), (binned, opening, "linear"))
+        timeline.key(tile, "up", (hit, 0), (hit + 300, 1.5, "out"), (binned, 0, "in"))
+        timeline.key(tile, "angle", (hit, 0), (binned, 720, "linear"))
+    timeline.sound("bonk", binned)
     if event.lost:
-        card = timeline.after[f"player-{event.seat}"]
-        motions.wiggle(timeline, card["id"], blast, 400, 3)
-        timeline.hide("change", 0, blast)
-        timeline.key("change", "up", (blast, 0.7), (blast + 300, 0, "back"))
-        timeline.sound("drop", hit + 150)
-    timeline.hold(gone + 150)
+        motions.wiggle(timeline, f"player-{event.seat}", blast, 400, 3)
+        timeline.hide(cards.CHANGE, 0, blast)
+        timeline.key(cards.CHANGE, "up", (blast, 0.7), (blast + 300, 0, "back"))
 
 
 def _celebrate(timeline: Timeline, event: events.Won) -> None:
@@ -168,7 +171,7 @@ def _celebrate(timeline: Timeline, event: events.Won) -> None:
     timeline.tell(seen)
     timeline.sound("prize", seen)
     token = timeline.after[TOKEN]["box"]
-    effects.burst(timeline, "sparkle", token.scaled(0.24), seen, 7, 3.2)
+    effects.burst(timeline, "sparkle", token.scaled(0.24), seen, 7, 3.4, behind=TOKEN)
     acts.dance(timeline, 100, 4)
     pawns.cheer(timeline, HUNTER, pawns.cheer(timeline, HUNTER, 150))
     _pay(timeline, [token.part(*dot) for dot in glade.dots(event.points)], event.seat, seen + 320)
@@ -185,7 +188,7 @@ def _pay(timeline: Timeline, points: list[Box], seat: int, at: float) -> None:
     timeline.sound("point", landed)
     timeline.settle(landed, only=("player-", cards.BASKET))
     motions.squash(timeline, purse, landed, 260, -0.1)
-    motions.pop(timeline, "change", landed, 260)
+    motions.pop(timeline, cards.CHANGE, landed, 260)
 
 
 def _sink_sun(timeline: Timeline) -> None:
@@ -221,6 +224,8 @@ def _come_to_rest(timeline: Timeline, state: State, plan: Layout) -> None:
     elif state.winner is not None:
         acts.dance(timeline, 0, 4)
     else:
+        if table.SNORE in timeline.before and table.SNORE not in timeline.after:
+            acts.wake(timeline)
         timeline.settle(0, 200)
     if state.winner is not None:
         _applaud(timeline, plan)
@@ -228,15 +233,15 @@ def _come_to_rest(timeline: Timeline, state: State, plan: Layout) -> None:
 
 def _applaud(timeline: Timeline, plan: Layout) -> None:
     timeline.sound("win")
-    guests = [name for name in timeline.after if name.startswith("glade-guest-")]
+    guests = [name for name in timeline.after if name.startswith(glade.GUEST)]
     for index, guest in enumerate(guests):
         pawns.cheer(timeline, guest, pawns.cheer(timeline, guest, 150 + 90 * index))
-    if "glade-crown" in timeline.after:
-        timeline.hide("glade-crown", 0, 1450)
-        timeline.key("glade-crown", "up", (1450, 1.5), (1800, 0, "back"))
+    if glade.CROWN in timeline.after:
+        timeline.hide(glade.CROWN, 0, 1450)
+        timeline.key(glade.CROWN, "up", (1450, 1.5), (1800, 0, "back"))
     head = around(plan.glade.badger.at(0.5, 0.35), 0.13 * plan.glade.badger.w)
-    effects.burst(timeline, "sparkle", head, 300, 9, 4.6)
-    effects.burst(timeline, "heart", head, 1150, 7, 4.2)
+    effects.burst(timeline, "sparkle", head, 300, 9, 5.2, behind=BADGER)
+    effects.burst(timeline, "heart", head, 1150, 7, 5, behind=BADGER)
 
 
 def _turn_back(timeline: Timeline) -> float:
@@ -267,7 +272,7 @@ def _enter_glade(timeline: Timeline, clearing: Box, at: float) -> float:
 
 def _leave_glade(timeline: Timeline, clearing: Box, at: float) -> None:
     closed = at + ZOOM_MS
-    timeline.settle(0, at + 60, only=("glade-", "change"))
+    timeline.settle(0, at + 60, only=("glade-", cards.CHANGE))
     timeline.key(GLADE, "box", (at, timeline.before[GLADE]["box"]), (closed, clearing))
     timeline.key(GLADE, "opacity", (closed - 90, 1), (closed, 0))
     acts.leap(timeline, max(0, at - 70), ZOOM_MS + 20)

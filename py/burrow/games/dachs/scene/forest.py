@@ -9,11 +9,11 @@ from burrow.games.dachs.state import State
 
 PAWN_HEIGHTS = {1: 0.76, 2: 0.68, 3: 0.6, 4: 0.6}  # in spacings, by the pawns on one clearing
 # Where the pawns on one clearing put their feet, so that the token's number stays in sight.
-FOOTHOLDS = ((-0.42, 0.04), (0.42, 0.04), (-0.4, 0.5), (0.4, 0.5))
+FOOTHOLDS = ((-0.46, 0.1), (0.5, 0.1), (-0.3, 0.6), (0.34, 0.6))
 
 
 def token_back(number: int) -> list[Part]:
-    figure = numeral(number, Box(0.2, 0.1, 0.6, 0.58))
+    figure = numeral(number, Box(0.18, 0.13, 0.48, 0.68))
     return [Part(picture="dachs/token-back"), Part(picture=f"dachs/token-dots-{number}"), figure]
 
 
@@ -62,7 +62,7 @@ def _foothold(state: State, seat: int, forest: Forest) -> Box:
     across, down = FOOTHOLDS[state.pawns[:seat].count(clearing)]
     if company == 1 and not state.tokens[clearing]:
         across, down = 0, 0.16
-    elif company == 1 and x - forest.box.x < spacing:
-        across = -across  # the forest's edge would push it over the number
+    elif company == 1 and x - forest.box.x < 0.7 * spacing:
+        across, down = FOOTHOLDS[1]  # the forest's edge would push it over the number
     foot = (x + across * spacing, y + down * spacing)
     return pawns.standing(foot, spacing * PAWN_HEIGHTS[company]).kept_in(forest.box.inset(4))

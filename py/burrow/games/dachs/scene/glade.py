@@ -2,10 +2,11 @@
 
 from functools import lru_cache
 
-from burrow.core import furniture, pawns
+from burrow.core import pawns
 from burrow.core.furniture import SAND, SAND_EDGE, ornament
 from burrow.core.scene import WHOLE, Box, Item, Part, Stage, around, picture, say
 from burrow.games.dachs import rules
+from burrow.games.dachs.components import FOODS, Components
 from burrow.games.dachs.events import Binned, DaylightUsed, Event, Found, MetRubbish, Missed, Won
 from burrow.games.dachs.scene import cards, forest
 from burrow.games.dachs.scene.layout import Glade, between
@@ -21,42 +22,54 @@ BUBBLE = "glade-bubble"
 WISH = "glade-wish"
 NIGHT = "glade-night"
 QUILT = "glade-quilt"
+BIN = "glade-bin"
+CROWN = "glade-crown"
+GUEST = "glade-guest-"
 
 ON_DIE = Box(0.17, 0.125, 0.66, 0.66)
 IN_BUBBLE = Box(0.27, 0.15, 0.54, 0.54)
+IN_BIN = Box(0.17, -0.1, 0.62, 0.62)
 BADGER_BLAZE = Box(0.345, 0.265, 0.31, 0.36)
+DAY_SKY = ("#c4e8fa", "#d9f1f7")
+EVENING_SKY = ("#f7c3b4", "#ffdfa8")
+_PIPS = {
+    2: ((0.25, 0.25), (0.75, 0.75)),
+    3: ((0.5, 0.22), (0.22, 0.75), (0.78, 0.75)),
+    4: ((0.23, 0.23), (0.77, 0.23), (0.23, 0.77), (0.77, 0.77)),
+    5: ((0.16, 0.16), (0.84, 0.16), (0.5, 0.5), (0.16, 0.84), (0.84, 0.84)),
+}
 _STARS = ((0.34, 0.3), (0.58, 0.2), (0.72, 0.42), (0.86, 0.33), (0.12, 0.62), (0.8, 0.66))
 
 
-@lru_cache(maxsize=4)
-def landscape(glade: Glade, in_view: bool) -> Item:
+def landscape(state: State, glade: Glade, in_view: bool) -> Item:
     """It is on the table before it is seen, so that no tap has to wait for it to be painted."""
-    return Item(id=GLADE, box=glade.box, parts=_landscape(glade), opacity=int(in_view))
+    evening = cards.is_evening(state.daylight or 0, state.settings.daylight or 0)
+    sky = EVENING_SKY if evening else DAY_SKY
+    return Item(id=GLADE, box=glade.box, parts=_landscape(glade, sky), opacity=int(in_view))
 
 
 @lru_cache(maxsize=2)
-def _landscape(glade: Glade) -> list[Part]:
+def _landscape(glade: Glade, colours: tuple[str, str]) -> list[Part]:
     box = glade.box
     unit = min(box.w, box.h)
     corner = _corner(box)
-    sky, grass = box.cut_top(glade.horizon - box.y)
+    sky, grass = box.cut_top(glade.horizon - box.y - 0.05 * box.w)
+    clouds = around(sky.at(0.62, 0.24), 0.15 * unit), around(sky.at(0.4, 0.2), 0.09 * unit)
     hills = Box(box.x, glade.horizon - 0.32 * box.w, box.w, 0.325 * box.w)
-    sand = around(glade.badger.at(0.55, 1), 0.94 * box.w, 0.5 * glade.badger.h)
+    sand = around(glade.badger.at(0.55, 1), 0.94 * box.w, 0.46 * glade.badger.h)
     sand = sand._replace(x=box.x + 0.03 * box.w)
 
     def drawn(name: str, spot: Box) -> Part:
         return picture(f"dachs/{name}", spot.within(box))
 
     return [
-        Part(shape="rect", radius=corner, fill="#c4e8fa"),
-        Part(shape="rect", box=sky.part(0, 0.5, 1, 0.5).within(box), fill="#d9f1f7"),
-        drawn("puff", around(sky.at(0.7, 0.4), 0.16 * unit)),
-        drawn("puff", around(sky.at(0.3, 0.5), 0.1 * unit)),
-        Part(shape="rect", radius=corner, box=grass.inset(0).within(box), fill="#8cc05a"),
+        Part(shape="rect", radius=corner, fill=colours[0]),
+        Part(shape="rect", box=sky.part(0, 0.5, 1, 0.5).within(box), fill=colours[1]),
+        *(drawn("puff", cloud) for cloud in clouds if cloud.y + cloud.h < glade.badger.y),
+        Part(shape="rect", radius=corner, box=grass.within(box), fill="#8cc05a"),
         drawn("glade-hills", hills),
         Part(shape="ellipse", box=sand.within(box), fill=SAND, stroke=SAND_EDGE, width=0.008),
-        drawn("mushrooms", around(grass.at(0.26, 0), 0.11 * unit)),
-        drawn("grass", around(grass.at(0.7, 0.02), 0.08 * unit)),
+        drawn("grass", around(box.at(0.045, 0.95), 0.08 * unit)),
         {**drawn("glade-canopy", box._replace(h=0.2 * box.w)), "radius": corner},
         Part(shape="rect", radius=corner, stroke="#296235", width=6 / unit),
     ]
@@ -69,8 +82,6 @@ def _corner(box: Box) -> float:
 def sun(state: State, glade: Glade) -> Item:
     left, steps = state.daylight or 1, state.settings.daylight or 1
     box = between(glade.dusk, glade.noon, (left - 1) / (steps - 1) if steps > 1 else 1)
-    if state.daylight == 0:
-        return ornament(SUN, glade.dusk, "dachs/sun-sleepy")
     return ornament(SUN, box, cards.sun_picture(left, steps))
 
 
@@ -82,17 +93,31 @@ def hunt(state: State, event: Event | None, stage: Stage, glade: Glade) -> list[
     if isinstance(event, Won):
         return [*items, _prize(glade, event.points)]
     items.append(Item(id=TOKEN, box=glade.token, parts=forest.token_back(token.number)))
-    if isinstance(event, Binned | DaylightUsed):
+    if isinstance(event, Binned):
+        parts = [picture("dachs/rubbish", IN_BIN), picture("dachs/bin")]
+        return [*items, Item(id=BIN, box=glade.die.scaled(1.1), parts=parts, pivot=(0.5, 1))]
+    if isinstance(event, DaylightUsed):
         return items
-    return [*items, _die(glade.die, state.food), _bubble(glade.bubble, state.food, event)]
+    return [*items, _die(glade.die, state), _bubble(glade.bubble, state.food, event)]
 
 
-def _die(box: Box, food: str | None) -> Item:
-    if not food:
-        idle, label = [picture("dachs/die-idle")], [say("dachs-label-die-idle")]
-        return Item(id=DIE, box=box, parts=idle, label=label, drag="swipe")
+def _die(box: Box, state: State) -> Item:
+    if not (food := state.food):
+        parts, label = _idle_die(state.box), [say("dachs-label-die-idle")]
+        return Item(id=DIE, box=box, parts=parts, label=label, drag="swipe")
     parts = [picture("dachs/die"), picture(f"dachs/{food}", ON_DIE)]
     return Item(id=DIE, box=box, parts=parts, label=[say("dachs-label-die", food=food)])
+
+
+def _idle_die(box: Components) -> list[Part]:
+    """It shows the foods that can come up."""
+    foods = [food for food in FOODS if box.tiles[food]]
+    if len(foods) == len(FOODS):
+        return [picture("dachs/die-idle")]
+    size = 0.34 if len(foods) < 5 else 0.27
+    spots = (around(ON_DIE.at(*pip), size) for pip in _PIPS[len(foods)])
+    faces = (picture(f"dachs/{food}", spot) for food, spot in zip(foods, spots, strict=True))
+    return [picture("dachs/die"), *faces]
 
 
 def _bubble(box: Box, food: str | None, event: Event | None) -> Item:
@@ -103,9 +128,8 @@ def _bubble(box: Box, food: str | None, event: Event | None) -> Item:
 
 def _plates(state: State, event: Event | None, glade: Glade) -> list[Item]:
     """A plate for each food that the token asks for, ticked off as they are found."""
-    turned = (state.tiles[place] for place in state.face_up)
-    found = list(turned)
-    if found and _ended_on_a_face_up_tile(state, event):
+    found = [state.tiles[place] for place in state.face_up]
+    if isinstance(event, Missed | MetRubbish):
         found.pop()
     room, count = glade.plates, rules.foods_needed(state)
     size = min(room.h, room.w / count)
@@ -119,12 +143,6 @@ def _plates(state: State, event: Event | None, glade: Glade) -> list[Item]:
         plates.append(Item(id=f"glade-plate-{index}", box=box, parts=parts))
     plates[0]["label"] = [say("dachs-label-plates", found=len(found), foods=count)]
     return plates
-
-
-def _ended_on_a_face_up_tile(state: State, event: Event | None) -> bool:
-    if isinstance(event, DaylightUsed):
-        return state.tiles[state.face_up[-1]] != state.food
-    return isinstance(event, Missed | MetRubbish)
 
 
 def _prize(glade: Glade, points: int) -> Item:
@@ -147,24 +165,23 @@ def dots(points: int) -> list[Box]:
 
 
 def party(state: State, stage: Stage, glade: Glade) -> list[Item]:
-    """Those who won, beside the badger. At nightfall everybody stays for the night."""
-    alone = state.winner is not None and not state.settings.together
-    seats = [state.winner or 0] if alone else range(len(state.scores))
-    height = glade.hunter.h * (1.3 if alone else 1)
-    left, right, ground = glade.hunter.centre[0], glade.die.centre[0], glade.badger.at(0, 1)[1]
+    """Everybody gathers round the badger, and whoever has won alone wears a crown."""
+    crowned = None if state.settings.together else state.winner
+    seats = sorted(range(len(state.scores)), key=lambda seat: seat != crowned)
+    height, ground = glade.hunter.h, glade.badger.at(0, 1)[1]
+    left, right = glade.hunter.centre[0], glade.die.centre[0]
     spots = (
-        (left + 0.08 * height, ground - 0.12 * height),
-        (right - 0.15 * height, ground - 0.4 * height),
-        (left + 0.4 * height, ground + 0.4 * height),
-        (right - 0.75 * height, ground + 0.42 * height),
+        (right - 0.08 * height, ground - (0.42 if crowned is None else 0.05) * height),
+        (left, ground - 0.25 * height),
+        (left + 0.45 * height, ground + 0.42 * height),
+        (left + 1.2 * height, ground + 0.48 * height),
     )
-    guests = [
-        pawns.pawn(stage, seat, pawns.standing(spot, height), f"glade-guest-{seat}")
-        for seat, spot in zip(seats, spots, strict=False)
-    ]
-    if alone:
-        crown = around(guests[0]["box"].at(0.5, -0.12), 0.4 * height)
-        return [*guests, ornament("glade-crown", crown, "shell/crown")]
+    guests = []
+    for seat, spot in zip(seats, spots, strict=False):
+        box = pawns.standing(spot, height * (1.3 if seat == crowned else 0.9))
+        guests.append(pawns.pawn(stage, seat, box, f"{GUEST}{seat}"))
+        if seat == crowned:
+            guests.append(ornament(CROWN, around(box.at(0.5, -0.02), 0.4 * box.h), "shell/crown"))
     return guests
 
 
@@ -178,13 +195,13 @@ def night(glade: Glade) -> list[Item]:
         *(picture("dachs/sparkle", star.within(box)) for star in stars),
         picture("dachs/moon", glade.noon.scaled(1.3).within(box)),
     ]
-    lantern = around(glade.badger.at(0.62, 1.12), size)
+    lantern = around(glade.badger.at(0.8, 1.08), size)
     return [
         Item(id=NIGHT, box=box, parts=parts),
-        furniture.ornament("glade-lantern", lantern, "dachs/keepsake-lantern"),
+        ornament("glade-lantern", lantern, "dachs/keepsake-lantern"),
     ]
 
 
 def quilt(glade: Glade) -> Item:
-    box = glade.badger.part(0.14, 0.63, 0.72, 0.39)
+    box = glade.badger.part(0.08, 0.54, 0.84, 0.48)
     return {**ornament(QUILT, box, "dachs/badger-quilt"), "pivot": (0.5, 1)}

@@ -12,7 +12,7 @@ from burrow.games.dachs.scene.layout import Layout, layout
 from burrow.games.dachs.state import State
 
 _PAWNS = ("pawn-",)
-_PAWNS_IN_GLADE = (glade.HUNTER, "glade-guest-")
+_PAWNS_IN_GLADE = (glade.HUNTER, glade.GUEST)
 _TOYS = ("clearing-", "tile-", "player-", "glade-", "basket", "day")
 
 

@@ -96,9 +96,9 @@ def _top_strip(
     height = min(max(wanted, TARGET + 4), 88)
     button = min(height - 4, 56)
     width = room.w - 2 * button - 10
-    cramped = width / count < max(NARROWEST_CARD, 1.9 * height)
+    cramped = width / count < max(NARROWEST_CARD, 1.8 * height)
     rows = 2 if cramped and 1.6 * height <= spare else 1
-    strip, rest = room.cut_top(height * (1.6 if rows == 2 else 1))
+    strip, rest = room.cut_top(height if rows == 1 else min(max(1.6 * height, spare / 3), 2.3 * height))
     row, corner = strip.cut_left(width)
     cells = row.inset(1).grid(-(-count // rows), rows)[:count]
     cards = (cell.inset(0.05 * cell.h) for cell in cells)
@@ -116,15 +116,15 @@ def _tiles(box: Components, grid: Box) -> tuple[Box, ...]:
 
 
 def _porch(box: Components, board: Box, grid: Box) -> Porch:
-    if board.h - 0.75 * grid.h > 0.36 * board.w:
-        top, shelf = board.cut_top(min(board.h - 0.78 * grid.h, 0.55 * board.w))
+    if board.h > 0.92 * board.w:
+        top, shelf = board.cut_top(0.46 * board.h)
         badger = around(top.at(0.38, 0.5), 0.98 * top.h)
         mat = around(top.at(0.78, 0.68), max(TARGET, 0.42 * top.h))
     else:
         side, shelf = board.cut_left(0.36 * board.w)
-        size = min(max(TARGET + 4, 0.29 * side.h), 0.6 * side.w)
-        above, below = side.cut_top(side.h - size)
-        badger = around(above.centre, min(above.h, 1.3 * above.w))
+        size = min(max(TARGET + 4, 0.28 * side.h), 0.62 * side.w)
+        above, below = side.cut_top(side.h - 1.12 * size)
+        badger = around(above.centre, min(above.h, 1.25 * above.w))
         mat = around(below.centre, size)
     small = shelf.fit(grid.w / grid.h)
     return Porch(badger, mat, _tiles(box, small.scaled(min(0.97, 0.78 * grid.w / small.w))))
@@ -167,13 +167,13 @@ def _glade(box: Box, together: bool) -> Glade:
         horizon=ground - 0.2 * unit,
         badger=Box(x - 0.37 * unit, ground - 0.73 * unit, 0.74 * unit, 0.74 * unit),
         bubble=around((x + 0.39 * unit, ground - 0.57 * unit), 0.4 * unit),
-        die=around((right, ground - 0.19 * unit), max(TARGET, 0.27 * unit)),
+        die=around((right, ground - (0.19, 0.23)[together] * unit), max(TARGET, 0.27 * unit)),
         hunter=pawns.standing((left, ground - 0.07 * unit), 0.33 * unit),
         token=around((left, row), 0.18 * unit),
         plates=plates._replace(w=plates.w - 0.24 * unit * together),
-        basket=around((right, row - 0.025 * unit), 0.25 * unit),
-        noon=around((left + 0.05 * unit, stage.y + 0.24 * unit), 0.22 * unit),
-        dusk=around((left, ground - 0.43 * unit), 0.22 * unit),
+        basket=around((right, row - 0.04 * unit), 0.26 * unit),
+        noon=around((left + 0.05 * unit, stage.y + 0.2 * unit), 0.22 * unit),
+        dusk=around((left, ground - 0.44 * unit), 0.22 * unit),
     )
 
 

@@ -17,9 +17,10 @@ UNDERGROWTH = ("grass", "fern", "grass", "flowers", "leaves")
 GROWTH = {
     1.15: ("tree-autumn", "tree-oak", "tree-birch", "tree-pine"),
     0.85: ("tree-birch", "bush", "stump", "tree-autumn", "log", "tree-pine"),
+    0.68: ("tree-pine", "bush", "tree-autumn", "stump", "tree-birch", "tree-oak"),
     0.45: ("mushrooms", "flowers", "fern", "stones", "mushrooms", "flowers", "leaves"),
 }
-MOST_PLANTS = 30
+MOST_PLANTS = 24
 
 
 class Plant(NamedTuple):
@@ -70,13 +71,13 @@ def _groves(forest: Forest, paths: tuple[Path, ...]) -> list[Plant]:
     groves: list[Plant] = []
     while gaps and len(groves) < MOST_PLANTS:
         room, spot = max(gaps)
-        size = next((size for size in GROWTH if size * spacing < 1.9 * room), None)
+        size = next((size for size in GROWTH if size * spacing < 2.2 * room), None)
         if not size:
             break
-        kind = "pond" if not groves and size > min(GROWTH) else next(kinds[size])
+        kind = "pond" if not groves and size > 0.8 else next(kinds[size])
         groves.append(Plant(kind, around(spot, size * spacing)))
         left = ((min(r, math.dist(at, spot) - 0.5 * size * spacing), at) for r, at in gaps)
-        gaps = [gap for gap in left if gap[0] > 0.23 * spacing]
+        gaps = [gap for gap in left if gap[0] > 0.27 * spacing]
     return groves
 
 

@@ -10,7 +10,6 @@ from burrow.core.scene import (
     Part,
     Stage,
     around,
-    numeral,
     picture,
     say,
 )
@@ -23,6 +22,7 @@ from burrow.games.dachs.state import State
 
 PASS = "pass"
 SNORE = "snore"
+BED_CORNER = Box(0.58, -0.04, 0.46, 0.46)
 
 _MOODS_AFTER: dict[type, Mood] = {
     events.Placed: badger.WAVING,
@@ -30,7 +30,7 @@ _MOODS_AFTER: dict[type, Mood] = {
     events.Passed: badger.ASLEEP,
     events.Wandered: badger.PUZZLED._replace(arms=(62, 62)),
     events.Found: badger.FED,
-    events.Missed: badger.SORRY,
+    events.Missed: badger.SHRUGGING,
     events.MetRubbish: badger.DISGUSTED,
     events.Binned: badger.DAZED,
     events.Won: badger.CHEERING,
@@ -56,6 +56,8 @@ def items(state: State, event: Event | None, stage: Stage) -> list[Item]:
     plan, close_up = layout(state, stage), is_close_up(state, event)
     choosing = not event and state.phase in ("place", "move")
     scores, won = state.scores, None
+    if isinstance(event, events.DaylightUsed):
+        state = state._replace(face_up=())  # the look at them is over
     if isinstance(event, Won):
         scores = with_item(scores, event.seat, scores[event.seat] + event.points)
         won = event.clearing
@@ -64,9 +66,9 @@ def items(state: State, event: Event | None, stage: Stage) -> list[Item]:
         *cards.cards(state, scores, stage, plan),
         *forest.clearings(state, stage, plan.forest, won),
         *forest.walkers(state, stage, plan, choosing),
-        *([glade.landscape(plan.glade, close_up)] if state.pawns else []),
+        *([glade.landscape(state, plan.glade, close_up)] if state.pawns else []),
         *tiles.tiles(state, event, plan, close_up, stage.secrets),
-        *(_behind_badger(state, event, plan) if close_up else []),
+        *(_sky(state, plan) if close_up else []),
         badger.badger(spot, mood(state, event)),
         *(_beside_badger(state, event, stage, plan) if close_up else []),
         *_on_the_mat(state, event, plan, sum(scores)),
@@ -94,7 +96,7 @@ def mood(state: State, event: Event | None) -> Mood:
     return _MOODS_IN.get(state.phase, badger.CONTENT)
 
 
-def _behind_badger(state: State, event: Event | None, plan: Layout) -> list[Item]:
+def _sky(state: State, plan: Layout) -> list[Item]:
     return glade.night(plan.glade) if is_night(state) else [glade.sun(state, plan.glade)]
 
 
@@ -126,8 +128,7 @@ def _bed(box: Box, gain: int) -> Item:
         picture("dachs/pass", WHOLE.scaled(0.92)),
     ]
     if gain:
-        corner = Box(0.52, -0.04, 0.52, 0.52)
-        parts += [picture("dachs/point", corner), numeral(f"+{gain}", corner.scaled(0.66), "#fff")]
+        parts += cards.badge(gain, BED_CORNER)
     label = [say("dachs-label-pass", points=gain)]
     return Item(id=PASS, box=box, parts=parts, label=label, round=True)
 
@@ -135,7 +136,7 @@ def _bed(box: Box, gain: int) -> Item:
 def _outcome(state: State, event: Event | None, plan: Layout, sleeper: Box) -> list[Item]:
     signs = []
     if mood(state, event) == badger.ASLEEP:
-        spot = around(sleeper.at(0.2, 0.14), 0.17 * sleeper.w)
+        spot = around(sleeper.at(0.2, 0.16), 0.17 * sleeper.w)
         signs.append(furniture.ornament(SNORE, spot, "dachs/snore"))
     if isinstance(event, Passed | Won) and event.points:
         signs.append(cards.change(plan.cards[event.seat], event.points))
