@@ -3,6 +3,10 @@
 import errno
 import gzip
 import hashlib
+import ipaddress
+import json
+import socket
+import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
@@ -10,12 +14,14 @@ from functools import lru_cache
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from socketserver import TCPServer
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
-from sitebuild.project import BuildError
+from sitebuild.project import BuildError, run
 
 DEFAULT_PORTS = range(8000, 8020)
+PORT_TAKEN = (errno.EADDRINUSE, errno.EACCES)  # Windows gives the second for a reserved port
 TYPES = {
     ".css": "text/css; charset=utf-8",
     ".html": "text/html; charset=utf-8",
@@ -85,18 +91,30 @@ class Handler(BaseHTTPRequestHandler):
 
 class PagesServer(ThreadingHTTPServer):
     request_queue_size = 64
+    allow_reuse_address = sys.platform != "win32"  # there it would share a port that is in use
 
     def __init__(
         self, folder: Path, prefix: str = "/", host: str = "127.0.0.1", port: int = 0
     ) -> None:
+        self.address_family = socket.AF_INET6 if ":" in host else socket.AF_INET
         super().__init__((host, port), Handler)
         self.folder, self.prefix = folder, prefix
-        self.url = f"http://{host}:{self.server_port}{prefix}"
+        self.on_every_network = self.server_address[0] in ("0.0.0.0", "::")
+        self.url = self.url_at("127.0.0.1" if self.on_every_network else host)
         self.sent: list[tuple[str, int]] = []  # each file that was sent, with its size on the wire
         # Tests set this to answer in a faulty way. It returns whether it has answered.
         self.fault: Callable[[Handler, str], bool] | None = None
         self.more_headers: dict[str, str] = {}
         self.stopped = False
+
+    def server_bind(self) -> None:
+        if self.address_family == socket.AF_INET6:  # so that :: takes IPv4 too, on every system
+            self.socket.setsockopt(socket.IPPROTO_IPV6, socket.IPV6_V6ONLY, False)
+        TCPServer.server_bind(self)  # HTTPServer's own asks a name server, which can take long
+        self.server_port = self.server_address[1]
+
+    def url_at(self, host: str) -> str:
+        return f"http://{f'[{host}]' if ':' in host else host}:{self.server_port}{self.prefix}"
 
     def start(self) -> "PagesServer":
         threading.Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()
@@ -109,16 +127,38 @@ class PagesServer(ThreadingHTTPServer):
             self.server_close()
 
 
+def network_interfaces() -> dict[str, list[str]]:
+    """Each interface's addresses. Node lists them on every system, and Python on none."""
+    listed = json.loads(run("node", "--print", "JSON.stringify(os.networkInterfaces())"))
+    return {name: [entry["address"] for entry in entries] for name, entries in listed.items()}
+
+
+def directions(server: PagesServer) -> list[str]:
+    lines = [f"Play at {server.url} (Ctrl-C stops the server)"]
+    if not server.on_every_network:
+        return lines
+    nearby = [
+        f"  {server.url_at(str(address))} ({name})"
+        for name, addresses in network_interfaces().items()
+        for address in map(ipaddress.ip_address, addresses)
+        if not (address.is_loopback or address.is_link_local)
+        and (address.version == 4 or server.address_family == socket.AF_INET6)
+    ]
+    if not nearby:
+        return [*lines, "This computer is on no network, so a phone cannot reach it."]
+    return [*lines, "On a phone in the same network:", *nearby]
+
+
 def serve(folder: Path, host: str, port: int | None) -> None:
     for candidate in DEFAULT_PORTS if port is None else [port]:
         try:
             server = PagesServer(folder, host=host, port=candidate)
         except (OSError, OverflowError) as error:
-            if getattr(error, "errno", None) == errno.EADDRINUSE:
+            if getattr(error, "errno", None) in PORT_TAKEN:
                 continue
             raise BuildError(f"cannot serve on {host}, port {candidate}: {error}") from None
-        print(f"Play at {server.url} (Ctrl-C stops the server)", flush=True)
         with server, suppress(KeyboardInterrupt):
+            print(*directions(server), sep="\n", flush=True)
             server.serve_forever()
         return
-    raise BuildError("the port is in use: choose another with --port")
+    raise BuildError("the port is in use or reserved: choose another with --port")
