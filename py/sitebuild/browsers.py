@@ -67,7 +67,8 @@ def _on_path(*programs: str) -> str | None:
 def _from_debian(package: str, program: str) -> str | None:
     """Only for root on Debian itself, as in a container: Ubuntu's browsers are snaps."""
     release = Path("/etc/os-release")
-    if not (release.is_file() and "\nID=debian\n" in release.read_text() and os.geteuid() == 0):
+    is_root = sys.platform == "linux" and os.geteuid() == 0
+    if not (is_root and release.is_file() and b"\nID=debian\n" in release.read_bytes()):
         return None
     with announced(f"Installing Debian's {package}"):
         run("apt-get", "update")

@@ -26,8 +26,10 @@ MOST_PROCESSES = 4
 
 
 def main(options: argparse.Namespace) -> None:
-    # Found or installed here, once, and not by several test processes at the same time.
-    browser = {browsers.CHROMIUM_SETTING: browsers.chromium()}
+    environment = {"PYTHONUTF8": "1"}  # the tests' files are UTF-8 on Windows too
+    if not options.no_browser:
+        # Found or installed here, once, and not by several test processes at the same time.
+        environment[browsers.CHROMIUM_SETTING] = browsers.chromium()
     if options.all_browsers:
         browsers.firefox()
         browsers.webkit()
@@ -35,6 +37,7 @@ def main(options: argparse.Namespace) -> None:
         with announced(f"Checking with {name}"):
             run(*command)
     processes = str(min(os.cpu_count() or 1, MOST_PROCESSES))
-    others = () if options.all_browsers else ("--ignore", "tests/other_browsers")
-    pytest = (*PYTHON, "pytest", "--numprocesses", processes, "--dist", "loadfile", *others)
-    run(*pytest, quiet=False, environment=browser)
+    wanted = {"tests/e2e": not options.no_browser, "tests/other_browsers": options.all_browsers}
+    left_out = [f"--ignore={folder}" for folder in wanted if not wanted[folder]]
+    pytest = (*PYTHON, "pytest", "--numprocesses", processes, "--dist", "loadfile", *left_out)
+    run(*pytest, quiet=False, environment=environment)

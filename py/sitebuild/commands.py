@@ -1,6 +1,7 @@
 """The commands of build.py. Until the tools are installed, only the standard library is there."""
 
 import argparse
+import io
 import os
 import subprocess
 import sys
@@ -22,6 +23,8 @@ MODULES = {"test": "checks", "screenshots": "screenshots", "bench": "bench"}
 
 
 def main(arguments: list[str]) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a pipe on Windows lacks most letters
     options = _parser().parse_args(arguments)
     command = options.command or "build"
     try:
@@ -59,7 +62,9 @@ def _parser() -> argparse.ArgumentParser:
     serve.add_argument("--port", type=int, help="default: the first free one from 8000")
     serve.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets a phone nearby connect")
     test = commands.add_parser("test", help="run every check and test")
-    test.add_argument("--all-browsers", action="store_true", help="in Firefox and WebKit too")
+    browsers = test.add_mutually_exclusive_group()
+    browsers.add_argument("--all-browsers", action="store_true", help="in Firefox and WebKit too")
+    browsers.add_argument("--no-browser", action="store_true", help="only what needs no browser")
     bench = commands.add_parser("bench", help="measure speed, size and memory")
     bench.add_argument("only", nargs="*", metavar="NAME", help="run only these benchmarks")
     shots = commands.add_parser("screenshots", help="take pictures of every screen")

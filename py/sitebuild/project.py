@@ -18,6 +18,7 @@ NODE_MODULES = ROOT / "node_modules"
 NODE_SCRIPTS = Path(__file__).parent / "node"
 WORK = ROOT / ".build"
 DIST = ROOT / "dist"
+LITTER = {"__pycache__", ".DS_Store", "Thumbs.db", "desktop.ini"}
 
 
 class BuildError(Exception):
@@ -63,8 +64,9 @@ def run_node(script: str, job: Mapping[str, object]) -> str:
 
 
 def files_under(*folders: Path) -> list[Path]:
-    found = (path for folder in folders for path in folder.rglob("*"))
-    return sorted(path for path in found if path.is_file() and "__pycache__" not in path.parts)
+    found = (path for folder in folders for path in folder.rglob("*") if path.is_file())
+    ours = (path for path in found if LITTER.isdisjoint(path.parts))
+    return sorted(ours, key=lambda path: path.parts)  # paths themselves ignore case on Windows
 
 
 def fingerprint(files: Iterable[Path]) -> str:

@@ -1,6 +1,4 @@
-import os
 import re
-import signal
 
 import pytest
 
@@ -9,7 +7,7 @@ from sitebuild.words import languages
 from support import dachs, hugo
 from support.page import seated
 from support.records import load
-from support.terminal import read_until, run, start
+from support.terminal import press_ctrl_c, read_until, run, start
 
 
 @pytest.fixture
@@ -94,7 +92,7 @@ def test_ctrl_c_loses_nothing(file):
         process.stdin.write(b"2\n")
         process.stdin.flush()
         read_until(process.stdout, b"(1 to 3,")
-        os.kill(process.pid, signal.SIGINT)
+        press_ctrl_c(process)
         out, err = process.communicate()
     assert (process.returncode, err, b"--resume" in out) == (130, b"", True)
     assert saved(file).moves[1:] == ["start mine"]

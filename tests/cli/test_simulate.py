@@ -1,11 +1,9 @@
 import json
-import os
-import signal
 
 import pytest
 
 from burrow.cli import tournament
-from support.terminal import read_until, run, start
+from support.terminal import press_ctrl_c, read_until, run, start
 
 
 def simulate(line):
@@ -64,6 +62,31 @@ def test_the_table_has_wins_with_intervals_and_progress_goes_to_standard_error()
 def test_ctrl_c_stops_every_process_without_a_traceback():
     with start("simulate", "hugo", "--seats", "easy,easy", "--games", 3000, "--jobs", 2) as process:
         read_until(process.stderr, b"games")
-        os.killpg(process.pid, signal.SIGINT)
+        press_ctrl_c(process)
         out, err = process.communicate()  # the pipes stay open while any worker lives
     assert (process.returncode, out, b"Traceback" in err) == (130, b"", False)
+
+
+# Windows and macOS start a new Python for each worker. These are slow, to be caught at it.
+SLOW_START = """
+import multiprocessing, os
+multiprocessing.set_start_method("spawn")
+os.environ["PYTHONPATH"] += os.pathsep + os.environ["SLOW_FOLDER"]
+"""
+SLOW_SITE = """
+import sys, time
+if "--multiprocessing-fork" in sys.orig_argv:
+    time.sleep(1)
+    print("starting", file=sys.stderr)
+    time.sleep(30)
+"""
+
+
+def test_ctrl_c_while_the_workers_start_causes_no_traceback(tmp_path):
+    (tmp_path / "sitecustomize.py").write_text(SLOW_SITE)
+    arguments = ("simulate", "hugo", "--seats", "easy,easy", "--jobs", 2)
+    with start(*arguments, preparation=SLOW_START, SLOW_FOLDER=str(tmp_path)) as process:
+        read_until(process.stderr, b"starting")
+        press_ctrl_c(process)
+        _, err = process.communicate()
+    assert (process.returncode, b"Traceback" in err) == (130, False)

@@ -1,5 +1,6 @@
 import pytest
 
+from support.links import link_folder
 from support.records import SAMPLES, record
 from support.terminal import run, start
 
@@ -11,7 +12,7 @@ def folder(tmp_path, monkeypatch):
     (tmp_path / "illegal.json").write_text(record("hugo", ["roll"]))
     (tmp_path / "cut.json").write_text(record("hugo")[:30])
     (tmp_path / "folder").mkdir()
-    (tmp_path / "loop").symlink_to("loop")
+    link_folder(tmp_path / "loop", tmp_path / "loop")
     return tmp_path
 
 

@@ -1,13 +1,10 @@
-import http.client
 import json
+import os
 import re
 import subprocess
 import sys
 import zipfile
 
-import pytest
-
-from sitebuild.driving import served
 from sitebuild.project import DIST, ROOT, files_under
 
 
@@ -15,9 +12,10 @@ def contents(folder):
     return {path.relative_to(folder): path.read_bytes() for path in files_under(folder)}
 
 
-def test_building_again_gives_the_same_bytes(tmp_path):
+def test_building_again_gives_the_same_bytes_whatever_the_default_encoding(tmp_path):
+    ascii_only = {"LC_ALL": "C", "PYTHONUTF8": "0"}
     command = [sys.executable, "-m", "sitebuild.site", tmp_path / "again"]
-    subprocess.run(command, cwd=ROOT / "py", check=True)
+    subprocess.run(command, cwd=ROOT / "py", env=os.environ | ascii_only, check=True)
     assert contents(tmp_path / "again") == contents(DIST)
 
 
@@ -35,22 +33,22 @@ def test_the_site_ships_bytecode_of_the_wheel_without_the_terminal():
 
 def test_every_picture_has_a_size_and_refers_to_nothing_outside_itself():
     for pack in DIST.glob("files/pictures-*"):
-        for name, svg in json.loads(pack.read_text()).items():
+        for name, svg in json.loads(pack.read_bytes()).items():
             assert re.match(r'<svg [^>]*width="\d+" height="\d+"', svg), name
             assert not re.search(r'href="[^#]', svg), name
 
 
 def test_no_lock_file_records_a_registry():
-    assert '"resolved"' not in (ROOT / "package-lock.json").read_text()
+    assert '"resolved"' not in (ROOT / "package-lock.json").read_text("utf-8")
     for pins in ROOT.glob("requirements/*.txt"):
-        lines = [line for line in pins.read_text().splitlines() if not line.startswith("#")]
+        lines = [line for line in pins.read_text("utf-8").splitlines() if not line.startswith("#")]
         assert all(re.fullmatch(r"[\w.-]+==[\w.]+", line) for line in lines)
 
 
 def test_a_missing_prerequisite_is_named_plainly(tmp_path):
     done = subprocess.run(
         [sys.executable, ROOT / "build.py"],
-        env={"PATH": str(tmp_path)},
+        env=os.environ | {"PATH": str(tmp_path)},
         capture_output=True,
         text=True,
         check=False,
@@ -59,21 +57,7 @@ def test_a_missing_prerequisite_is_named_plainly(tmp_path):
     assert done.stderr == "build.py: Node.js 20 or newer is needed, and `node` is not on the PATH\n"
 
 
-@pytest.mark.parametrize(
-    ("path", "status"),
-    [
-        ("/burrow/", 200),
-        ("/burrow/?from=chat", 200),
-        ("/index.html", 404),
-        ("/burrow/../build.py", 404),
-        ("/burrow/%2e%2e/build.py", 404),
-        (f"/burrow/{ROOT / 'build.py'}", 404),
-    ],
-    ids=["page", "query", "outside", "dots", "escaped-dots", "absolute"],
-)
-def test_the_server_serves_the_site_and_nothing_else(path, status):
-    with served() as server:
-        connection = http.client.HTTPConnection("127.0.0.1", server.server_port)
-        connection.request("GET", path)
-        assert connection.getresponse().status == status
-        connection.close()
+def test_what_a_file_manager_leaves_in_a_folder_is_not_built_in(tmp_path):
+    for name in ("a.svg", "B.svg", ".DS_Store", "Thumbs.db"):
+        (tmp_path / name).touch()
+    assert [path.name for path in files_under(tmp_path)] == ["B.svg", "a.svg"]

@@ -1,5 +1,6 @@
 """The `burrow` command. Nothing here knows a particular game, and the browser never loads it."""
 
+import errno
 import io
 import os
 import sys
@@ -10,6 +11,7 @@ from burrow.cli.arguments import Parser, UsageError
 from burrow.core.errors import BurrowError
 
 INTERRUPTED = 130
+READER_GONE = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -34,7 +36,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     except OSError as error:
-        if not isinstance(error, BrokenPipeError):  # which is no fault under `| head`
+        if error.errno not in READER_GONE:  # which is no fault under `| head`
             print(f"burrow: {error.strerror or error}", file=sys.stderr)
         # Python would try to flush what is left once more, as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

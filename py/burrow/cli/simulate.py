@@ -3,6 +3,7 @@
 import argparse
 import json
 import os
+import sys
 from typing import Any
 
 from rich.console import Console
@@ -10,13 +11,13 @@ from rich.progress import Progress
 from rich.table import Table
 
 from burrow.cli.arguments import add_box_argument, add_option_argument, comma_list, positive
+from burrow.cli.entrants import chooser
 from burrow.cli.tournament import Tally, Tournament, mean_with_interval, share_with_interval
 from burrow.core.bots import strategies
-from burrow.cli.entrants import chooser
 from burrow.core.match import new_match
 from burrow.core.setup import find_game, game_names
 
-MAX_JOBS = 256
+MAX_JOBS = 60 if sys.platform == "win32" else 256  # Windows cannot wait on many more at once
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -1,14 +1,17 @@
 """Plays many games between bots, and adds them up in constant memory."""
 
+import ctypes
 import math
 import multiprocessing
 import signal
+import sys
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from typing import NamedTuple
 
-from burrow.core.bots import bot_seed
 from burrow.cli.entrants import chooser, is_function
+from burrow.core.bots import bot_seed
 from burrow.core.box import BoxData
 from burrow.core.chance import MAX_SEED, mix
 from burrow.core.match import new_match
@@ -36,7 +39,9 @@ class Tournament(NamedTuple):
         if jobs == 1:
             yield from map(self._play_batch, firsts)
             return
-        with multiprocessing.Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        with ExitStack() as stack:
+            with _ignoring_ctrl_c():
+                pool = stack.enter_context(multiprocessing.Pool(jobs))
             yield from pool.imap_unordered(self._play_batch, firsts)
 
     def _play_batch(self, first: int) -> Tally:
@@ -74,6 +79,20 @@ class Tournament(NamedTuple):
         for winner in match.result.winners:
             tally["wins", seated[winner]] += 1
             tally["seat wins", winner] += 1
+
+
+@contextmanager
+def _ignoring_ctrl_c() -> Iterator[None]:
+    """Workers inherit this. An initializer would come too late where each starts a new Python."""
+    with ExitStack() as stack:
+        if sys.platform == "win32":
+            set_handler = ctypes.windll.kernel32.SetConsoleCtrlHandler
+            set_handler(None, True)
+            stack.callback(set_handler, None, False)
+        else:
+            handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+            stack.callback(signal.signal, signal.SIGINT, handler)
+        yield
 
 
 def _add(tally: Tally, name: str, index: int, value: int) -> None:
