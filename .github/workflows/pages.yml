@@ -12,9 +12,11 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-latest
-    timeout-minutes: 30
+    timeout-minutes: 45
     steps:
       - uses: actions/checkout@v5
+        with:
+          fetch-depth: 0 # tests build an earlier release from the history
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
@@ -23,9 +25,40 @@ jobs:
           node-version: 20
       - name: Build the site, and run every check and test on it
         run: python build.py test
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
+          include-hidden-files: true # .nojekyll
+
+  # A failure here shows on the commit, but `deploy` does not wait for it.
+  elsewhere:
+    name: ${{ matrix.name }}
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - { name: Windows, system: windows-latest, flag: --no-browser }
+          - { name: macOS, system: macos-latest, flag: --no-browser }
+          - { name: Firefox and WebKit, system: ubuntu-24.04, flag: --all-browsers }
+    runs-on: ${{ matrix.system }}
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          fetch-depth: 0
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 20
+      - name: Install WebKit, and allow its sandbox (the runner has Firefox)
+        if: runner.os == 'Linux'
+        run: |
+          sudo apt-get update
+          sudo apt-get install -y webkit2gtk-driver xvfb
+          sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
+      - run: python build.py test ${{ matrix.flag }}
 
   deploy:
     if: github.event_name != 'pull_request' && github.ref == 'refs/heads/main'
@@ -41,6 +74,5 @@ jobs:
       name: github-pages
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
-      - uses: actions/configure-pages@v5
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
