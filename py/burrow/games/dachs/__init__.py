@@ -1,7 +1,19 @@
 """Hallo Dachs!: remember where the badger's food lies."""
 
 from burrow.core.game import Game, Option
-from burrow.games.dachs import bots, flips, guide, hints, keepsakes, packing, quick, review, rules, scene, view
+from burrow.games.dachs import (
+    bots,
+    flips,
+    guide,
+    hints,
+    keepsakes,
+    packing,
+    quick,
+    review,
+    rules,
+    scene,
+    view,
+)
 
 GAME = Game(
     name="dachs",

@@ -25,7 +25,9 @@ class Person(NamedTuple):
         return pick(view.actions, view, seed)
 
     def _recall(self, view: View) -> list[Belief]:
-        shown = [(seen.clock, place, seen.tile) for place, seen in enumerate(view.sightings) if seen]
+        shown = [
+            (seen.clock, place, seen.tile) for place, seen in enumerate(view.sightings) if seen
+        ]
         return [Belief(place, tile) for _, place, tile in sorted(shown)[-self.remembers :]]
 
     def _liking(self, view: View, clearing: int, seed: int) -> float:

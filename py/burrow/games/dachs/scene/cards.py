@@ -1,10 +1,21 @@
 """How the game stands: each player's card or, for players on one side, their basket and day."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 
 from burrow.core import furniture
-from burrow.core.scene import COLOURS, CREAM, WHOLE, Box, Item, Part, Stage, around, numeral, picture, say
+from burrow.core.scene import (
+    COLOURS,
+    CREAM,
+    WHOLE,
+    Box,
+    Item,
+    Part,
+    Stage,
+    around,
+    numeral,
+    picture,
+    say,
+)
 from burrow.games.dachs.scene.layout import Layout, between
 from burrow.games.dachs.state import State
 
@@ -18,8 +29,8 @@ _HEAP = (
 )  # fmt: skip
 
 
-def cards(state: State, scores: Sequence[int], stage: Stage, plan: Layout) -> list[Item]:
-    settings = state.settings
+def cards(state: State, stage: Stage, plan: Layout) -> list[Item]:
+    settings, scores = state.settings, state.scores
     active = state.winner if state.phase == "over" else state.seat
     targets = [None] * len(scores) if settings.together else settings.targets
     players = [

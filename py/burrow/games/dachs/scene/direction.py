@@ -110,9 +110,9 @@ def _feed(timeline: Timeline, event: events.Found) -> None:
     timeline.key("morsel", "angle", (seen + 40, 0), (caught, 360, "linear"))
     acts.munch(timeline, tile.centre, seen, caught, wriggly=event.food in WRIGGLERS)
     pawns.cheer(timeline, HUNTER, seen)
-    timeline.settle(caught, only=(BUBBLE, "glade-plate-"))
+    timeline.settle(caught, only=(BUBBLE, glade.PLATE))
     motions.squash(timeline, WISH, caught, 400, -0.3)
-    for plate in timeline.changed("glade-plate-"):
+    for plate in timeline.changed(glade.PLATE):
         motions.squash(timeline, plate, caught, 320, -0.25)
 
 

@@ -18,12 +18,22 @@ def crumbs(timeline: Timeline, mouth: Box, at: float) -> None:
         timeline.key(crumb, "up", (start, 0), (start + 120, 1.2, "out"), (end, -4, "in"))
 
 
-def burst(timeline: Timeline, drawing: str, box: Box, at: float, count: int, reach: float, behind: str | None = None) -> None:
+def burst(
+    timeline: Timeline,
+    drawing: str,
+    box: Box,
+    at: float,
+    count: int,
+    reach: float,
+    behind: str | None = None,
+) -> None:
     """They fly outwards by `reach` times their size, and shrink away."""
     end = at + 560
     for index in range(count):
         way = cmath.rect(reach * (1, 0.8)[index % 2], 2 * cmath.pi * (index + 0.3) / count)
-        bit = timeline.prop(ornament(f"{drawing}-{index}", box, f"dachs/{drawing}"), at, end, behind)
+        bit = timeline.prop(
+            ornament(f"{drawing}-{index}", box, f"dachs/{drawing}"), at, end, behind
+        )
         timeline.key(bit, "right", (at, 0), (end, way.real, "out"))
         timeline.key(bit, "up", (at, 0), (end, way.imag, "out"))
         _swell_and_shrink(timeline, bit, at, end)

@@ -4,12 +4,15 @@ from functools import lru_cache
 
 from burrow.core import pawns
 from burrow.core.scene import Box, Item, Part, Stage, around, numeral, picture, say
-from burrow.games.dachs.scene.layout import Forest, Layout
+from burrow.games.dachs.components import Token
+from burrow.games.dachs.scene.layout import Forest, Layout, snapped
 from burrow.games.dachs.state import State
 
 PAWN_HEIGHTS = {1: 0.76, 2: 0.68, 3: 0.6, 4: 0.6}  # in spacings, by the pawns on one clearing
 # Where the pawns on one clearing put their feet, so that the token's number stays in sight.
 FOOTHOLDS = ((-0.46, 0.1), (0.5, 0.1), (-0.3, 0.6), (0.34, 0.6))
+
+pawn = lru_cache(maxsize=16)(pawns.pawn)
 
 
 def token_back(number: int) -> list[Part]:
@@ -17,32 +20,42 @@ def token_back(number: int) -> list[Part]:
     return [Part(picture="dachs/token-back"), Part(picture=f"dachs/token-dots-{number}"), figure]
 
 
-def clearings(state: State, stage: Stage, forest: Forest, won: int | None) -> list[Item]:
-    items = []
-    for index, token in enumerate(state.tokens):
-        number, points = token if token and index != won else (0, 0)
-        here = tuple(s for s, at in enumerate(state.pawns) if at == index)
-        box = around(forest.clearings[index], forest.token_size)
-        paths = state.box.neighbours[index]
-        items.append(_clearing(index, box, paths, number, points if stage.secrets else 0, here))
-    return items
+def clearings(state: State, stage: Stage, forest: Forest, drawn: bool) -> list[Item]:
+    """Under the glade they need not be drawn, but can still be read out."""
+    visitors: dict[int, tuple[int, ...]] = {}
+    for seat, clearing in enumerate(state.pawns):
+        visitors[clearing] = (*visitors.get(clearing, ()), seat)
+    spots = zip(forest.tokens, state.box.neighbours, state.tokens, strict=True)
+    return [
+        _clearing(index, box, paths, token, visitors.get(index, ()), stage.secrets, drawn)
+        for index, (box, paths, token) in enumerate(spots)
+    ]
 
 
 @lru_cache(maxsize=128)
 def _clearing(
-    index: int, box: Box, paths: tuple[int, ...], number: int, points: int, here: tuple[int, ...]
+    index: int,
+    box: Box,
+    paths: tuple[int, ...],
+    token: Token | None,
+    here: tuple[int, ...],
+    secrets: bool,
+    drawn: bool,
 ) -> Item:
+    number, points = token or (0, 0)
     label = [
         say("dachs-label-clearing", clearing=index, number=number),
         *(say("label-pawn-here", who=seat) for seat in here),
         say("dachs-label-paths", list=", ".join(map(str, paths))),
     ]
     parts = token_back(number) if number else []
-    if points:
+    if points and secrets:
         corner = Box(0.58, -0.06, 0.5, 0.5)
         parts += [picture("dachs/point", corner), numeral(points, corner.scaled(0.8), "#fff")]
         label.append(say("dachs-label-points", points=points))
-    return Item(id=f"clearing-{index}", box=box, parts=parts, label=label, round=True)
+    return Item(
+        id=f"clearing-{index}", box=box, parts=parts if drawn else [], label=label, round=True
+    )
 
 
 def walkers(state: State, stage: Stage, plan: Layout, choosing: bool) -> list[Item]:
@@ -50,7 +63,7 @@ def walkers(state: State, stage: Stage, plan: Layout, choosing: bool) -> list[It
     boxes = [_foothold(state, seat, plan.forest) for seat in range(len(state.pawns))]
     if choosing and state.phase == "place":
         boxes.append(pawns.standing(plan.porch.mat.at(0.5, 0.88), 1.05 * plan.porch.mat.h))
-    figures = [pawns.pawn(stage, seat, box) for seat, box in enumerate(boxes)]
+    figures = [pawn(stage, seat, snapped(box)) for seat, box in enumerate(boxes)]
     if choosing:
         figures[state.seat] = {**figures[state.seat], "drag": "onto"}
     return sorted(figures, key=lambda pawn: pawn["box"].y)

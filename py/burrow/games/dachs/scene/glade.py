@@ -9,7 +9,7 @@ from burrow.games.dachs import rules
 from burrow.games.dachs.components import FOODS, Components
 from burrow.games.dachs.events import Binned, DaylightUsed, Event, Found, MetRubbish, Missed, Won
 from burrow.games.dachs.scene import cards, forest
-from burrow.games.dachs.scene.layout import Glade, between
+from burrow.games.dachs.scene.layout import Glade, between, snapped
 from burrow.games.dachs.state import State
 
 GLADE = "glade"
@@ -23,6 +23,7 @@ WISH = "glade-wish"
 NIGHT = "glade-night"
 QUILT = "glade-quilt"
 BIN = "glade-bin"
+PLATE = "glade-plate-"
 CROWN = "glade-crown"
 GUEST = "glade-guest-"
 
@@ -82,28 +83,35 @@ def _corner(box: Box) -> float:
 def sun(state: State, glade: Glade) -> Item:
     left, steps = state.daylight or 1, state.settings.daylight or 1
     box = between(glade.dusk, glade.noon, (left - 1) / (steps - 1) if steps > 1 else 1)
-    return ornament(SUN, box, cards.sun_picture(left, steps))
+    return ornament(SUN, snapped(box), cards.sun_picture(left, steps))
 
 
 def hunt(state: State, event: Event | None, stage: Stage, glade: Glade) -> list[Item]:
     """Who hunts, for which token, and how far they have got."""
     token = state.tokens[state.pawns[state.seat]]
     assert token
-    items = [pawns.pawn(stage, state.seat, glade.hunter, HUNTER), *_plates(state, event, glade)]
+    items = [forest.pawn(stage, state.seat, glade.hunter, HUNTER), *_plates(state, event, glade)]
     if isinstance(event, Won):
         return [*items, _prize(glade, event.points)]
-    items.append(Item(id=TOKEN, box=glade.token, parts=forest.token_back(token.number)))
+    items.append(_token(glade.token, token.number))
     if isinstance(event, Binned):
         parts = [picture("dachs/rubbish", IN_BIN), picture("dachs/bin")]
         return [*items, Item(id=BIN, box=glade.die.scaled(1.1), parts=parts, pivot=(0.5, 1))]
     if isinstance(event, DaylightUsed):
         return items
-    return [*items, _die(glade.die, state), _bubble(glade.bubble, state.food, event)]
+    thought = "heart" if isinstance(event, Found) else state.food or "wonder"
+    return [*items, _die(glade.die, state.food, state.box), _bubble(glade.bubble, thought)]
 
 
-def _die(box: Box, state: State) -> Item:
-    if not (food := state.food):
-        parts, label = _idle_die(state.box), [say("dachs-label-die-idle")]
+@lru_cache(maxsize=8)
+def _token(box: Box, number: int) -> Item:
+    return Item(id=TOKEN, box=box, parts=forest.token_back(number))
+
+
+@lru_cache(maxsize=8)
+def _die(box: Box, food: str | None, components: Components) -> Item:
+    if not food:
+        parts, label = _idle_die(components), [say("dachs-label-die-idle")]
         return Item(id=DIE, box=box, parts=parts, label=label, drag="swipe")
     parts = [picture("dachs/die"), picture(f"dachs/{food}", ON_DIE)]
     return Item(id=DIE, box=box, parts=parts, label=[say("dachs-label-die", food=food)])
@@ -120,8 +128,8 @@ def _idle_die(box: Components) -> list[Part]:
     return [picture("dachs/die"), *faces]
 
 
-def _bubble(box: Box, food: str | None, event: Event | None) -> Item:
-    thought = "heart" if isinstance(event, Found) else food or "wonder"
+@lru_cache(maxsize=8)
+def _bubble(box: Box, thought: str) -> Item:
     wish = ornament(WISH, IN_BUBBLE, f"dachs/{thought}")
     return {**ornament(BUBBLE, box, "dachs/bubble"), "children": [wish], "pivot": (0.06, 0.92)}
 
@@ -140,7 +148,7 @@ def _plates(state: State, event: Event | None, glade: Glade) -> list[Item]:
         if index < len(found):
             parts.append(picture(f"dachs/{found[index]}", WHOLE.scaled(0.68)))
             parts.append(picture("dachs/yes", Box(0.56, 0.56, 0.44, 0.44)))
-        plates.append(Item(id=f"glade-plate-{index}", box=box, parts=parts))
+        plates.append(Item(id=f"{PLATE}{index}", box=snapped(box), parts=parts))
     plates[0]["label"] = [say("dachs-label-plates", found=len(found), foods=count)]
     return plates
 

@@ -85,7 +85,8 @@ def _poke_badger(timeline: Timeline, state: State, body: Box, point: Point) -> N
         timeline.sound("snore")
     elif around(body.at(*badger.NOSE_AT), 0.55 * body.w).contains(point):
         blast = acts.sneeze(timeline)
-        effects.burst(timeline, "puff", around(body.at(*badger.MOUTH_AT), body.w / 4), blast, 5, 2)
+        mouth = around(body.at(*badger.MOUTH_AT), body.w / 4)
+        effects.gust(timeline, mouth, body.at(1.3, 0.9), blast, 260)
     else:
         acts.laugh(timeline)
 
@@ -103,7 +104,7 @@ def _dweller_at(
 
 
 def _animal(timeline: Timeline, kind: str, point: Point, plan: Layout, end: float) -> str:
-    box = around(point, 0.13 * min(plan.forest.box.w, plan.forest.box.h))
+    box = around(point, 0.17 * min(plan.forest.box.w, plan.forest.box.h))
     return timeline.prop(ornament(kind, box, f"dachs/{kind}"), 0, end)
 
 

@@ -21,7 +21,7 @@ class Forest(NamedTuple):
     box: Box
     clearings: tuple[Point, ...]
     spacing: float  # the measure of all that stands in it: about the way between two clearings
-    token_size: float
+    tokens: tuple[Box, ...]
 
 
 class Glade(NamedTuple):
@@ -98,12 +98,14 @@ def _top_strip(
     width = room.w - 2 * button - 10
     cramped = width / count < max(NARROWEST_CARD, 1.8 * height)
     rows = 2 if cramped and 1.6 * height <= spare else 1
-    strip, rest = room.cut_top(height if rows == 1 else min(max(1.6 * height, spare / 3), 2.3 * height))
+    strip, rest = room.cut_top(
+        height if rows == 1 else min(max(1.6 * height, spare / 3), 2.3 * height)
+    )
     row, corner = strip.cut_left(width)
     cells = row.inset(1).grid(-(-count // rows), rows)[:count]
     cards = (cell.inset(0.05 * cell.h) for cell in cells)
     return (
-        tuple(around(card.centre, min(card.w, 4.2 * card.h), card.h) for card in cards),
+        tuple(snapped(around(card.centre, min(card.w, 4.2 * card.h), card.h)) for card in cards),
         around(corner.centre, 2 * button + 4, button),
         rest,
     )
@@ -112,7 +114,7 @@ def _top_strip(
 def _tiles(box: Components, grid: Box) -> tuple[Box, ...]:
     """The rows and columns are the box's at every size, since players remember tiles by them."""
     cells = grid.grid(box.columns, -(-box.places // box.columns))
-    return tuple(cell.scaled(0.92) for cell in cells[: box.places])
+    return tuple(snapped(cell.scaled(0.92)) for cell in cells[: box.places])
 
 
 def _porch(box: Components, board: Box, grid: Box) -> Porch:
@@ -127,7 +129,9 @@ def _porch(box: Components, board: Box, grid: Box) -> Porch:
         badger = around(above.centre, min(above.h, 1.25 * above.w))
         mat = around(below.centre, size)
     small = shelf.fit(grid.w / grid.h)
-    return Porch(badger, mat, _tiles(box, small.scaled(min(0.97, 0.78 * grid.w / small.w))))
+    return Porch(
+        snapped(badger), snapped(mat), _tiles(box, small.scaled(min(0.97, 0.78 * grid.w / small.w)))
+    )
 
 
 def _forest(box: Components, room: Box) -> Forest:
@@ -146,8 +150,9 @@ def _forest(box: Components, room: Box) -> Forest:
     spacing = spacing_in(inner)
     # Buttons are square, so diagonal neighbours touch sooner than their tokens do.
     apart = min(max(x * inner.w, y * inner.h) for x, y in near)
-    clearings = tuple(inner.at(x, y) for x, y in spread)
-    return Forest(room, clearings, spacing, min(0.7 * spacing, apart))
+    clearings = tuple((round(x), round(y)) for x, y in (inner.at(*spot) for spot in spread))
+    size = 2 * int(min(0.36 * spacing, apart / 2))
+    return Forest(room, clearings, spacing, tuple(snapped(around(at, size)) for at in clearings))
 
 
 def _stretched(values: tuple[float, ...]) -> list[float]:
@@ -162,19 +167,28 @@ def _glade(box: Box, together: bool) -> Glade:
     x, ground = stage.at(0.46, 1)[0], stage.y + stage.h - 0.2 * unit
     left, right, row = stage.at(0.13, 0)[0], stage.at(0.85, 0)[0], ground + 0.09 * unit
     plates = Box(left + 0.12 * unit, row - 0.09 * unit, right - left - 0.04 * unit, 0.18 * unit)
+
+    def square(centre: Point, size: float) -> Box:
+        return snapped(around(centre, size))
+
     return Glade(
-        box,
+        snapped(box),
         horizon=ground - 0.2 * unit,
-        badger=Box(x - 0.37 * unit, ground - 0.73 * unit, 0.74 * unit, 0.74 * unit),
-        bubble=around((x + 0.39 * unit, ground - 0.57 * unit), 0.4 * unit),
-        die=around((right, ground - (0.19, 0.23)[together] * unit), max(TARGET, 0.27 * unit)),
-        hunter=pawns.standing((left, ground - 0.07 * unit), 0.33 * unit),
-        token=around((left, row), 0.18 * unit),
+        badger=square((x, ground - 0.36 * unit), 0.74 * unit),
+        bubble=square((x + 0.39 * unit, ground - 0.57 * unit), 0.4 * unit),
+        die=square((right, ground - (0.19, 0.23)[together] * unit), max(TARGET, 0.27 * unit)),
+        hunter=snapped(pawns.standing((left, ground - 0.07 * unit), 0.33 * unit)),
+        token=square((left, row), 0.18 * unit),
         plates=plates._replace(w=plates.w - 0.24 * unit * together),
-        basket=around((right, row - 0.04 * unit), 0.26 * unit),
-        noon=around((left + 0.05 * unit, stage.y + 0.2 * unit), 0.22 * unit),
-        dusk=around((left, ground - 0.44 * unit), 0.22 * unit),
+        basket=square((right, row - 0.04 * unit), 0.26 * unit),
+        noon=square((left + 0.05 * unit, stage.y + 0.2 * unit), 0.22 * unit),
+        dusk=square((left, ground - 0.44 * unit), 0.22 * unit),
     )
+
+
+def snapped(box: Box) -> Box:
+    """In whole pixels, which are much quicker to write as JSON."""
+    return Box(*map(round, box))
 
 
 def between(start: Box, end: Box, share: float) -> Box:

@@ -2,7 +2,7 @@
 
 import math
 from functools import lru_cache
-from itertools import cycle, repeat
+from itertools import cycle, product, repeat
 from typing import NamedTuple
 
 from burrow.core.chance import fraction
@@ -44,10 +44,9 @@ def plants(forest: Forest, paths: tuple[Path, ...]) -> tuple[Plant, ...]:
 
 def _undergrowth(forest: Forest) -> list[Plant]:
     size = 0.055 * min(forest.box.w, forest.box.h)
-    return [
-        Plant(kind, around(cell.at(index * 0.618 % 1, index * 0.382 * 7 % 1), size))
-        for (index, cell), kind in zip(enumerate(forest.box.grid(8, 7)), cycle(UNDERGROWTH))
-    ]
+    # Steps of irrational length scatter evenly, and never in rows.
+    spots = (forest.box.at(index * 0.7549 % 1, index * 0.5698 % 1) for index in range(48))
+    return [Plant(kind, around(spot, size)) for spot, kind in zip(spots, cycle(UNDERGROWTH))]
 
 
 def _edge(forest: Forest) -> list[Plant]:
@@ -92,8 +91,9 @@ def _gaps(forest: Forest, paths: tuple[Path, ...]) -> list[tuple[float, Point]]:
         for x, y in _along(clearings[start], clearings[end], 1.3 * step)
     }
     gaps = []
-    for cell in inner.grid(min(20, round(inner.w / step)), min(20, round(inner.h / step))):
-        spot = cell.centre
+    across, down = (min(18, round(length / step)) for length in (inner.w, inner.h))
+    for column, row in product(range(across), range(down)):
+        spot = inner.at((column + 0.5) / across, (row + 0.5) / down)
         room = min(map(math.dist, repeat(spot), clearings)) - step
         if room > 0.75 * step:
             gaps.append((min(room, *map(math.dist, repeat(spot), trodden)), spot))
@@ -111,10 +111,8 @@ def _ground(forest: Forest, paths: tuple[Path, ...]) -> Item:
     box, spacing = forest.box, forest.spacing
     unit = spacing / min(box.w, box.h)
     lines = [fractions_of(box, _winding(forest, path, n)) for n, path in enumerate(paths)]
-    rings = [
-        wobbly_ring(centre, 0.41 * spacing, index, 0.26)
-        for index, centre in enumerate(forest.clearings)
-    ]
+    shapes = cycle([wobbly_ring((0, 0), 0.41 * spacing, seed, 0.26) for seed in range(7)])
+    rings = [[(x + across, y + down) for across, down in next(shapes)] for x, y in forest.clearings]
     outlines = [fractions_of(box, ring) for ring in rings]
     parts = []
     for colour, rim in ((SAND_EDGE, round(0.05 * unit, 4)), (SAND, 0)):

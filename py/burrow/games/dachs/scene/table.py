@@ -1,5 +1,7 @@
 """The table as a still picture. Each event's picture tells its outcome without words."""
 
+from functools import lru_cache
+
 from burrow.core import furniture
 from burrow.core.rules import with_item
 from burrow.core.scene import (
@@ -55,23 +57,23 @@ def backdrop(state: State, stage: Stage) -> Backdrop:
 def items(state: State, event: Event | None, stage: Stage) -> list[Item]:
     plan, close_up = layout(state, stage), is_close_up(state, event)
     choosing = not event and state.phase in ("place", "move")
-    scores, won = state.scores, None
+    covered = close_up and not isinstance(event, events.Moved | events.Stayed | Previewed)
     if isinstance(event, events.DaylightUsed):
         state = state._replace(face_up=())  # the look at them is over
-    if isinstance(event, Won):
-        scores = with_item(scores, event.seat, scores[event.seat] + event.points)
-        won = event.clearing
+    if isinstance(event, Won):  # its points arrive during its scene
+        score = state.scores[event.seat] + event.points
+        state = state._replace(scores=with_item(state.scores, event.seat, score))
     spot = plan.glade.badger if close_up else plan.porch.badger
     table = [
-        *cards.cards(state, scores, stage, plan),
-        *forest.clearings(state, stage, plan.forest, won),
+        *cards.cards(state, stage, plan),
+        *forest.clearings(state, stage, plan.forest, drawn=not covered),
         *forest.walkers(state, stage, plan, choosing),
         *([glade.landscape(state, plan.glade, close_up)] if state.pawns else []),
         *tiles.tiles(state, event, plan, close_up, stage.secrets),
         *(_sky(state, plan) if close_up else []),
         badger.badger(spot, mood(state, event)),
         *(_beside_badger(state, event, stage, plan) if close_up else []),
-        *_on_the_mat(state, event, plan, sum(scores)),
+        *_on_the_mat(state, event, plan),
         *_outcome(state, event, plan, spot),
     ]
     return table if event else _with_actions(table, state)
@@ -109,19 +111,20 @@ def _beside_badger(state: State, event: Event | None, stage: Stage, plan: Layout
     return [*bedding, *glade.party(state, stage, plan.glade)]
 
 
-def _on_the_mat(state: State, event: Event | None, plan: Layout, points: int) -> list[Item]:
+def _on_the_mat(state: State, event: Event | None, plan: Layout) -> list[Item]:
     close_up = is_close_up(state, event)
     if state.phase == "place" and not close_up:
         return []
     if state.settings.together:
         box = plan.glade.basket if close_up else plan.porch.mat.scaled(1.1)
-        return [cards.basket(box, points, state.settings.targets[0])]
+        return [cards.basket(box, sum(state.scores), state.settings.targets[0])]
     if close_up or state.phase == "over":
         return []
     gain = event.points if isinstance(event, Passed) else rules.pass_gain(state)
     return [_bed(plan.porch.mat, gain)]
 
 
+@lru_cache(maxsize=4)
 def _bed(box: Box, gain: int) -> Item:
     parts = [
         Part(shape="ellipse", fill="#f6e3b8", shadow=True),
