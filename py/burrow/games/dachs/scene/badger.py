@@ -75,7 +75,9 @@ def badger(box: Box, mood: Mood) -> Item:
 
 def perform(timeline: Timeline, *beats: Beat, then: float) -> float:
     """He takes each mood from its time on, and `then` the one of the new picture."""
-    first, last = (_pose(scene[BADGER]["children"][0]) for scene in _scenes(timeline))
+    first, last = (
+        _pose(scene[BADGER]["children"][0]) for scene in (timeline.before, timeline.after)
+    )
     poses = [first, *(_pose_of(mood) for _, mood in beats), last]
     times = [*(at for at, _ in beats), then, then + CHANGE_MS]
     for old, new, at, following in zip(poses, poses[1:], times, times[1:], strict=False):
@@ -93,10 +95,6 @@ def perform(timeline: Timeline, *beats: Beat, then: float) -> float:
 class _Pose(NamedTuple):
     joints: dict[tuple[str, Channel], float | Box]
     looks: dict[str, Sequence[Part]]
-
-
-def _scenes(timeline: Timeline) -> tuple[dict[str, Item], dict[str, Item]]:
-    return timeline.before if BADGER in timeline.before else timeline.after, timeline.after
 
 
 def _pose(figure: Item) -> _Pose:

@@ -2,24 +2,21 @@
 
 from burrow.core import motions, pawns
 from burrow.core.furniture import ornament
-from burrow.core.scene import Box, Item, Stage, around
+from burrow.core.scene import Box, Stage, around
 from burrow.core.timeline import Timeline
 from burrow.games.dachs import events
 from burrow.games.dachs.events import Event
-from burrow.games.dachs.scene import acts, badger, cards, effects, glade, table, tiles
+from burrow.games.dachs.scene import acts, badger, cards, effects, glade, shifts, table, tiles
 from burrow.games.dachs.scene.badger import BADGER
-from burrow.games.dachs.scene.glade import BIN, BUBBLE, DIE, GLADE, HUNTER, SUN, TOKEN, WISH
+from burrow.games.dachs.scene.glade import BIN, BUBBLE, DIE, HUNTER, SUN, TOKEN, WISH
 from burrow.games.dachs.scene.layout import Layout, layout
 from burrow.games.dachs.state import State
 
 FLIP_MS = 320
-ZOOM_MS = 300
 WRIGGLERS = ("worm", "ladybird")
 
 
 def direct(timeline: Timeline, state: State, event: Event | None, stage: Stage) -> None:
-    if BADGER not in timeline.before:
-        return
     plan = layout(state, stage)
     match event:
         case None:
@@ -54,18 +51,18 @@ def direct(timeline: Timeline, state: State, event: Event | None, stage: Stage) 
         case events.NightFell():
             _tuck_in(timeline)
         case events.ForestEmptied():
-            _leave_glade(timeline, _clearing_of(timeline, state, event.seat), 0)
+            shifts.leave_glade(timeline, _clearing_of(timeline, state, event.seat), 0)
             timeline.hold(1600)
 
 
 def _set_out(timeline: Timeline, event: events.Moved | events.Stayed) -> None:
     each = 230 if isinstance(event, events.Moved) else 150
     landed = motions.hop(timeline, f"pawn-{event.seat}", each=each)
-    _enter_glade(timeline, _clearing_of(timeline, event.state, event.seat), landed - 30)
+    shifts.enter_glade(timeline, _clearing_of(timeline, event.state, event.seat), landed - 30)
 
 
 def _show_tiles(timeline: Timeline, event: events.Previewed, plan: Layout) -> None:
-    start = _enter_glade(timeline, plan.glade.box.scaled(0.1), 0)
+    start = shifts.enter_glade(timeline, plan.glade.box.scaled(0.1), 0)
     for index, place in enumerate(event.places):
         timeline.sound("flip", start + 70 * index)
         timeline.tell(motions.flip(timeline, f"tile-{place}", start + 70 * index, FLIP_MS))
@@ -142,25 +139,30 @@ def _blow_away(timeline: Timeline, event: events.Binned) -> None:
     effects.gust(timeline, mouth, gap.centre, blast, hit - blast)
     motions.wiggle(timeline, HUNTER, blast, 500, -20)
     timeline.settle(0, 1, only="gap-")
-    if DIE in timeline.before:
+    if DIE in timeline.before:  # not when the scene before was skipped
         effects.whirl_off(timeline, timeline.depart(DIE, blast + 300), blast, blast + 300)
     timeline.settle(blast, 120, only=BUBBLE)
-    motions.squash(timeline, BIN, binned, 300, 0.18)
+    _bin(timeline, f"tile-{event.place}", hit, binned)
+    if event.lost:
+        motions.wiggle(timeline, f"player-{event.seat}", blast, 400, 3)
+        timeline.hide(cards.CHANGE, 0, blast)
+        timeline.key(cards.CHANGE, "up", (blast, 0.7), (blast + 300, 0, "back"))
+
+
+def _bin(timeline: Timeline, name: str, hit: float, binned: float) -> None:
+    """The bin drops in just in time to catch the tile."""
     timeline.hide(BIN, 0, hit)
     timeline.key(BIN, "up", (hit, 0.6), (hit + 160, 0, "in"))
     timeline.key(BIN, "opacity", (hit, 0), (hit + 80, 1))
-    timeline.dress(BIN, timeline.after[BIN]["parts"][1:], hit, binned)
-    if (name := f"tile-{event.place}") in timeline.before:
+    timeline.dress(BIN, [glade.EMPTY_BIN], hit, binned)
+    if name in timeline.before:
         tile = timeline.depart(name, binned, on_top=True)
         opening = timeline.after[BIN]["box"].part(*glade.IN_BIN)
         timeline.key(tile, "box", (hit, timeline.before[name]["box"]), (binned, opening, "linear"))
         timeline.key(tile, "up", (hit, 0), (hit + 300, 1.5, "out"), (binned, 0, "in"))
         timeline.key(tile, "angle", (hit, 0), (binned, 720, "linear"))
+    motions.squash(timeline, BIN, binned, 300, 0.18)
     timeline.sound("bonk", binned)
-    if event.lost:
-        motions.wiggle(timeline, f"player-{event.seat}", blast, 400, 3)
-        timeline.hide(cards.CHANGE, 0, blast)
-        timeline.key(cards.CHANGE, "up", (blast, 0.7), (blast + 300, 0, "back"))
 
 
 def _celebrate(timeline: Timeline, event: events.Won) -> None:
@@ -192,7 +194,7 @@ def _pay(timeline: Timeline, points: list[Box], seat: int, at: float) -> None:
 
 
 def _sink_sun(timeline: Timeline) -> None:
-    _turn_back(timeline)
+    shifts.turn_back(timeline)
     timeline.settle(100, 550, only=SUN)
     motions.wiggle(timeline, SUN, 100, 550, 14)
     motions.squash(timeline, cards.DAY, 0, 350, 0.1)
@@ -202,7 +204,7 @@ def _sink_sun(timeline: Timeline) -> None:
 
 
 def _tuck_in(timeline: Timeline) -> None:
-    _turn_back(timeline)
+    shifts.turn_back(timeline)
     timeline.sound("lullaby")
     timeline.settle(0, 1100, only=(glade.NIGHT, SUN))
     asleep = acts.doze(timeline, 400, 900)
@@ -214,13 +216,13 @@ def _tuck_in(timeline: Timeline) -> None:
 
 
 def _come_to_rest(timeline: Timeline, state: State, plan: Layout) -> None:
-    turned = _turn_back(timeline)
-    was_close, is_close = (_is_open(scene) for scene in (timeline.before, timeline.after))
-    if was_close and not is_close:
-        previous = (state.seat - 1) % len(state.scores) if state.turn else state.seat
-        _leave_glade(timeline, _clearing_of(timeline, state, previous), turned / 2)
+    turned = shifts.turn_back(timeline)
+    was_close, is_close = (shifts.is_open(scene) for scene in (timeline.before, timeline.after))
+    if was_close and not is_close and state.phase == "move":
+        previous = (state.seat - 1) % len(state.scores)
+        shifts.leave_glade(timeline, _clearing_of(timeline, state, previous), turned / 2)
     elif is_close and not was_close:
-        _enter_glade(timeline, plan.glade.box.scaled(0.1), 0)
+        shifts.enter_glade(timeline, plan.glade.box.scaled(0.1), 0)
     elif state.winner is not None:
         acts.dance(timeline, 0, 4)
     else:
@@ -244,45 +246,5 @@ def _applaud(timeline: Timeline, plan: Layout) -> None:
     effects.burst(timeline, "heart", head, 1150, 7, 5, behind=BADGER)
 
 
-def _turn_back(timeline: Timeline) -> float:
-    """Turns face down whatever has been looked at."""
-    end = 0.0
-    for tile in timeline.changed("tile-"):
-        if tiles.is_face_up(timeline.before[tile]) != tiles.is_face_up(timeline.after[tile]):
-            end = motions.flip(timeline, tile, 0, 240)
-    if end:
-        timeline.sound("flip")
-    return end
-
-
-def _enter_glade(timeline: Timeline, clearing: Box, at: float) -> float:
-    """The clearing grows until it fills the forest, and the badger jumps into it."""
-    opened = at + ZOOM_MS
-    timeline.key(GLADE, "box", (at, clearing), (opened, timeline.after[GLADE]["box"], "out"))
-    timeline.key(GLADE, "opacity", (at, 0), (at + 80, 1))
-    timeline.sound("whoosh", at)
-    acts.leap(timeline, max(0, at - 90), ZOOM_MS + 50)
-    timeline.settle(0, 120, only=table.PASS)
-    timeline.settle(at, ZOOM_MS, only=("tile-", "gap-", cards.BASKET))
-    inside = [name for name in timeline.after if name.startswith("glade-")]
-    for index, name in enumerate(inside):
-        motions.pop(timeline, name, opened - 130 + 70 * index / len(inside), 190)
-    return opened
-
-
-def _leave_glade(timeline: Timeline, clearing: Box, at: float) -> None:
-    closed = at + ZOOM_MS
-    timeline.settle(0, at + 60, only=("glade-", cards.CHANGE))
-    timeline.key(GLADE, "box", (at, timeline.before[GLADE]["box"]), (closed, clearing))
-    timeline.key(GLADE, "opacity", (closed - 90, 1), (closed, 0))
-    acts.leap(timeline, max(0, at - 70), ZOOM_MS + 20)
-    timeline.settle(at, ZOOM_MS, only=("tile-", "gap-", cards.BASKET))
-    timeline.settle(closed - 120, 160, only=table.PASS)
-
-
 def _clearing_of(timeline: Timeline, state: State, seat: int) -> Box:
     return timeline.after[f"clearing-{state.pawns[seat]}"]["box"]
-
-
-def _is_open(scene: dict[str, Item]) -> bool:
-    return GLADE in scene and scene[GLADE]["opacity"] == 1

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from burrow.core import pawns
-from burrow.core.scene import Box, Item, Part, Stage, around, numeral, picture, say
+from burrow.core.scene import Box, Item, Part, Stage, numeral, picture, say
 from burrow.games.dachs.components import Token
 from burrow.games.dachs.scene.layout import Forest, Layout, snapped
 from burrow.games.dachs.state import State

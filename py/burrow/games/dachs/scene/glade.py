@@ -13,7 +13,7 @@ from burrow.games.dachs.scene.layout import Glade, between, snapped
 from burrow.games.dachs.state import State
 
 GLADE = "glade"
-# All that is in it has an id that begins with "glade-".
+INSIDE = "glade-"  # how the id of everything in it begins
 SUN = "glade-sun"
 HUNTER = "glade-hunter"
 TOKEN = "glade-token"
@@ -30,6 +30,7 @@ GUEST = "glade-guest-"
 ON_DIE = Box(0.17, 0.125, 0.66, 0.66)
 IN_BUBBLE = Box(0.27, 0.15, 0.54, 0.54)
 IN_BIN = Box(0.17, -0.1, 0.62, 0.62)
+EMPTY_BIN = picture("dachs/bin")
 BADGER_BLAZE = Box(0.345, 0.265, 0.31, 0.36)
 DAY_SKY = ("#c4e8fa", "#d9f1f7")
 EVENING_SKY = ("#f7c3b4", "#ffdfa8")
@@ -95,7 +96,7 @@ def hunt(state: State, event: Event | None, stage: Stage, glade: Glade) -> list[
         return [*items, _prize(glade, event.points)]
     items.append(_token(glade.token, token.number))
     if isinstance(event, Binned):
-        parts = [picture("dachs/rubbish", IN_BIN), picture("dachs/bin")]
+        parts = [picture("dachs/rubbish", IN_BIN), EMPTY_BIN]
         return [*items, Item(id=BIN, box=glade.die.scaled(1.1), parts=parts, pivot=(0.5, 1))]
     if isinstance(event, DaylightUsed):
         return items

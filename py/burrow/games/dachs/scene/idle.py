@@ -6,14 +6,14 @@ from burrow.core import motions, pawns
 from burrow.core.furniture import ornament
 from burrow.core.scene import Box, Point, Stage, around
 from burrow.core.timeline import Timeline
-from burrow.games.dachs.scene import acts, badger, effects, glade, scenery, table
+from burrow.games.dachs.scene import acts, badger, cards, effects, glade, scenery, table
 from burrow.games.dachs.scene.badger import BADGER
 from burrow.games.dachs.scene.layout import Layout, layout
 from burrow.games.dachs.state import State
 
 _PAWNS = ("pawn-",)
 _PAWNS_IN_GLADE = (glade.HUNTER, glade.GUEST)
-_TOYS = ("clearing-", "tile-", "player-", "glade-", "basket", "day")
+_TOYS = ("clearing-", "tile-", "player-", glade.INSIDE, cards.BASKET, cards.DAY)
 
 
 def fidget(timeline: Timeline, state: State, stage: Stage, variety: int) -> None:
@@ -51,7 +51,7 @@ def poke(timeline: Timeline, state: State, stage: Stage, point: Point) -> None:
     toys = [
         name
         for name in touched
-        if name.startswith(("glade-", "basket") if in_glade else _TOYS)
+        if name.startswith((glade.INSIDE, cards.BASKET) if in_glade else _TOYS)
         and name != glade.NIGHT
         and timeline.after[name]["parts"]
     ]

@@ -18,6 +18,9 @@ dachs-option-target-short = Kort spil
 dachs-option-target-help = I et kort spil vinder du med 10 point.
 dachs-option-cubs = Unger
 dachs-option-cubs-help = En unge vinder enhver brik ved at finde bare én godbid.
+dachs-option-together = Sammen
+dachs-option-together-off = Nej
+dachs-option-together-help = Alle fylder den samme kurv. Tallet viser, efter hvor mange fejl det bliver nat.
 
 dachs-rules-goal = Saml point til grævlingen. Den, der først får { $target }, vinder.
 dachs-rules-goal-each = Saml point til grævlingen. Den, der først når sin egen stjerne, vinder. I spillernes rækkefølge ligger stjernerne ved: { $targets }.

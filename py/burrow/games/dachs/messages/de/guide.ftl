@@ -18,6 +18,9 @@ dachs-option-target-short = Kurzes Spiel
 dachs-option-target-help = Im kurzen Spiel reichen 10 Punkte zum Sieg.
 dachs-option-cubs = Dachskinder
 dachs-option-cubs-help = Ein Dachskind gewinnt jeden Chip schon mit einem einzigen Happen.
+dachs-option-together = Gemeinsam
+dachs-option-together-off = Nein
+dachs-option-together-help = Alle füllen einen Korb. Die Zahl sagt, nach wie vielen Fehlgriffen es Nacht wird.
 
 dachs-rules-goal = Sammle Punkte für den Dachs. Wer zuerst { $target } hat, gewinnt.
 dachs-rules-goal-each = Sammle Punkte für den Dachs. Wer zuerst den eigenen Stern erreicht, gewinnt. Der Reihe nach liegen die Sterne bei: { $targets }.

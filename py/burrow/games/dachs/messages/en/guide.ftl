@@ -20,6 +20,9 @@ dachs-option-target-short = Short game
 dachs-option-target-help = In a short game, 10 points win.
 dachs-option-cubs = Cubs
 dachs-option-cubs-help = A cub wins any token by finding just one food.
+dachs-option-together = Together
+dachs-option-together-off = No
+dachs-option-together-help = Everybody fills one basket. The number says after how many misses night falls.
 
 ## The rules
 

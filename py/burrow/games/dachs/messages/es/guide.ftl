@@ -18,6 +18,9 @@ dachs-option-target-short = Partida corta
 dachs-option-target-help = En la partida corta se gana con 10 puntos.
 dachs-option-cubs = Cachorros
 dachs-option-cubs-help = Un cachorro gana cualquier ficha con encontrar un solo bocado.
+dachs-option-together = En equipo
+dachs-option-together-off = No
+dachs-option-together-help = Todo el equipo llena una cesta. El número dice tras cuántos fallos llega la noche.
 
 dachs-rules-goal = Consigue puntos para el tejón. Gana quien llegue antes a { $target }.
 dachs-rules-goal-each = Consigue puntos para el tejón. Gana quien llegue antes a su propia estrella. Por orden de juego, las estrellas están en: { $targets }.

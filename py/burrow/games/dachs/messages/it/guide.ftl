@@ -18,6 +18,9 @@ dachs-option-target-short = Partita breve
 dachs-option-target-help = Nella partita breve si vince con 10 punti.
 dachs-option-cubs = Cuccioli
 dachs-option-cubs-help = Un cucciolo vince qualsiasi gettone trovando un solo boccone.
+dachs-option-together = Insieme
+dachs-option-together-off = No
+dachs-option-together-help = Tutti riempiono un solo cestino. Il numero dice dopo quanti errori viene la notte.
 
 dachs-rules-goal = Raccogli punti per il tasso. Vince chi arriva prima a { $target }.
 dachs-rules-goal-each = Raccogli punti per il tasso. Vince chi arriva prima alla propria stella. In ordine di gioco, le stelle sono a quota: { $targets }.

@@ -18,6 +18,9 @@ dachs-option-target-short = Kort spel
 dachs-option-target-help = I ett kort spel vinner du med 10 poäng.
 dachs-option-cubs = Ungar
 dachs-option-cubs-help = En unge vinner vilken pollett som helst med en enda godbit.
+dachs-option-together = Tillsammans
+dachs-option-together-off = Nej
+dachs-option-together-help = Alla fyller samma korg. Talet anger efter hur många missar det blir natt.
 
 dachs-rules-goal = Samla poäng åt grävlingen. Först till { $target } vinner.
 dachs-rules-goal-each = Samla poäng åt grävlingen. Den som först når sin egen stjärna vinner. I turordning ligger stjärnorna vid: { $targets }.
