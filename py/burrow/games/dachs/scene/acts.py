@@ -22,6 +22,10 @@ def leap(timeline: Timeline, at: float, length: float) -> None:
     perform(timeline, (off, badger.LEAPING), then=landing)
 
 
+def wave(timeline: Timeline) -> None:
+    motions.wiggle(timeline, badger.RIGHT_ARM, 0, 620, 26)
+
+
 def think(timeline: Timeline, landed: float) -> None:
     """His eyes bounce with the die, and then he can almost taste it."""
     high, low = badger.HUNGRY._replace(mouth="oh", gaze=(1, -0.6), tilt=-3), badger.HUNGRY
@@ -80,14 +84,14 @@ def refuse(timeline: Timeline, towards: Point, seen: float, variety: int) -> Non
 
 
 def _point_at_wish(timeline: Timeline, at: float) -> Mood:
-    timeline.key("badger-right-arm", "tall", *_back_and_forth(at + 150, 130, 4, 1, 1.3))
+    timeline.key(badger.RIGHT_ARM, "tall", *_back_and_forth(at + 150, 130, 4, 1, 1.3))
     motions.wiggle(timeline, WISH, at + 150, 550, 16)
     timeline.sound("pop", at + 280)
     return badger.WISHING._replace(mouth="oh", arms=(-30, 128))
 
 
 def _rumble(timeline: Timeline, at: float) -> Mood:
-    timeline.key("badger-trunk", "wide", *_back_and_forth(at + 60, 70, 10, 1, 1.14))
+    timeline.key(badger.TRUNK, "wide", *_back_and_forth(at + 60, 70, 10, 1, 1.14))
     timeline.key(FIGURE, "right", *_back_and_forth(at + 60, 50, 12, 0, 0.012))
     timeline.sound("grumble", at)
     return badger.RUMBLING

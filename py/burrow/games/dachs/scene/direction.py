@@ -24,6 +24,7 @@ def direct(timeline: Timeline, state: State, event: Event | None, stage: Stage) 
         case events.Placed(seat=seat):
             landed = motions.hop(timeline, f"pawn-{seat}", each=380)
             motions.squash(timeline, f"clearing-{event.clearing}", landed, 200)
+            acts.wave(timeline)
         case events.Wandered(seat=seat):
             landed = motions.hop(timeline, f"pawn-{seat}")
             badger.perform(timeline, then=landed)

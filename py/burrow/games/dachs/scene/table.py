@@ -64,16 +64,19 @@ def items(state: State, event: Event | None, stage: Stage) -> list[Item]:
         score = state.scores[event.seat] + event.points
         state = state._replace(scores=with_item(state.scores, event.seat, score))
     spot = plan.glade.badger if close_up else plan.porch.badger
+    walkers = forest.walkers(state, stage, plan, choosing)
+    from_the_mat = state.phase == "place" and not close_up  # so over the badger and the tiles
     table = [
         *cards.cards(state, stage, plan),
         *forest.clearings(state, stage, plan.forest, drawn=not covered),
-        *forest.walkers(state, stage, plan, choosing),
+        *([] if from_the_mat else walkers),
         *([glade.landscape(state, plan.glade, close_up)] if state.pawns else []),
         *tiles.tiles(state, event, plan, close_up, stage.secrets),
         *(_sky(state, plan) if close_up else []),
         badger.badger(spot, mood(state, event)),
         *(_beside_badger(state, event, stage, plan) if close_up else []),
         *_on_the_mat(state, event, plan),
+        *(walkers if from_the_mat else []),
         *_outcome(state, event, plan, spot),
     ]
     return table if event else _with_actions(table, state)

@@ -9,7 +9,7 @@ from burrow.games.dachs.scene.layout import Layout
 from burrow.games.dachs.state import State
 
 ON_TILE = Box(0.15, 0.11, 0.7, 0.7)
-_CORNER = Box(0.72, -0.07, 0.35, 0.35)
+_CORNER = Box(0.7, -0.04, 0.34, 0.34)
 _FACE = Part(picture="dachs/tile-face")
 
 
