@@ -1,5 +1,6 @@
 """Hints and looking back, in both games."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -8,16 +9,16 @@ from fluent.runtime import FluentBundle, FluentResource
 import burrow
 from burrow.core.history import History
 from burrow.core.rules import Step
-from burrow.core.setup import game_folder
+from burrow.core.scene import say
+from burrow.core.setup import find_game, game_folder
 from burrow.games.dachs import hints as dachs_hints
 from burrow.games.dachs import review as dachs_review
 from burrow.games.dachs import rules as dachs_rules
 from burrow.games.dachs.components import FOODS, STANDARD
+from burrow.games.dachs.flips import memory
 from burrow.games.dachs.view import view as dachs_view
 from burrow.games.hugo import hints as hugo_hints
 from burrow.games.hugo import review as hugo_review
-from burrow.games.hugo.components import STANDARD as HUGO
-from burrow.games.hugo.components import Sector
 
 HINTS = {"dachs": dachs_hints.hints, "hugo": hugo_hints.hints}
 REVIEWS = {"dachs": dachs_review.review, "hugo": hugo_review.review}
@@ -73,14 +74,16 @@ def dachs_steps(*turns, options=None):
 
 
 @pytest.mark.parametrize(("game", "levels", "options"), GAMES)
-def test_every_decision_has_hints_that_narrow_down_to_the_experts(game, levels, options, english):
+def test_every_decision_has_hints_that_narrow_down_to_one_action(game, levels, options, english):
     for view in play(game, levels, options, 1)[0]:
         marked = set(view.actions)
         for hint in HINTS[game](view):
-            assert set(hint.actions) <= marked
+            assert set(hint.actions) <= marked or hint.reason.id == "dachs-hint-pass-wins"
             assert english(hint.reason)
             marked = set(hint.actions)
-        assert hint.actions == (burrow.new_bot(game, "expert").choose(view),)
+        assert len(hint.actions) == 1
+        assert burrow.new_bot(game, "expert").choose(view) in (*hint.actions, "pass")
+        assert "pass" not in HINTS[game](view)[0].actions
         assert not HINTS[game](view._replace(actions=()))
 
 
@@ -102,39 +105,27 @@ def test_a_hint_says_when_nobody_has_seen_the_food():
     assert "flip 8" not in first.actions
 
 
-def test_hugo_reasons_to_keep_a_card_are_true():
-    checked = set()
-    for seed in range(6):
-        for view in play("hugo", ["expert"] * 2, {}, seed)[0]:
-            ((actions, (message, args)),) = hugo_hints.hints(view)
-            if message.startswith("hugo-hint-keep"):
-                gold, laid = message.endswith("gold"), actions[0].split()[1]
-                count = HUGO.spinners[args["track"]].count
-                assert args["symbol"] in view.hand
-                assert count(Sector(gold, args["symbol"])) > count(Sector(gold, laid))
-                checked.add(gold)
-    assert checked == {True, False}
-
-
 @pytest.mark.parametrize(("game", "levels", "options"), GAMES)
-def test_everybody_gets_two_or_three_remarks(game, levels, options, english):
+def test_everybody_gets_a_kind_remark_and_a_few_details(game, levels, options, english):
     for seed in range(3):
         _, steps = play(game, levels, options, seed)
         for seat in range(len(levels)):
             for hinted in (NO_HINTS, frozenset(range(len(steps)))):
-                remarks = REVIEWS[game](steps, seat, hinted).remarks
-                assert len(remarks) in (2, 3)
-                for remark in remarks:
+                kind, details = REVIEWS[game](steps, seat, hinted)
+                assert len(details) <= 3
+                assert not re.search(r"%|luck|usually| of the \d", english(kind.message))
+                for remark in (kind, *details):
                     assert english(remark.message)
                     assert steps[remark.position].seat == seat
                     assert (PICTURES / f"{remark.picture}.svg").exists()
 
 
 @pytest.mark.parametrize(("game", "levels", "options"), GAMES)
-def test_an_unfinished_game_can_be_looked_back_at(game, levels, options):
+def test_an_unfinished_game_can_be_looked_back_at(game, levels, options, english):
     _, steps = play(game, levels, options, 1)
-    for length in (0, 3, 30):
-        assert len(REVIEWS[game](steps[:length], 0, NO_HINTS).remarks) in (2, 3)
+    for length in (0, 3, 12):
+        assert english(REVIEWS[game](steps[:length], 0, NO_HINTS).kind.message)
+        assert find_game(game).finds(steps[:length], 0, NO_HINTS) == {}
 
 
 def test_the_memory_score_leaves_out_guesses_and_hinted_flips(english):
@@ -144,25 +135,23 @@ def test_the_memory_score_leaves_out_guesses_and_hinted_flips(english):
         *("go 2, roll, die 1, flip 1", "pass"),  # forgotten
     )
     _, remembered, forgotten = (at for at, step in enumerate(steps) if step.move.startswith("flip"))
-    review = dachs_review.review(steps, 0, NO_HINTS)
-    assert review.memory == 0.5
-    assert english(review.remarks[0].message) == "You found 1 of the 2 foods you had seen before."
-    assert review.remarks[0].position == remembered
-    assert dachs_review.review(steps, 0, frozenset({remembered})).memory == 0
-    assert dachs_review.review(steps, 0, frozenset({forgotten})).memory == 1
+    remark = dachs_review.review(steps, 0, NO_HINTS).details[0]
+    assert "you found 1 of the 2 foods you had seen before" in english(remark.message)
+    assert remark.position == remembered
+    assert memory(steps, 0, NO_HINTS) == 0.5
+    assert memory(steps, 0, frozenset({remembered})) == 0
+    assert memory(steps, 0, frozenset({forgotten})) == 1
 
 
 def test_a_food_that_is_face_up_is_no_chance_to_remember():
     steps = dachs_steps("go 6, roll, die 1, flip 0, roll, die 1, flip 1")
-    assert dachs_review.review(steps, 0, NO_HINTS).memory is None
+    assert memory(steps, 0, NO_HINTS) is None
 
 
 @pytest.mark.parametrize(("rule", "praised"), [("point", True), ("repair", False)])
 def test_passes_are_praised_only_for_points_that_they_gained(rule, praised):
     review = dachs_review.review(dachs_steps(*["pass"] * 6, options={"pass": rule}), 0, NO_HINTS)
-    messages = [remark.message for remark in review.remarks]
-    assert (("dachs-review-passes", {"points": 3}) in messages) == praised
-    assert review.memory is None
+    assert (review.kind.message == ("dachs-review-passes", {"points": 3})) == praised
 
 
 def test_hugo_tells_luck_from_skill():
@@ -170,14 +159,41 @@ def test_hugo_tells_luck_from_skill():
     lost_by_easy = 0
     for seed in range(12):
         _, steps = play("hugo", ["expert", "easy"], {}, seed)
-        gold, choices, _ = hugo_review.review(steps, 0, NO_HINTS).remarks
+        gold, choices, _ = hugo_review.review(steps, 0, NO_HINTS).details
         figures = gold.message.args
         door = next(step for step in steps if step.seat == 0 and step.move.startswith("door"))
         assert figures["sacks"] == door.before.players[0].sacks
         assert figures["worth"] == figures["best"]
         luck = figures["sacks"] - figures["worth"]
-        assert gold.message.id == verdicts[(luck > 1) - (luck < -1)]
+        verdict = verdicts[(luck > 1) - (luck < -1)]
+        assert gold.message.id == (verdict if 0 in door.after.freed else "hugo-review-witch")
         assert choices.message.args["good"] == choices.message.args["choices"]
-        figures = hugo_review.review(steps, 1, NO_HINTS).remarks[0].message.args
+        figures = hugo_review.review(steps, 1, NO_HINTS).details[0].message.args
         lost_by_easy += figures["best"] - figures["worth"]
     assert lost_by_easy >= 12
+
+
+def remembering(times):
+    """Seat 1 shows the blueberries, and seat 0 then turns them, hunt after hunt, until night."""
+    shown = ["go 1, roll, die 2, flip 0", "go 4, roll, die 3, flip 0"]
+    again = ["go 6, roll, die 1, flip 0, roll, die 6, flip 1", "go 4, roll, die 6, flip 1"] * times
+    return dachs_steps(*shown, *again, options={"together": str(2 + 2 * times)})
+
+
+@pytest.mark.parametrize(
+    ("times", "feats"), [(4, []), (5, ["acorn"]), (9, ["acorn"]), (10, ["acorn", "crystal"])]
+)
+def test_rare_keepsakes_need_a_run_of_remembered_foods_without_a_hint(times, feats):
+    steps, finds = remembering(times), find_game("dachs").finds
+    usual = {"blueberries": times, "lantern": 1, "blanket": 1}
+    assert finds(steps, 0, NO_HINTS) == usual | dict.fromkeys(feats, 1)
+    assert finds(steps, 0, frozenset(range(len(steps)))) == usual
+    assert finds(steps, 1, NO_HINTS) == {"lantern": 1, "blanket": 1}
+
+
+@pytest.mark.parametrize("game", ["dachs", "hugo"])
+def test_every_keepsake_has_a_picture_and_words(game, english):
+    for keepsake in find_game(game).keepsakes:
+        assert (PICTURES / f"{keepsake.picture}.svg").exists()
+        for ending in ("", "-how"):
+            assert english(say(f"{game}-keepsake-{keepsake.name}{ending}"))

@@ -4,10 +4,12 @@ import pytest
 
 import burrow
 from burrow.games.hugo.bots import expert
-from burrow.games.hugo.bots.solver import PAIRS, SACKS_PER_STEP, Run, solve
+from burrow.games.hugo.bots.solver import PAIRS, SACKS_PER_STEP, Run, solve, usual_sacks
 from burrow.games.hugo.components import STANDARD, SYMBOLS, TRACKS
 from burrow.games.hugo.rules import LAY
 from burrow.games.hugo.state import Player, Settings
+from support.boxes import random_box
+from support.records import played_by
 
 
 def laying(player, sector, hand, lay_any=False, **fields):
@@ -92,3 +94,11 @@ def test_the_expert_lets_a_sack_go_to_guard_its_last_life():
 def test_the_expert_clears_an_obstacle_even_when_it_no_longer_matters():
     player = Player("running", "forest", step=15, runs=3)
     assert expert.choose(laying(player, 5, ["up", "left", "down"], lay_any=True)) == "lay down"
+
+
+@pytest.mark.parametrize("seed", [2, 5])
+def test_the_usual_sacks_of_a_box_are_what_the_expert_wins(seed):
+    box = random_box("hugo", seed) | {"steps": dict.fromkeys(TRACKS, 8), "doors": {"free": 6}}
+    games = [played_by("hugo", ["expert"] * 4, n, {}, box) for n in range(15)]
+    usual = usual_sacks(games[0].view(0).box, "forest", False)
+    assert sum(sum(match.scores) for match in games) / 60 == pytest.approx(usual, rel=0.15)

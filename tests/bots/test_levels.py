@@ -4,9 +4,13 @@ import pytest
 
 import burrow
 from burrow.cli.tournament import Tally, Tournament
+from burrow.core.bots import strategies
 from burrow.core.game import LEVELS
+from burrow.core.setup import find_game
 from burrow.games.dachs.bots import odds
 from burrow.games.hugo.bots import solver
+from support.boxes import EXTREME_BOXES, some_boxes
+from support.records import played_by
 
 HOUSE_RULES = [
     ("dachs", {}),
@@ -15,6 +19,8 @@ HOUSE_RULES = [
     ("dachs", {"target": "short"}),
     ("dachs", {"cubs": "0"}),
     ("dachs", {"pass": "repair", "preview": "on", "target": "short", "cubs": "01"}),
+    ("dachs", {"target": "7"}),
+    ("dachs", {"together": "30"}),
     ("hugo", {}),
     ("hugo", {"lay": "any"}),
     ("hugo", {"wait": "none"}),
@@ -97,3 +103,38 @@ def test_the_passer_always_passes_and_last_three_hunts_the_lowest_token():
         elif view.phase == "move":
             numbers = {go: view.numbers[int(go.split()[1])] for go in view.actions[:-1]}
             assert numbers[action] == min(filter(None, numbers.values()), default=0)
+
+
+@pytest.mark.parametrize(
+    ("game", "options"),
+    [
+        ("dachs", {"target": "3,999,40", "cubs": "1"}),
+        ("dachs", {"target": "999", "together": "40", "preview": "on"}),
+        ("hugo", {"lay": "any", "witch": "again"}),
+    ],
+)
+def test_every_bot_plays_any_box(game, options):
+    names = list(strategies(find_game(game)))
+    for seed, box in enumerate(some_boxes(game, 16).values()):
+        levels = [names[(3 * seed + seat) % len(names)] for seat in range(3)]
+        match = played_by(game, levels, seed, options, box, actions=150)
+        assert match.result or len(match.moves) > 150
+
+
+def test_a_side_of_better_players_wins_more_often():
+    def wins(level):
+        games = (played_by("dachs", [level] * 2, n, {"together": "16"}) for n in range(20))
+        return sum(bool(match.result.winners) for match in games)
+
+    assert wins("easy") < wins("hard") < wins("expert")
+
+
+def test_the_expert_does_not_end_the_game_from_behind_while_passing_gains():
+    view = played_by("dachs", ["expert"] * 2, 1, None, EXTREME_BOXES["dachs"]["smallest"], 2).view(
+        0
+    )
+    last = tuple(int(at == view.pawns[0]) for at in range(6))
+    view = view._replace(numbers=last, won=view.box.tokens[:5])
+    choose = burrow.new_bot("dachs", "expert").choose
+    assert choose(view._replace(scores=(0, 5))) == "pass"
+    assert choose(view._replace(scores=(5, 0))) == f"go {view.pawns[0]}"

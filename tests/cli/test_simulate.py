@@ -90,3 +90,81 @@ def test_ctrl_c_while_the_workers_start_causes_no_traceback(tmp_path):
         press_ctrl_c(process)
         _, err = process.communicate()
     assert (process.returncode, b"Traceback" in err) == (130, False)
+
+
+def test_fixed_seats_keep_each_target_with_its_player():
+    line = "dachs --seats passer,passer --games 4 --option target=9,3"
+    assert (simulate(line)["wins"], simulate(f"{line} --fixed-seats")["wins"]) == ([2, 2], [0, 4])
+
+
+def test_every_winner_of_a_side_is_counted():
+    report = simulate("dachs --seats big,grown --games 20 --seed 1 --option together=18")
+    assert 0 < report["no_winner"] < 20
+    assert report["wins"] == [20 - report["no_winner"]] * 2
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_box_is_read_from_a_file(tmp_path, encoding):
+    text = json.dumps({"doors": {"gold": 6}}, indent=1).replace("\n", "\r\n")
+    (tmp_path / "box.json").write_bytes(text.encode(encoding))
+    report = simulate(f"hugo --seats easy,easy --games 60 --seed 1 --box {tmp_path}/box.json")
+    assert report["no_winner"] == 0
+
+
+@pytest.mark.parametrize(
+    ("content", "words"),
+    [
+        (None, "cannot read"),
+        (b"", "box is empty"),
+        (b'{"steps": ', "box is not valid JSON"),
+        (b"null", "JSON object"),
+        (b"\xff\x00\xfe", "not UTF-8"),
+        (b" " * 2**21, "1 MB"),
+        (b'{"steps": {"mine": 2}}', "steps.mine"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_bad_box_file_is_one_line(tmp_path, content, words):
+    if content is not None:
+        (tmp_path / "box.json").write_bytes(content)
+    status, out, err = run(
+        "simulate", "hugo", "--seats", "easy,easy", "--box", tmp_path / "box.json"
+    )
+    assert (status, out, err.count("\n"), words in err) == (2, "", 1, True)
+
+
+OWN_BOTS = """
+def last(view):
+    return view.actions[-1]
+
+def rude(view):
+    return "flip the table"
+
+def broken(view):
+    return view.nothing
+"""
+
+
+def test_a_function_in_a_file_plays_in_every_process(tmp_path):
+    (tmp_path / "mine.py").write_text(OWN_BOTS)
+    line = f"dachs --seats {tmp_path}/mine.py:last,passer --games 50 --fixed-seats --jobs 2 --json"
+    out, _ = start("simulate", *line.split()).communicate()
+    assert json.loads(out)["wins"] == [50, 0]
+
+
+@pytest.mark.parametrize(
+    ("seat", "words"),
+    [
+        ("mine.py:rude", "flip the table"),
+        ("mine.py:broken", "line 9: AttributeError"),
+        ("mine.py:other", "no function 'other'"),
+        ("mine.py", "mine.py:choose"),
+        ("yours.py:last", "no such file"),
+        ("typo.py:last", "SyntaxError"),
+    ],
+)
+def test_a_fault_in_such_a_function_is_one_line(tmp_path, seat, words):
+    (tmp_path / "mine.py").write_text(OWN_BOTS)
+    (tmp_path / "typo.py").write_text("def last(view)")
+    status, _, err = run("simulate", "dachs", "--seats", f"{tmp_path / seat},easy", "--jobs", 1)
+    assert (status, err.count("\n"), words in err) == (2, 1, True)

@@ -1,6 +1,7 @@
-"""What the rules of every registered game must do, over whole random games."""
+"""What the rules of every registered game must do, over random games, boxes and house rules."""
 
 import json
+from functools import partial
 from random import Random
 
 import pytest
@@ -12,10 +13,13 @@ from burrow.core import link
 from burrow.core.game import LEVELS
 from burrow.core.history import History
 from burrow.core.setup import find_game, game_names
+from support.boxes import EXTREME_BOXES, random_box
 from support.particulars import PARTICULARS
-from support.records import finished, play_on, snapshot
+from support.records import play_on, snapshot
 
 pytestmark = pytest.mark.parametrize("game", game_names())
+
+RANDOM_ACTIONS = 400
 
 
 def examples(count):
@@ -29,20 +33,44 @@ def examples(count):
 @st.composite
 def setups(draw, name):
     game = find_game(name)
-    players = draw(st.sampled_from(game.players))
-    seats = ("0", "1", "0123"[:players])
-    options = {
-        option.name: draw(st.sampled_from(option.values + (seats if option.takes_seats else ())))
-        for option in game.options
-    }
-    return name, players, draw(st.integers(0, 2**53 - 1)), options
+    alone = [1] * any(option.one_side for option in game.options)
+    players = draw(st.sampled_from([*game.players, *alone]))
+    together = players == 1 or (bool(alone) and draw(st.booleans()))
+    options = {option.name: draw(values(option, players, together)) for option in game.options}
+    boxes = [None, *EXTREME_BOXES.get(name, {}).values()]
+    box = draw(st.sampled_from(boxes) | st.integers(0, 999).map(partial(random_box, name)))
+    return name, players, draw(st.integers(0, 2**53 - 1)), options, box
+
+
+def values(option, players, together):
+    named = st.sampled_from(option.values)
+    if option.takes_seats:
+        return named | st.sampled_from(("0", str(players - 1), "0123"[:players]))
+    if not option.numbers:
+        return named
+    number = st.integers(*option.numbers).map(str)
+    if option.one_side:
+        return number if together else named
+    if option.number_per_seat and not together:
+        number |= st.lists(number, min_size=players, max_size=players).map(",".join)
+    return named | number
 
 
 def decisions(setup):
     """A match before each action of a random game, with that action. The caller plays it."""
     match, random = burrow.new_match(*setup), Random(setup[2])
+    for _ in range(RANDOM_ACTIONS):
+        if not match.result:
+            yield match, random.choice(match.legal_actions())
+
+
+def finished(*setup):
+    """Random play cannot win some boxes in any time, so the expert takes over."""
+    match = play_on(burrow.new_match(*setup), setup[2], RANDOM_ACTIONS)
+    expert = burrow.new_bot(match.game, "expert")
     while not match.result:
-        yield match, random.choice(match.legal_actions())
+        match.play(expert.choose(match.view(match.to_move)))
+    return match
 
 
 def test_it_has_four_levels_and_is_known_to_this_suite(game):
@@ -57,8 +85,19 @@ def test_games_end(game, data):
     match = finished(*data.draw(setups(game)))
     assert (match.to_move, len(match.legal_actions()), match.can_undo) == (None, 0, False)
     assert match.result.winner in (None, *range(match.players))
+    winners = match.result.winners
+    assert winners in ((), (match.result.winner,), tuple(range(match.players)))
+    assert bool(winners) == (match.result.winner is not None)
     assert match.result.scores == match.scores
     assert len(match.scores) == match.players
+
+
+def test_every_extreme_box_is_played_to_the_end_and_saved(game):
+    for seed, box in enumerate(EXTREME_BOXES.get(game, {}).values()):
+        match = finished(game, 4, seed, None, box)
+        history = History(match)
+        PARTICULARS[game].check(history.state, history.steps, match.box | box)
+        assert snapshot(burrow.loads(match.dumps())) == snapshot(match)
 
 
 @examples(6)
@@ -80,7 +119,7 @@ def test_components_are_conserved(game, data):
     history = History(finished(*data.draw(setups(game))))
     stops = history.stops()
     for stop in [*stops[:: len(stops) // 40 + 1], stops[-1]]:
-        PARTICULARS[game].check(history.state_at(stop), history.steps[:stop])
+        PARTICULARS[game].check(history.state_at(stop), history.steps[:stop], history.match.box)
 
 
 @examples(12)
@@ -89,7 +128,7 @@ def test_a_record_round_trips_and_the_game_goes_on_alike(game, data, actions):
     match = play_on(burrow.new_match(*data.draw(setups(game))), actions, actions)
     loaded = burrow.loads(match.dumps())
     assert snapshot(loaded) == snapshot(match)
-    assert snapshot(play_on(loaded)) == snapshot(play_on(match))
+    assert snapshot(play_on(loaded, actions=300)) == snapshot(play_on(match, actions=300))
     assert snapshot(burrow.loads(match.dumps())) == snapshot(match)
 
 
@@ -99,8 +138,8 @@ def test_a_link_round_trips(game, data, actions, carry, reseeded):
     match = play_on(burrow.new_match(*data.draw(setups(game))), actions, actions)
     if reseeded:  # so that the recorded chance is not what the seed would give
         match = burrow.loads(json.dumps(json.loads(match.dumps()) | {"seed": 77}))
-    parcel = link.unpack(link.pack(link.Parcel(match, [1], carry)))
-    assert (snapshot(parcel.match), parcel.away, parcel.carry) == (snapshot(match), [1], carry)
+    parcel = link.unpack(link.pack(link.Parcel(match, [0], carry)))
+    assert (snapshot(parcel.match), parcel.away, parcel.carry) == (snapshot(match), [0], carry)
 
 
 @examples(8)

@@ -5,8 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from burrow.games.hugo.events import Entered, Opened, Skipped, Started
-from support.dachs import ALL_TOKENS, TILES
-from support.hugo import SYMBOLS, TRACKS
+from support.hugo import TRACKS
 
 
 def _unchanged(state, *_):
@@ -14,7 +13,7 @@ def _unchanged(state, *_):
 
 
 class Particulars(NamedTuple):
-    check: Callable  # (state, the steps that led to it): asserts that nothing is lost or made up
+    check: Callable  # (state, the steps to it, box): asserts that nothing is lost or made up
     harmless: Callable  # (action, match after it): whether it shows nobody anything new
     unseen: Callable = _unchanged  # (state, seat, random): changes all that the seat never saw
     hidden: Callable = _unchanged  # (state, event, viewers, random): changes all that is face down
@@ -28,10 +27,13 @@ def _mixed(things, places, random):
     return tuple(things)
 
 
-def _check_dachs(state, steps):
+def _check_dachs(state, steps, box):
     dealt = [tuple(map(int, token.split(":"))) for token in steps[0].move.split()[1:]]
     tiles = steps[1].move.split()[1:]
-    assert (sorted(dealt), sorted(tiles)) == (ALL_TOKENS, sorted(TILES))
+    assert (sorted(steps[0].move.split()[1:]), Counter(tiles)) == (
+        sorted(box["tokens"]),
+        box["tiles"],
+    )
     assert all(now in (token, None) for now, token in zip(state.tokens, dealt, strict=True))
     flipped = {int(step.move[5:]) for step in steps if step.move.startswith("flip")}
     left = [None if at in flipped and tile == "rubbish" else tile for at, tile in enumerate(tiles)]
@@ -70,19 +72,20 @@ def _dachs_hidden(state, event, viewers, random):
     )
 
 
-def _check_hugo(state, steps):
+def _check_hugo(state, steps, box):
     cards = Counter([*state.deck, *state.discards, *(c for hand in state.hands for c in hand)])
     if any(step.move.startswith("deck") for step in steps):
-        assert cards == dict.fromkeys(SYMBOLS, 10)
+        assert cards == box["cards"]
         assert {len(hand) for hand in state.hands} == {3}
     doors = Counter([*state.opened, *(door for pile in state.piles for door in pile)])
-    assert doors == {"gold": 3, "free": 6, "fail": 3}
+    assert doors == box["doors"]
     running = [player.track for player in state.players if player.status == "running"]
     assert len(running) == len(set(running) & set(TRACKS))
     for player in state.players:
         assert 0 <= player.lives <= 3
         assert 0 <= player.track_sacks <= player.sacks
         assert player.runs <= 4
+        assert player.step <= box["steps"].get(player.track, 0)
 
 
 def _other_cards(state, open_hand, random):
@@ -113,7 +116,7 @@ def _hugo_hidden(state, event, viewers, random):
     return _other_cards(state, state.seat if rolled and state.seat in viewers else None, random)
 
 
-def _check_pig(state, steps):
+def _check_pig(state, steps, box):
     held = [step.before.pot for step in steps if step.move == "hold"]
     assert sum(state.scores) == sum(held)
 

@@ -44,6 +44,7 @@ def snapshot(match):
         "moves": list(match.moves),
         "to_move": match.to_move,
         "actions": list(match.legal_actions()),
+        "box": match.box,
         "scores": match.scores,
         "result": match.result,
         "can_undo": match.can_undo,
@@ -56,3 +57,14 @@ def refusal(text):
     with pytest.raises(burrow.RecordError) as caught:
         burrow.loads(text)
     return caught.value
+
+
+def played_by(game, levels, seed, options=None, box=None, actions=20_000):
+    """A game between these bots, to its end or up to a count."""
+    match = burrow.new_match(game, len(levels), seed, options, box)
+    bots = [burrow.new_bot(game, level, seed + seat) for seat, level in enumerate(levels)]
+    for _ in range(actions):
+        if (seat := match.to_move) is None:
+            break
+        match.play(bots[seat].choose(match.view(seat)))
+    return match

@@ -1,4 +1,4 @@
-"""Random play through the public API, against OpenSpiel's Python dominoes; and its memory."""
+"""Random play through the public API, against OpenSpiel's Python dominoes; thought; and memory."""
 
 import gc
 import random
@@ -7,16 +7,45 @@ import time
 from collections.abc import Callable, Iterator
 from functools import partial
 from importlib import import_module
+from itertools import combinations
 from statistics import median
 from typing import Any
 
 import burrow
 from burrow.cli.tournament import Tally, Tournament
+from burrow.core.setup import find_game
+from burrow.games.dachs.bots.odds import odds_for
+from burrow.games.dachs.components import FOODS
+from burrow.games.hugo.bots.solver import solve
+from burrow.games.hugo.components import SYMBOLS, TRACKS
 from sitebuild.bench.figures import Figure
 
 ROUNDS = 7
 SECONDS = 0.7
 MANY_GAMES = 100_000
+LONGEST_THOUGHT = 0.025  # in seconds; Pyodide takes about three times as long, and has 100 ms
+
+HARDEST: dict[str, tuple[dict[str, str], dict[str, Any]]] = {
+    "dachs": (
+        {"target": "999", "pass": "repair"},
+        {
+            "tiles": dict(zip(FOODS, (4, 4, 3, 3, 2, 1), strict=True)) | {"rubbish": 8},
+            "tokens": [f"{1 + n % 5}:{1 + n % 9}" for n in range(36)],
+            "clearings": [[n % 6 / 5, n // 6 / 5] for n in range(36)],
+            "paths": list(combinations(range(36), 2)),
+        },
+    ),
+    "hugo": (
+        {"lay": "any"},
+        {
+            "steps": dict.fromkeys(TRACKS, 30),
+            "spinners": {
+                track: [f"{('gold', 'obstacle')[n % 2]} {SYMBOLS[n % 5]}" for n in range(12)]
+                for track in TRACKS
+            },
+        },
+    ),
+}
 
 
 def measure() -> Iterator[Figure]:
@@ -30,7 +59,34 @@ def measure() -> Iterator[Figure]:
         yield Figure(
             f"random moves in {game}, against dominoes", measured, "2x", rate >= 2 * baseline
         )
+    yield from map(_longest_thought, HARDEST)
     yield _growth()
+
+
+def _longest_thought(game: str) -> Figure:
+    """The expert's choice or a hint, whichever is slower, each with nothing solved beforehand."""
+    match, expert = burrow.new_match(game, 4, 1, *HARDEST[game]), burrow.new_bot(game, "expert")
+    hints, longest = find_game(game).hints, 0.0
+    assert hints
+    while (seat := match.to_move) is not None:
+        view = match.view(seat)
+        longest = max(longest, *(_cold_seconds(think, view) for think in (expert.choose, hints)))
+        match.play(expert.choose(view))
+    what = f"slowest expert's move or hint with the hardest box, in CPython: {game}"
+    goal = f"{LONGEST_THOUGHT * 1000:.0f} ms"
+    return Figure(what, f"{longest * 1000:.0f} ms", goal, longest < LONGEST_THOUGHT)
+
+
+def _cold_seconds(think: Callable[[Any], object], view: object) -> float:
+    """The best of three, since the slowest of hundreds would otherwise measure the machine."""
+    times = []
+    for _ in range(3):
+        odds_for.cache_clear()
+        solve.cache_clear()
+        began = time.process_time()
+        think(view)
+        times.append(time.process_time() - began)
+    return min(times)
 
 
 def _moves_a_second(play: Callable[[random.Random], int]) -> float:

@@ -20,7 +20,7 @@ class Tiles(NamedTuple):
 class Form(NamedTuple):
     """How far one kind of player gets with some tiles. Fitted to the model family."""
 
-    targets: tuple[float, float, float]  # for an even chance among 2, 3 and 4 players
+    targets: tuple[int, int, int]  # for an even chance among 2, 3 and 4 players
     basket: float  # the target for a side of such players ...
     daylight: float  # ... and the steps in which they reach it three times in four
     flips: float  # in a turn
@@ -30,27 +30,28 @@ class Form(NamedTuple):
 TILES = {"little": Tiles(4, 2, 1), "big": Tiles(5, 2, 2), "grown": Tiles(6, 3, 2)}
 FORMS = {
     "little": {
-        "little": Form((11.4, 9.8, 9.2), 20.2, 11.5, 1.3),
-        "big": Form((17.5, 13.8, 13.4), 28.0, 5.5, 1.3),
-        "grown": Form((18.2, 14.7, 14.0), 29.9, 5.5, 1.3),
-        "easy": Form((5.7, 5.2, 4.8), 10.2, 16.5, 1.1),
-        "medium": Form((11.8, 10.0, 9.7), 19.5, 11.5, 1.5),
-        "hard": Form((18.9, 15.3, 14.9), 31.5, 6.5, 1.7),
-        "expert": Form((20.6, 18.5, 17.6), 29.7, 3.6, 1.8),
+        "little": Form((11, 9, 9), 20.2, 11.5, 1.3),
+        "big": Form((18, 14, 14), 28.0, 5.5, 1.3),
+        "grown": Form((18, 15, 14), 29.9, 5.5, 1.3),
+        "easy": Form((6, 5, 5), 10.2, 16.5, 1.1),
+        "medium": Form((12, 10, 10), 19.5, 11.5, 1.5),
+        "hard": Form((19, 15, 15), 31.5, 6.5, 1.7),
+        "expert": Form((21, 18, 18), 29.7, 3.6, 1.8),
     },
     "big": {
-        "big": Form((13.3, 11.6, 11.3), 21.3, 8.5, 1.2),
-        "grown": Form((14.4, 12.5, 12.3), 25.3, 7.9, 1.3),
-        "medium": Form((9.3, 8.3, 8.1), 15.4, 13.5, 1.3),
-        "hard": Form((15.1, 12.8, 12.4), 25.6, 9.1, 1.5),
-        "expert": Form((18.5, 15.4, 15.0), 25.8, 6.5, 1.7),
+        "big": Form((13, 12, 11), 21.3, 8.5, 1.2),
+        "grown": Form((14, 13, 12), 25.3, 7.9, 1.3),
+        "medium": Form((9, 8, 8), 15.4, 13.5, 1.3),
+        "hard": Form((15, 13, 12), 25.6, 9.1, 1.5),
+        "expert": Form((18, 15, 15), 25.8, 6.5, 1.7),
     },
     "grown": {
-        "grown": Form((12.6, 11.0, 11.0), 22.7, 9.5, 1.2),
-        "hard": Form((11.7, 10.9, 10.5), 20.4, 11.6, 1.4),
-        "expert": Form((15.9, 13.6, 13.1), 20.9, 9.6, 1.6),
+        "grown": Form((12, 11, 11), 22.7, 9.5, 1.2),
+        "hard": Form((12, 11, 10), 20.4, 11.6, 1.4),
+        "expert": Form((16, 14, 13), 20.9, 9.6, 1.6),
     },
 }
+STEEPNESS = 1.5  # more daylight is worth more than its share of points, since misses come early
 LEAN = 0.1  # of a target, for each step
 LEAST_TARGET = 2
 
@@ -80,7 +81,7 @@ def _race(forms: Sequence[Form], lean: Sequence[int]) -> dict[str, str]:
     """The seat plays no part: who starts has a turn more, but shows the others a tile."""
     targets = []
     for form, steps in zip(forms, lean, strict=True):
-        even = round(form.targets[len(forms) - 2])
+        even = form.targets[len(forms) - 2]
         targets.append(str(max(LEAST_TARGET, even - steps * max(1, round(LEAN * even)))))
     # With `repair`, passing alone gains nothing.
     return {"pass": "repair", "target": ",".join(targets) if len(set(targets)) > 1 else targets[0]}
@@ -91,7 +92,7 @@ def _one_side(forms: Sequence[Form], lean: Sequence[int]) -> dict[str, str]:
     daylight = sum(form.daylight for form in forms) / len(forms)
     steps = round(daylight)
     # Daylight comes in whole steps, so the target makes up for the rounding.
-    target = round(basket * (steps / daylight) ** 1.5)
+    target = round(basket * (steps / daylight) ** STEEPNESS)
     return {"target": str(target), "together": str(max(1, steps + round(sum(lean) / len(lean))))}
 
 

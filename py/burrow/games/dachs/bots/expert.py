@@ -7,6 +7,7 @@ from burrow.games.dachs.bots import forest
 from burrow.games.dachs.bots.memory import choose_flip, remember_all
 from burrow.games.dachs.bots.odds import DIGITS, hunt_odds
 from burrow.games.dachs.bots.outlook import Outlook
+from burrow.games.dachs.bots.surroundings import Surroundings
 from burrow.games.dachs.rules import GO
 from burrow.games.dachs.view import View
 
@@ -51,10 +52,11 @@ def _best(chances: dict[str, float]) -> str:
 def _place(view: View) -> str:
     success = [OPENING_SUCCESS**foods for foods in range(view.box.highest_number + 1)]
     outlook = Outlook(view, view.seat, success)
+    tokens = Surroundings(view.box.neighbours, view.numbers)
 
     def worth(action: str) -> float:
-        clearing = forest.target_of(action)
-        return round(outlook.points(view.numbers, clearing, view.settings.target), DIGITS)
+        choices = tokens.choices(forest.target_of(action))
+        return round(outlook.points(choices, view.settings.target), DIGITS)
 
     return max(view.actions, key=worth)
 
@@ -80,6 +82,7 @@ class _Planner:
     def __init__(self, view: View) -> None:
         self._view = view
         self._odds = hunt_odds(view, remember_all(view))
+        self._tokens = Surroundings(view.box.neighbours, view.numbers)
         seats = range(len(view.scores))
         self._needs = [forest.points_needed(view, seat) for seat in seats]
         shown = [chance**AFTER_A_MISS for chance in self._odds.success]
@@ -89,7 +92,7 @@ class _Planner:
     def walks(self) -> dict[str, float]:
         view = self._view
         return {GO[at]: self._hunt(at) for at in forest.tokens_in_reach(view)} or {
-            GO[at]: self._winning(at, 0, view.numbers, self._as_now)
+            GO[at]: self._winning(at, 0, self._tokens, self._as_now)
             for at in forest.steps_to_a_token(view)
         }
 
@@ -100,44 +103,44 @@ class _Planner:
         # The last token is another matter: who takes it from far behind has lost.
         in_front = self._needs[view.seat] == min(self._needs)
         if forest.pass_gain(view, view.seat) and (in_front or sum(map(bool, view.numbers)) == 1):
-            chances["pass"] = self._winning(view.pawns[view.seat], 1, view.numbers, self._as_now)
+            chances["pass"] = self._winning(view.pawns[view.seat], 1, self._tokens, self._as_now)
         return _best(chances)
 
     def _hunt(self, clearing: int) -> float:
-        view, numbers = self._view, self._view.numbers
-        foods = forest.foods_needed(view, view.seat, numbers[clearing])
+        view, tokens, number = self._view, self._tokens, self._view.numbers[clearing]
+        foods = forest.foods_needed(view, view.seat, number)
         success, rubbish = self._odds.success[foods], self._odds.rubbish[foods]
-        without_token = with_item(numbers, clearing, 0)
+        without_token = tokens.without_token(clearing)
         chance = success * sum(
             share * self._winning(clearing, points, without_token, self._as_now)
-            for points, share in forest.prizes(view)[numbers[clearing]]
+            for points, share in forest.prizes(view)[number]
         )
         if success < 1:
             lost = min(1, view.scores[view.seat])
             miss = 1 - success - rubbish
-            chance += miss * self._winning(clearing, 0, numbers, self._after_miss)
-            chance += rubbish * self._winning(clearing, -lost, numbers, self._as_now)
+            chance += miss * self._winning(clearing, 0, tokens, self._after_miss)
+            chance += rubbish * self._winning(clearing, -lost, tokens, self._as_now)
         return chance
 
     def _winning(
-        self, clearing: int, gain: int, numbers: tuple[int, ...], outlooks: list[Outlook]
+        self, clearing: int, gain: int, tokens: Surroundings, outlooks: list[Outlook]
     ) -> float:
         """The chance of winning the game, after a turn that ends so."""
         view = self._view
         needed = self._needs[view.seat] - gain
         if needed <= 0:
             return 1.0
-        if not any(numbers):
+        if not any(tokens.numbers):
             needs = with_item(tuple(self._needs), view.seat, needed)
             return float(needs.index(min(needs)) == view.seat)
-        short = needed - outlooks[view.seat].points(numbers, clearing, needed) + TEMPO
+        short = needed - outlooks[view.seat].points(tokens.choices(clearing), needed) + TEMPO
         another_turn, odds_against = 1.0, 0.0
         for seat, rival in enumerate(outlooks):
             if seat != view.seat:
-                pawn, rival_needs = view.pawns[seat], self._rival_needs(seat)
-                rival_short = rival_needs - rival.points(numbers, pawn, rival_needs)
+                choices, rival_needs = tokens.choices(view.pawns[seat]), self._rival_needs(seat)
+                rival_short = rival_needs - rival.points(choices, rival_needs)
                 odds_against += exp(LOG_ODDS_PER_POINT * (short - rival_short))
-                another_turn *= 1 - THREAT_WEIGHT * rival.threat(numbers, pawn, rival_needs)
+                another_turn *= 1 - THREAT_WEIGHT * rival.threat(choices, rival_needs)
         return another_turn / (1 + odds_against)
 
     def _rival_needs(self, seat: int) -> int:

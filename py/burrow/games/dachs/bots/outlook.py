@@ -1,8 +1,10 @@
 """The points that a player can hope for in their next two turns."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import cache
 
 from burrow.games.dachs.bots import forest
+from burrow.games.dachs.bots.surroundings import Choice
 from burrow.games.dachs.view import View
 
 # Tuned together with the constants of expert.py.
@@ -18,49 +20,45 @@ class Outlook:
 
     def __init__(self, view: View, seat: int, success: Sequence[float]) -> None:
         self._prizes = forest.prizes(view)
-        self._neighbours = view.box.neighbours
         self._pass_gain = forest.pass_gain(view, seat)
         self._chances = {n: success[forest.foods_needed(view, seat, n)] for n in self._prizes}
-        self._last_hunts: dict[int, list[float]] = {}
+        # The planner asks the same few questions many times over.
+        self.threat, self.points = cache(self._threat), cache(self._points)
+        self._going, self._last_hunts = cache(self._go), cache(self._second_turn)
 
-    def threat(self, numbers: Sequence[int], here: int, needed: int) -> float:
+    def _threat(self, choices: frozenset[Choice], needed: int) -> float:
         """The best chance of winning the game in one turn."""
         if self._pass_gain >= needed:
             return 1.0
-        in_reach = {numbers[clearing] for clearing in (*self._neighbours[here], here)} - {0}
         return max(
             (
                 self._chances[number]
                 * sum(share for n, share in self._prizes[number] if n >= needed)
-                for number in in_reach
+                for number in {choice.number for choice in choices} - {0}
             ),
             default=0.0,
         )
 
-    def points(self, numbers: Sequence[int], here: int, needed: int) -> float:
-        """For a pawn that stands `here`, and is `needed` points short of the target."""
-        reach = (*self._neighbours[here], here)
-        best = self._after_gaining(self._pass_gain, needed, [numbers[at] for at in reach])
-        for clearing in reach:
-            number = numbers[clearing]
-            around = [numbers[at] for at in self._neighbours[clearing]]
-            worth = self._after_gaining(0, needed, [*around, number])
-            if number:
-                chance = self._chances[number] ** NEXT_TURN
-                worth *= 1 - chance
-                for points, share in self._prizes[number]:
-                    worth += chance * share * self._after_gaining(points, needed, around)
-            best = max(best, worth)
-        return best
+    def _points(self, choices: frozenset[Choice], needed: int) -> float:
+        """For a pawn that has these choices, and is `needed` points short of the target."""
+        passing = self._after_gaining(self._pass_gain, needed, [it.number for it in choices])
+        return max(passing, *[self._going(choice, needed) for choice in choices])
 
-    def _after_gaining(self, points: int, needed: int, in_reach: list[int]) -> float:
+    def _go(self, choice: Choice, needed: int) -> float:
+        number, around = choice
+        worth = self._after_gaining(0, needed, [*around, number])
+        if number:
+            chance = self._chances[number] ** NEXT_TURN
+            worth *= 1 - chance
+            for points, share in self._prizes[number]:
+                worth += chance * share * self._after_gaining(points, needed, around)
+        return worth
+
+    def _after_gaining(self, points: int, needed: int, in_reach: Iterable[int]) -> float:
         """The first turn's points, and the best second turn among tokens with these numbers."""
         if points >= needed:
             return needed + 2 * FINISH_BONUS
-        needed -= points
-        if needed not in self._last_hunts:
-            self._last_hunts[needed] = self._second_turn(needed)
-        worths = self._last_hunts[needed]
+        worths = self._last_hunts(needed - points)
         return points + max([worths[number] for number in in_reach])
 
     def _second_turn(self, needed: int) -> list[float]:
