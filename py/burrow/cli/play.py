@@ -7,18 +7,16 @@ from pathlib import Path
 
 from rich.console import Console
 
-from burrow.cli import files
-from burrow.cli.arguments import UsageError, add_option_argument, comma_list
+from burrow.cli.arguments import UsageError, add_box_argument, add_option_argument, comma_list
+from burrow.cli.files import ChangedElsewhere, GameFile, file_to_save
 from burrow.cli.words import Words, add_language_argument
-from burrow.core.bots import bot_seed, new_bot
 from burrow.core.errors import quote
 from burrow.core.game import LEVELS
-from burrow.core.history import History
 from burrow.core.match import Match, new_match
-from burrow.core.rules import Event
-from burrow.core.scene import COLOURS, Item, Stage, say
-from burrow.core.seats import HUMAN, read_seats
+from burrow.core.scene import COLOURS, Item, say
+from burrow.core.seats import HUMAN, read_seats, stage_for
 from burrow.core.setup import check_level, game_names
+from burrow.keeping.session import Session, Turn
 
 BOARD_SIZE = (1440, 840)  # only labels are read, and a large board leaves none out
 
@@ -33,6 +31,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same game")
     add_option_argument(parser)
+    add_box_argument(parser)
     parser.add_argument("--save", type=Path, metavar="FILE", help="save here after every move")
     parser.add_argument(
         "--resume", type=Path, metavar="FILE", help="go on with a game, and keep saving to its file"
@@ -41,42 +40,44 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    match = _resume(arguments) if arguments.resume else _start(arguments)
-    path = arguments.save or arguments.resume
-    if path:
-        files.check_free(path, arguments.resume)
-    TerminalGame(match, path, Words(match, arguments.lang)).play()
+    resumed = arguments.resume and GameFile(arguments.resume)
+    session = _resume(resumed.load(), arguments) if resumed else _start(arguments)
+    file = file_to_save(arguments.save, resumed)
+    TerminalGame(session, file, Words(session.match, arguments.lang)).play()
 
 
-def _start(arguments: argparse.Namespace) -> Match:
+def _start(arguments: argparse.Namespace) -> Session:
     if not arguments.game:
         raise UsageError(f"name a game ({', '.join(game_names())}), or give --resume FILE")
-    levels = arguments.seats or [HUMAN, LEVELS[0]]
-    match = new_match(arguments.game, len(levels), arguments.seed, dict(arguments.option))
-    _set_levels(match, levels)
-    return match
+    levels, options = arguments.seats or [HUMAN, LEVELS[0]], dict(arguments.option)
+    match = new_match(arguments.game, len(levels), arguments.seed, options, arguments.box)
+    return _seated(match, levels)
 
 
-def _resume(arguments: argparse.Namespace) -> Match:
-    match = files.load(arguments.resume)
+def _resume(session: Session, arguments: argparse.Namespace) -> Session:
+    match = session.match
     if arguments.game not in (None, match.game):
         raise UsageError(f"the file holds a game of {match.game}, not {quote(arguments.game)}")
     if arguments.seed not in (None, match.seed):
         raise UsageError("a resumed game keeps its seed: leave --seed out")
     if not dict(arguments.option).items() <= match.options.items():
         raise UsageError("a resumed game keeps its house rules: leave --option out")
-    if arguments.seats:
-        if len(arguments.seats) != match.players:
-            raise UsageError(f"the file has {match.players} players: --seats must name as many")
-        _set_levels(match, arguments.seats)
-    return match
+    if arguments.box is not None and new_match(match.game, box=arguments.box).box != match.box:
+        raise UsageError("a resumed game keeps its box: leave --box out")
+    if not arguments.seats:
+        return session
+    if len(arguments.seats) != match.players:
+        raise UsageError(f"the file has {match.players} players: --seats must name as many")
+    return _seated(match, arguments.seats)
 
 
-def _set_levels(match: Match, levels: list[str]) -> None:
+def _seated(match: Match, levels: list[str]) -> Session:
+    """With every seat played here."""
     match.meta["seats"] = [
-        seat._replace(level=check_level(level, [HUMAN, *LEVELS]))._asdict()
+        seat._replace(level=check_level(level, [HUMAN, *LEVELS])).fields()
         for seat, level in zip(read_seats(match.meta, match.players), levels, strict=True)
     ]
+    return Session(match)
 
 
 def _ask(question: str) -> str:
@@ -89,47 +90,62 @@ def _ask(question: str) -> str:
 
 
 class TerminalGame:
-    def __init__(self, match: Match, path: Path | None, words: Words) -> None:
-        self._match, self._path, self._words = match, path, words
-        self._history = History(match)
-        self._seats = read_seats(match.meta, match.players)
-        self._stage = Stage(
-            *BOARD_SIZE,
-            colours=tuple(seat.colour for seat in self._seats),
-            viewers=tuple(n for n, seat in enumerate(self._seats) if seat.level == HUMAN),
-        )
+    def __init__(self, session: Session, file: GameFile | None, words: Words) -> None:
+        self._session, self._file, self._words = session, file, words
+        self._scene = session.history.game.scene
         self._console = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
 
     def play(self) -> None:
         self._save()
-        self._console.print(self._words.text(say(f"{self._match.game}-title")), style="bold")
+        self._console.print(self._words.text(say(f"{self._session.match.game}-title")), style="bold")
         try:
-            while (seat := self._match.to_move) is not None:
-                known = len(self._history.steps)
-                self._match.play(self._choose(seat))
+            while self._tell_news() in ("person", "computer"):
+                if self._session.turn == "person":
+                    self._session.play(self._choose())
+                else:
+                    self._session.play_computer()
                 self._save()
-                for step in self._history.steps[known:]:
-                    for event in step.events:
-                        self._tell(event)
         except (EOFError, KeyboardInterrupt) as stop:
             self._save()  # Ctrl-C may have come between a move and its saving
-            file = shlex.quote(str(self._path))
-            farewell = say("play-saved", file=file) if self._path else say("play-left")
+            path = self._file and shlex.quote(str(self._file.path))
+            farewell = say("play-saved", file=path) if path else say("play-left")
             self._console.print("\n" + self._words.text(farewell))
             if isinstance(stop, KeyboardInterrupt):
                 raise
             return
-        self._print_prompt()
+        if (seat := self._session.match.to_move) is None:
+            self._print_prompt()
+        else:
+            self._console.print(self._words.text(say("play-far", who=seat)))
 
     def _save(self) -> None:
-        if self._path:
-            files.save(self._match, self._path)
+        """A move in a game that has gone on elsewhere is dropped, and never overwrites it."""
+        try:
+            if self._file:
+                self._file.save(self._session)
+        except ChangedElsewhere:
+            assert self._file
+            self._session = self._file.load()
+            self._scene = self._session.history.game.scene
+            self._words = Words(self._session.match, self._words.language)
+            self._console.print(self._words.text(say("play-changed")), style="bold")
 
-    def _choose(self, seat: int) -> str:
-        match, level = self._match, self._seats[seat].level
-        if level != HUMAN:
-            return new_bot(match.game, level, bot_seed(match.seed, seat)).choose(match.view(seat))
-        items = self._history.game.scene.items(self._history.state, None, self._stage)
+    def _tell_news(self) -> Turn:
+        """Gives whose turn it is after that."""
+        for end, event, caption in self._session.news():
+            colour = COLOURS[self._session.history.seats[event.seat].colour]
+            self._console.print(self._words.text(caption.message), style=colour)
+            for phrases in caption.more:
+                self._console.print(f"      {self._words.label(phrases)}")
+            self._session.show_up_to(end)
+        shown = self._session
+        self._save()
+        return shown.turn if self._session is shown else self._tell_news()
+
+    def _choose(self) -> str:
+        history = self._session.history
+        stage = stage_for(history.seats, BOARD_SIZE, self._session.away)
+        items = self._scene.items(history.state, None, stage)
         actions = dict.fromkeys(item["action"] for item in items if "action" in item)
         numbered = {str(number): action for number, action in enumerate(actions, 1)}
         self._print_prompt(with_scores=len(numbered) > 1)
@@ -142,19 +158,6 @@ class TerminalGame:
                 self._console.print(self._words.text(say("play-not-a-choice", count=len(numbered))))
         return numbered[answer]
 
-    def _tell(self, event: Event) -> None:
-        scene = self._history.game.scene
-        if not (caption := scene.tell(event)):
-            return
-        colour = COLOURS[self._seats[event.seat].colour]
-        self._console.print(self._words.text(caption.message), style=colour)
-        if caption.hold == "study":  # more is shown for a moment than one line can tell
-            at_rest = scene.items(self._history.state, None, self._stage)
-            drawn = {item["id"]: item["parts"] for item in at_rest}
-            shown = scene.items(event.state, event, self._stage)
-            turned = (item for item in shown if item.get("motion") == "flip")
-            self._print_table([item for item in turned if item["parts"] != drawn.get(item["id"])])
-
     def _print_choices(self, items: list[Item], numbers: dict[str, str]) -> None:
         """All that answers a tap on the page, so that a hand is seen whole."""
         for item in items:
@@ -163,10 +166,10 @@ class TerminalGame:
                 self._console.print(f"{mark:>5} {self._words.label(item['label'])}")
 
     def _print_prompt(self, with_scores: bool = True) -> None:
-        prompt = self._history.game.scene.prompt(self._history.state)
+        prompt = self._scene.prompt(self._session.history.state)
         self._console.print()
         if with_scores:
-            self._console.print(self._words.scores(self._match.scores), style="dim")
+            self._console.print(self._words.scores(self._session.match.scores), style="dim")
         self._console.print(self._words.text(prompt.message), style="bold")
 
     def _print_table(self, items: list[Item]) -> None:

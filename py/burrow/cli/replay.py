@@ -4,9 +4,9 @@ import argparse
 from itertools import pairwise
 from pathlib import Path
 
-from burrow.cli import files
+from burrow.cli.files import GameFile
 from burrow.cli.words import Words, add_language_argument
-from burrow.core.history import History
+from burrow.core.history import History, Place
 from burrow.core.scene import say
 
 
@@ -16,15 +16,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    match = files.load(arguments.file)
+    match = GameFile(arguments.file).load().match
     history, words = History(match), Words(match, arguments.lang)
     title = words.text(say(f"{match.game}-title"))
     print(words.text(say("story-checked", title=title, moves=len(history.steps))))
     print(", ".join([*words.names, *(f"{name}={value}" for name, value in match.options.items())]))
     for turn, (first, last) in enumerate(pairwise(history.turn_starts()), 1):
-        told = [
-            words.text(caption.message) for _, caption in history.story(history.steps[first:last])
-        ]
+        told = [words.text(each.caption.message) for each in history.told(Place(first), last)]
         print(f"{turn:4}. {' '.join(told)}")
     if not match.result:
         print(words.text(say("story-unfinished")))

@@ -22,6 +22,7 @@ def add_language_argument(parser: argparse.ArgumentParser) -> None:
 
 class Words:
     def __init__(self, match: Match, language: str) -> None:
+        self.language = language
         self._bundle = FluentBundle([language], use_isolating=False)
         for folder in (CORE_MESSAGES, Path(game_folder(match.game), "messages")):
             # The first definition counts, so English only fills gaps.

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from burrow.core.game import Game, Remark, Review
+from burrow.core.game import Game, Page, Remark, Review
 from burrow.core.match import Match, state_of, steps_of
 from burrow.core.rules import Event
 from burrow.core.scene import Caption, say
@@ -89,6 +89,9 @@ class History:
             for index, event in enumerate(self.steps[position].events):
                 if (position, index) >= start and (caption := self.game.scene.tell(event)):
                     yield Told(Place(position, index + 1), event, caption)
+
+    def guide(self) -> Sequence[Page]:
+        return self.game.guide(self.state) if self.game.guide else ()
 
     def review(self, seat: int) -> Review:
         if self.game.review:

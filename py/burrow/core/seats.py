@@ -8,10 +8,10 @@ from typing import NamedTuple, NotRequired, TypedDict
 from unicodedata import normalize
 
 from burrow.core.game import LEVELS
+from burrow.core.quick import AGES
 from burrow.core.scene import COLOURS, Message, Stage, say
 
 HUMAN = "human"
-AGES = ("little", "big", "grown")
 MAX_NAME = 24
 # These would turn the text around a name back to front.
 _DIRECTION_MARKS = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"

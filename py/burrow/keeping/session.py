@@ -48,6 +48,11 @@ class Session:
             return "computer"
         return "far" if seat in self.away else "person"
 
+    @property
+    def version(self) -> object:
+        """It changes with all that a table can change, so it tells when to save."""
+        return self.position, self.shown, read_hints(self.match.meta)
+
     # Playing
 
     def play(self, action: str) -> None:
@@ -122,6 +127,13 @@ class Session:
         self.shown = max(self.shown, place)
 
     # Far away
+
+    def offer(self, seats: Iterable[int]) -> None:
+        """These seats may be played here. If there are several, somebody must say which are."""
+        self.offered = self._among_people(seats)
+        self.away = tuple(seat for seat in self.people if seat not in self.offered)
+        if len(self.offered) == 1:
+            self.reseat(self.away)
 
     def reseat(self, away: Iterable[int]) -> None:
         """Says who plays on another device from now on."""

@@ -1,0 +1,26 @@
+"""All that the page can ask of Python: JSON text in, JSON text out, and always synchronous.
+
+Each public method is one request. The build writes the page's types from their annotations.
+"""
+
+import json
+
+from burrow.bridge.home import HomeRequests
+from burrow.bridge.table import TableRequests
+from burrow.core.errors import BurrowError
+
+
+class Bridge(HomeRequests, TableRequests):
+    """One tab's Python."""
+
+    def __call__(self, request: str) -> str:
+        """Answers `[method, arguments]` with `{"value": …}` or `{"error": …}`."""
+        method, arguments = json.loads(request)
+        try:
+            reply = {"value": getattr(self, method)(**arguments)}
+        except BurrowError as error:
+            reply = {"error": {"message": str(error), "code": error.code, "details": error.details}}
+        return json.dumps(reply, separators=(",", ":"), check_circular=False)
+
+
+call = Bridge()

@@ -1,0 +1,106 @@
+"""Requests about what a device keeps. They remember nothing, and leave the table alone."""
+
+import binascii
+from collections.abc import Mapping, Sequence
+from typing import TypedDict
+
+from burrow.core.game import Page
+from burrow.core.seats import SeatFields
+from burrow.core.setup import find_game
+from burrow.keeping import backup, inbox, link, plans, shelf
+from burrow.keeping.device import (
+    Change,
+    Device,
+    all_results,
+    keep,
+    overdue_results,
+    unchanged,
+    with_people,
+)
+from burrow.keeping.ending import Ending, ending
+from burrow.keeping.inbox import Receipt
+from burrow.keeping.parcel import wrap, write_file
+from burrow.keeping.plans import Plan
+from burrow.keeping.save import Save, identify, read_save
+from burrow.keeping.shelf import Burrow
+
+
+class Begun(TypedDict):
+    change: Change
+    open: str
+
+
+class Sent(TypedDict):
+    change: Change
+    link: str
+
+
+class Ended(TypedDict):
+    change: Change
+    ending: Ending
+
+
+class Shelf(TypedDict):
+    change: Change
+    burrows: list[Burrow]
+
+
+class HomeRequests:
+    def warm_up(self, game: str) -> None:
+        find_game(game)
+
+    def plan_from_address(self, parameters: Sequence[tuple[str, str]]) -> Plan:
+        return plans.from_address(parameters)
+
+    def begin(self, plan: Plan, people: Sequence[SeatFields]) -> Begun:
+        session = plans.begin(plan)
+        save_id = identify(session.match)
+        change = keep(session, save_id)
+        change["people"] = with_people(people, session.history.seats)
+        return Begun(change=change, open=save_id)
+
+    def begin_daily(self, game: str, date: str, person: SeatFields, device: Device) -> Begun:
+        plan = plans.daily(find_game(game), date, person)
+        if save := plans.begun(plan, device["saves"]):
+            return Begun(change=unchanged(), open=save["id"])
+        return self.begin(plan, device["people"])
+
+    def rules_of(self, plan: Plan) -> Sequence[Page]:
+        return plans.begin(plan).history.guide()
+
+    def receive_text(self, text: str, device: Device) -> Receipt:
+        return inbox.receive(text, device)
+
+    def receive_file(self, base64: str, device: Device) -> Receipt:
+        return inbox.receive(binascii.a2b_base64(base64), device)
+
+    def reseat(self, save: Save, away: Sequence[int]) -> Change:
+        session = read_save(save)
+        session.reseat(away)
+        return keep(session, save["id"])
+
+    def send(self, save: Save, carry: bool) -> Sent:
+        """A link for the far players or, with `carry`, for going on at another screen."""
+        session = read_save(save)
+        carry = carry or not session.away
+        packed = link.pack(wrap(session, carry=carry))
+        if carry or session.sent == session.position:
+            return Sent(change=unchanged(), link=packed)
+        session.sent = session.position
+        return Sent(change=keep(session, save["id"]), link=packed)
+
+    def export_game(self, save: Save) -> str:
+        return write_file(read_save(save))
+
+    def export_shelf(self, device: Device, settings: Mapping[str, object]) -> str:
+        return backup.write(device, settings)
+
+    def ending(self, save: Save, device: Device) -> Ended:
+        overdue = overdue_results(device)
+        found = ending(read_save(save), all_results(device, overdue))
+        return Ended(change=Change(saves=[], results=overdue), ending=found)
+
+    def shelf(self, device: Device) -> Shelf:
+        overdue = overdue_results(device)
+        burrows = shelf.burrows(all_results(device, overdue))
+        return Shelf(change=Change(saves=[], results=overdue), burrows=burrows)

@@ -1,0 +1,105 @@
+"""Requests about the table. Those named `open_…` lay the one that the others are about."""
+
+from collections.abc import Sequence
+from typing import TypedDict
+
+from burrow.core.game import Page
+from burrow.core.history import History
+from burrow.core.scene import Message, Point
+from burrow.core.seats import Name, SeatFields, names
+from burrow.core.setup import find_game
+from burrow.core.timeline import Script
+from burrow.keeping.device import Change, keep
+from burrow.keeping.save import Save, read_save
+from burrow.table.frames import Frame, Size
+from burrow.table.lesson import LessonTable
+from burrow.table.live import LiveTable
+from burrow.table.playback import Playback
+from burrow.table.replay import Outline, Replay
+
+
+class Laid(TypedDict):
+    frame: Frame
+    seats: list[SeatFields]
+    names: list[Name]
+
+
+class Played(TypedDict):
+    frame: Frame
+    change: Change | None
+
+
+class TableRequests:
+    _table: Playback
+    _save_id: str
+    _saved: object  # the session's version that the store has
+
+    def open_game(self, save: Save, size: Size) -> Laid:
+        session = read_save(save)
+        self._save_id, self._saved = save["id"], session.version
+        return self._open(LiveTable(session, size))
+
+    def open_replay(self, save: Save, size: Size, position: int, secrets: bool) -> Laid:
+        return self._open(Replay(History(read_save(save).match), size, position, secrets))
+
+    def open_lesson(self, game: str, size: Size, position: int) -> Laid:
+        return self._open(LessonTable(find_game(game), size, position))
+
+    def advance(self) -> Played:
+        return self._played(self._table.advance())
+
+    def play(self, action: str | None, tapped: str | None) -> Played:
+        assert isinstance(self._table, LiveTable | LessonTable)
+        return self._played(self._table.play(action, tapped))
+
+    def undo(self) -> Played:
+        assert isinstance(self._table, LiveTable)
+        return self._played(self._table.undo())
+
+    def hint(self) -> Played:
+        assert isinstance(self._table, LiveTable)
+        return self._played(self._table.hint())
+
+    def refuse(self, tapped: str) -> Played:
+        return self._played(self._table.refuse(tapped))
+
+    def resize(self, size: Size) -> Played:
+        return self._played(self._table.resize(size))
+
+    def seek(self, position: int, secrets: bool) -> Played:
+        assert isinstance(self._table, Replay)
+        return self._played(self._table.seek(position, secrets))
+
+    def saw_outcome(self) -> Change | None:
+        if isinstance(self._table, LiveTable):
+            self._table.saw_outcome()
+        return self._change()
+
+    def outline(self) -> Outline:
+        assert isinstance(self._table, Replay)
+        return self._table.outline()
+
+    def fidget(self) -> Script:
+        return self._table.fidget()
+
+    def poke(self, point: Point) -> Script:
+        return self._table.poke(point)
+
+    def reading(self) -> list[Sequence[Message]]:
+        return self._table.reading()
+
+    def rules(self) -> Sequence[Page]:
+        return self._table.history.guide()
+
+    def _open(self, table: Playback) -> Laid:
+        self._table, seats = table, table.history.seats
+        return Laid(frame=table.open(), seats=[seat.fields() for seat in seats], names=names(seats))
+
+    def _played(self, frame: Frame) -> Played:
+        return Played(frame=frame, change=self._change())
+
+    def _change(self) -> Change | None:
+        if not isinstance(self._table, LiveTable) or self._table.session.version == self._saved:
+            return None
+        self._saved = self._table.session.version
+        return keep(self._table.session, self._save_id)
