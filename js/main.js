@@ -2,25 +2,28 @@
 import { ask, start, whenStarted } from "./engine/client.js";
 import { unsupported } from "./engine/support.js";
 import { setIdle, storeSite } from "./offline/install.js";
-import { go, quoted, readAddress } from "./page/address.js";
-import { closeDialogs } from "./page/dialog.js";
-import { setState } from "./page/dom.js";
+import { readAddress } from "./page/address.js";
+import { closeDialogs } from "./page/dialog.jsx";
 import { loadPictures, pictureUrl } from "./page/pictures.js";
-import { wakeSound } from "./page/sound.js";
-import { localVoice } from "./page/voice.js";
-import { loadWords } from "./page/words.js";
-import { Problem } from "./problem.js";
+import { refresh, setState, toast } from "./page/screen.js";
+import { watchTaps } from "./page/taps.js";
+import { showTrouble } from "./page/trouble.jsx";
+import { loadWords, t } from "./page/words.js";
+import { Problem, quoted } from "./problem.js";
 import { preloadImages } from "./render/images.js";
-import { current, playFromAddress, resumeGame, startGame } from "./screens/game.js";
-import { showLesson } from "./screens/lesson.js";
-import { openLink } from "./screens/link.js";
-import { showMenu } from "./screens/menu.js";
-import { showReplay } from "./screens/replay.js";
-import { showSetup } from "./screens/setup.js";
-import { showShelf } from "./screens/shelf.js";
-import { playToday } from "./screens/today.js";
-import { showTrouble } from "./screens/trouble.js";
+import { openLink, playFromAddress, playFromPlan } from "./screens/arrivals.js";
+import { current, resumeGame } from "./screens/game.jsx";
+import { showLesson } from "./screens/lesson.jsx";
+import { showMenu } from "./screens/menu.jsx";
+import { showReplay } from "./screens/replay.jsx";
+import { showSetup } from "./screens/setup.jsx";
+import { showShelf } from "./screens/shelf.jsx";
+import { playToday } from "./screens/today.jsx";
 import { site } from "./site.js";
+import { wakeSound } from "./sound/player.js";
+import { localVoice } from "./sound/voice.js";
+import { storage } from "./store/database.js";
+import { settings } from "./store/settings.js";
 
 /** @import { Route } from "./page/address.js" */
 
@@ -30,15 +33,14 @@ const SCREENS = {
   new: showSetup,
   shelf: showShelf,
   play: playFromAddress,
-  start: (_route, signal) =>
-    history.state ? startGame(history.state, signal) : go("", { replace: true }),
+  start: playFromPlan,
   game: resumeGame,
   today: playToday,
   replay: showReplay,
   lesson: showLesson,
   link: openLink,
 };
-const WITHOUT_PYTHON = ["", "new", "shelf"];
+const WITHOUT_PYTHON = ["", "new"];
 
 const obstacle = unsupported();
 let visit = new AbortController();
@@ -101,6 +103,9 @@ whenStarted(async () => {
 });
 
 window.burrow = { record: async () => current.record };
+watchTaps();
+settings.addEventListener("change", refresh);
+storage.addEventListener("unstored", () => toast(t("toast-not-saved")), { once: true });
 addEventListener("hashchange", route);
 addEventListener("pointerup", wakeSound, true);
 addEventListener("keyup", wakeSound, true);

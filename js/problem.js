@@ -1,10 +1,8 @@
-/** @import { Arguments } from "./types.js" */
-
 /** Something that went wrong and that a player can be told of, as the message `error-<code>`. */
 export class Problem extends Error {
   /**
    * @param {string} code
-   * @param {Arguments} [details]
+   * @param {Record<string, string | number>} [details]
    * @param {string} [english] the exact cause, as Python words it
    */
   constructor(code, details = {}, english = "") {
@@ -14,3 +12,6 @@ export class Problem extends Error {
     this.english = english;
   }
 }
+
+/** @param {string} text somebody's input, as a message shows it */
+export const quoted = (text) => `'${text.length > 60 ? `${text.slice(0, 59)}…` : text}'`;

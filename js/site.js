@@ -1,7 +1,7 @@
 // What the build wrote into the page: the games, the languages and the files.
-/** @import { GameInfo, Site } from "./types.js" */
+import { Problem, quoted } from "./problem.js";
 
-/** @type {Site} */
+/** @type {import("./contract.js").Site} */
 export const site = JSON.parse(document.getElementById("site")?.textContent ?? "");
 
 /** Sites of one owner share an origin, so every cache, store and lock is named by our folder. */
@@ -11,12 +11,12 @@ export const HUMAN = "human";
 
 /**
  * @param {string} name
- * @returns {GameInfo | undefined}
+ * @param {"lesson" | "daily"} [feature] that it must have
  */
-export function gameInfo(name) {
-  return site.games.find((game) => game.name === name);
+export function gameInfo(name, feature) {
+  const games = site.games.filter((game) => !feature || game[feature]);
+  const found = games.find((game) => game.name === name);
+  if (found) return found;
+  const known = games.map((game) => game.name).join(", ");
+  throw new Problem("unknown-game", { value: quoted(name), known });
 }
-
-/** @type {(seats: { level: string }[]) => number[]} the seats that people play */
-export const humanSeats = (seats) =>
-  seats.flatMap((seat, index) => (seat.level === HUMAN ? [index] : []));

@@ -6,7 +6,7 @@ import { namespace, site } from "../site.js";
 import { hasRiskyWasmGc } from "./support.js";
 
 /** @import { Remote } from "comlink" */
-/** @import { Requests } from "../types.js" */
+/** @import { Requests } from "../contract.js" */
 /** @import { RuntimeFile, WorkerApi } from "./worker.js" */
 /** @typedef {{ worker: Worker, remote: Remote<WorkerApi>, dead: boolean, onDeath: Set<() => void> }} Python */
 

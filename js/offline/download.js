@@ -3,7 +3,7 @@
 import { Problem } from "../problem.js";
 import { namespace, site } from "../site.js";
 
-/** @import { SiteFile } from "../types.js" */
+/** @import { SiteFile } from "../contract.js" */
 
 export const STALL_MS = 15_000;
 

@@ -1,8 +1,8 @@
-// The part of the address after `#`.
-import { Problem } from "../problem.js";
-import { CHOICES, overriddenSettings, overrideSettings } from "../store/settings.js";
+// The part of the address after `#`, and the browser's history.
+import { Problem, quoted } from "../problem.js";
+import { CHOICES, overrides } from "../store/settings.js";
 
-/** @typedef {{ screen: string, subject: string, query: Map<string, string> }} Route */
+/** @typedef {{ screen: string, subject: string, query: URLSearchParams }} Route */
 
 /** Parameters that any address may carry, and that stay as the player moves about. */
 const SHARED = /** @type {const} */ ([
@@ -10,29 +10,20 @@ const SHARED = /** @type {const} */ ([
   ["pace", "pace", [...CHOICES.pace, "instant"]],
 ]);
 
-/** @param {string} text */
-export const quoted = (text) => `'${text.length > 60 ? `${text.slice(0, 59)}…` : text}'`;
-
 /**
  * Reads the address, and applies its language and pace.
  * @returns {Route}
  */
 export function readAddress() {
-  const [, path, search] = /^#?\/?([^?]*)\??(.*)$/s.exec(location.hash) ?? [];
+  const hash = location.hash.replace(/%(25)*2F/gi, "/"); // as a redirect may have left it
+  const [, path, search] = /^#?\/?([^?]*)\??(.*)$/s.exec(hash) ?? [];
   const [screen, ...rest] = path.replace(/\/$/, "").split("/");
-  /** @type {Map<string, string>} */
-  const query = new Map();
-  /** @type {Record<string, string>} */
-  const overrides = {};
-  overrideSettings(overrides);
-  for (const [name, value] of new URLSearchParams(search)) {
-    if (query.has(name)) throw new Problem("repeated", { value: quoted(name) });
-    query.set(name, value);
-  }
+  const query = new URLSearchParams(search);
+  for (const [, setting] of SHARED) delete overrides[setting];
   for (const [name, setting, values] of SHARED) {
-    const value = query.get(name);
-    if (value === undefined) continue;
-    if (!values.includes(value)) {
+    const [value, again] = query.getAll(name);
+    if (again !== undefined) throw new Problem("repeated", { value: quoted(name) });
+    if (value !== undefined && !values.includes(value)) {
       const known = values.join(", ");
       throw new Problem("option-value", { option: name, value: quoted(value), known });
     }
@@ -42,15 +33,11 @@ export function readAddress() {
   return { screen, subject: rest.join("/"), query };
 }
 
-/**
- * @param {string} path
- * @param {Record<string, string>} [parameters]
- */
+/** @type {(path: string, parameters?: Record<string, string>) => string} */
 function address(path, parameters) {
   const query = new URLSearchParams(parameters);
   for (const [name, setting] of SHARED) {
-    const value = overriddenSettings()[setting];
-    if (value) query.set(name, value);
+    if (overrides[setting]) query.set(name, overrides[setting]);
   }
   return `#/${path}${String(query) && `?${query}`}`;
 }
@@ -63,16 +50,33 @@ function address(path, parameters) {
  * @param {boolean} [given.replace] so that Back skips the present screen
  */
 export function go(path, { parameters, state, replace } = {}) {
-  history[replace ? "replaceState" : "pushState"](state, "", address(path, parameters));
+  history[replace || catching ? "replaceState" : "pushState"](state, "", address(path, parameters));
+  catching = undefined;
   revisit();
 }
 
 /** @param {string} path the address changes, and the screen stays */
-export function rename(path) {
-  history.replaceState(null, "", address(path));
+export function rename(path = location.hash.slice(2).split("?")[0]) {
+  history.replaceState(catching ? history.state : null, "", address(path));
+  if (catching) catching.at = location.href;
 }
 
 /** Shows the present address afresh. */
 export function revisit() {
   dispatchEvent(new HashChangeEvent("hashchange"));
 }
+
+/** @type {{ at: string, onBack: () => boolean } | undefined} set on the entry that `catchBack` adds */
+let catching;
+
+/** @param {() => boolean} onBack gets the next Back, and says whether it had a use for it */
+export function catchBack(onBack) {
+  if (!catching) history.pushState(history.state, "");
+  catching = { at: location.href, onBack };
+}
+
+addEventListener("popstate", () => {
+  const caught = catching;
+  catching = undefined;
+  if (caught?.at === location.href && !caught.onBack()) history.back();
+});

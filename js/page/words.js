@@ -4,16 +4,16 @@ import { downloadText } from "../offline/download.js";
 import { HUMAN, site } from "../site.js";
 import { setting } from "../store/settings.js";
 
-/** @import { Arguments, Message, Seat } from "../types.js" */
+/** @import { Message, MessageId, SeatFields } from "../contract.js" */
 
 /** @type {FluentBundle | undefined} */
 let bundle;
 
 export const language = () => bundle?.locales[0] ?? "en";
 
-/** Loads the language that the settings ask for, or else the browser's. */
-export async function loadWords() {
-  const wanted = [setting("language"), ...navigator.languages.map((tag) => tag.split("-")[0])];
+/** @param {string} [chosen] the language to load; without a known one, it is the browser's */
+export async function loadWords(chosen = setting("language")) {
+  const wanted = [chosen, ...navigator.languages.map((tag) => tag.split("-")[0])];
   const code = wanted.find((tag) => Object.hasOwn(site.languages, tag)) ?? "en";
   if (bundle && code === language()) return;
   const loaded = new FluentBundle(code, { useIsolating: false });
@@ -22,42 +22,32 @@ export async function loadWords() {
   document.documentElement.lang = code;
 }
 
-/**
- * @param {string} id
- * @param {Arguments} [args]
- */
-export function t(id, args) {
+/** @type {(id: string, args?: Message[1]) => string} for an id that is put together */
+export function phrase(id, args) {
   const pattern = bundle?.getMessage(id)?.value;
   if (!bundle || !pattern) throw new Error(`no message named ${id}`);
   return bundle.formatPattern(pattern, args);
 }
 
-/**
- * Words for a message from Python, whose `who` is a seat.
- * @param {Message} message
- * @param {string[]} names
- */
-export function tell([id, args], names) {
-  return t(id, "who" in args ? { ...args, who: names[Number(args.who)] } : args);
+/** @type {(id: MessageId, args?: Message[1]) => string} for one that the type checker can know */
+export const t = phrase;
+
+/** @type {(message: Message, names?: string[]) => string} for one from Python: its `who` is a seat */
+export function tell([id, args], names = []) {
+  return phrase(id, "who" in args ? { ...args, who: names[Number(args.who)] } : args);
 }
 
-/**
- * @param {Message[]} phrases
- * @param {string[]} names
- */
-export function describe(phrases, names) {
-  return phrases.map((phrase) => tell(phrase, names)).join(", ");
+/** @type {(phrases: Message[], names?: string[], between?: string) => string} */
+export function describe(phrases, names, between = ", ") {
+  return phrases.map((each) => tell(each, names)).join(between);
 }
 
-/**
- * A seat without a name goes by its character, if it is the only one, or else by its pawn.
- * @param {Seat[]} seats
- */
-export function seatNames(seats) {
-  return seats.map(({ name, colour, level }) => {
-    const alone = level !== HUMAN && seats.filter((seat) => seat.level === level).length === 1;
-    return name || t(alone ? `level-${level}-name` : `pawn-${colour}`);
-  });
+/** @param {Message[]} name of a seat, as Python gives it */
+export const nameInWords = (name) => describe(name, [], " ");
+
+/** @param {SeatFields} seat one without a name goes by its pawn, or by its character */
+export function nameOf({ name, colour, level }) {
+  return name || phrase(level === HUMAN ? `pawn-${colour}` : `level-${level}-name`);
 }
 
 /** @param {number | Date} time */

@@ -34,7 +34,8 @@ export async function loadImages(parts) {
  * @param {AbortSignal} signal
  */
 export async function preloadImages(game, signal) {
-  for (const name of pictureNames().filter((each) => each.startsWith(`${game}/`))) {
+  const folders = [game, "pawns"];
+  for (const name of pictureNames().filter((each) => folders.includes(each.split("/")[0]))) {
     if (signal.aborted) return;
     if (images.has(name)) continue;
     // A browser lays an SVG out when it first draws it, which is the slow part.

@@ -4,6 +4,7 @@
  * @typedef {[a: number, b: number, c: number, d: number, e: number, f: number]} Matrix
  * @typedef {object} Pose
  * @property {string} id
+ * @property {string} root the id of the item that it is a limb of, or else its own
  * @property {Part[]} parts
  * @property {number} width at which to paint the parts, in scene units
  * @property {number} height
@@ -103,7 +104,7 @@ export function poser(items, { props, tracks, spans }) {
       y + (pivot[1] - now.up) * down,
     ]);
     const matrix = product(turned, [1, 0, 0, 1, -pivot[0] * width, -pivot[1] * height]);
-    const own = { width, height, matrix, opacity: now.opacity * parent.opacity };
+    const own = { root: parent.root || item.id, width, height, matrix, opacity: now.opacity * parent.opacity };
     const children = (item.children ?? []).flatMap((child) => pose(child, time, own));
     return parts.length ? [{ id: item.id, parts, ...own }, ...children] : children;
   };
@@ -111,5 +112,5 @@ export function poser(items, { props, tracks, spans }) {
   /** @type {Matrix} */
   const matrix = [1, 0, 0, 1, 0, 0];
   return (time) =>
-    all.flatMap((item) => pose(item, time, { width: 1, height: 1, matrix, opacity: 1 }));
+    all.flatMap((item) => pose(item, time, { root: "", width: 1, height: 1, matrix, opacity: 1 }));
 }

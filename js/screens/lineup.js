@@ -1,70 +1,72 @@
-// What set-up has chosen so far.
-import { HUMAN, site } from "../site.js";
-import { identity, lastSeats, people } from "../store/shelf.js";
+// What has been filled in on set-up's form. Python makes a game of it.
+/** @import { GameInfo, Plan, SeatFields, Site } from "../contract.js" */
+/**
+ * @typedef {SeatFields & { far?: boolean, chosenFor?: string[] }} Entrant
+ * `chosenFor` are the house rules that name this player
+ * @typedef {{ entrants: Entrant[], options: Record<string, string>, hintsOff: boolean }} Draft
+ */
 
-/** @import { GameInfo, GameOption, Seat } from "../types.js" */
-/** @import { Plan } from "./game.js" */
-/** @typedef {Seat & { far: boolean }} Entrant */
+const HUMAN = "human";
+
+/** @param {string} name */
+const folded = (name) => name.trim().normalize().toLowerCase();
 
 export class Lineup {
-  /** @type {Entrant[]} */
-  entrants;
-  /** @type {Map<string, string | Set<Entrant>>} options that name seats follow their players */
-  options = new Map();
-  hints = true;
-
-  /** @param {GameInfo} game */
-  constructor(game) {
+  /**
+   * @param {GameInfo} game
+   * @param {Pick<Site, "ages" | "levels" | "colours" | "levelForAge" | "unknownAge">} site
+   * @param {Draft} draft it is changed in place
+   */
+  constructor(game, site, draft) {
     this.game = game;
-    const remembered = lastSeats().slice(0, game.players[1]);
-    this.entrants = remembered.map((seat) => ({ ...seat, far: false }));
-    while (this.entrants.length < game.players[0])
-      this.add(this.entrants.length ? site.levels[0] : HUMAN);
-    this.#youngest = this.entrants.find((entrant) => entrant.level === HUMAN) ?? this.entrants[0];
-    this.gentle = false;
+    this.site = site;
+    this.draft = draft;
+    this.entrants = draft.entrants;
+    this.entrants.splice(game.players[1]);
+    if (!this.entrants.length) {
+      this.add(site.ages[0]);
+      this.add(site.levelForAge[site.ages[0]]);
+    }
+    while (this.entrants.length < this.fewest) this.add(this.#offeredLevel());
   }
 
-  /** @type {Entrant} */
-  #youngest;
-
-  get youngest() {
-    return this.#youngest;
+  get fewest() {
+    return this.game.styles.includes("together") ? 1 : this.game.players[0];
   }
 
-  set youngest(entrant) {
-    const { gentle } = this;
-    this.#youngest = entrant;
-    if (gentle) this.gentle = true;
+  /** @param {Entrant} entrant an age for a person, a level for a computer */
+  kindOf({ level, age }) {
+    return level === HUMAN ? (age ?? this.site.unknownAge) : level;
   }
 
-  /** Whether the house rules for a small child are all chosen. */
-  get gentle() {
-    const { options } = this.plan();
-    return this.game.options.every(({ name, gentle }) => !gentle || options[name] === gentle);
+  add(kind = this.site.ages[this.site.ages.length - 1]) {
+    const taken = this.entrants.map((entrant) => entrant.colour);
+    const colour = Object.keys(this.site.colours).find((each) => !taken.includes(each)) ?? "";
+    const who = this.site.ages.includes(kind) ? { level: HUMAN, age: kind } : { level: kind };
+    this.entrants.push({ name: "", colour, ...who });
   }
 
-  set gentle(on) {
-    const order = this.#order();
-    for (const { name, values, gentle, takes_seats } of this.game.options) {
-      if (this.options.has(name) && !gentle) continue;
-      const value = (on && gentle) || values[0];
-      const named = values.includes(value) ? [] : [...value].map((seat) => order[Number(seat)]);
-      this.options.set(name, takes_seats ? new Set(named) : value);
+  /** @param {Entrant} entrant */
+  remove(entrant) {
+    this.entrants.splice(this.entrants.indexOf(entrant), 1);
+  }
+
+  /** @type {(entrant: Entrant, age: string) => void} a computer at the level on offer follows */
+  setAge(entrant, age) {
+    const offered = this.#offeredLevel();
+    entrant.age = age;
+    for (const other of this.entrants) {
+      if (other.level === offered) other.level = this.#offeredLevel();
     }
   }
 
-  add(level = HUMAN) {
-    const taken = this.entrants.map((entrant) => entrant.colour);
-    const colour = Object.keys(site.colours).find((each) => !taken.includes(each)) ?? "";
-    this.entrants.push({ name: "", colour, level, far: false });
-  }
-
-  /** @param {Entrant} leaving */
-  remove(leaving) {
-    const { gentle } = this;
-    this.entrants = this.entrants.filter((entrant) => entrant !== leaving);
-    if (this.#youngest === leaving) this.#youngest = this.entrants[0];
-    if (gentle) this.gentle = true;
+  /** @type {(entrant: Entrant, level: string, far: boolean) => void} */
+  setRole(entrant, level, far) {
+    // A person's name and favours should not stay on the computer that takes the seat.
+    if (level !== HUMAN && entrant.level === HUMAN) {
+      Object.assign(entrant, { name: "", age: undefined, chosenFor: [] });
+    }
+    Object.assign(entrant, { level, far });
   }
 
   /** @type {(entrant: Entrant, colour: string) => void} whoever had the colour gets the old one */
@@ -74,46 +76,67 @@ export class Lineup {
     entrant.colour = colour;
   }
 
-  /** @param {Entrant} entrant gets the colour that somebody of that name had before */
-  recall(entrant) {
-    const known = people().find((person) => identity(person) === identity(entrant));
-    if (known) this.recolour(entrant, known.colour);
+  /** @type {(entrant: Entrant, people: SeatFields[]) => void} once a name has been typed in full */
+  recall(entrant, people) {
+    const isNamesake = (/** @type {SeatFields} */ { name }) => folded(name) === folded(entrant.name);
+    const seated = this.entrants.filter((other) => other !== entrant && isNamesake(other));
+    const known = people.find(
+      (person) => isNamesake(person) && !seated.some(({ colour }) => colour === person.colour),
+    );
+    if (!known || entrant.level !== HUMAN) return;
+    this.recolour(entrant, known.colour);
+    if (known.age) this.setAge(entrant, known.age);
   }
 
-  /** @returns {Seat[]} */
-  seats(entrants = this.entrants) {
-    return entrants.map(({ name, colour, level }) => ({ name, colour, level }));
-  }
-
-  /** @returns {GameOption[]} those that are not the rulebook's */
-  changedOptions() {
-    const { options } = this.plan();
-    return this.game.options.filter(({ name, values }) => options[name] !== values[0]);
-  }
-
-  /** @returns {Plan} */
-  plan() {
-    const order = this.#order();
-    /** @param {(entrant: Entrant) => boolean} test */
-    const seatsWhere = (test) => order.flatMap((entrant, seat) => (test(entrant) ? [seat] : []));
-    const options = this.game.options.map(({ name, values }) => {
-      const value = this.options.get(name);
-      const text =
-        value instanceof Set ? seatsWhere((entrant) => value.has(entrant)).join("") : value;
-      return [name, text || values[0]];
+  /** @returns {SeatFields[]} */
+  seats() {
+    return this.entrants.map(({ name, colour, level }, seat) => {
+      const age = level === HUMAN ? this.kindOf(this.entrants[seat]) : undefined;
+      return { name: name.trim(), colour, level, age };
     });
-    return {
-      game: this.game.name,
-      seats: this.seats(order),
-      options: Object.fromEntries(options),
-      away: seatsWhere((entrant) => entrant.far),
-      hintsOff: !this.hints,
-    };
   }
 
-  /** The order of play: round the table, from the youngest where the game says so. */
-  #order() {
-    const first = this.game.youngestStarts ? this.entrants.indexOf(this.#youngest) : 0;
-    return [...this.entrants.slice(first), ...this.entrants.slice(0, first)];
+  /** The house rules that are not the rulebook's. */
+  options() {
+    const chosen = this.game.houseRules.flatMap(({ name, values, takesSeats }) => {
+      const named = this.#seatsWhere((entrant) => entrant.chosenFor?.includes(name)).join("");
+      const value = takesSeats ? named : this.draft.options[name];
+      return value && value !== values[0] ? [[name, value]] : [];
+    });
+    return /** @type {Record<string, string>} */ (Object.fromEntries(chosen));
+  }
+
+  /** @param {Plan["style"]} style */
+  allows(style) {
+    const here = this.entrants.some(({ level, far }) => level === HUMAN && !far);
+    const enough = style === "together" || this.entrants.length >= this.game.players[0];
+    return enough && (here || !this.entrants.some(({ far }) => far));
+  }
+
+  /** @param {Plan["style"]} style the build has timed each, but not with house rules */
+  minutes(style) {
+    const kinds = [...this.site.ages, ...this.site.levels];
+    const mix = this.entrants.map((entrant) => kinds.indexOf(this.kindOf(entrant))).sort();
+    const timed = this.game.minutes[mix.join("")]?.[this.game.styles.indexOf(style)];
+    return Object.keys(this.options()).length ? undefined : timed;
+  }
+
+  /** @type {(style: Plan["style"]) => Plan} */
+  plan(style) {
+    const [{ name: game }, { hintsOff }] = [this.game, this.draft];
+    const away = this.#seatsWhere((entrant) => entrant.far);
+    const [seats, options] = [this.seats(), this.options()];
+    return { game, style, seats, options, away, hintsOff, youngestFirst: true };
+  }
+
+  /** @param {(entrant: Entrant) => unknown} test */
+  #seatsWhere(test) {
+    return this.entrants.flatMap((entrant, seat) => (test(entrant) ? [seat] : []));
+  }
+
+  #offeredLevel() {
+    const { ages, levelForAge, levels } = this.site;
+    const youngest = ages.find((age) => this.entrants.some((one) => this.kindOf(one) === age));
+    return youngest ? levelForAge[youngest] : levels[0];
   }
 }

@@ -1,46 +1,56 @@
 // IndexedDB, with memory behind it for when storage is blocked or full.
-import { createStore, delMany, entries, get, update } from "idb-keyval";
-import { toast } from "../page/toast.js";
-import { t } from "../page/words.js";
+import { createStore, delMany, entries, get, promisifyRequest } from "idb-keyval";
+import { Problem } from "../problem.js";
 import { namespace } from "../site.js";
+
+/** @import { UseStore } from "idb-keyval" */
+/**
+ * @typedef {object} Write
+ * @property {string} key
+ * @property {unknown} value
+ * @property {(stored: unknown) => "replace" | "keep" | "stale"} meets what to do about one that is there
+ */
 
 const PATIENCE_MS = 4000; // some browsers never answer when storage is off
 
-/** @type {import("idb-keyval").UseStore | undefined} */
+/** @type {UseStore | undefined} */
 let store;
-/**
- * What could not be stored, each with the stored value that it was meant to replace.
- * @type {Map<string, { value: unknown, replaces: unknown }>}
- */
+/** @type {Map<string, Write>} what could not be stored */
 const unstored = new Map();
 let silent = false;
-let warned = false;
-let askedToPersist = false;
+
+/** Sends "unstored" when something is kept in memory alone. */
+export const storage = new EventTarget();
 
 /** Another tab has changed the value since it was read. */
 export class Stale extends Error {}
 
 /**
  * @template T
- * @param {(store: import("idb-keyval").UseStore) => Promise<T>} work
+ * @param {(store: UseStore) => Promise<T>} work
  * @returns {Promise<T>}
  */
 function attempt(work) {
+  const once = async () => {
+    store ??= createStore(namespace, "entries");
+    return work(store);
+  };
+  /** @param {unknown} error iOS drops connections while asleep, and a new one works */
+  const again = (error) => {
+    if (error instanceof Stale) throw error;
+    store = undefined;
+    return once();
+  };
   return new Promise((resolve, reject) => {
     // While the database is silent, nobody waits for it, but an answer brings it back.
-    const timer = setTimeout(
-      () => {
-        silent = true;
-        reject(new Error("storage does not answer"));
-      },
-      silent ? 0 : PATIENCE_MS,
-    );
-    store ??= createStore(namespace, "entries");
-    (async (opened) => work(opened))(store)
-      .then(resolve, (error) => {
-        if (!(error instanceof Stale)) store = undefined; // iOS drops connections while asleep
-        reject(error);
-      })
+    const giveUp = () => {
+      silent = true;
+      reject(new Error("storage does not answer"));
+    };
+    const timer = setTimeout(giveUp, silent ? 0 : PATIENCE_MS);
+    once()
+      .catch(again)
+      .then(resolve, reject)
       .finally(() => {
         silent = false;
         clearTimeout(timer);
@@ -48,59 +58,63 @@ function attempt(work) {
   });
 }
 
-/**
- * @param {string} key
- * @returns {Promise<unknown>}
- */
+/** @type {(key: string) => Promise<unknown>} */
 export async function read(key) {
-  return unstored.get(key)?.value ?? attempt((opened) => get(key, opened)).catch(() => undefined);
+  const unreadable = () => Promise.reject(new Problem("storage"));
+  return unstored.get(key)?.value ?? attempt((opened) => get(key, opened)).catch(unreadable);
 }
 
-/**
- * @param {string} prefix
- * @returns {Promise<[name: string, value: unknown][]>} the entries under a prefix, without it
- */
-export async function readAll(prefix) {
-  const all = new Map(await attempt((opened) => entries(opened)).catch(() => []));
+/** @returns {Promise<Map<string, unknown>>} */
+export async function readAll() {
+  const stored = await attempt((opened) => entries(opened)).catch(() => []);
+  const all = new Map(stored.map(([key, value]) => [String(key), value]));
   for (const [key, { value }] of unstored) all.set(key, value);
-  return [...all]
-    .filter(([key]) => String(key).startsWith(prefix))
-    .map(([key, value]) => [String(key).slice(prefix.length), value]);
+  return all;
 }
 
 /**
- * Stores a value in one transaction, unless the stored one is no longer `previous`.
- * @template T
- * @param {string} key
- * @param {T} value
- * @param {{ previous: T | undefined, same: (stored: T, previous: T | undefined) => boolean }} [check]
+ * Stores all in one transaction, or none.
+ * @param {Write[]} writes
+ * @param {boolean} strict memory will not do
  * @throws {Stale}
  */
-export async function write(key, value, check) {
-  const waiting = unstored.get(key);
-  const replaces = /** @type {T | undefined} */ (waiting ? waiting.replaces : check?.previous);
-  /** @param {T | undefined} stored */
-  const replace = (stored) => {
-    const ours =
-      !check || !stored || check.same(stored, replaces) || check.same(stored, check.previous);
-    if (!ours) throw new Stale();
-    return value;
-  };
+export async function write(writes, strict) {
+  const all = writes.map(afterUnstored);
   try {
-    await attempt((opened) => update(key, replace, opened));
-    unstored.delete(key);
-    // Safari clears storage after a week without a visit, unless it is persistent.
-    if (!askedToPersist) navigator.storage?.persist?.().catch(() => {});
-    askedToPersist = true;
+    await attempt((opened) => opened("readwrite", (table) => putAll(table, all)));
   } catch (error) {
-    if (error instanceof Stale) {
-      unstored.delete(key);
-      throw error;
+    if (!(error instanceof Stale)) {
+      if (strict) throw new Problem("storage-full");
+      for (const each of all) unstored.set(each.key, each);
+      storage.dispatchEvent(new Event("unstored"));
+      return;
     }
-    unstored.set(key, { value, replaces });
-    if (!warned) toast(t("toast-not-saved"));
-    warned = true;
+    for (const { key } of all) unstored.delete(key);
+    throw error;
   }
+  for (const { key } of all) unstored.delete(key);
+}
+
+/** @type {(write: Write) => Write} it may also replace what a write that failed was to replace */
+function afterUnstored({ key, value, meets }) {
+  const failed = unstored.get(key)?.meets ?? meets;
+  return { key, value, meets: (stored) => (meets(stored) === "stale" ? failed : meets)(stored) };
+}
+
+/** @type {(table: IDBObjectStore, writes: Write[]) => Promise<unknown>} */
+async function putAll(table, writes) {
+  const stored = await Promise.all(writes.map(({ key }) => promisifyRequest(table.get(key))));
+  const verdicts = writes.map(({ meets }, at) => (stored[at] ? meets(stored[at]) : "replace"));
+  if (verdicts.includes("stale")) throw new Stale();
+  try {
+    for (const [at, { key, value }] of writes.entries()) {
+      if (verdicts[at] === "replace") table.put(value, key);
+    }
+  } catch (error) {
+    table.transaction.abort();
+    throw error;
+  }
+  return promisifyRequest(table.transaction);
 }
 
 /** @param {string[]} keys */

@@ -1,8 +1,6 @@
 // Settings, and who played last. They are in localStorage, since the first screen needs them.
 import { namespace, site } from "../site.js";
 
-/** @import { Seat } from "../types.js" */
-
 const VERSION = 1;
 const KEY = `${namespace}:settings`;
 
@@ -17,10 +15,13 @@ export const CHOICES = {
 };
 /** @typedef {keyof typeof CHOICES} Setting */
 
+/** Sends "change" when one does, in this tab or another. */
+export const settings = new EventTarget();
+/** @type {Partial<Record<Setting, string>>} given by the address, and not remembered */
+export const overrides = {};
+
 /** @type {Record<string, unknown>} what was set since storage stopped working */
 let unstored = {};
-/** @type {Partial<Record<Setting, string>>} */
-let overrides = {};
 
 /** @returns {Record<string, unknown>} */
 function load() {
@@ -34,10 +35,13 @@ function load() {
 let current = load();
 addEventListener("storage", () => {
   current = load();
+  settings.dispatchEvent(new Event("change"));
 });
 
+export const remembered = () => current;
+
 /** @param {Record<string, unknown>} changes */
-function store(changes) {
+export function remember(changes) {
   current = { version: VERSION, ...load(), ...changes };
   try {
     localStorage.setItem(KEY, JSON.stringify(current));
@@ -47,40 +51,21 @@ function store(changes) {
   }
 }
 
+/** @param {Record<string, unknown>} restored counts where nothing has been chosen on this device */
+export function adoptSettings(restored) {
+  const unset = [...Object.keys(CHOICES), "lastSeats"].filter((name) => !String(current[name] ?? ""));
+  remember(Object.fromEntries(unset.map((name) => [name, restored[name]])));
+}
+
 /** @param {Setting} name */
 export function setting(name) {
   const values = CHOICES[name];
   return overrides[name] ?? values.find((value) => value === current[name]) ?? values[0];
 }
 
-/**
- * @param {Setting} name
- * @param {string} value
- */
+/** @type {(name: Setting, value: string) => void} */
 export function changeSetting(name, value) {
   delete overrides[name];
-  store({ [name]: value });
-}
-
-/** @param {Partial<Record<Setting, string>>} given by the address; they are not remembered */
-export function overrideSettings(given) {
-  overrides = given;
-}
-
-export function overriddenSettings() {
-  return overrides;
-}
-
-/**
- * @param {"lastSeats" | "people"} name
- * @returns {unknown[]}
- */
-export function rememberedList(name) {
-  const list = current[name];
-  return Array.isArray(list) ? list : [];
-}
-
-/** @param {Partial<Record<"lastSeats" | "people", Seat[]>>} lists */
-export function remember(lists) {
-  store(lists);
+  remember({ [name]: value });
+  settings.dispatchEvent(new Event("change"));
 }

@@ -7,9 +7,8 @@ import shutil
 import sys
 from pathlib import Path
 from string import Template
-from typing import Any
 
-from sitebuild import catalogue, licences, pictures, runtime, scripts, words
+from sitebuild import catalogue, contract, licences, pictures, runtime, scripts, words
 from sitebuild.project import ROOT, announced
 
 FOLDER = "files"
@@ -18,7 +17,7 @@ FOLDER = "files"
 class Files:
     def __init__(self) -> None:
         self.contents: dict[str, bytes] = {}
-        self.index: dict[str, dict[str, Any]] = {}
+        self.index: dict[str, catalogue.SiteFile] = {}
 
     def add(self, key: str, name: str, content: bytes, *, hashed: bool = False) -> str:
         digest = hashlib.sha256(content)
@@ -30,7 +29,7 @@ class Files:
         return url
 
     def url(self, key: str) -> str:
-        return str(self.index[key]["url"])
+        return self.index[key]["url"]
 
 
 def build(out: Path) -> None:
@@ -40,9 +39,10 @@ def build(out: Path) -> None:
     for name, content in pictures.icons().items():
         files.add(name, name, content)
     with announced("Bundling the page"):
+        contract.write()
         _add_page_files(files)
         page, manifest = _page(files), _manifest(files)
-        stored = [{key: file[key] for key in ("url", "integrity")} for file in files.index.values()]
+        stored = [{"url": f["url"], "integrity": f["integrity"]} for f in files.index.values()]
         worker = scripts.service_worker({"files": stored, "page": page, "manifest": manifest})
     fixed = {
         "index.html": page.encode(),
@@ -71,7 +71,7 @@ def _add_page_files(files: Files) -> None:
 
 
 def _page(files: Files) -> str:
-    site = catalogue.catalogue() | {"languages": words.languages(), "files": files.index}
+    site = catalogue.catalogue(words.languages(), files.index)
     # The quotes are there so that the template's JSON is valid too.
     template = (ROOT / "index.html").read_text(encoding="utf-8").replace('"$site"', "$site")
     return Template(template).substitute(

@@ -4,7 +4,7 @@ import binascii
 from collections.abc import Mapping, Sequence
 from typing import TypedDict
 
-from burrow.core.game import Page
+from burrow.core.history import Guide
 from burrow.core.seats import SeatFields
 from burrow.core.setup import find_game
 from burrow.keeping import backup, inbox, link, plans, shelf
@@ -65,7 +65,7 @@ class HomeRequests:
             return Begun(change=unchanged(), open=save["id"])
         return self.begin(plan, device["people"])
 
-    def rules_of(self, plan: Plan) -> Sequence[Page]:
+    def rules_of(self, plan: Plan) -> Guide:
         return plans.begin(plan).history.guide()
 
     def receive_text(self, text: str, device: Device) -> Receipt:

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from typing import TypedDict
 
-from burrow.core.game import Page
-from burrow.core.history import History
+from burrow.core.history import Guide, History
 from burrow.core.scene import Message, Point
 from burrow.core.seats import Name, SeatFields, names
 from burrow.core.setup import find_game
@@ -22,6 +21,7 @@ class Laid(TypedDict):
     frame: Frame
     seats: list[SeatFields]
     names: list[Name]
+    hints: bool  # whether the game offers any
 
 
 class Played(TypedDict):
@@ -37,7 +37,7 @@ class TableRequests:
     def open_game(self, save: Save, size: Size) -> Laid:
         session = read_save(save)
         self._save_id, self._saved = save["id"], session.version
-        return self._open(LiveTable(session, size))
+        return self._open(LiveTable(session, size)) | {"hints": session.offers_hints}
 
     def open_replay(self, save: Save, size: Size, position: int, secrets: bool) -> Laid:
         return self._open(Replay(History(read_save(save).match), size, position, secrets))
@@ -88,12 +88,13 @@ class TableRequests:
     def reading(self) -> list[Sequence[Message]]:
         return self._table.reading()
 
-    def rules(self) -> Sequence[Page]:
+    def rules(self) -> Guide:
         return self._table.history.guide()
 
     def _open(self, table: Playback) -> Laid:
         self._table, seats = table, table.history.seats
-        return Laid(frame=table.open(), seats=[seat.fields() for seat in seats], names=names(seats))
+        fields = [seat.fields() for seat in seats]
+        return Laid(frame=table.open(), seats=fields, names=names(seats), hints=False)
 
     def _played(self, frame: Frame) -> Played:
         return Played(frame=frame, change=self._change())

@@ -1,13 +1,13 @@
 """A match's moves with everything they did: what replays, stories and looking back work from."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict
 
 from burrow.core.game import Game, Page, Remark, Review
 from burrow.core.match import Match, state_of, steps_of
 from burrow.core.rules import Event
 from burrow.core.scene import Caption, say
-from burrow.core.seats import HUMAN, read_hints, read_seats
+from burrow.core.seats import HUMAN, Name, names, read_hints, read_seats
 from burrow.core.setup import find_game
 
 
@@ -22,6 +22,13 @@ class Told(NamedTuple):
     end: Place  # just after it
     event: Event
     caption: Caption
+
+
+class Guide(TypedDict):
+    """The rules of the game in force."""
+
+    pages: Sequence[Page]
+    names: list[Name]
 
 
 class History:
@@ -90,8 +97,9 @@ class History:
                 if (position, index) >= start and (caption := self.game.scene.tell(event)):
                     yield Told(Place(position, index + 1), event, caption)
 
-    def guide(self) -> Sequence[Page]:
-        return self.game.guide(self.state) if self.game.guide else ()
+    def guide(self) -> Guide:
+        pages = self.game.guide(self.state) if self.game.guide else ()
+        return Guide(pages=pages, names=names(self.seats))
 
     def review(self, seat: int) -> Review:
         if self.game.review:

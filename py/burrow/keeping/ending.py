@@ -28,7 +28,7 @@ class Finisher(TypedDict):
 
 class OtherLevel(TypedDict):
     level: str
-    offer: Message
+    harder: bool
     plan: Plan
 
 
@@ -92,8 +92,8 @@ def _shifts(steps: Sequence[int], *, together: bool) -> list[Message]:
 
 
 def _other_level(old: str, new: str, rematch: Plan) -> OtherLevel:
-    offer = say("try-harder" if LEVELS.index(new) > LEVELS.index(old) else "try-easier", level=new)
-    return OtherLevel(level=new, offer=offer, plan=plans.with_level(rematch, old, new))
+    harder = LEVELS.index(new) > LEVELS.index(old)
+    return OtherLevel(level=new, harder=harder, plan=plans.with_level(rematch, old, new))
 
 
 def _share(session: Session, winners: Sequence[int]) -> list[list[Message]]:

@@ -113,7 +113,7 @@ class Playback:
         """What a kind of table decides."""
         if self.position < len(self.history.steps):
             return Rest("scene", pause=120)
-        return Rest("over", self._scene.prompt(self._state()))
+        return Rest("over", self._scene.prompt(self._state())._replace(voice=None))
 
     def _state(self) -> object:
         showing = self._showing

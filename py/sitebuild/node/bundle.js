@@ -7,6 +7,8 @@ const { outputFiles, metafile } = await build({
   ...JSON.parse(readFileSync(0, "utf8")),
   bundle: true,
   minify: true,
+  jsx: "automatic",
+  jsxImportSource: "preact",
   write: false,
   metafile: true,
   outdir: "out",

@@ -1,0 +1,70 @@
+// "Who plays on this device?" Nothing changes until it is confirmed.
+import { useState } from "preact/hooks";
+import { ask } from "../engine/client.js";
+import { Button, Icon, Key, Keys, pawnOf } from "../page/controls.jsx";
+import { openDialog } from "../page/dialog.jsx";
+import { Awaited } from "../page/trouble.jsx";
+import { nameOf, t } from "../page/words.js";
+import { HUMAN } from "../site.js";
+import { changeSave, readSave } from "../store/device.js";
+
+/** @import { Save } from "../contract.js" */
+
+/** @param {Save} save */
+export const peopleOf = ({ seats }) => seats.flatMap(({ level }, at) => (level === HUMAN ? [at] : []));
+
+/** @type {(id: string, away: number[]) => Promise<unknown>} */
+export const reseat = (id, away) =>
+  changeSave(id, async (save) => ({ change: await ask("reseat", { save, away }) }));
+
+/** @param {string} id */
+export function openSeating(id) {
+  const reading = readSave(id);
+  return openDialog("shell/device", () => t("link-who"), (close) => (
+    <Awaited work={reading}>
+      {(save) => (
+        <Seating
+          save={save}
+          here={peopleOf(save).filter((seat) => !save.away.includes(seat))}
+          confirm={t("seating-confirm")}
+          onConfirm={(away) => reseat(id, away).then(close)}
+        />
+      )}
+    </Awaited>
+  ));
+}
+
+/**
+ * @param {object} props
+ * @param {Save} props.save
+ * @param {number[]} props.here to begin with
+ * @param {number[]} [props.among] the seats to choose from
+ * @param {boolean} [props.split] somebody must be far away
+ * @param {string} props.confirm
+ * @param {(away: number[]) => Promise<unknown>} props.onConfirm
+ */
+export function Seating({ save, here: first, among = peopleOf(save), split, confirm, onConfirm }) {
+  const [here, setHere] = useState(first);
+  const [work, setWork] = useState(/** @type {Promise<unknown> | undefined} */ (undefined));
+  const away = peopleOf(save).filter((seat) => !here.includes(seat));
+  const fits = here.length > 0 && !(split && !away.length);
+  return (
+    <div class="stack">
+      <Keys legend={t("seating-here")} help={t("seating-help")} test="here">
+        {among.map((seat) => (
+          <Key
+            key={seat}
+            value={String(seat)}
+            on={here.includes(seat)}
+            onChange={(on) => setHere(on ? [...here, seat] : here.filter((other) => other !== seat))}
+          >
+            <Icon name={pawnOf(save.seats[seat])} />
+            <bdi>{nameOf(save.seats[seat])}</bdi>
+          </Key>
+        ))}
+      </Keys>
+      <Button picture="shell/check" text={confirm} kind="primary" test="confirm" disabled={!fits} onClick={() => setWork(onConfirm(away))} />
+      {work && <Awaited work={work} />}
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+// What is on show: one screen, and dialogs over it. Each is a function that Preact draws.
+import { render } from "preact";
+
+/** @typedef {() => import("preact").ComponentChild} View */
+/** @typedef {"menu" | "loading" | "busy" | "ready" | "paused" | "waiting" | "replay" | "over" | "error"} State */
+
+/** @type {Map<Element, View>} */
+const views = new Map();
+const main = /** @type {HTMLElement} */ (document.getElementById("screen"));
+
+/** @type {(place: Element, view: View | null) => void} */
+export function mount(place, view) {
+  if (view) views.set(place, view);
+  else views.delete(place);
+  render(view?.(), place);
+}
+
+/** Draws everything again, at once: something that a view reads has changed. */
+export function refresh() {
+  for (const [place, view] of views) render(view(), place);
+}
+
+/** @param {State} state */
+export function setState(state) {
+  if (document.body.dataset.state !== state) document.body.dataset.state = state;
+}
+
+/**
+ * Replaces the screen, and puts the focus on its heading.
+ * @param {State} state
+ * @param {View} view
+ */
+export function showScreen(state, view) {
+  view(); // if its words or pictures are missing, the old screen must stay
+  mount(main, null);
+  main.replaceChildren();
+  mount(main, view);
+  setState(state);
+  focus(main.querySelector("h1"));
+}
+
+/** @param {Element | null | undefined} element */
+export function focus(element) {
+  if (!(element instanceof HTMLElement)) return;
+  if (element.tabIndex < 0) element.tabIndex = -1;
+  element.focus({ preventScroll: true });
+}
+
+const TOAST_MS = 7000;
+
+/** @param {string} text a note that needs no answer, and lets taps through */
+export function toast(text) {
+  const note = Object.assign(document.createElement("p"), { className: "toast", textContent: text });
+  document.getElementById("toasts")?.replaceChildren(note);
+  setTimeout(() => note.remove(), TOAST_MS);
+}

@@ -1,0 +1,81 @@
+// Says what went wrong, and offers a way on.
+import { useEffect, useState } from "preact/hooks";
+import { Problem } from "../problem.js";
+import { go, revisit } from "./address.js";
+import { Button, Notice } from "./controls.jsx";
+import { setState, showScreen } from "./screen.js";
+import { language, phrase, t } from "./words.js";
+
+const WORTH_RETRYING = ["download", "stalled", "engine", "storage", "other"];
+/** Python's own words add the exact cause to these. */
+const WITH_CAUSE = ["not-a-record", "field", "move", "illegal", "engine", "other"];
+
+/** @param {unknown} error */
+export function asProblem(error) {
+  if (error instanceof Problem) return error;
+  console.error(error);
+  return new Problem("other", {}, String(error));
+}
+
+/** @param {{ problem: Problem }} props */
+export function Explanation({ problem: { code, details, english } }) {
+  return (
+    <div role="alert">
+      <p>{phrase(`error-${code}`, details)}</p>
+      {english && WITH_CAUSE.includes(code) && (
+        <p class="small" lang={language() === "en" ? undefined : "en"}>
+          {english}
+        </p>
+      )}
+    </div>
+  );
+}
+
+/**
+ * Shows that some work is under way, and then what came of it.
+ * @template T
+ * @param {{ work: Promise<T>, children?: (value: T) => import("preact").ComponentChild }} props
+ */
+export function Awaited({ work, children }) {
+  /** @typedef {{ of?: Promise<T>, value?: T, problem?: Problem }} Outcome */
+  const [{ of, value, problem }, setOutcome] = useState(/** @type {Outcome} */ ({}));
+  useEffect(() => {
+    let wanted = true;
+    work.then(
+      (value) => wanted && setOutcome({ of: work, value }),
+      (error) => wanted && setOutcome({ of: work, problem: asProblem(error) }),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [work]);
+  work.catch(() => {}); // the effect may come too late to count as handling it
+  if (of !== work) return <p class="small">{t("loading")}</p>;
+  return problem ? <Explanation problem={problem} /> : children?.(/** @type {T} */ (value));
+}
+
+/** @param {unknown} error */
+export function showTrouble(error) {
+  const problem = asProblem(error);
+  try {
+    showScreen("error", () => (
+      <Notice picture="shell/oops" title={t("trouble")}>
+        <Explanation problem={problem} />
+        <div class="actions">
+          {WORTH_RETRYING.includes(problem.code) && (
+            <Button picture="shell/rematch" text={t("retry")} kind="primary" test="retry" onClick={revisit} />
+          )}
+          <Button picture="shell/home" text={t("to-menu")} test="to-menu" onClick={() => go("")} />
+        </div>
+      </Notice>
+    ));
+  } catch {
+    // The words themselves are missing, so the page's own notice has to do.
+    document.querySelector(".stuck")?.classList.remove("stuck");
+    document.querySelector(".notice a")?.addEventListener("click", (click) => {
+      click.preventDefault();
+      location.reload();
+    });
+    setState("error");
+  }
+}

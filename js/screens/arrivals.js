@@ -1,0 +1,39 @@
+// The addresses that lead to a game: each has Python make or find the save, and then plays it.
+import { takeIn } from "../dialogs/import.jsx";
+import { ask } from "../engine/client.js";
+import { go } from "../page/address.js";
+import { gameInfo } from "../site.js";
+import { commit, rememberedSeats } from "../store/device.js";
+import { play } from "./game.jsx";
+import { loadEngine } from "./loading.jsx";
+
+/** @typedef {(route: import("../page/address.js").Route, signal: AbortSignal) => Promise<void>} Screen */
+
+/** @type {(plan: import("../contract.js").Plan, signal: AbortSignal) => Promise<void>} */
+async function begin(plan, signal) {
+  const { change, open } = await ask("begin", { plan, people: rememberedSeats("people") });
+  signal.throwIfAborted();
+  await commit(change, []);
+  await play(open, signal);
+}
+
+/** @type {Screen} */
+export async function playFromAddress({ query }, signal) {
+  gameInfo(query.get("game") ?? "");
+  await loadEngine(signal);
+  await begin(await ask("plan_from_address", { parameters: [...query] }), signal);
+}
+
+/** @type {Screen} the plan is the history's state, since names do not belong in an address */
+export async function playFromPlan(_route, signal) {
+  const plan = history.state;
+  if (!plan?.style) return go("", { replace: true });
+  await loadEngine(signal);
+  await begin(plan, signal);
+}
+
+/** @type {Screen} */
+export async function openLink({ subject }, signal) {
+  await loadEngine(signal);
+  await play((await takeIn(`#/link/${subject}`)) ?? "", signal);
+}

@@ -1,0 +1,205 @@
+// The canvas, with a real button over each thing that can be tapped: one path for touch, keys and
+// screen readers.
+import { createRef } from "preact";
+import { focus, refresh } from "../page/screen.js";
+import { lastTap } from "../page/taps.js";
+import { describe, t } from "../page/words.js";
+import { centreOf, contains, fitScene, nearest, neighbour } from "./geometry.js";
+import { followDrag } from "./drag.js";
+import { Player } from "./player.js";
+
+/** @import { ComponentChild } from "preact" */
+/** @import { Backdrop, Box, Point, Size, Target } from "../contract.js" */
+
+/** @type {Record<string, Point>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const BESIDE = 12; // a second tap lands near the first, not on it
+
+export class Board {
+  player = new Player();
+  /** @type {string[]} by seat */
+  names = [];
+  /** @type {Box | null} room for the tools */
+  dock = null;
+  /** @type {(point: Point) => void} told of a press beside every button */
+  onPress = () => {};
+
+  /** @type {import("preact").RefObject<HTMLDivElement | null>} */
+  #element = createRef();
+  #scene = { size: /** @type {Size} */ ([0, 0]), zoom: 1, shape: "" };
+  /** @type {Target[]} */
+  #targets = [];
+  /** @type {{ onTap: (target: Target) => void, since: number } | undefined} */
+  #offer;
+  /** @type {Target | undefined} the one that had the focus last */
+  #focused;
+
+  get element() {
+    return /** @type {HTMLDivElement} */ (this.#element.current);
+  }
+
+  /** @type {(tools: ComponentChild, overlay: ComponentChild) => ComponentChild} */
+  view(tools, overlay) {
+    const side = this.dock && `${Math.min(this.dock[2], this.dock[3]) * this.#scene.zoom}px`;
+    return (
+      <section class="board" tabIndex={-1} aria-label={t("board")} ref={this.#element}>
+        <div class="canvases" ref={this.#holdCanvases} onPointerDown={this.#press} />
+        <div onPointerDown={this.#press}>{this.#targets.map(this.#button)}</div>
+        {this.dock && (
+          <div class="tools" style={{ ...this.#place(this.dock), "--round": side }}>
+            {tools}
+          </div>
+        )}
+        {overlay}
+      </section>
+    );
+  }
+
+  /** @type {(listener: () => void, signal: AbortSignal) => void} for when it must be laid out anew */
+  watch(listener, signal) {
+    const check = () => this.#scene.shape !== this.#shape() && listener();
+    const observer = new ResizeObserver(check);
+    observer.observe(this.element);
+    const watchDensity = () => {
+      const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+      query.addEventListener("change", () => [check(), watchDensity()], { once: true, signal });
+    };
+    watchDensity();
+    signal.addEventListener("abort", () => {
+      observer.disconnect();
+      this.player.stop();
+      this.player.renderer.release();
+    });
+  }
+
+  /** @returns {Size} the size to ask Python for */
+  measure() {
+    const { clientWidth, clientHeight } = this.element;
+    this.#scene = { ...fitScene(clientWidth || 1, clientHeight || 1), shape: this.#shape() };
+    return this.#scene.size;
+  }
+
+  /** @param {Backdrop} backdrop */
+  async reset([items, dock]) {
+    await this.player.renderer.reset(items, this.#scene.size, this.#scene.zoom, this.names);
+    this.dock = dock;
+  }
+
+  get isOffering() {
+    return Boolean(this.#offer);
+  }
+
+  /** @type {(targets: Target[], onTap?: (target: Target) => void) => void} without, they move */
+  offer(targets, onTap) {
+    if (onTap) this.#offer = { onTap, since: performance.now() };
+    if (!this.#offer) return;
+    const hadFocus = this.element.contains(document.activeElement);
+    const onBar = document.activeElement?.matches(".bar :focus-visible, dialog *");
+    this.#targets = targets;
+    refresh();
+    const marked = targets.filter((target) => target.marked);
+    if (hadFocus || (onTap && !onBar)) this.#focus(nearest(marked[0] ? marked : targets, this.#spot));
+  }
+
+  /** The buttons go dead at once. They stay until `clear`, so that a tap costs one layout, not two. */
+  withdraw() {
+    this.#offer = undefined;
+    refresh();
+  }
+
+  /** Only the focused button stays, as a place for the focus, and says nothing of the table. */
+  clear() {
+    if (this.#offer) return;
+    const focused = document.activeElement?.matches(".target") && this.#focused;
+    this.#targets = focused ? [{ ...focused, label: [], key: null }] : [];
+  }
+
+  /** @type {(targets: Target[], x: number, y: number) => boolean} at this point of the page */
+  wouldOffer(targets, x, y) {
+    return targets.some(({ box }) => contains(box, this.#inScene(x, y), BESIDE));
+  }
+
+  /** @type {(key: string) => boolean} whether it meant something here */
+  pressKey(key) {
+    if (!this.#offer) return false;
+    if (Object.hasOwn(ARROWS, key)) {
+      const onTarget = document.activeElement?.matches(".target");
+      const [targets, spot] = [this.#targets, this.#spot];
+      this.#focus(onTarget ? neighbour(targets, spot, ARROWS[key]) : nearest(targets, spot));
+      return true;
+    }
+    const target = this.#targets.find((each) => each.key === key);
+    if (target) this.#offer.onTap(target);
+    return Boolean(target);
+  }
+
+  /** @param {Target} target */
+  #button = (target) => {
+    const name = target.label.length ? describe(target.label, this.names) : t("board-busy");
+    /** @param {MouseEvent} click a finger that was down before the offer did not mean it */
+    const tap = (click) => {
+      const byHand = click.timeStamp - lastTap.time < 100;
+      if (this.#offer && !(byHand && lastTap.pressed < this.#offer.since)) this.#offer.onTap(target);
+    };
+    return (
+      <button
+        key={target.id}
+        type="button"
+        class={`target${target.round ? " disc" : ""}${target.drag ? " draggable" : ""}`}
+        style={this.#place(target.box)}
+        data-item={target.id}
+        data-action={(this.#offer && target.action) || undefined}
+        aria-label={target.marked && target.label[0] ? t("board-marked", { name }) : name}
+        aria-keyshortcuts={target.key ?? undefined}
+        aria-disabled={target.label.length ? undefined : true}
+        onClick={tap}
+        onFocus={() => (this.#focused = target)}
+      />
+    );
+  };
+
+  /** @param {PointerEvent} press */
+  #press = (press) => {
+    const point = this.#inScene(press.clientX, press.clientY);
+    const id = /** @type {HTMLElement} */ (press.target).dataset.item;
+    const [offer, targets] = [this.#offer, this.#targets];
+    const target = offer && targets.find((each) => each.id === id);
+    if (!target) this.onPress(point);
+    if (!offer) return;
+    followDrag(press, {
+      player: this.player,
+      pressed: target,
+      targets,
+      inScene: (x, y) => this.#inScene(x, y),
+      onDrop: (chosen) => this.#offer === offer && offer.onTap(chosen),
+    });
+  };
+
+  /** @param {HTMLElement | null} holder */
+  #holdCanvases = (holder) => holder?.append(...this.player.renderer.canvases);
+
+  get #spot() {
+    return centreOf(this.#focused?.box ?? [0, 0, 0, 0]);
+  }
+
+  /** @param {Target | undefined} target */
+  #focus(target) {
+    if (target) focus(this.element.querySelector(`[data-item="${CSS.escape(target.id)}"]`));
+  }
+
+  /** @param {Box} box */
+  #place(box) {
+    const [left, top, width, height] = box.map((length) => `${length * this.#scene.zoom}px`);
+    return { left, top, width, height };
+  }
+
+  /** @type {(x: number, y: number) => Point} */
+  #inScene(x, y) {
+    const { left, top } = this.element.getBoundingClientRect();
+    return [(x - left) / this.#scene.zoom, (y - top) / this.#scene.zoom];
+  }
+
+  #shape() {
+    return `${this.element.clientWidth} ${this.element.clientHeight} ${devicePixelRatio}`;
+  }
+}

@@ -1,0 +1,118 @@
+// Plays one timeline at a time on the canvas.
+import { poser, STILL } from "../render/poses.js";
+import { Renderer } from "../render/renderer.js";
+import { Clock } from "./clock.js";
+import { isAnimated, isInstant, isWatched, lookTime, slowness, watched } from "./pace.js";
+
+/** @import { Cue, Item, Script } from "../contract.js" */
+/** @import { Pose } from "../render/poses.js" */
+/**
+ * @typedef {object} Audience
+ * @property {(cues: Cue[]) => void} onCues
+ * @property {() => void} [onSeen] told when the outcome has been in view for long enough to count
+ * @property {number} [lookTime] in place of the setting's
+ * @property {boolean} [idle] it is drawn half as often
+ */
+
+const LONGEST_STEP_MS = 250; // a stall must not swallow what should have been seen
+const LET_GO_MS = 180;
+
+export class Player {
+  renderer = new Renderer();
+  /** @type {Item[]} the still picture */
+  items = [];
+  /** @type {(time: number) => Pose[]} */
+  #poses = () => [];
+  #clock = new Clock(STILL, true);
+  #run = new AbortController();
+  /** @type {{ id: string, x: number, y: number, letGoAt?: number } | undefined} */
+  #held;
+
+  get isPlaying() {
+    return !this.#run.signal.aborted;
+  }
+
+  /**
+   * Draws the first moment at once. Settles at the end, and never if another takes its place.
+   * @type {(items: Item[], script: Script, audience: Audience) => Promise<void>}
+   */
+  play(items, script, { onCues, onSeen, idle, lookTime: look }) {
+    this.stop();
+    const run = new AbortController();
+    const [clock, animated] = [new Clock(script, isAnimated()), isAnimated()];
+    [this.#run, this.#clock] = [run, clock];
+    this.show(items, animated ? script : STILL);
+    if (isInstant()) {
+      onCues(script.cues);
+      return watched(0, run.signal).then(() => run.abort());
+    }
+    return new Promise((resolve) => {
+      let [last, frames] = [performance.now(), 0];
+      /** @param {number} now */
+      const tick = (now) => {
+        if (run.signal.aborted) return;
+        if (!isWatched()) return watched(0, run.signal).then(() => tick((last = performance.now())));
+        const [before, wasSeen] = [clock.time, clock.isSeen];
+        const due = clock.tick(Math.min(Math.max(0, now - last), LONGEST_STEP_MS), slowness());
+        const over = clock.isOver(look ?? lookTime());
+        last = now;
+        if (animated && clock.time > before && (over || !idle || frames++ % 2)) this.draw();
+        if (due.length) onCues(due);
+        if (clock.isSeen && !wasSeen && !over) onSeen?.();
+        if (!over) return requestAnimationFrame(tick);
+        run.abort();
+        resolve();
+      };
+      tick(last);
+    });
+  }
+
+  /** @type {(items: Item[], script?: Script) => void} the clock runs on, if it is running */
+  show(items, script = STILL) {
+    this.items = items;
+    this.#poses = poser(items, script);
+    this.draw();
+  }
+
+  stop() {
+    this.#run.abort();
+  }
+
+  hurry() {
+    this.#clock.hurried = true;
+  }
+
+  /** @type {(id: string, x: number, y: number) => void} an item follows a finger, by this much */
+  hold(id, x, y) {
+    this.#held = { id, x, y };
+    this.draw();
+  }
+
+  /** It glides back into whatever the timeline has it do. */
+  letGo() {
+    const held = this.#held;
+    if (!held) return;
+    held.letGoAt = performance.now() - (isAnimated() ? 0 : LET_GO_MS);
+    const glide = () => {
+      if (this.#held !== held) return;
+      if (this.#grip() === 0) this.#held = undefined;
+      this.draw();
+      requestAnimationFrame(glide);
+    };
+    glide();
+  }
+
+  draw() {
+    const poses = this.#poses(this.#clock.time);
+    if (!this.#held) return this.renderer.draw(poses);
+    const [{ id, x, y }, grip] = [this.#held, this.#grip()];
+    const lifted = poses.filter((pose) => pose.root === id);
+    for (const { matrix } of lifted) matrix.splice(4, 2, matrix[4] + grip * x, matrix[5] + grip * y);
+    this.renderer.draw([...poses.filter((pose) => pose.root !== id), ...lifted]);
+  }
+
+  #grip() {
+    const since = performance.now() - (this.#held?.letGoAt ?? Infinity);
+    return Math.min(1, Math.max(0, 1 - since / LET_GO_MS));
+  }
+}

@@ -1,0 +1,231 @@
+// The screen round a board, for a game, a replay or a lesson alike.
+import { openRules } from "../dialogs/rules.jsx";
+import { openSettings } from "../dialogs/settings.jsx";
+import { request } from "../engine/client.js";
+import { go } from "../page/address.js";
+import { Button, IconButton } from "../page/controls.jsx";
+import { openDialog } from "../page/dialog.jsx";
+import { focus, refresh, setState, showScreen } from "../page/screen.js";
+import { Awaited } from "../page/trouble.jsx";
+import { describe, language, nameInWords, phrase, t, tell } from "../page/words.js";
+import { preloadImages } from "../render/images.js";
+import { playSound } from "../sound/player.js";
+import { hush, speak } from "../sound/voice.js";
+import { settings } from "../store/settings.js";
+import { keepAwake } from "./awake.js";
+import { Board } from "./board.jsx";
+import { Channel } from "./channel.js";
+import { Line } from "./line.jsx";
+import { isInstant } from "./pace.js";
+
+/** @import { Change, Cue, Frame, GameInfo, Laid, MessageId, Played, Size } from "../contract.js" */
+/** @import { View } from "../page/screen.js" */
+/** @typedef {[picture: string, message: MessageId, act: () => unknown]} MenuEntry */
+
+export class Table {
+  board = new Board();
+  /** @type {Laid["seats"]} */
+  seats = [];
+  /** @type {Frame | undefined} the one on show */
+  frame;
+  /** Whether the game on it offers any. */
+  hints = false;
+
+  // What a kind of table adds.
+  /** @type {MenuEntry[]} */
+  menuEntries = [];
+  /** @type {Partial<Record<"tools" | "overlay" | "footer", View>>} */
+  views = {};
+  /** @type {(change: Change) => Promise<void>} done before the frame that comes with it is shown */
+  save = async () => {};
+  /** @type {(error: unknown) => void} told of a failure that nobody is waiting for */
+  onFault = () => {};
+
+  /** @type {Laid["names"]} */
+  #names = [];
+  /** @type {Frame["line"] | undefined} */
+  #line;
+  /** Only the latest event, so that a screen reader cannot look up what has been hidden. */
+  #announced = { count: 0, text: "" };
+
+  /**
+   * @param {GameInfo} game
+   * @param {(size: Size) => Promise<Laid>} lay asks Python to lay this table as it now stands
+   * @param {AbortSignal} signal
+   */
+  constructor(game, lay, signal) {
+    this.game = game;
+    this.signal = signal;
+    this.lay = () => lay(this.board.measure());
+    this.channel = new Channel(this.lay, signal);
+    signal.addEventListener("abort", hush);
+  }
+
+  async open() {
+    const { board, signal } = this;
+    showScreen("loading", this.#view);
+    focus(board.element);
+    keepAwake(signal);
+    const frame = await this.step(async () => {
+      const { frame, seats, names, hints } = await this.lay();
+      [this.seats, this.#names, this.hints] = [seats, names, hints];
+      return { frame, change: null };
+    });
+    board.watch(() => this.#redraw(), signal);
+    let spoken = language();
+    const retranslate = () => spoken !== language() && [(spoken = language()), this.#redraw()];
+    settings.addEventListener("change", retranslate, { signal });
+    addEventListener("keydown", this.#onKey, { signal });
+    setTimeout(preloadImages, 100, this.game.name, signal);
+    return frame;
+  }
+
+  /**
+   * Asks Python for a frame, saves what has changed, and has all ready for showing it.
+   * @template [Outcome=Frame]
+   * @param {() => Promise<Played>} ask
+   * @param {(frame: Frame) => Outcome} [use] before anything else is asked
+   */
+  step(ask, use = (frame) => /** @type {Outcome} */ (frame)) {
+    return this.channel.exchange(ask, async ({ frame, change }) => {
+      const pictures = this.board.player.renderer.prepare(frame.items, frame.timeline);
+      await Promise.all([pictures, change && this.save(change)]);
+      this.board.names = this.#names.map(nameInWords);
+      if (frame.backdrop) await this.board.reset(frame.backdrop);
+      this.signal.throwIfAborted();
+      this.frame = frame;
+      return use(frame);
+    });
+  }
+
+  /** @type {(frame: Frame, given?: { quiet?: boolean, lookTime?: number }) => Promise<void>} */
+  perform(frame, { quiet = false, lookTime } = {}) {
+    const keep = async (/** @type {Change | null} */ change) => change && this.save(change);
+    const onSeen = () =>
+      this.channel.exchange(() => request("saw_outcome", {}), keep).catch(this.onFault);
+    /** @param {Cue[]} cues */
+    const onCues = (cues) => this.follow(cues, frame.next === "scene", quiet);
+    this.board.clear();
+    const playing = this.board.player.play(frame.items, frame.timeline, { onCues, onSeen, lookTime });
+    refresh();
+    return playing;
+  }
+
+  /** @type {(cues: Cue[], isNews?: boolean, quiet?: boolean) => void} */
+  follow(cues, isNews = false, quiet = false) {
+    const { names } = this.board;
+    for (const { sound, voice, line, announce } of cues) {
+      if (sound && !isInstant()) playSound(sound);
+      if (voice && !isInstant() && !quiet) speak(tell(voice, names), isNews);
+      const text = announce?.map((sentence) => describe(sentence, names)).join(" · ");
+      if (text !== undefined) this.#announced = { count: this.#announced.count + 1, text };
+      this.#line = line ?? this.#line;
+    }
+    if (cues.some((cue) => cue.line)) refresh();
+  }
+
+  #view = () => {
+    const { board, game, views } = this;
+    const [line, { count, text }] = [this.#line, this.#announced];
+    const rules = () => openRules(game, this.ask("rules"));
+    return (
+      <div class={views.footer ? "table with-footer" : "table"}>
+        <h1 class="unseen">{phrase(`${game.name}-title`)}</h1>
+        <div class="bar">
+          <IconButton picture="shell/menu" text={t("game-menu")} test="menu" onClick={this.#openMenu} />
+          <Line
+            seat={this.seats[line?.seat ?? -1]}
+            picture={line?.picture}
+            text={line ? tell(line.message, board.names) : ""}
+          />
+          {this.frame && !board.dock && <div class="tools">{views.tools?.()}</div>}
+          <IconButton picture="shell/rules" text={t("rules")} test="rules" onClick={rules} />
+        </div>
+        {board.view(views.tools?.(), views.overlay?.())}
+        <div class="unseen" role="status">
+          {text && <p key={count}>{text}</p>}
+        </div>
+        {views.footer?.()}
+      </div>
+    );
+  };
+
+  /** @param {View} panel it lies over the table, which has come to its end */
+  close(panel) {
+    this.signal.throwIfAborted();
+    this.views = { overlay: () => <div class="veil">{panel()}</div> };
+    refresh();
+    focus(this.board.element.querySelector(".panel"));
+    this.board.clear();
+    refresh();
+    setState("over");
+  }
+
+  /**
+   * @template {"rules" | "reading" | "outline"} Method
+   * @param {Method} method
+   */
+  ask(method) {
+    return this.channel.exchange(
+      () => request(method, {}),
+      async (answer) => answer,
+    );
+  }
+
+  #redraw() {
+    /** @param {Frame} frame */
+    const use = ({ items, targets }) => {
+      this.board.player.show(items);
+      this.board.offer(targets);
+      refresh();
+    };
+    this.step(() => request("resize", { size: this.board.measure() }), use).catch(this.onFault);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKey = (event) => {
+    const target = /** @type {HTMLElement} */ (event.target);
+    if (event.ctrlKey || event.metaKey || event.altKey || target.closest?.("input, dialog")) return;
+    const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+    const tool = document.querySelector(`.tools [aria-keyshortcuts="${CSS.escape(key)}"]`);
+    if (event.repeat && !key.startsWith("Arrow") && key !== "Tab") {
+      // A key that is held down must not play move after move.
+    } else if (key === "t") this.#readTable();
+    else if (tool instanceof HTMLElement) tool.click();
+    else if (!this.board.pressKey(key)) return;
+    event.preventDefault();
+  };
+
+  #readTable = () => {
+    const reading = this.ask("reading");
+    /** @param {Awaited<typeof reading>} lines */
+    const list = (lines) => (
+      <ul class="reading">
+        {lines.map((phrases, index) => (
+          <li key={index}>{describe(phrases, this.board.names)}</li>
+        ))}
+      </ul>
+    );
+    openDialog("shell/list", () => t("read-table"), () => <Awaited work={reading}>{list}</Awaited>);
+    focus(document.querySelector("dialog[open] .dialog-body"));
+  };
+
+  #openMenu = () => {
+    /** @type {MenuEntry[]} */
+    const entries = [
+      ["shell/home", "to-menu", () => go("")],
+      ["shell/settings", "settings", () => openSettings(this.game)],
+      ...this.menuEntries,
+      ["shell/list", "read-table", this.#readTable],
+    ];
+    /** @param {() => void} close */
+    const buttons = (close) => (
+      <div class="stack">
+        {entries.map(([picture, id, act]) => (
+          <Button key={id} picture={picture} text={t(id)} test={id} onClick={() => [close(), act()]} />
+        ))}
+      </div>
+    );
+    openDialog("shell/menu", () => t("game-menu"), buttons);
+  };
+}

@@ -1,0 +1,172 @@
+// Runs a table from scene to scene, and waits for whoever must act.
+import { request } from "../engine/client.js";
+import { Icon, IconButton } from "../page/controls.jsx";
+import { focus, refresh, setState } from "../page/screen.js";
+import { doubleTapTimeLeft, lastTap } from "../page/taps.js";
+import { t } from "../page/words.js";
+import { setting, settings } from "../store/settings.js";
+import { idle } from "./idle.js";
+import { isInstant, slowness, watched } from "./pace.js";
+
+/** @import { Frame, Played, Target } from "../contract.js" */
+/** @import { View } from "../page/screen.js" */
+/** @import { Table } from "./table.jsx" */
+/** @typedef {() => Promise<Played>} Input what to ask Python next */
+
+const ROUTINE_MS = 350;
+
+/** @type {Input} */
+const advance = () => request("advance", {});
+/** @type {(action: string | null, tapped?: string | null) => Input} */
+const play = (action, tapped = null) => () => request("play", { action, tapped });
+/** @param {Frame} frame */
+const routineOf = (frame) => (setting("auto") === "on" ? frame.routine : null);
+
+export class Turns {
+  /** @type {((input: Input) => void) | undefined} set while input is awaited */
+  #answer;
+  /** Take back was tapped between two scenes. */
+  #undoWanted = false;
+
+  /**
+   * @param {Table} table
+   * @param {View} [farPanel] shown while a far-away player must act
+   */
+  constructor(table, farPanel) {
+    this.table = table;
+    this.farPanel = farPanel;
+  }
+
+  /** @returns {Promise<Frame>} the last one, once it has been shown */
+  async run() {
+    let frame = await this.table.open();
+    for (let input = await this.#await(frame); input; input = await this.#await(frame)) {
+      frame = await this.table.step(input);
+    }
+    return frame;
+  }
+
+  tools() {
+    const { frame, board } = this.table;
+    const [canUndo, canHint] = [frame?.canUndo, frame?.canHint && board.isOffering];
+    const undo = () => {
+      this.#undoWanted = Boolean(canUndo) && !this.#answer;
+      if (canUndo) this.#answer?.(() => request("undo", {}));
+    };
+    const hint = () => canHint && this.#answer?.(() => request("hint", {}));
+    // Not `disabled`, which would drop the focus.
+    return (
+      <>
+        <IconButton picture="shell/undo" text={t("undo")} test="undo" aria-keyshortcuts="u" aria-disabled={!canUndo} onClick={undo} />
+        {this.table.hints && (
+          <IconButton picture="shell/hint" text={t("hint")} test="hint" aria-keyshortcuts="h" aria-disabled={!canHint} onClick={hint} />
+        )}
+      </>
+    );
+  }
+
+  /**
+   * Shows a frame and takes exactly one input, leaving the state it was in within the same event.
+   * @type {(frame: Frame) => Promise<Input | undefined>}
+   */
+  #await(frame) {
+    const { table } = this;
+    const wanted = this.#undoWanted && frame.canUndo;
+    this.#undoWanted = false;
+    if (wanted) return Promise.resolve(() => request("undo", {}));
+    const scene = new AbortController();
+    return new Promise((resolve, reject) => {
+      table.signal.throwIfAborted();
+      table.onFault = reject;
+      table.signal.addEventListener("abort", reject, { signal: scene.signal });
+      table.board.onPress = () => table.board.player.hurry();
+      setState("busy");
+      /** @param {Input | undefined} input */
+      const answer = (input) => {
+        if (scene.signal.aborted) return;
+        scene.abort();
+        this.#answer = undefined;
+        table.board.onPress = () => {};
+        table.board.player.stop();
+        if (table.board.isOffering) table.board.withdraw();
+        setState("busy");
+        resolve(input);
+      };
+      this.#answer = answer;
+      table.signal.addEventListener("abort", () => scene.abort(), { signal: scene.signal });
+      table
+        .perform(frame, { quiet: Boolean(routineOf(frame)) })
+        .then(() => this.#afterwards(frame, scene.signal))
+        .then(answer, reject);
+    });
+  }
+
+  /** @type {(frame: Frame, signal: AbortSignal) => Promise<Input | undefined>} */
+  async #afterwards(frame, signal) {
+    if (frame.next === "computer") return play(null);
+    if (frame.next === "person") return this.#ask(frame, signal);
+    if (frame.next === "far") {
+      idle(this.table, signal);
+      return this.#overlay("waiting", signal, () => this.farPanel?.());
+    }
+    if (frame.next === "over") return undefined;
+    const isLook = frame.timeline.cues.some((cue) => cue.looks);
+    if (!isLook || setting("look") !== "tap" || isInstant()) return advance;
+    return this.#overlay("paused", signal, (answer) => (
+      <button type="button" class="continue" aria-label={t("continue")} data-test="continue" onClick={() => answer(advance)}>
+        <Icon name="shell/play" />
+      </button>
+    ));
+  }
+
+  /** @type {(frame: Frame, signal: AbortSignal) => Promise<Input>} */
+  async #ask(frame, signal) {
+    const { table } = this;
+    if (routineOf(frame)) await watched(ROUTINE_MS * slowness(), signal);
+    if (routineOf(frame)) return play(frame.routine);
+    // A button that would appear under the last tap waits, so that a double tap plays one move.
+    // A mouse counts its clicks, so where there are to be no pauses that count is enough.
+    const wait = lastTap.byMouse && isInstant() ? 0 : doubleTapTimeLeft();
+    if (wait > 0 && table.board.wouldOffer(frame.targets, lastTap.x, lastTap.y)) {
+      await watched(wait, signal);
+    }
+    return new Promise((resolve) => {
+      /** @param {Target} target */
+      const onTap = ({ id, action }) =>
+        action ? this.#answer?.(play(action, id)) : this.#refuse(id, signal);
+      const startRoutine = async () => {
+        await watched(ROUTINE_MS * slowness(), signal);
+        if (routineOf(frame)) resolve(play(frame.routine));
+      };
+      settings.addEventListener("change", startRoutine, { signal });
+      table.board.offer(table.frame?.targets ?? [], onTap); // the screen may have turned meanwhile
+      idle(table, signal);
+      setState("ready");
+    });
+  }
+
+  /** @type {(tapped: string, signal: AbortSignal) => void} the person stays in turn meanwhile */
+  #refuse(tapped, signal) {
+    const { table } = this;
+    /** @param {Frame} frame */
+    const use = (frame) => signal.aborted || [table.board.offer(frame.targets), table.perform(frame)];
+    table.step(() => request("refuse", { tapped }), use).catch(table.onFault);
+  }
+
+  /** @type {(state: "waiting" | "paused", signal: AbortSignal, view: (answer: (input: Input) => void) => ReturnType<View>) => Promise<Input>} */
+  #overlay(state, signal, view) {
+    const { board, views } = this.table;
+    views.overlay = () => view((input) => this.#answer?.(input));
+    signal.addEventListener("abort", () => {
+      views.overlay = undefined;
+      if (board.element?.contains(document.activeElement)) focus(board.element);
+      refresh();
+    });
+    refresh();
+    focus(board.element.querySelector(".continue, .panel button"));
+    board.clear();
+    refresh();
+    setState(state);
+    return new Promise(() => {}); // only `#answer` ends it
+  }
+}
