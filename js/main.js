@@ -109,6 +109,5 @@ storage.addEventListener("unstored", () => toast(t("toast-not-saved")), { once: 
 addEventListener("hashchange", route);
 addEventListener("pointerup", wakeSound, true);
 addEventListener("keyup", wakeSound, true);
-addEventListener("keydown", () => document.body.toggleAttribute("data-keyboard", true), true);
 localVoice(); // some browsers list their voices only a while after first being asked
 route();

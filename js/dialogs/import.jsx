@@ -36,7 +36,11 @@ async function importAndOpen(input) {
 /** @param {File | string} [given] is imported at once */
 export function openImport(given) {
   const work = given ? importAndOpen(given) : undefined;
-  openDialog("shell/import", () => t("import"), () => <Import first={work} />);
+  openDialog(
+    "shell/import",
+    () => t("import"),
+    () => <Import first={work} />,
+  );
 }
 
 /** @param {AbortSignal} signal until then, whatever is pasted or dropped on the page is imported */
@@ -49,9 +53,9 @@ export function importFromAnywhere(signal) {
     event.preventDefault();
     openImport(input);
   };
-  addEventListener("paste", (event) => take(event, event.clipboardData), { signal });
-  addEventListener("drop", (event) => take(event, event.dataTransfer), { signal });
-  addEventListener("dragover", (event) => event.preventDefault(), { signal });
+  document.addEventListener("paste", (event) => take(event, event.clipboardData), { signal });
+  document.addEventListener("drop", (event) => take(event, event.dataTransfer), { signal });
+  document.addEventListener("dragover", (event) => event.preventDefault(), { signal });
 }
 
 /** @param {{ first?: Promise<void> }} props */
@@ -71,10 +75,22 @@ function Import({ first }) {
     <form class="stack" onSubmit={submit}>
       <label class="stack">
         {t("import-link")}
-        <input type="text" name="text" autocomplete="off" autocapitalize="off" spellcheck={false} data-test="pasted" />
+        <input
+          type="text"
+          name="text"
+          autocomplete="off"
+          autocapitalize="off"
+          spellcheck={false}
+          data-test="pasted"
+        />
       </label>
       <Button type="submit" picture="shell/play" text={t("import-open")} test="open-link" />
-      <Button picture="shell/import" text={t("import-file")} test="choose-file" onClick={() => picker.current?.click()} />
+      <Button
+        picture="shell/import"
+        text={t("import-file")}
+        test="choose-file"
+        onClick={() => picker.current?.click()}
+      />
       <input type="file" hidden ref={picker} onChange={pick} />
       <div class="fault">{work && <Awaited work={work} />}</div>
     </form>

@@ -19,7 +19,8 @@ export function openRules({ name }, guide) {
         ))}
       </div>
       <p>
-        <b class={`source ${source}`}>{phrase(`source-${source}`)}</b> {tell(message, names.map(nameInWords))}
+        <b class={`source ${source}`}>{phrase(`source-${source}`)}</b>{" "}
+        {tell(message, names.map(nameInWords))}
       </p>
     </div>
   );
@@ -29,7 +30,9 @@ export function openRules({ name }, guide) {
     () => (
       <>
         <p>{phrase(`${name}-blurb`)}</p>
-        <Awaited work={work}>{([{ pages, names }]) => pages.map((page) => rule(page, names))}</Awaited>
+        <Awaited work={work}>
+          {([{ pages, names }]) => pages.map((page) => rule(page, names))}
+        </Awaited>
         <p class="small">{t("keys")}</p>
       </>
     ),

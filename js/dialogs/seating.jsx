@@ -11,7 +11,8 @@ import { changeSave, readSave } from "../store/device.js";
 /** @import { Save } from "../contract.js" */
 
 /** @param {Save} save */
-export const peopleOf = ({ seats }) => seats.flatMap(({ level }, at) => (level === HUMAN ? [at] : []));
+export const peopleOf = ({ seats }) =>
+  seats.flatMap(({ level }, at) => (level === HUMAN ? [at] : []));
 
 /** @type {(id: string, away: number[]) => Promise<unknown>} */
 export const reseat = (id, away) =>
@@ -20,18 +21,22 @@ export const reseat = (id, away) =>
 /** @param {string} id */
 export function openSeating(id) {
   const reading = readSave(id);
-  return openDialog("shell/device", () => t("link-who"), (close) => (
-    <Awaited work={reading}>
-      {(save) => (
-        <Seating
-          save={save}
-          here={peopleOf(save).filter((seat) => !save.away.includes(seat))}
-          confirm={t("seating-confirm")}
-          onConfirm={(away) => reseat(id, away).then(close)}
-        />
-      )}
-    </Awaited>
-  ));
+  return openDialog(
+    "shell/device",
+    () => t("link-who"),
+    (close) => (
+      <Awaited work={reading}>
+        {(save) => (
+          <Seating
+            save={save}
+            here={peopleOf(save).filter((seat) => !save.away.includes(seat))}
+            confirm={t("seating-confirm")}
+            onConfirm={(away) => reseat(id, away).then(close)}
+          />
+        )}
+      </Awaited>
+    ),
+  );
 }
 
 /**
@@ -56,14 +61,23 @@ export function Seating({ save, here: first, among = peopleOf(save), split, conf
             key={seat}
             value={String(seat)}
             on={here.includes(seat)}
-            onChange={(on) => setHere(on ? [...here, seat] : here.filter((other) => other !== seat))}
+            onChange={(on) =>
+              setHere(on ? [...here, seat] : here.filter((other) => other !== seat))
+            }
           >
             <Icon name={pawnOf(save.seats[seat])} />
             <bdi>{nameOf(save.seats[seat])}</bdi>
           </Key>
         ))}
       </Keys>
-      <Button picture="shell/check" text={confirm} kind="primary" test="confirm" disabled={!fits} onClick={() => setWork(onConfirm(away))} />
+      <Button
+        picture="shell/check"
+        text={confirm}
+        kind="primary"
+        test="confirm"
+        disabled={!fits}
+        onClick={() => setWork(onConfirm(away))}
+      />
       {work && <Awaited work={work} />}
     </div>
   );

@@ -31,9 +31,11 @@ export async function exportGame(id) {
 /** @param {string} id */
 export function openSend(id) {
   const reading = readSave(id);
-  return openDialog("shell/send", () => t("send"), () => (
-    <Awaited work={reading}>{(save) => <Send save={save} />}</Awaited>
-  ));
+  return openDialog(
+    "shell/send",
+    () => t("send"),
+    () => <Awaited work={reading}>{(save) => <Send save={save} />}</Awaited>,
+  );
 }
 
 /** @param {{ save: Save }} props */
@@ -88,7 +90,15 @@ function Link({ hash }) {
   const share = () => navigator.share({ title: "Burrow", url }).catch(() => {});
   return (
     <div class="link">
-      <input type="text" readOnly value={url} aria-label={t("send-link")} data-test="link" ref={field} onFocus={() => field.current?.select()} />
+      <input
+        type="text"
+        readOnly
+        value={url}
+        aria-label={t("send-link")}
+        data-test="link"
+        ref={field}
+        onFocus={() => field.current?.select()}
+      />
       <div class="actions">
         {"share" in navigator && (
           <Button picture="shell/send" text={t("send-share")} kind="primary" onClick={share} />
@@ -109,6 +119,17 @@ function QrCode({ url }) {
   const pixels = data.flat().flatMap((dark) => (dark ? [0, 0, 0, 255] : [255, 255, 255, 255]));
   /** @param {HTMLCanvasElement | null} canvas */
   const paint = (canvas) =>
-    canvas?.getContext("2d")?.putImageData(new ImageData(new Uint8ClampedArray(pixels), size), 0, 0);
-  return <canvas class="qr" width={size} height={size} role="img" aria-label={t("send-qr")} ref={paint} />;
+    canvas
+      ?.getContext("2d")
+      ?.putImageData(new ImageData(new Uint8ClampedArray(pixels), size), 0, 0);
+  return (
+    <canvas
+      class="qr"
+      width={size}
+      height={size}
+      role="img"
+      aria-label={t("send-qr")}
+      ref={paint}
+    />
+  );
 }

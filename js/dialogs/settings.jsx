@@ -23,7 +23,11 @@ const ROWS = [
 
 /** @param {GameInfo} [game] leaves out what it has no use for */
 export function openSettings(game) {
-  openDialog("shell/settings", () => t("settings"), () => <Settings game={game} />);
+  openDialog(
+    "shell/settings",
+    () => t("settings"),
+    () => <Settings game={game} />,
+  );
 }
 
 /** @type {(name: Setting, value: string) => void} */
@@ -36,7 +40,9 @@ function change(name, value) {
 
 /** @param {{ game?: GameInfo }} props */
 function Settings({ game }) {
-  const [problem, setProblem] = useState(/** @type {import("../problem.js").Problem | null} */ (null));
+  const [problem, setProblem] = useState(
+    /** @type {import("../problem.js").Problem | null} */ (null),
+  );
   /** @param {string} code it is stored only once its words have come */
   const changeLanguage = (code) =>
     loadWords(code).then(

@@ -25,7 +25,9 @@ export function Chart({ description, lines }) {
         {lines.map(({ seat, points }) => {
           const [left, bottom] = points[points.length - 1].map((share) => `${100 * share}%`);
           const src = pictureUrl(pawnOf(seat));
-          return <img key={seat.colour} class="plot-pawn" src={src} alt="" style={{ left, bottom }} />;
+          return (
+            <img key={seat.colour} class="plot-pawn" src={src} alt="" style={{ left, bottom }} />
+          );
         })}
       </div>
     </div>

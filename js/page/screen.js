@@ -50,7 +50,10 @@ const TOAST_MS = 7000;
 
 /** @param {string} text a note that needs no answer, and lets taps through */
 export function toast(text) {
-  const note = Object.assign(document.createElement("p"), { className: "toast", textContent: text });
+  const note = Object.assign(document.createElement("p"), {
+    className: "toast",
+    textContent: text,
+  });
   document.getElementById("toasts")?.replaceChildren(note);
   setTimeout(() => note.remove(), TOAST_MS);
 }

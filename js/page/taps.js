@@ -26,6 +26,7 @@ export const doubleTapTimeLeft = () => lastTap.time + DOUBLE_TAP_MS - performanc
 
 /** @param {TouchEvent} event */
 function press({ changedTouches, timeStamp: time }) {
+  document.body.toggleAttribute("data-touched", true);
   for (const { identifier, target, clientX: x, clientY: y } of changedTouches) {
     const button = target instanceof Element && target.closest(TAPPABLE);
     presses.delete(identifier); // the end of a touch on a removed button never gets here
@@ -62,6 +63,12 @@ function notePointer({ type, timeStamp: time, clientX: x, clientY: y, pointerTyp
   else Object.assign(lastTap, { time, x, y, byMouse: pointerType === "mouse" });
 }
 
+/** @param {KeyboardEvent} event */
+function noteKey({ timeStamp }) {
+  lastTap.pressed = timeStamp;
+  document.body.toggleAttribute("data-touched", false);
+}
+
 /** @param {MouseEvent} click a mouse counts its own */
 function dropSecondClick(click) {
   const button = click.target instanceof Element && click.target.closest("button");
@@ -77,5 +84,5 @@ export function watchTaps() {
   addEventListener("pointerdown", notePointer, true);
   addEventListener("pointerup", notePointer, true);
   addEventListener("click", dropSecondClick, true);
-  addEventListener("keydown", ({ timeStamp }) => (lastTap.pressed = timeStamp), true);
+  addEventListener("keydown", noteKey, true);
 }

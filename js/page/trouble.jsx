@@ -63,7 +63,13 @@ export function showTrouble(error) {
         <Explanation problem={problem} />
         <div class="actions">
           {WORTH_RETRYING.includes(problem.code) && (
-            <Button picture="shell/rematch" text={t("retry")} kind="primary" test="retry" onClick={revisit} />
+            <Button
+              picture="shell/rematch"
+              text={t("retry")}
+              kind="primary"
+              test="retry"
+              onClick={revisit}
+            />
           )}
           <Button picture="shell/home" text={t("to-menu")} test="to-menu" onClick={() => go("")} />
         </div>

@@ -104,7 +104,13 @@ export function poser(items, { props, tracks, spans }) {
       y + (pivot[1] - now.up) * down,
     ]);
     const matrix = product(turned, [1, 0, 0, 1, -pivot[0] * width, -pivot[1] * height]);
-    const own = { root: parent.root || item.id, width, height, matrix, opacity: now.opacity * parent.opacity };
+    const own = {
+      root: parent.root || item.id,
+      width,
+      height,
+      matrix,
+      opacity: now.opacity * parent.opacity,
+    };
     const children = (item.children ?? []).flatMap((child) => pose(child, time, own));
     return parts.length ? [{ id: item.id, parts, ...own }, ...children] : children;
   };

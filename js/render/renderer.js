@@ -14,7 +14,8 @@ const MAX_PIXELS = 9_000_000; // iOS leaves a canvas blank past 16.7 million
 const MAX_DENSITY = 3;
 
 /** @type {(items: Item[]) => Item["parts"]} */
-const partsOf = (items) => items.flatMap((item) => [...item.parts, ...partsOf(item.children ?? [])]);
+const partsOf = (items) =>
+  items.flatMap((item) => [...item.parts, ...partsOf(item.children ?? [])]);
 
 /** @param {string} className */
 const newCanvas = (className) => Object.assign(document.createElement("canvas"), { className });

@@ -10,27 +10,37 @@ import { SaveRow } from "./saved-list.jsx";
 
 /** @type {(burrows: Burrow[], finished: Save[]) => void} */
 export function openCounts(burrows, finished) {
-  openDialog("shell/shelf", () => t("shelf-counts"), () => (
-    <>
-      {!burrows.length && <p>{t("shelf-empty")}</p>}
-      {burrows.map(person)}
-      {finished.length > 0 && (
-        <section class="person">
-          <h3>{t("shelf-finished")}</h3>
-          <ul class="saves">
-            {finished.map((save) => (
-              <SaveRow key={save.id} save={save} />
-            ))}
-          </ul>
-        </section>
-      )}
-    </>
-  ));
+  openDialog(
+    "shell/shelf",
+    () => t("shelf-counts"),
+    () => (
+      <>
+        {!burrows.length && <p>{t("shelf-empty")}</p>}
+        {burrows.map(person)}
+        {finished.length > 0 && (
+          <section class="person">
+            <h3>{t("shelf-finished")}</h3>
+            <ul class="saves">
+              {finished.map((save) => (
+                <SaveRow key={save.id} save={save} />
+              ))}
+            </ul>
+          </section>
+        )}
+      </>
+    ),
+  );
 }
 
 /** @param {Burrow} burrow */
 function person({ owner, name, counts, charts }) {
-  const headings = [t("shelf-game"), t("shelf-opponent"), t("shelf-played"), t("shelf-won"), t("shelf-last")];
+  const headings = [
+    t("shelf-game"),
+    t("shelf-opponent"),
+    t("shelf-played"),
+    t("shelf-won"),
+    t("shelf-last"),
+  ];
   return (
     <section class="person">
       <h3>
@@ -41,7 +51,9 @@ function person({ owner, name, counts, charts }) {
         <thead>
           <tr>
             {headings.map((heading) => (
-              <th key={heading} scope="col">{heading}</th>
+              <th key={heading} scope="col">
+                {heading}
+              </th>
             ))}
           </tr>
         </thead>
@@ -64,7 +76,10 @@ function countRow(count) {
         {title} <span class="small">{likeness}</span>
       </td>
       <td>
-        <Icon name={opponent === HUMAN ? "shell/person" : `shell/level-${opponent}`} kind="icon mini" />
+        <Icon
+          name={opponent === HUMAN ? "shell/person" : `shell/level-${opponent}`}
+          kind="icon mini"
+        />
         {opponent === HUMAN ? t("shelf-people") : phrase(`level-${opponent}-name`)}
       </td>
       <td>{count.played}</td>
@@ -85,7 +100,7 @@ function memoryChart(chart, seat) {
     <div>
       <p>
         {t("shelf-memory", { percent: percents[percents.length - 1] })}{" "}
-        <span class="small">{kindOf(chart).filter(Boolean).join(", ")}</span>
+        <span class="small span">{kindOf(chart).filter(Boolean).join(", ")}</span>
       </p>
       <Chart description={t("shelf-memory-chart", { list })} lines={[{ seat, points }]} />
       <p class="small span" aria-hidden="true">

@@ -61,7 +61,9 @@ function Finishers({ ending, save, names }) {
   const [chosen, choose] = useState(ending.first);
   const { remark, fate } = ending.finishers[chosen];
   const [message, picture] = remark ?? [["thanks", { who: chosen }], pawnOf(save.seats[chosen])];
-  const earned = ending.finishers.flatMap((one, seat) => one.earned.slice(0, 1).map((it) => ({ ...it, seat })));
+  const earned = ending.finishers.flatMap((one, seat) =>
+    one.earned.slice(0, 1).map((it) => ({ ...it, seat })),
+  );
   return (
     <>
       <fieldset class="keys finishers" aria-label={t("look-back")}>
@@ -77,7 +79,10 @@ function Finishers({ ending, save, names }) {
       </fieldset>
       <p class="remark">
         <Icon name={picture} />
-        <span>{describe(fate ? [fate[0], message] : [message], names, " ")}</span>
+        <span>
+          {fate && <b>{tell(fate[0], names)} </b>}
+          {tell(message, names)}
+        </span>
       </p>
       {earned.length > 0 && (
         <button type="button" class="remark earned" data-test="earned" onClick={() => go("shelf")}>
@@ -88,7 +93,9 @@ function Finishers({ ending, save, names }) {
               <Icon name={pawnOf(save.seats[seat])} kind="icon mini" />
             </span>
           ))}
-          <span>{t("earned", { thing: [...new Set(earned.map(({ name }) => tell(name)))].join(", ") })}</span>
+          <span>
+            {t("earned", { thing: [...new Set(earned.map(({ name }) => tell(name)))].join(", ") })}
+          </span>
           <Icon name="shell/burrow" />
         </button>
       )}
@@ -106,23 +113,52 @@ function Actions({ ending, save, names, send }) {
   return (
     <div class="actions">
       {owed && <p class="small">{t("send-last")}</p>}
-      {owed && <Button picture="shell/send" text={t("send")} kind="primary" test="send" onClick={send} />}
-      <Button picture="shell/rematch" text={t("rematch")} kind={owed ? "" : "primary"} test="rematch" onClick={() => start(rematch)} />
-      <IconButton picture="shell/list" text={t("for-grown-ups")} test="look-back" onClick={() => openLookBack(ending, save, names, send)} />
-      <IconButton picture="shell/watch" text={t("watch")} test="watch" onClick={() => go(`replay/${save.id}`)} />
+      {owed && (
+        <Button picture="shell/send" text={t("send")} kind="primary" test="send" onClick={send} />
+      )}
+      <Button
+        picture="shell/rematch"
+        text={t("rematch")}
+        kind={owed ? "" : "primary"}
+        test="rematch"
+        onClick={() => start(rematch)}
+      />
+      <IconButton
+        picture="shell/list"
+        text={t("for-grown-ups")}
+        test="look-back"
+        onClick={() => openLookBack(ending, save, names, send)}
+      />
+      <IconButton
+        picture="shell/watch"
+        text={t("watch")}
+        test="watch"
+        onClick={() => go(`replay/${save.id}`)}
+      />
       <IconButton picture="shell/home" text={t("to-menu")} test="to-menu" onClick={() => go("")} />
       {otherLevel && (
         <Button
           picture={`shell/level-${otherLevel.level}`}
-          text={t(otherLevel.harder ? "try-harder" : "try-easier", { name: phrase(`level-${otherLevel.level}-name`) })}
+          text={t(otherLevel.harder ? "try-harder" : "try-easier", {
+            name: phrase(`level-${otherLevel.level}-name`),
+          })}
           test="other-level"
           onClick={() => [remember({ lastSeats: otherLevel.plan.seats }), start(otherLevel.plan)]}
         />
       )}
       {share.length > 0 && (
-        <Button picture="shell/copy" text={t("copy-result")} test="copy-result" onClick={() => copyResult(share, names)} />
+        <Button
+          picture="shell/copy"
+          text={t("copy-result")}
+          test="copy-result"
+          onClick={() => copyResult(share, names)}
+        />
       )}
-      {shifts.length > 0 && <p class="small" data-test="shifts">{describe(shifts, names, " ")}</p>}
+      {shifts.length > 0 && (
+        <p class="small" data-test="shifts">
+          {describe(shifts, names, " ")}
+        </p>
+      )}
     </div>
   );
 }

@@ -62,7 +62,12 @@ export async function play(id, signal) {
   const turns = new Turns(table, () => (
     <div class="panel card far">
       <Button picture="shell/send" text={t("send")} kind="primary" test="send" onClick={send} />
-      <Button picture="shell/import" text={t("paste-reply")} test="import" onClick={() => openImport()} />
+      <Button
+        picture="shell/import"
+        text={t("paste-reply")}
+        test="import"
+        onClick={() => openImport()}
+      />
     </div>
   ));
   table.save = keep;

@@ -11,7 +11,10 @@ export function openHouseRules({ game, draft }, changed) {
   const playerKey = (entrant, name) => {
     const others = entrant.chosenFor?.filter((rule) => rule !== name) ?? [];
     /** @param {boolean} on */
-    const choose = (on) => [Object.assign(entrant, { chosenFor: on ? [...others, name] : others }), changed()];
+    const choose = (on) => [
+      Object.assign(entrant, { chosenFor: on ? [...others, name] : others }),
+      changed(),
+    ];
     return (
       <Key key={entrant.colour} on={Boolean(entrant.chosenFor?.includes(name))} onChange={choose}>
         <Icon name={pawnOf(entrant)} />
@@ -22,7 +25,10 @@ export function openHouseRules({ game, draft }, changed) {
   /** @param {HouseRule} rule */
   const row = ({ name, values, picture, takesSeats }) => {
     const id = `${game.name}-option-${name}`;
-    const about = { legend: [<Icon key="icon" name={picture} />, phrase(id)], help: phrase(`${id}-help`) };
+    const about = {
+      legend: [<Icon key="icon" name={picture} />, phrase(id)],
+      help: phrase(`${id}-help`),
+    };
     return takesSeats ? (
       <Keys test={name} {...about}>
         {draft.entrants.map((entrant) => playerKey(entrant, name))}
@@ -38,15 +44,23 @@ export function openHouseRules({ game, draft }, changed) {
       />
     );
   };
-  openDialog("shell/settings", () => t("house-rules"), () => (
-    <>
-      {game.houseRules.map(row)}
-      {game.hints && (
-        <Key value="hints" on={!draft.hintsOff} onChange={(on) => [Object.assign(draft, { hintsOff: !on }), changed()]}>
-          <Icon name="shell/hint" />
-          {t("offer-hints")}
-        </Key>
-      )}
-    </>
-  ));
+  openDialog(
+    "shell/settings",
+    () => t("house-rules"),
+    () => (
+      <>
+        {game.houseRules.map(row)}
+        {game.hints && (
+          <Key
+            value="hints"
+            on={!draft.hintsOff}
+            onChange={(on) => [Object.assign(draft, { hintsOff: !on }), changed()]}
+          >
+            <Icon name="shell/hint" />
+            {t("offer-hints")}
+          </Key>
+        )}
+      </>
+    ),
+  );
 }

@@ -78,7 +78,8 @@ export class Lineup {
 
   /** @type {(entrant: Entrant, people: SeatFields[]) => void} once a name has been typed in full */
   recall(entrant, people) {
-    const isNamesake = (/** @type {SeatFields} */ { name }) => folded(name) === folded(entrant.name);
+    const isNamesake = (/** @type {SeatFields} */ { name }) =>
+      folded(name) === folded(entrant.name);
     const seated = this.entrants.filter((other) => other !== entrant && isNamesake(other));
     const known = people.find(
       (person) => isNamesake(person) && !seated.some(({ colour }) => colour === person.colour),

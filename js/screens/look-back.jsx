@@ -22,30 +22,46 @@ export function openLookBack({ finishers }, save, names, send) {
       <Icon name="shell/play" kind="icon mini" />
     </Button>
   );
-  openDialog("shell/list", () => t("for-grown-ups"), (close) => (
-    <>
-      {finishers.map(({ remark, details }, seat) => remark && (
-        <section key={seat} class="person">
-          <h3>
-            <Icon name={pawnOf(save.seats[seat])} />
-            <bdi>{names[seat]}</bdi>
-          </h3>
-          {[remark, ...details].map(moment)}
-        </section>
-      ))}
-      <Button picture="shell/send" text={t("send")} test="send" onClick={() => [close(), send()]} />
-    </>
-  ));
+  openDialog(
+    "shell/list",
+    () => t("for-grown-ups"),
+    (close) => (
+      <>
+        {finishers.map(
+          ({ remark, details }, seat) =>
+            remark && (
+              <section key={seat} class="person">
+                <h3>
+                  <Icon name={pawnOf(save.seats[seat])} />
+                  <bdi>{names[seat]}</bdi>
+                </h3>
+                {[remark, ...details].map(moment)}
+              </section>
+            ),
+        )}
+        <Button
+          picture="shell/send"
+          text={t("send")}
+          test="send"
+          onClick={() => [close(), send()]}
+        />
+      </>
+    ),
+  );
 }
 
 /** @type {(lines: Ending["share"], names: string[]) => Promise<void>} */
 export async function copyResult(lines, names) {
   const text = lines.map((line) => describe(line, names, " · ")).join("\n");
   if (await copyText(text)) return toast(t("toast-copied"));
-  openDialog("shell/copy", () => t("copy-result"), () => (
-    <>
-      <p role="alert">{t("copy-failed")}</p>
-      <textarea readOnly rows={lines.length + 1} value={text} aria-label={t("copy-result")} />
-    </>
-  ));
+  openDialog(
+    "shell/copy",
+    () => t("copy-result"),
+    () => (
+      <>
+        <p role="alert">{t("copy-failed")}</p>
+        <textarea readOnly rows={lines.length + 1} value={text} aria-label={t("copy-result")} />
+      </>
+    ),
+  );
 }

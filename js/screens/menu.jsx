@@ -38,7 +38,12 @@ function menu({ saves, damaged }) {
       <div class="head">
         <Icon name="shell/logo" kind="logo" />
         <h1>Burrow</h1>
-        <IconButton picture="shell/settings" text={t("settings")} test="settings" onClick={() => openSettings()} />
+        <IconButton
+          picture="shell/settings"
+          text={t("settings")}
+          test="settings"
+          onClick={() => openSettings()}
+        />
       </div>
       <div class="games">{site.games.map(gameCard)}</div>
       {listed && (
@@ -52,11 +57,29 @@ function menu({ saves, damaged }) {
         </ul>
       )}
       <div class="actions">
-        {site.games.filter((game) => game.daily).map(({ name }) => (
-          <Button key={name} picture="shell/today" text={phrase(`${name}-today`)} test="today" onClick={() => go(`today/${name}`)} />
-        ))}
-        <IconButton picture="shell/burrow" text={t("shelf")} test="shelf" onClick={() => go("shelf")} />
-        <IconButton picture="shell/import" text={t("import")} test="import" onClick={() => openImport()} />
+        {site.games
+          .filter((game) => game.daily)
+          .map(({ name }) => (
+            <Button
+              key={name}
+              picture="shell/today"
+              text={phrase(`${name}-today`)}
+              test="today"
+              onClick={() => go(`today/${name}`)}
+            />
+          ))}
+        <IconButton
+          picture="shell/burrow"
+          text={t("shelf")}
+          test="shelf"
+          onClick={() => go("shelf")}
+        />
+        <IconButton
+          picture="shell/import"
+          text={t("import")}
+          test="import"
+          onClick={() => openImport()}
+        />
         <IconButton picture="shell/info" text={t("about")} test="about" onClick={openAbout} />
       </div>
       <p class="footnote">
@@ -86,16 +109,20 @@ function gameCard({ name, cover }) {
 }
 
 function openAbout() {
-  openDialog("shell/logo", () => t("about"), () => (
-    <>
-      <p>{t("about-owners")}</p>
-      <p>{t("about-privacy")}</p>
-      <p>{t("about-install")}</p>
-      <p>{t("about-translations")}</p>
-      <a class="button" href={site.files["licences.txt"].url} target="_blank" rel="noopener">
-        <Icon name="shell/list" />
-        {t("about-licences")}
-      </a>
-    </>
-  ));
+  openDialog(
+    "shell/logo",
+    () => t("about"),
+    () => (
+      <>
+        <p>{t("about-owners")}</p>
+        <p>{t("about-privacy")}</p>
+        <p>{t("about-install")}</p>
+        <p>{t("about-translations")}</p>
+        <a class="button" href={site.files["licences.txt"].url} target="_blank" rel="noopener">
+          <Icon name="shell/list" />
+          {t("about-licences")}
+        </a>
+      </>
+    ),
+  );
 }

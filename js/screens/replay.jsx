@@ -47,7 +47,8 @@ class Replay {
     /** @type {Table} */
     this.table = new Table(
       gameInfo(save.game),
-      (size) => request("open_replay", { save, size, position: this.position, secrets: this.#secrets }),
+      (size) =>
+        request("open_replay", { save, size, position: this.position, secrets: this.#secrets }),
       signal,
     );
     this.table.menuEntries = [["shell/export", "export-game", () => exportGame(save.id)]];
@@ -118,7 +119,10 @@ class Replay {
       this.#wish(stop, this.#playing ? "play" : undefined);
     };
     return (
-      <div class="panel transport" style={{ "--cursor": `${(100 * stop) / (stops.length - 1 || 1)}%` }}>
+      <div
+        class="panel transport"
+        style={{ "--cursor": `${(100 * stop) / (stops.length - 1 || 1)}%` }}
+      >
         <Chart
           description={t("replay-chart", { scores: totals })}
           lines={chart.map((points, seat) => ({ seat: seats[seat], points }))}
@@ -133,14 +137,34 @@ class Replay {
           onInput={(event) => this.#wish(event.currentTarget.valueAsNumber)}
         />
         <div class="actions" data-repeats>
-          <IconButton picture="shell/step-back" text={t("replay-back")} test="step-back" onClick={() => this.#wish(stop - 1)} />
-          <IconButton picture={this.#playing ? "shell/pause" : "shell/play"} text={t(this.#playing ? "replay-pause" : "replay-play")} test="play" onClick={this.#playOrPause} />
-          <IconButton picture="shell/step-on" text={t("replay-on")} test="step-on" onClick={() => this.#wish(stop, "step")} />
+          <IconButton
+            picture="shell/step-back"
+            text={t("replay-back")}
+            test="step-back"
+            onClick={() => this.#wish(stop - 1)}
+          />
+          <IconButton
+            picture={this.#playing ? "shell/pause" : "shell/play"}
+            text={t(this.#playing ? "replay-pause" : "replay-play")}
+            test="play"
+            onClick={this.#playOrPause}
+          />
+          <IconButton
+            picture="shell/step-on"
+            text={t("replay-on")}
+            test="step-on"
+            onClick={() => this.#wish(stop, "step")}
+          />
           <Key on={this.#secrets} onChange={showSecrets}>
             <Icon name="shell/eye" />
             <span class="unseen">{t("replay-secrets")}</span>
           </Key>
-          <IconButton picture="shell/close" text={t("replay-close")} test="close-replay" onClick={() => go(`game/${this.save.id}`)} />
+          <IconButton
+            picture="shell/close"
+            text={t("replay-close")}
+            test="close-replay"
+            onClick={() => go(`game/${this.save.id}`)}
+          />
         </div>
       </div>
     );

@@ -15,7 +15,12 @@ export function SaveRow({ save }) {
   const awaited = save.away.includes(save.toMove ?? -1);
   return (
     <li>
-      <button type="button" class="button saved" data-test="continue" onClick={() => go(`game/${save.id}`)}>
+      <button
+        type="button"
+        class="button saved"
+        data-test="continue"
+        onClick={() => go(`game/${save.id}`)}
+      >
         <Icon name={game.cover} kind="thumb" />
         <span class="about">
           <b>{`${title} · ${save.owesLink ? t("link-owed") : dayInWords(forestDay || save.updated)} `}</b>
@@ -57,5 +62,12 @@ function Delete({ id, name }) {
     await removeSave(id);
     revisit();
   };
-  return <IconButton picture="shell/bin" text={`${t("delete")}: ${name}`} test="delete" onClick={remove} />;
+  return (
+    <IconButton
+      picture="shell/bin"
+      text={`${t("delete")}: ${name}`}
+      test="delete"
+      onClick={remove}
+    />
+  );
 }

@@ -41,7 +41,10 @@ export function SeatRow({ lineup, entrant, changed }) {
         autocomplete="off"
         aria-label={t("seat-name", { number })}
         data-test={`name-${index}`}
-        onInput={(event) => [Object.assign(entrant, { name: event.currentTarget.value }), changed()]}
+        onInput={(event) => [
+          Object.assign(entrant, { name: event.currentTarget.value }),
+          changed(),
+        ]}
         onChange={() => [lineup.recall(entrant, rememberedSeats("people")), changed()]}
       />
       <IconButton
@@ -51,7 +54,12 @@ export function SeatRow({ lineup, entrant, changed }) {
         onClick={() => chooseRole({ lineup, entrant, changed })}
       />
       {lineup.entrants.length > lineup.fewest && (
-        <IconButton picture="shell/minus" text={t("seat-remove", { number })} test={`remove-${index}`} onClick={remove} />
+        <IconButton
+          picture="shell/minus"
+          text={t("seat-remove", { number })}
+          test={`remove-${index}`}
+          onClick={remove}
+        />
       )}
       {entrant.level === HUMAN && lineup.game.styles.includes("quick") && (
         <Choice

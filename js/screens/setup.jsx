@@ -33,7 +33,9 @@ function readDraft(game) {
 /** @type {(lineup: Lineup, finished?: boolean) => void} */
 function keepDraft(lineup, finished = false) {
   const { entrants, options, hintsOff } = lineup.draft;
-  const marks = Object.fromEntries(entrants.map(({ colour, far, chosenFor }) => [colour, { far, chosenFor }]));
+  const marks = Object.fromEntries(
+    entrants.map(({ colour, far, chosenFor }) => [colour, { far, chosenFor }]),
+  );
   remember({ lastSeats: lineup.seats() });
   try {
     const text = finished ? "" : JSON.stringify({ marks, options, hintsOff });
@@ -64,7 +66,12 @@ export function showSetup({ subject }) {
     return (
       <div class="page setup">
         <div class="head">
-          <IconButton picture="shell/back" text={t("to-menu")} test="to-menu" onClick={() => go("")} />
+          <IconButton
+            picture="shell/back"
+            text={t("to-menu")}
+            test="to-menu"
+            onClick={() => go("")}
+          />
           <h1>{phrase(`${game.name}-title`)}</h1>
           <IconButton picture="shell/rules" text={t("rules")} test="rules" onClick={rules} />
         </div>
@@ -78,11 +85,21 @@ export function showSetup({ subject }) {
           )}
         </div>
         <div class="choices">
-          <Button picture="shell/settings" text={t("house-rules")} test="house-rules" onClick={() => openHouseRules(lineup, changed)}>
+          <Button
+            picture="shell/settings"
+            text={t("house-rules")}
+            test="house-rules"
+            onClick={() => openHouseRules(lineup, changed)}
+          >
             {houseRules > 0 && <span class="count">{houseRules}</span>}
           </Button>
           {game.lesson && (
-            <Button picture="shell/lesson" text={t("lesson")} test="lesson" onClick={() => go(`lesson/${game.name}`)} />
+            <Button
+              picture="shell/lesson"
+              text={t("lesson")}
+              test="lesson"
+              onClick={() => go(`lesson/${game.name}`)}
+            />
           )}
           {game.styles.map((style) => (
             <Start key={style} lineup={lineup} style={style} />

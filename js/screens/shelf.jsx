@@ -28,15 +28,35 @@ export async function showShelf(_route, signal) {
   showScreen("menu", () => (
     <div class="page shelf">
       <div class="head">
-        <IconButton picture="shell/back" text={t("to-menu")} test="to-menu" onClick={() => go("")} />
+        <IconButton
+          picture="shell/back"
+          text={t("to-menu")}
+          test="to-menu"
+          onClick={() => go("")}
+        />
         <h1>{t("shelf")}</h1>
         <Icon name="shell/burrow" kind="logo" />
       </div>
       <Burrows burrows={burrows} />
       <div class="actions">
-        <Button picture="shell/shelf" text={t("shelf-counts")} test="counts" onClick={() => openCounts(burrows, finished)} />
-        <IconButton picture="shell/export" text={t("shelf-export")} test="export" onClick={() => backUp().catch(showTrouble)} />
-        <IconButton picture="shell/import" text={t("import")} test="import" onClick={() => openImport()} />
+        <Button
+          picture="shell/shelf"
+          text={t("shelf-counts")}
+          test="counts"
+          onClick={() => openCounts(burrows, finished)}
+        />
+        <IconButton
+          picture="shell/export"
+          text={t("shelf-export")}
+          test="export"
+          onClick={() => backUp().catch(showTrouble)}
+        />
+        <IconButton
+          picture="shell/import"
+          text={t("import")}
+          test="import"
+          onClick={() => openImport()}
+        />
         <IconButton picture="shell/bin" text={t("shelf-erase")} test="erase" onClick={erase} />
       </div>
     </div>
@@ -70,7 +90,12 @@ function Burrows({ burrows }) {
     <>
       <fieldset class="keys owners scrolls" aria-label={t("shelf-whose")}>
         {burrows.map((burrow, index) => (
-          <Key key={index} group="owner" on={index === chosen} onChange={() => [choose(index), touch(null)]}>
+          <Key
+            key={index}
+            group="owner"
+            on={index === chosen}
+            onChange={() => [choose(index), touch(null)]}
+          >
             <Icon name={pawnOf(burrow.owner)} />
             <bdi>{nameInWords(burrow.name)}</bdi>
           </Key>
@@ -80,15 +105,21 @@ function Burrows({ burrows }) {
         <div class="room" key={chosen}>
           <Icon name="room/room" kind="walls" />
           <ul data-repeats>
-            {treasures.filter(({ count }) => count).map((treasure) => (
-              <li key={treasure.picture} class={treasure === touched ? "touched" : ""}>
-                <button type="button" aria-label={`${tell(treasure.name)}: ${treasure.count}`} onClick={() => answer(treasure)}>
-                  {treasure.rare && <Icon name="room/sparkle" kind="sparkle" />}
-                  <Icon name={treasure.picture} kind="keepsake" />
-                  {treasure.count > 1 && <b>{treasure.count}</b>}
-                </button>
-              </li>
-            ))}
+            {treasures
+              .filter(({ count }) => count)
+              .map((treasure) => (
+                <li key={treasure.picture} class={treasure === touched ? "touched" : ""}>
+                  <button
+                    type="button"
+                    aria-label={`${tell(treasure.name)}: ${treasure.count}`}
+                    onClick={() => answer(treasure)}
+                  >
+                    {treasure.rare && <Icon name="room/sparkle" kind="sparkle" />}
+                    <Icon name={treasure.picture} kind="keepsake" />
+                    {treasure.count > 1 && <b>{treasure.count}</b>}
+                  </button>
+                </li>
+              ))}
           </ul>
           {owner && <Icon name={pawnOf(owner)} kind="dweller" />}
         </div>

@@ -25,7 +25,9 @@ export async function playToday({ subject }, signal) {
   const person = await new Promise((choose) => showScreen("menu", () => question(game, choose)));
   setState("loading");
   await loadEngine(signal);
-  const { open } = await changeDevice((device) => ask("begin_daily", { game, date: today(), person, device }));
+  const { open } = await changeDevice((device) =>
+    ask("begin_daily", { game, date: today(), person, device }),
+  );
   await play(open, signal);
 }
 
@@ -44,13 +46,37 @@ function question(game, choose) {
       <h2>{t("today-who")}</h2>
       <div class="actions scrolls">
         {people.map((person) => (
-          <Button key={person.name + person.colour} picture={pawnOf(person)} text={person.name} test="person" onClick={() => choose(person)} />
+          <Button
+            key={person.name + person.colour}
+            picture={pawnOf(person)}
+            text={person.name}
+            test="person"
+            onClick={() => choose(person)}
+          />
         ))}
       </div>
       <form class="seat" onSubmit={submit}>
-        <IconButton picture="shell/back" text={t("to-menu")} test="to-menu" onClick={() => go("")} />
-        <input type="text" name="name" maxLength={24} autocomplete="off" placeholder={t("today-name")} aria-label={t("today-name")} />
-        <IconButton type="submit" picture="shell/play" text={t("play")} kind="primary" test="play" />
+        <IconButton
+          picture="shell/back"
+          text={t("to-menu")}
+          test="to-menu"
+          onClick={() => go("")}
+        />
+        <input
+          type="text"
+          name="name"
+          maxLength={24}
+          autocomplete="off"
+          placeholder={t("today-name")}
+          aria-label={t("today-name")}
+        />
+        <IconButton
+          type="submit"
+          picture="shell/play"
+          text={t("play")}
+          kind="primary"
+          test="play"
+        />
       </form>
     </Notice>
   );

@@ -53,7 +53,9 @@ export function remember(changes) {
 
 /** @param {Record<string, unknown>} restored counts where nothing has been chosen on this device */
 export function adoptSettings(restored) {
-  const unset = [...Object.keys(CHOICES), "lastSeats"].filter((name) => !String(current[name] ?? ""));
+  const unset = [...Object.keys(CHOICES), "lastSeats"].filter(
+    (name) => !String(current[name] ?? ""),
+  );
   remember(Object.fromEntries(unset.map((name) => [name, restored[name]])));
 }
 

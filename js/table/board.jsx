@@ -4,8 +4,8 @@ import { createRef } from "preact";
 import { focus, refresh } from "../page/screen.js";
 import { lastTap } from "../page/taps.js";
 import { describe, t } from "../page/words.js";
-import { centreOf, contains, fitScene, nearest, neighbour } from "./geometry.js";
 import { followDrag } from "./drag.js";
+import { centreOf, contains, fitScene, nearest, neighbour } from "./geometry.js";
 import { Player } from "./player.js";
 
 /** @import { ComponentChild } from "preact" */
@@ -94,11 +94,14 @@ export class Board {
     if (onTap) this.#offer = { onTap, since: performance.now() };
     if (!this.#offer) return;
     const hadFocus = this.element.contains(document.activeElement);
-    const onBar = document.activeElement?.matches(".bar :focus-visible, dialog *");
+    const onBar = document.activeElement?.matches(
+      "body:not([data-touched]) .bar :focus-visible, dialog *",
+    );
     this.#targets = targets;
     refresh();
     const marked = targets.filter((target) => target.marked);
-    if (hadFocus || (onTap && !onBar)) this.#focus(nearest(marked[0] ? marked : targets, this.#spot));
+    if (hadFocus || (onTap && !onBar))
+      this.#focus(nearest(marked[0] ? marked : targets, this.#spot));
   }
 
   /** The buttons go dead at once. They stay until `clear`, so that a tap costs one layout, not two. */
@@ -139,13 +142,14 @@ export class Board {
     /** @param {MouseEvent} click a finger that was down before the offer did not mean it */
     const tap = (click) => {
       const byHand = click.timeStamp - lastTap.time < 100;
-      if (this.#offer && !(byHand && lastTap.pressed < this.#offer.since)) this.#offer.onTap(target);
+      if (this.#offer && !(byHand && lastTap.pressed < this.#offer.since))
+        this.#offer.onTap(target);
     };
     return (
       <button
         key={target.id}
         type="button"
-        class={`target${target.round ? " disc" : ""}${target.drag ? " draggable" : ""}`}
+        class={target.round ? "target disc" : "target"}
         style={this.#place(target.box)}
         data-item={target.id}
         data-action={(this.#offer && target.action) || undefined}

@@ -22,7 +22,8 @@ export class Clock {
     const outcome = cues.find((cue) => cue.outcome)?.at;
     if (!animated) this.time = outcome ?? 0;
     this.#cues = cues.filter((cue) => !cue.sound || cue.at >= this.time);
-    this.#end = animated || outcome === undefined ? length : Math.max(length, outcome + LEAST_STILL_MS);
+    this.#end =
+      animated || outcome === undefined ? length : Math.max(length, outcome + LEAST_STILL_MS);
   }
 
   /** @type {(real: number, slowness: number) => Cue[]} lets real time pass, and gives what is due */

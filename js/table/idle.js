@@ -44,7 +44,9 @@ export function idle(table, signal) {
   board.onPress = start;
   // A key or a button keeps it awake too.
   addEventListener("keyup", () => start(), { signal });
-  addEventListener("click", ({ target }) => target instanceof HTMLButtonElement && start(), { signal });
+  addEventListener("click", ({ target }) => target instanceof HTMLButtonElement && start(), {
+    signal,
+  });
   signal.addEventListener("abort", () => spell.abort());
   start();
 }

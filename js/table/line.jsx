@@ -13,7 +13,8 @@ export function Line({ seat, picture, text }) {
     const { current } = words;
     for (const size of SIZES) {
       current?.style.setProperty("--fit", String(size));
-      if (!current?.parentElement || current.offsetHeight <= current.parentElement.clientHeight) break;
+      if (!current?.parentElement || current.offsetHeight <= current.parentElement.clientHeight)
+        break;
     }
   };
   useLayoutEffect(() => void requestAnimationFrame(fit), [text, innerWidth]);

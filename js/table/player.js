@@ -47,11 +47,15 @@ export class Player {
       return watched(0, run.signal).then(() => run.abort());
     }
     return new Promise((resolve) => {
-      let [last, frames] = [performance.now(), 0];
-      /** @param {number} now */
+      let [last, frames] = [0, 0];
+      const resume = () => {
+        last = performance.now();
+        tick(last);
+      };
+      /** @type {(now: number) => unknown} */
       const tick = (now) => {
         if (run.signal.aborted) return;
-        if (!isWatched()) return watched(0, run.signal).then(() => tick((last = performance.now())));
+        if (!isWatched()) return watched(0, run.signal).then(resume);
         const [before, wasSeen] = [clock.time, clock.isSeen];
         const due = clock.tick(Math.min(Math.max(0, now - last), LONGEST_STEP_MS), slowness());
         const over = clock.isOver(look ?? lookTime());
@@ -63,7 +67,7 @@ export class Player {
         run.abort();
         resolve();
       };
-      tick(last);
+      resume();
     });
   }
 
@@ -107,7 +111,8 @@ export class Player {
     if (!this.#held) return this.renderer.draw(poses);
     const [{ id, x, y }, grip] = [this.#held, this.#grip()];
     const lifted = poses.filter((pose) => pose.root === id);
-    for (const { matrix } of lifted) matrix.splice(4, 2, matrix[4] + grip * x, matrix[5] + grip * y);
+    for (const { matrix } of lifted)
+      matrix.splice(4, 2, matrix[4] + grip * x, matrix[5] + grip * y);
     this.renderer.draw([...poses.filter((pose) => pose.root !== id), ...lifted]);
   }
 

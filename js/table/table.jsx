@@ -7,7 +7,7 @@ import { Button, IconButton } from "../page/controls.jsx";
 import { openDialog } from "../page/dialog.jsx";
 import { focus, refresh, setState, showScreen } from "../page/screen.js";
 import { Awaited } from "../page/trouble.jsx";
-import { describe, language, nameInWords, phrase, t, tell } from "../page/words.js";
+import { describe, nameInWords, phrase, t, tell } from "../page/words.js";
 import { preloadImages } from "../render/images.js";
 import { playSound } from "../sound/player.js";
 import { hush, speak } from "../sound/voice.js";
@@ -72,9 +72,9 @@ export class Table {
       return { frame, change: null };
     });
     board.watch(() => this.#redraw(), signal);
-    let spoken = language();
-    const retranslate = () => spoken !== language() && [(spoken = language()), this.#redraw()];
-    settings.addEventListener("change", retranslate, { signal });
+    // Names are painted on the canvas.
+    const isRenamed = () => String(board.names) !== String(this.#names.map(nameInWords));
+    settings.addEventListener("change", () => isRenamed() && this.#redraw(), { signal });
     addEventListener("keydown", this.#onKey, { signal });
     setTimeout(preloadImages, 100, this.game.name, signal);
     return frame;
@@ -106,7 +106,11 @@ export class Table {
     /** @param {Cue[]} cues */
     const onCues = (cues) => this.follow(cues, frame.next === "scene", quiet);
     this.board.clear();
-    const playing = this.board.player.play(frame.items, frame.timeline, { onCues, onSeen, lookTime });
+    const playing = this.board.player.play(frame.items, frame.timeline, {
+      onCues,
+      onSeen,
+      lookTime,
+    });
     refresh();
     return playing;
   }
@@ -132,7 +136,12 @@ export class Table {
       <div class={views.footer ? "table with-footer" : "table"}>
         <h1 class="unseen">{phrase(`${game.name}-title`)}</h1>
         <div class="bar">
-          <IconButton picture="shell/menu" text={t("game-menu")} test="menu" onClick={this.#openMenu} />
+          <IconButton
+            picture="shell/menu"
+            text={t("game-menu")}
+            test="menu"
+            onClick={this.#openMenu}
+          />
           <Line
             seat={this.seats[line?.seat ?? -1]}
             picture={line?.picture}
@@ -206,7 +215,11 @@ export class Table {
         ))}
       </ul>
     );
-    openDialog("shell/list", () => t("read-table"), () => <Awaited work={reading}>{list}</Awaited>);
+    openDialog(
+      "shell/list",
+      () => t("read-table"),
+      () => <Awaited work={reading}>{list}</Awaited>,
+    );
     focus(document.querySelector("dialog[open] .dialog-body"));
   };
 
@@ -222,7 +235,13 @@ export class Table {
     const buttons = (close) => (
       <div class="stack">
         {entries.map(([picture, id, act]) => (
-          <Button key={id} picture={picture} text={t(id)} test={id} onClick={() => [close(), act()]} />
+          <Button
+            key={id}
+            picture={picture}
+            text={t(id)}
+            test={id}
+            onClick={() => [close(), act()]}
+          />
         ))}
       </div>
     );

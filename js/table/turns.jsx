@@ -18,7 +18,10 @@ const ROUTINE_MS = 350;
 /** @type {Input} */
 const advance = () => request("advance", {});
 /** @type {(action: string | null, tapped?: string | null) => Input} */
-const play = (action, tapped = null) => () => request("play", { action, tapped });
+const play =
+  (action, tapped = null) =>
+  () =>
+    request("play", { action, tapped });
 /** @param {Frame} frame */
 const routineOf = (frame) => (setting("auto") === "on" ? frame.routine : null);
 
@@ -57,9 +60,23 @@ export class Turns {
     // Not `disabled`, which would drop the focus.
     return (
       <>
-        <IconButton picture="shell/undo" text={t("undo")} test="undo" aria-keyshortcuts="u" aria-disabled={!canUndo} onClick={undo} />
+        <IconButton
+          picture="shell/undo"
+          text={t("undo")}
+          test="undo"
+          aria-keyshortcuts="u"
+          aria-disabled={!canUndo}
+          onClick={undo}
+        />
         {this.table.hints && (
-          <IconButton picture="shell/hint" text={t("hint")} test="hint" aria-keyshortcuts="h" aria-disabled={!canHint} onClick={hint} />
+          <IconButton
+            picture="shell/hint"
+            text={t("hint")}
+            test="hint"
+            aria-keyshortcuts="h"
+            aria-disabled={!canHint}
+            onClick={hint}
+          />
         )}
       </>
     );
@@ -113,7 +130,13 @@ export class Turns {
     const isLook = frame.timeline.cues.some((cue) => cue.looks);
     if (!isLook || setting("look") !== "tap" || isInstant()) return advance;
     return this.#overlay("paused", signal, (answer) => (
-      <button type="button" class="continue" aria-label={t("continue")} data-test="continue" onClick={() => answer(advance)}>
+      <button
+        type="button"
+        class="continue"
+        aria-label={t("continue")}
+        data-test="continue"
+        onClick={() => answer(advance)}
+      >
         <Icon name="shell/play" />
       </button>
     ));
@@ -149,7 +172,8 @@ export class Turns {
   #refuse(tapped, signal) {
     const { table } = this;
     /** @param {Frame} frame */
-    const use = (frame) => signal.aborted || [table.board.offer(frame.targets), table.perform(frame)];
+    const use = (frame) =>
+      signal.aborted || [table.board.offer(frame.targets), table.perform(frame)];
     table.step(() => request("refuse", { tapped }), use).catch(table.onFault);
   }
 

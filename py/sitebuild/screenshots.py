@@ -93,6 +93,7 @@ def _table(page: Page, look: Look, game: str, players: int, finished: bool) -> N
 
 def _replay(page: Page, look: Look, game: str) -> None:
     _table(page, look, game, 3, True)
-    page.locator(".remark").first.click()
+    page.click("[data-test=look-back]")
+    page.locator("dialog .remark").first.click()
     driving.wait_for(page, "replay")
     page.get_by_role("checkbox").check()

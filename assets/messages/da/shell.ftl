@@ -29,10 +29,16 @@ about-licences = Licenser
 seat-name = Navn på spiller { $number }
 seat-pawn = Figur for spiller { $number }: { $pawn }. Tryk for at få en anden.
 seat-who = Spiller { $number }: { $role }. Tryk for at skifte.
-seat-youngest = Spiller { $number } er yngst og begynder
 seat-remove = Fjern spiller { $number }
+seat-age = Alder på spiller { $number }
+age-little = Lille
+age-big = Stor
+age-grown = Voksen
+start-quick = Hurtigt spil
+start-rulebook = Efter regelbogen
+start-together = Spil sammen
+start-minutes = cirka { $minutes } min.
 add-player = Tilføj en spiller
-small-child = Med et lille barn
 house-rules = Husregler
 offer-hints = Tilbyd tips
 lesson = Vis mig hvordan
@@ -85,18 +91,29 @@ hint = Tip
 export-game = Eksportér spillet
 
 game-over = Slut
-look-back = Point og tilbageblik
-thanks = { $name } siger: Tak for spillet!
+for-grown-ups = Tilbageblik for voksne
+earned = Nyt i hulen: { $thing }
+shift-easier = Næste gang bliver det lidt lettere for { $who }.
+shift-harder = Næste gang bliver det lidt sværere for { $who }.
+shift-all-easier = Næste gang bliver det lidt lettere.
+shift-all-harder = Næste gang bliver det lidt sværere.
+send-last = Der skal sendes ét link mere, så de andre kan se slutningen.
+look-back = Point
+thanks = { $who } siger: Tak for spillet!
 rematch = Spil igen
 try-harder = Du vinder jo hele tiden! Prøv mod { $name }?
 try-easier = Spil med { $name } næste gang?
 watch = Se igen
 watch-moment = Se dette øjeblik
 copy-result = Kopiér resultatet
+copy-failed = Det kunne ikke kopieres. Kopiér det herfra.
+today-bar = { $bar } { $score } { $who }
+today-who = Hvem spiller?
+today-name = Dit navn
 today-result =
     { $won ->
-        [true] Burrow · { $title } · { $date } · Jeg vandt!
-       *[false] Burrow · { $title } · { $date } · Godt forsøgt!
+        [true] Burrow · { $date } · Jeg vandt!
+       *[false] Burrow · { $date } · Godt forsøgt!
     }
 
 replay-play = Afspil
@@ -113,8 +130,6 @@ send = Send spillet
 send-why = Hvad skal linket bruges til?
 send-carry = Spil videre på en anden enhed
 send-turns = Spil på skift med en, der er langt væk
-send-far-seats = Hvem er langt væk?
-send-choose-seats = Vælg mindst én spiller, der er langt væk, og lad én blive her.
 send-link = Linket
 send-share = Del
 send-copy = Kopiér
@@ -123,13 +138,22 @@ send-qr = Linket som QR-kode
 send-trust = Linket rummer hele spillet, med hemmeligheder og det hele. Send det til folk, du stoler på.
 paste-reply = Indsæt svaret
 link-who = Hvem spiller på denne enhed?
+seating-here = Ved denne skærm
+seating-help = De andre spiller langt væk, via link. Det kan ændres igen i spillets menu.
+seating-confirm = Spil sådan
+send-confirm = Lav linket
+link-owed = Send linket
 import = Åbn et link eller en fil
 import-link = Indsæt et link her
 import-open = Åbn linket
 import-file = Vælg en fil
 
-shelf = Familiens hylde
-shelf-empty = Her er tomt endnu. Spil et spil færdigt, så kommer det på hylden!
+shelf = Vores huler
+shelf-touch = Tryk på en ting, og hør, hvad det er.
+shelf-whose = Hvis hule
+shelf-counts = Spillede spil
+shelf-last = Senest
+shelf-empty = Spil et spil færdigt, så flytter der noget ind!
 shelf-game = Spil
 shelf-opponent = Mod
 shelf-played = Spillet
@@ -138,20 +162,21 @@ shelf-people = Mennesker
 shelf-memory = Hukommelse: { $percent } % i sidste spil
 shelf-memory-chart = Hukommelse i procent, spil for spil: { $list }
 shelf-finished = Færdige spil
-shelf-export = Eksportér hylden
-shelf-erase = Tøm hylden
-shelf-erase-question = Slet alle navne, resultater og færdige spil fra denne enhed? Spil, der er i gang, bliver her.
+shelf-export = Eksportér alt
+shelf-erase = Tøm hulerne
+shelf-erase-question = Slet alle navne, minder og færdige spil fra denne enhed? Uafsluttede spil bliver.
 
 toast-copied = Kopieret.
 toast-not-saved = Browseren vil ikke gemme noget lige nu, så dit spil bliver ikke gemt. Du kan stadig spille og eksportere det.
 toast-other-tab = Spillet er fortsat i en anden fane. Sådan står det nu.
-toast-link-older = Linket er ældre end det spil, der er gemt her. Det gemte spil beholdes.
-toast-link-conflicting = Linket har andre træk end det spil, der er gemt her. Det gemte spil beholdes.
-toast-shelf-imported =
+note-older = Det er ældre end spillet, der er gemt her, og som beholdes.
+note-differs = Linket har andre træk end spillet, der er gemt her, og som beholdes.
+note-copied = Filen har andre træk end spillet, der er gemt her, så den blev tilføjet som en kopi.
+note-shelf-imported =
     { $games ->
-        [0] Alt i filen stod allerede på hylden.
-        [one] Ét spil er sat på hylden.
-       *[other] { $games } spil er sat på hylden.
+        [0] Alle spil i filen var her allerede.
+        [one] { $games } spil blev tilføjet.
+       *[other] { $games } spil blev tilføjet.
     }
 
 trouble = Åh nej!
@@ -183,3 +208,10 @@ error-shelf = Hyldefilen er beskadiget: Der er noget galt med “{ $field }”. 
 error-not-a-link = Det er ikke et link til et Burrow-spil.
 error-link-cut = Linket er klippet over. Bed om det igen, og kopiér det hele.
 error-link-damaged = Linket er beskadiget. Bed om det igen.
+error-link-too-large = Det er for stort til et link, der må rumme 2 MB. Eksportér spillet som en fil i stedet.
+error-storage = Browserens lager svarer ikke. Dine gemte spil er der sandsynligvis stadig.
+error-storage-full = Browserens lager er fuldt eller spærret, så intet blev tilføjet.
+error-nobody-here = Nogen skal spille på denne enhed.
+error-option-shared = De, der spiller sammen, deler ”{ $option }”, så det kan ikke være { $value }.
+error-no-quick = Dette spil har ikke noget hurtigt spil.
+error-not-together = Dette spil kan ikke spilles sammen.

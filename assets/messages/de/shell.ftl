@@ -29,10 +29,16 @@ about-licences = Lizenzen
 seat-name = Name für Platz { $number }
 seat-pawn = Figur für Platz { $number }: { $pawn }. Tippe für eine andere.
 seat-who = Platz { $number }: { $role }. Tippe zum Ändern.
-seat-youngest = Platz { $number } ist am jüngsten und fängt an
 seat-remove = Platz { $number } entfernen
+seat-age = Alter von Person { $number }
+age-little = Klein
+age-big = Groß
+age-grown = Erwachsen
+start-quick = Schnelles Spiel
+start-rulebook = Nach Anleitung
+start-together = Gemeinsam spielen
+start-minutes = etwa { $minutes } Min.
 add-player = Noch jemand spielt mit
-small-child = Mit einem kleinen Kind
 house-rules = Hausregeln
 offer-hints = Tipps anbieten
 lesson = Zeig mir, wie’s geht
@@ -85,18 +91,29 @@ hint = Tipp
 export-game = Dieses Spiel exportieren
 
 game-over = Ende
-look-back = Punkte und Rückblick
-thanks = { $name } sagt: Danke fürs Spielen!
+for-grown-ups = Rückblick für Erwachsene
+earned = Neu im Bau: { $thing }
+shift-easier = Nächstes Mal hat { $who } es etwas leichter.
+shift-harder = Nächstes Mal hat { $who } es etwas schwerer.
+shift-all-easier = Nächstes Mal wird es etwas leichter.
+shift-all-harder = Nächstes Mal wird es etwas schwerer.
+send-last = Ein Link muss noch los, damit die anderen das Ende sehen.
+look-back = Punkte
+thanks = { $who } sagt: Danke fürs Spielen!
 rematch = Noch mal spielen
 try-harder = Du gewinnst ja dauernd! Mal gegen { $name }?
 try-easier = Nächstes Mal mit { $name }?
 watch = Noch mal ansehen
 watch-moment = Diesen Moment ansehen
 copy-result = Ergebnis kopieren
+copy-failed = Das Kopieren hat nicht geklappt. Bitte kopiere es von hier.
+today-bar = { $bar } { $score } { $who }
+today-who = Wer spielt?
+today-name = Dein Name
 today-result =
     { $won ->
-        [true] Burrow · { $title } · { $date } · Gewonnen!
-       *[false] Burrow · { $title } · { $date } · Gut gespielt!
+        [true] Burrow · { $date } · Gewonnen!
+       *[false] Burrow · { $date } · Gut gespielt!
     }
 
 replay-play = Abspielen
@@ -113,8 +130,6 @@ send = Dieses Spiel senden
 send-why = Wofür ist der Link?
 send-carry = Auf einem anderen Gerät weiterspielen
 send-turns = Abwechselnd mit jemandem in der Ferne spielen
-send-far-seats = Wer ist in der Ferne?
-send-choose-seats = Wähle mindestens eine Person in der Ferne, und lass eine hier.
 send-link = Der Link
 send-share = Teilen
 send-copy = Kopieren
@@ -123,13 +138,22 @@ send-qr = Der Link als QR-Code
 send-trust = Im Link steckt das ganze Spiel, mit allen Geheimnissen. Schick ihn nur Leuten, denen du vertraust.
 paste-reply = Antwort einfügen
 link-who = Wer spielt auf diesem Gerät?
+seating-here = An diesem Bildschirm
+seating-help = Die anderen spielen weit weg, per Link. Im Menü des Spiels lässt sich das wieder ändern.
+seating-confirm = So spielen
+send-confirm = Link erstellen
+link-owed = Link senden
 import = Link oder Datei öffnen
 import-link = Füge hier einen Link ein
 import-open = Link öffnen
 import-file = Datei wählen
 
-shelf = Das Familienregal
-shelf-empty = Hier ist noch nichts. Spiel ein Spiel zu Ende, dann kommt es ins Regal!
+shelf = Unsere Baue
+shelf-touch = Tippe etwas an, dann hörst du, was es ist.
+shelf-whose = Wessen Bau
+shelf-counts = Gespielte Spiele
+shelf-last = Zuletzt
+shelf-empty = Spiel ein Spiel zu Ende, dann zieht hier etwas ein!
 shelf-game = Spiel
 shelf-opponent = Gegen
 shelf-played = Gespielt
@@ -138,20 +162,21 @@ shelf-people = Menschen
 shelf-memory = Gedächtnis: { $percent } % im letzten Spiel
 shelf-memory-chart = Gedächtnis in Prozent, Spiel für Spiel: { $list }
 shelf-finished = Beendete Spiele
-shelf-export = Regal exportieren
-shelf-erase = Regal leeren
-shelf-erase-question = Alle Namen, Ergebnisse und beendeten Spiele von diesem Gerät löschen? Angefangene Spiele bleiben.
+shelf-export = Alles exportieren
+shelf-erase = Baue leeren
+shelf-erase-question = Alle Namen, Andenken und beendeten Spiele von diesem Gerät löschen? Unfertige Spiele bleiben.
 
 toast-copied = Kopiert.
 toast-not-saved = Dieser Browser speichert gerade nichts, also auch dein Spiel nicht. Du kannst trotzdem spielen und es exportieren.
 toast-other-tab = Dieses Spiel ging in einem anderen Tab weiter. So steht es jetzt.
-toast-link-older = Der Link ist älter als der Spielstand hier. Der Spielstand bleibt erhalten.
-toast-link-conflicting = Der Link enthält andere Züge als der Spielstand hier. Der Spielstand bleibt erhalten.
-toast-shelf-imported =
+note-older = Das ist älter als das hier gespeicherte Spiel. Es bleibt, wie es ist.
+note-differs = Der Link enthält andere Züge als das hier gespeicherte Spiel. Es bleibt, wie es ist.
+note-copied = Die Datei enthält andere Züge als das hier gespeicherte Spiel und wurde deshalb als Kopie hinzugefügt.
+note-shelf-imported =
     { $games ->
-        [0] Alles aus dieser Datei stand schon im Regal.
-        [one] { $games } Spiel ist neu im Regal.
-       *[other] { $games } Spiele sind neu im Regal.
+        [0] Alle Spiele aus der Datei waren schon hier.
+        [one] { $games } Spiel wurde hinzugefügt.
+       *[other] { $games } Spiele wurden hinzugefügt.
     }
 
 trouble = Oje!
@@ -183,3 +208,10 @@ error-shelf = Diese Regal-Datei ist beschädigt: Mit „{ $field }“ stimmt etw
 error-not-a-link = Das ist kein Link zu einem Burrow-Spiel.
 error-link-cut = Der Link ist abgeschnitten. Lass ihn dir noch mal schicken und kopiere ihn ganz.
 error-link-damaged = Der Link ist beschädigt. Lass ihn dir noch mal schicken.
+error-link-too-large = Das ist zu groß für einen Link, der 2 MB fassen darf. Exportiere das Spiel stattdessen als Datei.
+error-storage = Der Speicher dieses Browsers antwortet nicht. Deine Spiele sind wahrscheinlich noch da.
+error-storage-full = Der Speicher dieses Browsers ist voll oder gesperrt. Es wurde nichts hinzugefügt.
+error-nobody-here = Jemand muss auf diesem Gerät spielen.
+error-option-shared = Wer gemeinsam spielt, teilt sich „{ $option }“. Deshalb geht { $value } nicht.
+error-no-quick = Zu diesem Spiel gibt es kein schnelles Spiel.
+error-not-together = Dieses Spiel kann man nicht gemeinsam spielen.

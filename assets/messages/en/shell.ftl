@@ -37,10 +37,16 @@ about-licences = Licences
 seat-name = Name of player { $number }
 seat-pawn = Pawn of player { $number }: { $pawn }. Tap for another.
 seat-who = Player { $number }: { $role }. Tap to change.
-seat-youngest = Player { $number } is the youngest, and starts
 seat-remove = Remove player { $number }
+seat-age = Age of player { $number }
+age-little = Little
+age-big = Big
+age-grown = Grown-up
+start-quick = Quick game
+start-rulebook = By the rulebook
+start-together = Play together
+start-minutes = about { $minutes } min
 add-player = Add a player
-small-child = With a small child
 house-rules = House rules
 offer-hints = Offer hints
 lesson = Show me how
@@ -102,19 +108,30 @@ export-game = Export this game
 ## The end
 
 game-over = The end
-look-back = Scores, and a look back
-thanks = { $name } says: thank you for the game!
+for-grown-ups = A look back, for grown-ups
+earned = New in the burrow: { $thing }
+shift-easier = Next time it is a little easier for { $who }.
+shift-harder = Next time it is a little harder for { $who }.
+shift-all-easier = Next time it is a little easier.
+shift-all-harder = Next time it is a little harder.
+send-last = One more link must go, so that the others see the end.
+look-back = Scores
+thanks = { $who } says: thank you for the game!
 rematch = Play again
 try-harder = You keep winning! Try { $name }?
 try-easier = Play with { $name } next?
 watch = Watch again
 watch-moment = Watch this moment
 copy-result = Copy result
+copy-failed = It could not be copied. Please copy it from here.
+today-bar = { $bar } { $score } { $who }
+today-who = Who is playing?
+today-name = Your name
 # $won is true or false.
 today-result =
     { $won ->
-        [true] Burrow · { $title } · { $date } · I won!
-       *[false] Burrow · { $title } · { $date } · A good try!
+        [true] Burrow · { $date } · I won!
+       *[false] Burrow · { $date } · A good try!
     }
 
 ## Watching again
@@ -135,8 +152,6 @@ send = Send this game
 send-why = What is the link for?
 send-carry = Go on with another device
 send-turns = Play in turns with somebody far away
-send-far-seats = Who is far away?
-send-choose-seats = Choose at least one player who is far away, and leave one here.
 send-link = The link
 send-share = Share
 send-copy = Copy
@@ -145,6 +160,11 @@ send-qr = The link as a QR code
 send-trust = The link holds the whole game, secrets and all. Send it to people you trust.
 paste-reply = Paste the reply
 link-who = Who plays on this device?
+seating-here = At this screen
+seating-help = The others play far away, by link. You can change this again in the game’s menu.
+seating-confirm = Play like this
+send-confirm = Make the link
+link-owed = Send the link
 import = Open a link or a file
 import-link = Paste a link here
 import-open = Open the link
@@ -152,8 +172,12 @@ import-file = Choose a file
 
 ## The family's shelf
 
-shelf = The family’s shelf
-shelf-empty = Nothing here yet. Finish a game, and it goes on the shelf!
+shelf = Our burrows
+shelf-touch = Tap a thing to hear what it is.
+shelf-whose = Whose burrow
+shelf-counts = Games played
+shelf-last = Last
+shelf-empty = Finish a game, and something will move in!
 shelf-game = Game
 shelf-opponent = Against
 shelf-played = Played
@@ -162,22 +186,23 @@ shelf-people = People
 shelf-memory = Memory score: { $percent }% in the last game
 shelf-memory-chart = Memory scores in per cent, game by game: { $list }
 shelf-finished = Finished games
-shelf-export = Export the shelf
-shelf-erase = Erase the shelf
-shelf-erase-question = Erase all names, results and finished games from this device? Unfinished games stay.
+shelf-export = Export everything
+shelf-erase = Empty the burrows
+shelf-erase-question = Erase all names, keepsakes and finished games from this device? Unfinished games stay.
 
 ## Short notes
 
 toast-copied = Copied.
 toast-not-saved = This browser will not store anything now, so your game is not being saved. You can still play, and export it.
 toast-other-tab = This game went on in another tab. Here is how it stands now.
-toast-link-older = That link is older than the game saved here, which is kept.
-toast-link-conflicting = That link has other moves than the game saved here, which is kept.
-toast-shelf-imported =
+note-older = That is older than the game saved here, which is kept.
+note-differs = That link has other moves than the game saved here, which is kept.
+note-copied = That file has other moves than the game saved here, so it was added as a copy.
+note-shelf-imported =
     { $games ->
-        [0] Everything in that file was on the shelf already.
-        [one] { $games } game was added to the shelf.
-       *[other] { $games } games were added to the shelf.
+        [0] Every game in that file was here already.
+        [one] { $games } game was added.
+       *[other] { $games } games were added.
     }
 
 ## Errors. $value is the bad part, already in quotes; $known lists what would be right.
@@ -211,3 +236,10 @@ error-shelf = That shelf file is damaged: something is wrong with “{ $field }�
 error-not-a-link = That is not a link to a Burrow game.
 error-link-cut = The link has been cut short. Ask for it again, and copy all of it.
 error-link-damaged = The link is damaged. Ask for it again.
+error-link-too-large = That is too large for a link, which may hold 2 MB. Export the game as a file instead.
+error-storage = This browser’s storage does not answer. Your saved games are probably safe.
+error-storage-full = This browser’s storage is full or blocked, so nothing was added.
+error-nobody-here = Somebody must play on this device.
+error-option-shared = Players on one side share “{ $option }”, so it cannot be { $value }.
+error-no-quick = This game has no quick game.
+error-not-together = This game cannot be played together.

@@ -29,10 +29,16 @@ about-licences = Licencias
 seat-name = Nombre para el puesto { $number }
 seat-pawn = Peón del puesto { $number }: { $pawn }. Toca para cambiarlo.
 seat-who = Puesto { $number }: { $role }. Toca para cambiar.
-seat-youngest = En el puesto { $number } está quien es más joven, y empieza
 seat-remove = Quitar el puesto { $number }
+seat-age = Edad del jugador { $number }
+age-little = Peque
+age-big = Mayor
+age-grown = Adulto
+start-quick = Partida rápida
+start-rulebook = Con el reglamento
+start-together = Jugar en equipo
+start-minutes = unos { $minutes } min
 add-player = Añadir a alguien
-small-child = Con peques
 house-rules = Reglas de la casa
 offer-hints = Ofrecer consejos
 lesson = Enséñame
@@ -85,18 +91,29 @@ hint = Consejo
 export-game = Exportar la partida
 
 game-over = Fin
-look-back = Los puntos y un repaso
-thanks = { $name } dice: ¡gracias por la partida!
+for-grown-ups = Un repaso para los mayores
+earned = Nuevo en la madriguera: { $thing }
+shift-easier = La próxima vez será un poco más fácil para { $who }.
+shift-harder = La próxima vez será un poco más difícil para { $who }.
+shift-all-easier = La próxima vez será un poco más fácil.
+shift-all-harder = La próxima vez será un poco más difícil.
+send-last = Falta enviar un enlace más, para que los demás vean el final.
+look-back = Puntos
+thanks = { $who } dice: ¡gracias por la partida!
 rematch = Jugar otra vez
 try-harder = ¡Siempre ganas! ¿Pruebas con { $name }?
 try-easier = ¿Juegas la próxima con { $name }?
 watch = Ver otra vez
 watch-moment = Ver este momento
 copy-result = Copiar el resultado
+copy-failed = No se ha podido copiar. Cópialo desde aquí.
+today-bar = { $bar } { $score } { $who }
+today-who = ¿Quién juega?
+today-name = Tu nombre
 today-result =
     { $won ->
-        [true] Burrow · { $title } · { $date } · ¡He ganado!
-       *[false] Burrow · { $title } · { $date } · ¡Buen intento!
+        [true] Burrow · { $date } · ¡He ganado!
+       *[false] Burrow · { $date } · ¡Buen intento!
     }
 
 replay-play = Reproducir
@@ -113,8 +130,6 @@ send = Enviar la partida
 send-why = ¿Para qué es el enlace?
 send-carry = Seguir en otro dispositivo
 send-turns = Jugar por turnos con alguien que está lejos
-send-far-seats = ¿Quién está lejos?
-send-choose-seats = Elige al menos a una persona que esté lejos, y deja a otra aquí.
 send-link = El enlace
 send-share = Compartir
 send-copy = Copiar
@@ -123,13 +138,22 @@ send-qr = El enlace como código QR
 send-trust = El enlace lleva toda la partida, con secretos y todo. Envíalo a gente de confianza.
 paste-reply = Pegar la respuesta
 link-who = ¿Quién juega en este dispositivo?
+seating-here = En esta pantalla
+seating-help = Los demás juegan desde lejos, por enlace. Puedes volver a cambiarlo en el menú de la partida.
+seating-confirm = Jugar así
+send-confirm = Crear el enlace
+link-owed = Envía el enlace
 import = Abrir un enlace o un archivo
 import-link = Pega aquí un enlace
 import-open = Abrir el enlace
 import-file = Elegir un archivo
 
-shelf = El estante de la familia
-shelf-empty = Aún no hay nada. ¡Termina una partida y aparecerá en el estante!
+shelf = Nuestras madrigueras
+shelf-touch = Toca una cosa para saber qué es.
+shelf-whose = De quién es la madriguera
+shelf-counts = Partidas jugadas
+shelf-last = Última
+shelf-empty = ¡Termina una partida y algo se mudará aquí!
 shelf-game = Juego
 shelf-opponent = Contra
 shelf-played = Jugadas
@@ -138,20 +162,21 @@ shelf-people = Personas
 shelf-memory = Memoria: { $percent } % en la última partida
 shelf-memory-chart = Memoria en porcentaje, partida a partida: { $list }
 shelf-finished = Partidas terminadas
-shelf-export = Exportar el estante
-shelf-erase = Vaciar el estante
-shelf-erase-question = ¿Borrar de este dispositivo todos los nombres, los resultados y las partidas terminadas? Las partidas sin terminar se quedan.
+shelf-export = Exportar todo
+shelf-erase = Vaciar las madrigueras
+shelf-erase-question = ¿Borrar de este dispositivo todos los nombres, recuerdos y partidas terminadas? Las partidas sin terminar se quedan.
 
 toast-copied = Copiado.
 toast-not-saved = El navegador no guarda nada ahora, así que tu partida no se está guardando. Aun así, puedes jugar y exportarla.
 toast-other-tab = Esta partida ha seguido en otra pestaña. Así va ahora.
-toast-link-older = Ese enlace es más antiguo que la partida guardada aquí, que se conserva.
-toast-link-conflicting = Ese enlace tiene jugadas distintas de las de la partida guardada aquí, que se conserva.
-toast-shelf-imported =
+note-older = Eso es más antiguo que la partida guardada aquí, que se conserva.
+note-differs = Ese enlace tiene otras jugadas que la partida guardada aquí, que se conserva.
+note-copied = Ese archivo tiene otras jugadas que la partida guardada aquí, así que se ha añadido como copia.
+note-shelf-imported =
     { $games ->
-        [0] Todo lo de ese archivo ya estaba en el estante.
-        [one] Se ha añadido una partida al estante.
-       *[other] Se han añadido { $games } partidas al estante.
+        [0] Todas las partidas del archivo ya estaban aquí.
+        [one] Se ha añadido { $games } partida.
+       *[other] Se han añadido { $games } partidas.
     }
 
 trouble = ¡Vaya!
@@ -183,3 +208,10 @@ error-shelf = Ese archivo de estante está dañado: algo falla en «{ $field }»
 error-not-a-link = Eso no es un enlace a una partida de Burrow.
 error-link-cut = El enlace está cortado. Pídelo otra vez y cópialo entero.
 error-link-damaged = El enlace está dañado. Pídelo otra vez.
+error-link-too-large = Es demasiado grande para un enlace, que admite 2 MB. Exporta la partida como archivo.
+error-storage = El almacenamiento del navegador no responde. Tus partidas guardadas probablemente están a salvo.
+error-storage-full = El almacenamiento del navegador está lleno o bloqueado, así que no se ha añadido nada.
+error-nobody-here = Alguien tiene que jugar en este dispositivo.
+error-option-shared = Quienes juegan en equipo comparten «{ $option }», así que no puede ser { $value }.
+error-no-quick = Este juego no tiene partida rápida.
+error-not-together = Este juego no se puede jugar en equipo.

@@ -29,10 +29,16 @@ about-licences = Licenze
 seat-name = Nome per il posto { $number }
 seat-pawn = Pedina del posto { $number }: { $pawn }. Tocca per cambiarla.
 seat-who = Posto { $number }: { $role }. Tocca per cambiare.
-seat-youngest = Al posto { $number } c’è chi è più giovane, e comincia
 seat-remove = Togli il posto { $number }
+seat-age = Età del giocatore { $number }
+age-little = Piccolo
+age-big = Grande
+age-grown = Adulto
+start-quick = Partita veloce
+start-rulebook = Da regolamento
+start-together = Tutti insieme
+start-minutes = circa { $minutes } min
 add-player = Aggiungi un posto
-small-child = Con i più piccoli
 house-rules = Regole di casa
 offer-hints = Offri consigli
 lesson = Fammi vedere
@@ -85,18 +91,29 @@ hint = Consiglio
 export-game = Esporta la partita
 
 game-over = Fine
-look-back = I punti, e com’è andata
-thanks = { $name } dice: grazie per la partita!
+for-grown-ups = Uno sguardo indietro, per i grandi
+earned = Novità nella tana: { $thing }
+shift-easier = La prossima volta sarà un po’ più facile per { $who }.
+shift-harder = La prossima volta sarà un po’ più difficile per { $who }.
+shift-all-easier = La prossima volta sarà un po’ più facile.
+shift-all-harder = La prossima volta sarà un po’ più difficile.
+send-last = Serve un ultimo link, perché gli altri vedano la fine.
+look-back = Punteggi
+thanks = { $who } dice: grazie per la partita!
 rematch = Gioca ancora
 try-harder = Vinci sempre tu! Provi con { $name }?
 try-easier = La prossima volta giochi con { $name }?
 watch = Rivedi
 watch-moment = Rivedi questo momento
 copy-result = Copia il risultato
+copy-failed = Non è stato possibile copiarlo. Copialo da qui.
+today-bar = { $bar } { $score } { $who }
+today-who = Chi gioca?
+today-name = Il tuo nome
 today-result =
     { $won ->
-        [true] Burrow · { $title } · { $date } · Ho vinto!
-       *[false] Burrow · { $title } · { $date } · Ci ho provato!
+        [true] Burrow · { $date } · Ho vinto!
+       *[false] Burrow · { $date } · Ci ho provato!
     }
 
 replay-play = Avvia
@@ -113,8 +130,6 @@ send = Invia la partita
 send-why = A che cosa serve il link?
 send-carry = Continuare su un altro dispositivo
 send-turns = Giocare a turno con una persona lontana
-send-far-seats = Chi gioca da lontano?
-send-choose-seats = Scegli almeno una persona lontana, e lasciane una qui.
 send-link = Il link
 send-share = Condividi
 send-copy = Copia
@@ -123,13 +138,22 @@ send-qr = Il link come codice QR
 send-trust = Nel link c’è tutta la partita, segreti compresi. Mandalo a persone di cui ti fidi.
 paste-reply = Incolla la risposta
 link-who = Chi gioca su questo dispositivo?
+seating-here = A questo schermo
+seating-help = Gli altri giocano da lontano, con un link. Puoi cambiarlo di nuovo nel menu della partita.
+seating-confirm = Gioca così
+send-confirm = Crea il link
+link-owed = Invia il link
 import = Apri un link o un file
 import-link = Incolla qui un link
 import-open = Apri il link
 import-file = Scegli un file
 
-shelf = Lo scaffale di famiglia
-shelf-empty = Qui non c’è ancora niente. Finisci una partita, e andrà sullo scaffale!
+shelf = Le nostre tane
+shelf-touch = Tocca una cosa per sapere cos’è.
+shelf-whose = Di chi è la tana
+shelf-counts = Partite giocate
+shelf-last = Ultima
+shelf-empty = Finisci una partita, e qui arriverà qualcosa!
 shelf-game = Gioco
 shelf-opponent = Contro
 shelf-played = Giocate
@@ -138,20 +162,21 @@ shelf-people = Persone
 shelf-memory = Memoria: { $percent }% nell’ultima partita
 shelf-memory-chart = Memoria in percentuale, partita per partita: { $list }
 shelf-finished = Partite finite
-shelf-export = Esporta lo scaffale
-shelf-erase = Svuota lo scaffale
-shelf-erase-question = Cancellare da questo dispositivo tutti i nomi, i risultati e le partite finite? Le partite da finire restano.
+shelf-export = Esporta tutto
+shelf-erase = Svuota le tane
+shelf-erase-question = Cancellare da questo dispositivo tutti i nomi, i ricordi e le partite finite? Quelle in corso restano.
 
 toast-copied = Copiato.
 toast-not-saved = Ora il browser non memorizza nulla, quindi la partita non viene salvata. Puoi comunque giocare ed esportarla.
 toast-other-tab = La partita è andata avanti in un’altra scheda. Ecco a che punto è.
-toast-link-older = Il link è più vecchio della partita salvata qui, che resta com’è.
-toast-link-conflicting = Il link ha mosse diverse dalla partita salvata qui, che resta com’è.
-toast-shelf-imported =
+note-older = È più vecchio della partita salvata qui, che resta com’è.
+note-differs = Quel link ha mosse diverse dalla partita salvata qui, che resta com’è.
+note-copied = Quel file ha mosse diverse dalla partita salvata qui, quindi è stato aggiunto come copia.
+note-shelf-imported =
     { $games ->
-        [0] Tutto quello che c’è nel file era già sullo scaffale.
-        [one] C’è una partita in più sullo scaffale.
-       *[other] Ci sono { $games } partite in più sullo scaffale.
+        [0] Tutte le partite del file erano già qui.
+        [one] È stata aggiunta { $games } partita.
+       *[other] Sono state aggiunte { $games } partite.
     }
 
 trouble = Ops!
@@ -183,3 +208,10 @@ error-shelf = Il file dello scaffale è danneggiato: qualcosa non va in «{ $fie
 error-not-a-link = Questo non è il link di una partita di Burrow.
 error-link-cut = Il link è stato tagliato. Chiedilo di nuovo e copialo tutto.
 error-link-damaged = Il link è danneggiato. Chiedilo di nuovo.
+error-link-too-large = È troppo grande per un link, che può contenere 2 MB. Esporta invece la partita come file.
+error-storage = La memoria del browser non risponde. Le partite salvate sono probabilmente al sicuro.
+error-storage-full = La memoria del browser è piena o bloccata, quindi non è stato aggiunto nulla.
+error-nobody-here = Qualcuno deve giocare su questo dispositivo.
+error-option-shared = Chi gioca insieme condivide «{ $option }», che quindi non può essere { $value }.
+error-no-quick = Questo gioco non ha una partita veloce.
+error-not-together = A questo gioco non si può giocare tutti insieme.

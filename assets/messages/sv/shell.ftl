@@ -29,10 +29,16 @@ about-licences = Licenser
 seat-name = Namn på spelare { $number }
 seat-pawn = Pjäs för spelare { $number }: { $pawn }. Tryck för att byta.
 seat-who = Spelare { $number }: { $role }. Tryck för att ändra.
-seat-youngest = Spelare { $number } är yngst och börjar
 seat-remove = Ta bort spelare { $number }
+seat-age = Ålder för spelare { $number }
+age-little = Liten
+age-big = Stor
+age-grown = Vuxen
+start-quick = Snabbt spel
+start-rulebook = Enligt regelboken
+start-together = Spela tillsammans
+start-minutes = cirka { $minutes } min
 add-player = Lägg till en spelare
-small-child = Med ett litet barn
 house-rules = Husregler
 offer-hints = Erbjud tips
 lesson = Visa mig hur
@@ -85,18 +91,29 @@ hint = Tips
 export-game = Exportera spelet
 
 game-over = Slut
-look-back = Poäng och tillbakablick
-thanks = { $name } säger: tack för en god match!
+for-grown-ups = Tillbakablick för vuxna
+earned = Nytt i grytet: { $thing }
+shift-easier = Nästa gång blir det lite lättare för { $who }.
+shift-harder = Nästa gång blir det lite svårare för { $who }.
+shift-all-easier = Nästa gång blir det lite lättare.
+shift-all-harder = Nästa gång blir det lite svårare.
+send-last = En länk till måste skickas, så att de andra får se slutet.
+look-back = Poäng
+thanks = { $who } säger: tack för en god match!
 rematch = Spela igen
 try-harder = Du vinner ju jämt! Vill du möta { $name }?
 try-easier = Spela med { $name } nästa gång?
 watch = Se igen
 watch-moment = Se det här ögonblicket
 copy-result = Kopiera resultatet
+copy-failed = Det gick inte att kopiera. Kopiera det härifrån.
+today-bar = { $bar } { $score } { $who }
+today-who = Vem spelar?
+today-name = Ditt namn
 today-result =
     { $won ->
-        [true] Burrow · { $title } · { $date } · Jag vann!
-       *[false] Burrow · { $title } · { $date } · Bra kämpat!
+        [true] Burrow · { $date } · Jag vann!
+       *[false] Burrow · { $date } · Bra kämpat!
     }
 
 replay-play = Spela upp
@@ -113,8 +130,6 @@ send = Skicka spelet
 send-why = Vad ska länken användas till?
 send-carry = Fortsätta på en annan enhet
 send-turns = Turas om med någon långt borta
-send-far-seats = Vem är långt borta?
-send-choose-seats = Välj minst en spelare som är långt borta, och lämna kvar en här.
 send-link = Länken
 send-share = Dela
 send-copy = Kopiera
@@ -123,13 +138,22 @@ send-qr = Länken som QR-kod
 send-trust = Länken innehåller hela spelet, med hemligheter och allt. Skicka den till folk du litar på.
 paste-reply = Klistra in svaret
 link-who = Vem spelar på den här enheten?
+seating-here = Vid den här skärmen
+seating-help = De andra spelar långt borta, via länk. Det går att ändra igen i spelets meny.
+seating-confirm = Spela så här
+send-confirm = Skapa länken
+link-owed = Skicka länken
 import = Öppna en länk eller fil
 import-link = Klistra in en länk här
 import-open = Öppna länken
 import-file = Välj en fil
 
-shelf = Familjens hylla
-shelf-empty = Här är det tomt än. Spela klart ett spel, så hamnar det på hyllan!
+shelf = Våra gryt
+shelf-touch = Tryck på en sak så får du höra vad det är.
+shelf-whose = Vems gryt
+shelf-counts = Spelade spel
+shelf-last = Senast
+shelf-empty = Spela klart ett spel, så flyttar något in!
 shelf-game = Spel
 shelf-opponent = Mot
 shelf-played = Spelade
@@ -138,20 +162,21 @@ shelf-people = Människor
 shelf-memory = Minne: { $percent } % i senaste spelet
 shelf-memory-chart = Minne i procent, spel för spel: { $list }
 shelf-finished = Avslutade spel
-shelf-export = Exportera hyllan
-shelf-erase = Töm hyllan
-shelf-erase-question = Ta bort alla namn, resultat och avslutade spel från den här enheten? Påbörjade spel blir kvar.
+shelf-export = Exportera allt
+shelf-erase = Töm gryten
+shelf-erase-question = Radera alla namn, minnessaker och färdiga spel från den här enheten? Påbörjade spel finns kvar.
 
 toast-copied = Kopierat.
 toast-not-saved = Webbläsaren lagrar ingenting just nu, så ditt spel sparas inte. Du kan ändå spela och exportera det.
 toast-other-tab = Spelet har fortsatt i en annan flik. Så här ser det ut nu.
-toast-link-older = Länken är äldre än spelet som är sparat här. Det sparade spelet blir kvar.
-toast-link-conflicting = Länken har andra drag än spelet som är sparat här. Det sparade spelet blir kvar.
-toast-shelf-imported =
+note-older = Det där är äldre än spelet som är sparat här, som får vara kvar.
+note-differs = Länken har andra drag än spelet som är sparat här, som får vara kvar.
+note-copied = Filen har andra drag än spelet som är sparat här, så den lades till som en kopia.
+note-shelf-imported =
     { $games ->
-        [0] Allt i filen fanns redan på hyllan.
-        [one] Ett spel har ställts på hyllan.
-       *[other] { $games } spel har ställts på hyllan.
+        [0] Alla spel i filen fanns redan här.
+        [one] { $games } spel lades till.
+       *[other] { $games } spel lades till.
     }
 
 trouble = Hoppsan!
@@ -183,3 +208,10 @@ error-shelf = Hyllfilen är skadad: något är fel med ”{ $field }”. Inget h
 error-not-a-link = Det där är ingen länk till ett spel i Burrow.
 error-link-cut = Länken är avklippt. Be om den igen och kopiera hela.
 error-link-damaged = Länken är skadad. Be om den igen.
+error-link-too-large = Det är för stort för en länk, som får rymma 2 MB. Exportera spelet som en fil i stället.
+error-storage = Webbläsarens lagring svarar inte. Dina sparade spel finns troligen kvar.
+error-storage-full = Webbläsarens lagring är full eller spärrad, så inget lades till.
+error-nobody-here = Någon måste spela på den här enheten.
+error-option-shared = De som spelar tillsammans delar på ”{ $option }”, så det kan inte vara { $value }.
+error-no-quick = Det här spelet har inget snabbt spel.
+error-not-together = Det här spelet kan inte spelas tillsammans.

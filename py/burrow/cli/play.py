@@ -97,7 +97,9 @@ class TerminalGame:
 
     def play(self) -> None:
         self._save()
-        self._console.print(self._words.text(say(f"{self._session.match.game}-title")), style="bold")
+        self._console.print(
+            self._words.text(say(f"{self._session.match.game}-title")), style="bold"
+        )
         try:
             while self._tell_news() in ("person", "computer"):
                 if self._session.turn == "person":

@@ -27,7 +27,6 @@ class Option(NamedTuple):
     values: tuple[str, ...]
     picture: str
     takes_seats: bool = False  # seats as rising digits are values too
-    gentle: str | None = None  # the value that "With a small child" picks
     numbers: tuple[int, int] | None = None  # whole numbers from the least to the most are too
     number_per_seat: bool = False  # and so is one of those for each seat, as in "6,14"
     one_side: bool = False  # any value but the default has all win or lose as one; one may be all
@@ -105,6 +104,8 @@ class Game(NamedTuple):
     memory: LookBack[float | None] | None = None  # from 0 to 1; None with nothing to remember
     keepsakes: tuple[Keepsake, ...] = ()
     finds: LookBack[Mapping[str, int]] | None = None  # the keepsakes earned, if the game is over
+    # How hard the box of a state is, in a few words. The shelf compares only games that are alike.
+    likeness: Callable[[Any], Message] | None = None
     lesson: Lesson | None = None
     guide: Callable[[Any], Sequence[Page]] | None = None  # the rules in force, from any state
     looks: bool = False  # some scenes show a secret for a while, so the time for that can be set

@@ -93,10 +93,10 @@ def read_fields(fields: object) -> Record:
     )
 
 
-def parse_json(data: object, what: str = "record") -> object:
+def parse_json(data: object, what: str = "record", most: int = MAX_BYTES) -> object:
     if not isinstance(data, str | bytes | bytearray):
         raise RecordError(f"a {what} is text or bytes, not {type(data).__name__}", "not-a-record")
-    if len(data) > MAX_BYTES or (isinstance(data, str) and _utf8_size(data) > MAX_BYTES):
+    if len(data) > most or (isinstance(data, str) and _utf8_size(data) > most):
         raise too_large()
     try:
         text = data if isinstance(data, str) else data.decode(json.detect_encoding(data))

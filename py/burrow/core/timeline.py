@@ -117,7 +117,8 @@ class Timeline:
     def key(self, item: str, channel: Channel, *keys: LooseKey) -> None:
         """Each is (time, value), or (time, value, easing) where `smooth` will not do."""
         track = self._keys.setdefault((item, channel), [])
-        track += [(round(key[0]), _rounded(key[1]), (*key[2:], "smooth")[0]) for key in keys]
+        for key in keys:
+            track.append((round(key[0]), _rounded(key[1]), key[2] if len(key) == 3 else "smooth"))
         self.hold(keys[-1][0])
 
     def dress(self, item: str, parts: Sequence[Part], start: float, end: float) -> None:

@@ -55,7 +55,9 @@ def ending(session: Session, results: Sequence[Result]) -> Ending:
     level = None if leans or not games or games[-1].get("together") else runs.other_level(games)
     return Ending(
         finishers=[_finisher(session, seat, results, counted) for seat in range(match.players)],
-        first=next((seat for seat in session.here if seat in winners), (*winners, *session.here, 0)[0]),
+        first=next(
+            (seat for seat in session.here if seat in winners), (*winners, *session.here, 0)[0]
+        ),
         rematch=rematch,
         shifts=_shifts(steps, together=rematch["style"] == "together"),
         otherLevel=_other_level(opponent(seats), level, rematch) if level else None,

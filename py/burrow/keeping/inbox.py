@@ -31,7 +31,7 @@ def receive(data: str | bytes, device: Device) -> Receipt:
         if isinstance(data, str):
             raise RecordError("that is not a link to a Burrow game", "not-a-link")
     if f'"{backup.KIND}"' in text:
-        fields = record.parse_json(data, backup.MAX_BYTES)
+        fields = record.parse_json(data, "shelf", backup.MAX_BYTES)
         if isinstance(fields, dict) and fields.get("kind") == backup.KIND:
             change, games, settings = backup.restore(fields, device)
             note = say("note-shelf-imported", games=games)

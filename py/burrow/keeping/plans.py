@@ -9,7 +9,14 @@ from burrow.core.game import LEVELS, Game
 from burrow.core.match import new_match
 from burrow.core.quick import AGES
 from burrow.core.seats import HUMAN, Seat, SeatFields, identity, read_seat, read_seats
-from burrow.core.setup import check_level, check_players, find_game, on_one_side, reseat_options, seed_or_entropy
+from burrow.core.setup import (
+    check_level,
+    check_players,
+    find_game,
+    on_one_side,
+    reseat_options,
+    seed_or_entropy,
+)
 from burrow.core.suggest import quick_game
 from burrow.keeping.save import Save, new_id
 from burrow.keeping.session import Session
@@ -44,7 +51,9 @@ def begin(plan: Plan) -> Session:
     if plan.get("youngestFirst") and game.youngest_starts:
         plan = _starting_at(plan, _youngest(plan["seats"]))
     together = plan["style"] == "together"
-    players = check_players(game, len(plan["seats"]), together or on_one_side(game, plan["options"]))
+    players = check_players(
+        game, len(plan["seats"]), together or on_one_side(game, plan["options"])
+    )
     seats = read_seats({"seats": plan["seats"]}, players)
     seed, options, box = seed_or_entropy(plan.get("seed")), plan["options"], plan.get("box")
     meta: dict[str, object] = {

@@ -40,15 +40,12 @@ def result_of(session: Session, ended: float, counted: Collection[int]) -> Resul
     players = []
     for number, seat in enumerate(history.seats):
         here = number in counted
-        player: Player = {
-            **seat.fields(),
-            "here": here,
-            "won": number in match.result.winners,
-            "memory": game.memory(history.steps, number, hints) if here and game.memory else None,
-        }
-        if here and game.finds:
-            player["finds"] = dict(game.finds(history.steps, number, hints))
-        players.append(player)
+        memory = game.memory(history.steps, number, hints) if here and game.memory else None
+        finds = game.finds(history.steps, number, hints) if here and game.finds else {}
+        won = number in match.result.winners
+        players.append(
+            Player(**seat.fields(), here=here, won=won, memory=memory, finds=dict(finds))
+        )
     return Result(
         version=VERSION,
         id=identify(match),

@@ -53,4 +53,6 @@ def _step(won: Sequence[bool], wins: int, losses: int) -> int:
 def _has_won(result: Result, seat: Seat) -> bool:
     players = list(zip(seats_of(result), result["players"], strict=True))
     named = [(one, player) for one, player in players if identity(one) == identity(seat)]
-    return any(player["won"] for one, player in named if len(named) == 1 or one.colour == seat.colour)
+    return any(
+        player["won"] for one, player in named if len(named) == 1 or one.colour == seat.colour
+    )

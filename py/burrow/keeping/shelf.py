@@ -83,7 +83,11 @@ def outings(results: Sequence[Result]) -> dict[str, list[Outing]]:
     for result, seats in tables:
         for seat, player in zip(seats, result["players"], strict=True):
             if player["here"]:
-                key = f"{seat.colour} {identity(seat)}" if identity(seat) in shared else identity(seat)
+                key = (
+                    f"{seat.colour} {identity(seat)}"
+                    if identity(seat) in shared
+                    else identity(seat)
+                )
                 people.setdefault(key, []).append(Outing(result, seat, player))
     return people
 

@@ -77,7 +77,7 @@ class Playback:
         """Answers a tap that plays no move, and marks what would."""
         self._stressed = self._offers()
         timeline = self._timeline()
-        if refusal := timeline.after.get(name, {}).get("refusal"):
+        if name in timeline.after and (refusal := timeline.after[name].get("refusal")):
             marks.shake(timeline, name)
             self._say(timeline, Caption(refusal, self._line["picture"], voice=refusal))
         return self._frame(timeline)

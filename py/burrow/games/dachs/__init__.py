@@ -1,6 +1,7 @@
 """Hallo Dachs!: remember where the badger's food lies."""
 
 from burrow.core.game import Game, Option
+from burrow.core.scene import say
 from burrow.games.dachs import (
     bots,
     flips,
@@ -30,11 +31,10 @@ GAME = Game(
             "target",
             ("full", "short"),
             "shell/star",
-            gentle="short",
             numbers=(1, 999),
             number_per_seat=True,
         ),
-        Option("cubs", ("none",), "dachs/cub", takes_seats=True, gentle="0"),
+        Option("cubs", ("none",), "dachs/cub", takes_seats=True),
         Option("together", ("off",), "dachs/together", numbers=(1, 99), one_side=True, added=True),
     ),
     packing=packing.PACKING,
@@ -47,6 +47,7 @@ GAME = Game(
     memory=flips.memory,
     keepsakes=keepsakes.KEEPSAKES,
     finds=keepsakes.finds,
+    likeness=lambda state: say("dachs-likeness", tiles=state.box.places),
     lesson=guide.LESSON,
     guide=guide.pages,
     fate=scene.fate,

@@ -1,7 +1,19 @@
 """Hugo: a race for gold over four tracks, and then to the witch."""
 
 from burrow.core.game import Game, Option
-from burrow.games.hugo import bots, guide, hints, keepsakes, packing, quick, review, rules, scene, view
+from burrow.core.scene import say
+from burrow.games.hugo import (
+    bots,
+    guide,
+    hints,
+    keepsakes,
+    packing,
+    quick,
+    review,
+    rules,
+    scene,
+    view,
+)
 
 GAME = Game(
     name="hugo",
@@ -13,8 +25,8 @@ GAME = Game(
     cover="hugo/cover",
     options=(
         Option("lay", ("match", "any"), "hugo/symbol-grab"),
-        Option("wait", ("others", "none"), "shell/hourglass", gentle="none"),
-        Option("witch", ("once", "again"), "hugo/badge-cave", gentle="again"),
+        Option("wait", ("others", "none"), "shell/hourglass"),
+        Option("witch", ("once", "again"), "hugo/badge-cave"),
     ),
     packing=packing.PACKING,
     quick=quick.QUICK,
@@ -23,6 +35,7 @@ GAME = Game(
     review=review.review,
     keepsakes=keepsakes.KEEPSAKES,
     finds=keepsakes.finds,
+    likeness=lambda state: say("hugo-likeness", steps=sum(state.box.steps.values())),
     lesson=guide.LESSON,
     guide=guide.pages,
     private=True,

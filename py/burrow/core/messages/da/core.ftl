@@ -43,6 +43,8 @@ play-not-a-choice =
     }
 play-saved = Spillet er gemt. Spil videre med: burrow play --resume { $file }
 play-left = Farvel! Vil du gemme et spil til senere, så start det med --save FIL.
+play-far = Nu spiller { $who }, langt væk. Med --seats spilles alle pladser her.
+play-changed = Filen er ændret et andet sted, så det seneste træk her tæller ikke. Sådan står spillet nu.
 story-checked =
     { $moves ->
         [one] { $title }: { $moves } træk, efter reglerne.

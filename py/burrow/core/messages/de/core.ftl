@@ -47,6 +47,8 @@ play-not-a-choice =
     }
 play-saved = Das Spiel ist gespeichert. Weiter geht es mit: burrow play --resume { $file }
 play-left = Tschüss! Um ein Spiel für später aufzuheben, starte es mit --save DATEI.
+play-far = Jetzt ist { $who } dran, weit weg. Mit --seats werden alle Plätze hier gespielt.
+play-changed = Die Datei wurde anderswo geändert, deshalb zählt der letzte Zug hier nicht. So steht das Spiel jetzt.
 story-checked =
     { $moves ->
         [one] { $title }: { $moves } Zug, nach den Regeln.

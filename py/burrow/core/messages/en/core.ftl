@@ -56,6 +56,8 @@ play-not-a-choice =
     }
 play-saved = The game is saved. Go on with: burrow play --resume { $file }
 play-left = Goodbye! To keep a game for later, start it with --save FILE.
+play-far = { $who } plays next, far away. To play every seat here, give --seats.
+play-changed = The file has changed elsewhere, so the last move here does not count. This is how the game stands now.
 story-checked =
     { $moves ->
         [one] { $title }: { $moves } move, by the rules.

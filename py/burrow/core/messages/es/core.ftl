@@ -47,6 +47,8 @@ play-not-a-choice =
     }
 play-saved = La partida está guardada. Sigue con: burrow play --resume { $file }
 play-left = ¡Adiós! Para guardar una partida para luego, empiézala con --save ARCHIVO.
+play-far = Le toca a { $who }, que está lejos. Con --seats todos los puestos se juegan aquí.
+play-changed = El archivo ha cambiado en otro sitio, así que la última jugada de aquí no cuenta. Así está ahora la partida.
 story-checked =
     { $moves ->
         [one] { $title }: { $moves } jugada, según las reglas.

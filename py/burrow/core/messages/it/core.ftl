@@ -47,6 +47,8 @@ play-not-a-choice =
     }
 play-saved = La partita è salvata. Continua con: burrow play --resume { $file }
 play-left = Ciao! Per tenere una partita per dopo, avviala con --save FILE.
+play-far = Tocca a { $who }, da lontano. Con --seats tutti i posti si giocano qui.
+play-changed = Il file è cambiato altrove, quindi l’ultima mossa fatta qui non conta. Ora la partita è così.
 story-checked =
     { $moves ->
         [one] { $title }: { $moves } mossa, secondo le regole.

@@ -43,6 +43,8 @@ play-not-a-choice =
     }
 play-saved = Spelet är sparat. Fortsätt med: burrow play --resume { $file }
 play-left = Hej då! Vill du spara ett spel till senare, starta det med --save FIL.
+play-far = Nu spelar { $who }, långt borta. Med --seats spelas alla platser här.
+play-changed = Filen har ändrats någon annanstans, så det senaste draget här räknas inte. Så här står spelet nu.
 story-checked =
     { $moves ->
         [one] { $title }: { $moves } drag, enligt reglerna.

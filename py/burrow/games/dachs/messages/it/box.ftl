@@ -1,0 +1,1 @@
+dachs-likeness = { $tiles } tessere

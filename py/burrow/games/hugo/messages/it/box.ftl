@@ -1,0 +1,1 @@
+hugo-likeness = { $steps } passi
