@@ -39,4 +39,8 @@ GAME = Game(
     lesson=guide.LESSON,
     guide=guide.pages,
     private=True,
+    sits_out=scene.sits_out,
+    fate=scene.fate,
+    fidget=scene.fidget,
+    poke=scene.poke,
 )

@@ -2,6 +2,7 @@
 
 from burrow.core.scene import Caption, Message, say
 from burrow.games.hugo import rules
+from burrow.games.hugo.components import Sector
 from burrow.games.hugo.events import (
     Cleared,
     Drew,
@@ -12,9 +13,10 @@ from burrow.games.hugo.events import (
     GoldWon,
     Hit,
     KnockedOut,
+    Laid,
+    Opened,
     Reshuffled,
     Rolled,
-    RunEnded,
     Skipped,
     Spun,
     Started,
@@ -22,16 +24,22 @@ from burrow.games.hugo.events import (
 from burrow.games.hugo.state import State
 
 
+def thing_name(track: str, sector: Sector) -> str:
+    """Gold, or an obstacle by its track and symbol."""
+    return "gold" if sector.gold else f"{track}-{sector.symbol}"
+
+
+def thing_picture(track: str, sector: Sector) -> str:
+    return "hugo/sack" if sector.gold else f"hugo/{thing_name(track, sector)}"
+
+
 def sector_picture(state: State) -> str:
-    sector = rules.spun(state)
-    return "hugo/sack" if sector.gold else f"hugo/{state.players[state.seat].track}-{sector.symbol}"
+    return thing_picture(state.players[state.seat].track, rules.spun(state))
 
 
 def sector_facts(state: State) -> dict[str, str]:
-    """`thing` is gold, or names an obstacle by its track and symbol."""
     sector = rules.spun(state)
-    thing = "gold" if sector.gold else f"{state.players[state.seat].track}-{sector.symbol}"
-    return {"thing": thing, "symbol": sector.symbol}
+    return {"thing": thing_name(state.players[state.seat].track, sector), "symbol": sector.symbol}
 
 
 def waiting(state: State, seat: int) -> Message:
@@ -42,50 +50,71 @@ def waiting(state: State, seat: int) -> Message:
     return say(name, track=player.track, who=blockers[0], others=len(blockers) - 1)
 
 
+def sits_out(state: State, seat: int) -> bool:
+    """One who must rest after a knockout does so right up to their next turn."""
+    player = state.players[seat]
+    if player.status != "queuing":
+        return player.status in ("freed", "failed")
+    return (state.settings.must_wait and not player.lives) or bool(rules.blockers(state, seat))
+
+
 def tell(event: Event) -> Caption | None:
-    state = event.state
-    who = event.seat
+    state, who = event.state, event.seat
     player = state.players[who]
     match event:
         case Started() | Entered():
-            message = say("hugo-entered", who=who, track=player.track)
-            return Caption(message, f"hugo/badge-{player.track}")
+            message = say("hugo-entered", who=who, track=event.track)
+            return Caption(message, f"hugo/badge-{event.track}")
         case Rolled():
-            message = say("hugo-rolled", who=who, steps=state.die or 0, step=player.step)
-            return Caption(message, f"hugo/die-{state.die}")
+            message = say("hugo-rolled", who=who, steps=event.face, step=player.step)
+            return Caption(message, f"hugo/die-{event.face}")
         case Spun():
-            message = say("hugo-spun", who=who, **sector_facts(state))
-            return Caption(message, sector_picture(state))
-        case GoldWon():
-            return Caption(say("hugo-gold-won", who=who, symbol=event.card), "hugo/sack")
-        case GoldMissed():
-            message = say("hugo-gold-missed", who=who, symbol=event.card)
-            return Caption(message, f"hugo/symbol-{event.card}")
-        case Cleared():
-            return Caption(say("hugo-cleared", who=who, symbol=event.card), "shell/check")
-        case Hit():
-            message = say("hugo-hit", who=who, symbol=event.card, lives=player.lives)
-            return Caption(message, "hugo/life-lost")
+            return _needs(state)
+        case GoldWon() | GoldMissed() | Cleared() | Hit():
+            run_goes_on = player.lives > 0 and player.step < state.box.steps[player.track]
+            return _tell_of_card(event)._replace(headline=run_goes_on)
         case Reshuffled():
             return Caption(say("hugo-reshuffled"), "hugo/card-back")
         case Drew():
-            return Caption(say("hugo-drew", who=who), "hugo/card-back")
-        case Finished() | KnockedOut():
-            return _tell_of_run(event)
+            return None
+        case Finished():
+            message = say("hugo-finished", who=who, track=event.track)
+            return Caption(message, "hugo/troll", voice=say("hugo-voice-finished"), headline=True)
+        case KnockedOut():
+            message = say("hugo-knocked-out", who=who, sacks=event.sacks)
+            return Caption(message, "hugo/troll-dizzy", voice=say("hugo-voice-out"), headline=True)
         case Skipped():
             name = "hugo-skipped-recovering" if player.waits_for else "hugo-skipped-blocked"
             return Caption(say(name, who=who, track=player.track), "shell/hourglass")
-    door = state.opened[-1]
-    return Caption(say("hugo-opened", who=who, door=door), f"hugo/door-{door}")
+        case Opened():
+            door = "again" if event.door == "fail" and state.settings.witch_again else event.door
+            message, voice = (
+                say("hugo-opened", who=who, door=door),
+                say("hugo-voice-door", door=door),
+            )
+            return Caption(message, f"hugo/door-{event.door}", voice=voice, headline=True)
 
 
-def _tell_of_run(run: RunEnded) -> Caption:
-    who = run.seat
-    if isinstance(run, Finished):
-        message = say("hugo-finished", who=who, track=run.track)
-        return Caption(message, "hugo/troll")
-    message = say("hugo-knocked-out", who=who, sacks=run.sacks)
-    return Caption(message, "hugo/troll-dizzy")
+def _tell_of_card(event: Laid) -> Caption:
+    who, symbol = event.seat, event.card
+    match event:
+        case GoldWon():
+            message = say("hugo-gold-won", who=who, symbol=symbol)
+            return Caption(message, "hugo/sack", voice=say("hugo-voice-won"))
+        case GoldMissed():
+            message = say("hugo-gold-missed", who=who, symbol=symbol)
+            return Caption(message, "hugo/magpie", voice=say("hugo-voice-missed"))
+        case Cleared():
+            message = say("hugo-cleared", who=who, symbol=symbol)
+            return Caption(message, "shell/check", voice=say("hugo-voice-cleared"))
+        case Hit():
+            lives = event.state.players[who].lives
+            message = say("hugo-hit", who=who, symbol=symbol, lives=lives)
+            return Caption(message, "hugo/heart-lost", voice=say("hugo-voice-hit"))
+
+
+def _needs(state: State) -> Caption:
+    return Caption(say("hugo-spun", who=state.seat, **sector_facts(state)), sector_picture(state))
 
 
 def prompt(state: State) -> Caption:
@@ -98,13 +127,30 @@ def prompt(state: State) -> Caption:
         case "spin":
             return Caption(say("hugo-ask-spin", who=who), "shell/rematch")
         case "lay":
-            # The same words with or without the right card, since the hand is a secret.
-            facts = sector_facts(state)
-            name = "hugo-ask-lay-any" if state.settings.lay_any else "hugo-ask-lay"
-            return Caption(say(name, who=who, **facts), f"hugo/symbol-{facts['symbol']}")
+            return _ask_for_card(state)
         case "door":
             return Caption(say("hugo-ask-door", who=who), "hugo/door")
     return _ending(state)
+
+
+def _ask_for_card(state: State) -> Caption:
+    """The message is for anybody, such as a reader of an unfinished game's story. So only the
+    words that a table shows and speaks, to the one who holds the cards, tell of the hand."""
+    who, facts = state.seat, sector_facts(state)
+    symbol, needs = facts["symbol"], _needs(state).message
+    if symbol not in state.hands[who]:
+        ask = say("hugo-ask-let-go", who=who, symbol=symbol)
+        missing = [[say("hugo-label-missing", symbol=symbol)]]
+        return Caption(needs, "shell/bin", short=ask, more=missing, voice=ask)
+    ask = say("hugo-ask-lay-any" if state.settings.lay_any else "hugo-ask-lay", who=who, **facts)
+    return Caption(needs, f"hugo/symbol-{symbol}", short=ask, voice=ask)
+
+
+def fate(state: State, seat: int) -> Caption | None:
+    player = state.players[seat]
+    if player.status == "freed":
+        return Caption(say("hugo-fate-freed"), "hugo/family")
+    return Caption(say("hugo-fate-failed"), "hugo/witch") if player.status == "failed" else None
 
 
 def _ending(state: State) -> Caption:
@@ -117,6 +163,8 @@ def _ending(state: State) -> Caption:
         name = "hugo-winner-alone"
     elif sacks in rivals:
         name = "hugo-winner-first"
-    else:
+    elif all(player.sacks < sacks for seat, player in enumerate(state.players) if seat != who):
         name = "hugo-winner-richest"
+    else:
+        name = "hugo-winner-richest-rescuer"
     return Caption(say(name, who=who, sacks=sacks), "hugo/family")

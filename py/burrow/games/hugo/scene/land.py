@@ -1,51 +1,39 @@
-"""The four tracks and the witch's cave, with the pieces and doors on them."""
+"""The five landscapes, with their stepping places, their animals and the pawns."""
 
 from functools import lru_cache
 
-from burrow.core import furniture, pawns
+from burrow.core import furniture, motions, pawns
 from burrow.core.chance import fraction
-from burrow.core.scene import (
-    COLOURS,
-    CREAM,
-    Box,
-    Item,
-    Part,
-    Point,
-    Stage,
-    around,
-    picture,
-    say,
-)
-from burrow.games.hugo.components import TRACKS
-from burrow.games.hugo.events import (
-    Cleared,
-    Entered,
-    Event,
-    Hit,
-    Opened,
-    Rolled,
-    RunEnded,
-    Skipped,
-    Started,
-)
-from burrow.games.hugo.scene import players, spinner
-from burrow.games.hugo.scene.layout import CAVE, Layout, regions
-from burrow.games.hugo.scene.trails import PICTURE_SIZE, STEPS
-from burrow.games.hugo.state import State
+from burrow.core.scene import CREAM, Box, Item, Part, Stage, around, picture, say
+from burrow.core.timeline import Timeline
+from burrow.games.hugo import rules
+from burrow.games.hugo.components import LIVES, TRACKS
+from burrow.games.hugo.events import Finished
+from burrow.games.hugo.scene import effects, spinner, trails
+from burrow.games.hugo.scene.layout import CARD_ASPECT, CAVE, Layout, regions
+from burrow.games.hugo.scene.shot import Shot
+from burrow.games.hugo.scene.spots import point_in
+from burrow.games.hugo.scene.trails import PAWN_HEIGHT, PICTURE
 
 SPINNER_CORNER = Box(0.825, 0.025, 0.16, 0.267)
-DOOR_PLACES = tuple(Box(x / 600, 135 / 360, 115 / 600, 165 / 360) for x in (205, 335, 465))
-CAGE = Box(324 / 600, 0, 172 / 600, 128 / 360)
-LIVES_CORNER = Box(0.69, 0.045, 0.29, 0.22)
+LIVES_CORNER = Box(0.72, 0.04, 0.26, 0.2)
 TREES = ("noto/deciduous-tree", "noto/evergreen-tree")
-HOPS = Started | Entered | Skipped | Cleared
-SMALL = 150  # a landscape narrower than this shows its pieces larger than life
-
-
-def region_in_play(state: State, event: Event | None) -> str | None:
-    if isinstance(event, RunEnded):
-        return event.track
-    return None if state.phase == "start" else state.players[state.seat].track or CAVE
+SMALL = 150  # a landscape narrower than this shows its pawns larger than life
+DWELLERS = {
+    "forest": (
+        ("noto/owl", Box(128, 64, 38, 38)),
+        ("noto/hedgehog", Box(62, 224, 51, 51)),
+        ("noto/duck", Box(430, 226, 32, 32)),
+        ("noto/butterfly", Box(318, 58, 26, 26)),
+    ),
+    "mine": (("hugo/mine-down", Box(362, 32, 52, 52)), ("hugo/crystal", Box(366, 80, 64, 54))),
+    "mountain": (("noto/goat", Box(99, 136, 51, 51)), ("noto/eagle", Box(164, 26, 38, 38))),
+    "railway": (("noto/bison", Box(372, 212, 64, 64)), ("noto/rabbit", Box(244, 228, 30, 30))),
+    CAVE: (("hugo/spider", Box(506, 16, 52, 80)),),
+}
+_TAGS = {"queuing": "shell/hourglass", "freed": "hugo/key", "failed": "hugo/frog"}
+_TAG = Box(0.56, 0.5, 0.6, 0.47)
+_CROWN = Box(0.18, -0.3, 0.64, 0.5)
 
 
 def surroundings(stage: Stage, plan: Layout) -> list[Item]:
@@ -79,121 +67,132 @@ def surroundings(stage: Stage, plan: Layout) -> list[Item]:
     return [*items, Item(id="roads", box=land, parts=parts)]
 
 
-def landscapes(
-    state: State, stage: Stage, boxes: dict[str, Box], in_play: str | None, offered: tuple[str, ...]
-) -> list[Item]:
-    colour = COLOURS[stage.colours[state.seat]]
-    items = []
-    for region, box in boxes.items():
-        item = _landscape(region, box, caged=region == CAVE and not state.freed)
-        runners = [
-            say("hugo-label-runner", who=seat, step=player.step, steps=state.box.steps[region])
-            for seat, player in enumerate(state.players)
-            if player.status == "running" and player.track == region
-        ]
-        item = {**item, "label": [*item["label"], *runners]}
+def landscapes(shot: Shot) -> list[Item]:
+    state, items = shot.state, []
+    offered = rules.actions(state) if state.phase == "start" and not shot.event else ()
+    for region, box in shot.landscapes.items():
+        steps = state.box.steps.get(region, 0)
+        item = _landscape(region, box, steps)
+        for seat, player in enumerate(state.players):
+            if player.status == "running" and player.track == region:
+                runner = say("hugo-label-runner", who=seat, step=player.step, steps=steps)
+                item = {**item, "label": [*item["label"], runner]}
         if f"start {region}" in offered:
-            item["action"] = f"start {region}"
+            item = {**item, "action": f"start {region}"}
         items.append(item)
-    if in_play:
-        frame = Part(shape="rect", radius=0.09, stroke=colour, width=0.028)
-        items.append(Item(id=f"frame-{in_play}", box=boxes[in_play], parts=[frame], late=True))
+    if shot.region:
+        frame = Part(shape="rect", radius=0.09, stroke=shot.colour, width=0.028)
+        name = f"frame-{shot.region}" if shot.plan.roomy else "frame"
+        items.append(Item(id=name, box=shot.landscapes[shot.region], parts=[frame]))
     return items
 
 
 @lru_cache(maxsize=32)
-def _landscape(region: str, box: Box, caged: bool) -> Item:
+def _landscape(region: str, box: Box, steps: int) -> Item:
     parts = [
         Part(shape="rect", radius=0.09, fill=CREAM, shadow=True),
         Part(picture=f"hugo/{region}", radius=0.09),
-        *([picture("hugo/cage", CAGE)] if caged else []),
+        *(_stepping_place(region, step, steps) for step in range(1, steps)),
         Part(shape="rect", radius=0.09, stroke=CREAM, width=0.018),
     ]
+    dwellers: list[Item] = [
+        Item(id=f"{region}-dweller-{n}", box=place.within(PICTURE), parts=[Part(picture=drawing)])
+        for n, (drawing, place) in enumerate(DWELLERS[region])
+    ]
     label = say("hugo-label-cave") if region == CAVE else say("hugo-label-track", track=region)
-    return Item(id=region, box=box, parts=parts, label=[label])
+    return Item(id=region, box=box, parts=parts, children=dwellers, label=[label])
 
 
-def corners(state: State, boxes: dict[str, Box], in_play: str | None) -> list[Item]:
-    """Each track's spinner. That of the track in play is large elsewhere, so its lives show."""
-    items: list[Item] = []
-    player = state.players[state.seat]
-    if player.status == "running" and player.track == in_play:
-        room = boxes[player.track].part(*LIVES_CORNER)
-        for life in players.lives(f"track-life-{state.seat}", player, room):
-            items.append({**life, "late": True})
+def _stepping_place(track: str, step: int, steps: int) -> Part:
+    """Fewer are larger."""
+    size = 56 * min((15 / steps) ** 0.75, 1.36)
+    box = around(trails.point(track, step / steps), size).within(PICTURE)
+    along_rails = track == "railway"
+    angle = trails.heading(track, step / steps) if along_rails else 7 * step % 13 - 6
+    return Part(picture=f"hugo/{track}-step", box=box, angle=round(angle))
+
+
+def corners(shot: Shot) -> list[Item]:
+    """The Hugo cards of the run in play and, where there is room, the other tracks' spinners."""
+    items, state = [], shot.state
+    if shot.region and shot.place(shot.seat) and not isinstance(shot.event, Finished):
+        items += _lives(shot.landscapes[shot.region], shot.seat, state.players[shot.seat].lives)
     for track in TRACKS:
-        if track != in_play:
-            box = boxes[track].part(*SPINNER_CORNER)
-            items.append(Item(id=f"spinner-{track}", box=box, parts=spinner.wheel(track)))
+        if track != shot.region and shot.landscapes[track].w >= SMALL:
+            box = shot.landscapes[track].part(*SPINNER_CORNER)
+            wheel = spinner.wheel(track, state.box.spinners[track])
+            items.append(Item(id=f"spinner-{track}", box=box, parts=wheel))
     return items
 
 
-def doors(
-    state: State, event: Event | None, stage: Stage, cave: Box, offered: tuple[str, ...]
-) -> list[Item]:
-    items = []
-    for index, (pile, place) in enumerate(zip(state.piles, DOOR_PLACES, strict=True)):
-        door = Item(id=f"door-{index}", box=cave.part(*place), parts=[], round=True)
-        label = [say("hugo-label-doors", pile=index + 1, count=len(pile))]
-        if isinstance(event, Opened) and event.pile == index:
-            door["parts"] = [picture(f"hugo/door-{state.opened[-1]}")]
-            door["box"] = door["box"].scaled(1.6).kept_in(cave)
-            door["motion"] = "swing"
-            door["reveals"] = True
-            label.append(say("hugo-label-door", door=state.opened[-1]))
-        elif pile:
-            face = f"hugo/door-{pile[0]}" if stage.secrets else "hugo/door"
-            door["parts"] = _stack(face, len(pile))
-            label += [say("hugo-label-door", door=pile[0])] if stage.secrets else []
-        door["label"] = label
-        if f"door {index}" in offered:
-            door["action"] = f"door {index}"
-        items.append(door)
-    return sorted(items, key=lambda door: "motion" in door)
+@lru_cache(maxsize=16)
+def _lives(landscape: Box, seat: int, lives: int) -> list[Item]:
+    return [
+        furniture.ornament(
+            f"life-{seat}-{index}",
+            cell.scaled(0.94).fit(CARD_ASPECT),
+            "hugo/life" if index < lives else "hugo/life-lost",
+        )
+        for index, cell in enumerate(landscape.part(*LIVES_CORNER).grid(LIVES))
+    ]
 
 
-def _stack(top: str, count: int) -> list[Part]:
-    """The cards under the top one show as edges, since a number on a door reads as a prize."""
-    boxes = [Box(0.03 * depth, 0.012 * depth, 0.94, 0.97) for depth in reversed(range(count))]
-    return [*(picture("hugo/door", box) for box in boxes[:-1]), picture(top, boxes[-1])]
+def lose_life(timeline: Timeline, at: float) -> None:
+    for card in timeline.changed("life-"):
+        motions.flip(timeline, card, at)
 
 
-def step_point(track: str, step: int, box: Box) -> Point:
-    x, y = STEPS[track][step]
-    return box.at(x / PICTURE_SIZE[0], y / PICTURE_SIZE[1])
+def pieces(shot: Shot) -> list[Item]:
+    state = shot.state
+    winner = rules.winner(state) if state.phase == "over" and not shot.event else None
+    return [
+        _piece(
+            shot.stage,
+            seat,
+            _standing_room(shot, seat, winner),
+            None if shot.place(seat) else _TAGS.get(player.status),
+            seat == winner,
+        )
+        for seat, player in enumerate(state.players)
+        if player.status != "choosing"
+    ]
 
 
-def pieces(
-    state: State, event: Event | None, stage: Stage, plan: Layout, boxes: dict[str, Box]
-) -> list[Item]:
-    items = []
-    for seat, player in enumerate(state.players):
-        if player.status == "choosing":
-            continue
-        box = boxes[player.track or CAVE]
-        height = box.h * (0.5 if box.w < SMALL else 0.22)
-        if player.status == "running":
-            foot = step_point(player.track, player.step, box)
-        elif player.status == "queuing":
-            ahead = state.queue[: state.queue.index(seat)]
-            place = sum(state.players[other].track == player.track for other in ahead)
-            foot = (box.x + height * (0.45 + 0.75 * place), box.y + 0.95 * height)
-        else:
-            foot = (box.x + height * (0.55 + 0.7 * seat), box.y + 0.96 * box.h)
-        piece = pawns.pawn(stage, seat, pawns.standing(foot, height))
-        piece["origin"] = plan.cards[seat].fit(pawns.ASPECT)
-        if player.status == "queuing":
-            piece["parts"] = [*piece["parts"], picture("shell/hourglass", Box(0.5, 0.5, 0.64, 0.5))]
-        if isinstance(event, Rolled) and event.seat == seat:
-            passed = range(event.origin + 1, player.step)
-            stops = (step_point(player.track, step, box) for step in passed)
-            piece["via"] = [
-                pawns.pawn(stage, seat, pawns.standing(at, height))["box"].centre for at in stops
-            ]
-            piece["motion"] = "hop"
-        elif isinstance(event, HOPS) and event.seat == seat:
-            piece["motion"] = "hop"
-        elif isinstance(event, Hit) and event.seat == seat:
-            piece["motion"] = "wiggle"
-        items.append(piece)
-    return items
+def on_trail(shot: Shot, track: str, progress: float) -> Box:
+    landscape = shot.landscapes[track]
+    return pawns.standing(point_in(landscape, trails.point(track, progress)), _height(landscape))
+
+
+def _height(landscape: Box) -> float:
+    return landscape.h * (0.56 if landscape.w < SMALL else PAWN_HEIGHT / PICTURE.h)
+
+
+def _standing_room(shot: Shot, seat: int, winner: int | None) -> Box:
+    if place := shot.place(seat):
+        return on_trail(shot, *place)
+    state, track = shot.state, shot.state.players[seat].track
+    if not track:
+        return _in_the_cave(shot, seat, winner)
+    box, ahead = shot.landscapes[track], state.queue[: state.queue.index(seat)]
+    height, rank = _height(box), sum(state.players[other].track == track for other in ahead)
+    return pawns.standing((box.x + height * (0.45 + 0.75 * rank), box.y + 0.95 * height), height)
+
+
+def _in_the_cave(shot: Shot, seat: int, winner: int | None) -> Box:
+    """By the cauldron, until at the end those who freed the family cross over to it."""
+    state, cave, height = shot.state, shot.cave, _height(shot.cave)
+    if seat == winner:
+        return pawns.standing(cave.at(0.88, 0.93), 1.8 * height)
+    rescuers = [other for other in state.freed if other != winner] if winner is not None else []
+    if seat in rescuers:
+        return pawns.standing(cave.at(0.73 - 0.13 * rescuers.index(seat), 0.97), height)
+    rank = sum(not player.track for player in state.players[:seat])
+    return pawns.standing((cave.x + height * (0.42 + 0.62 * rank), cave.at(0, 0.98)[1]), height)
+
+
+@lru_cache(maxsize=32)
+def _piece(stage: Stage, seat: int, box: Box, tag: str | None, crowned: bool) -> Item:
+    pawn, name = pawns.pawn(stage, seat, box), f"pawn-{seat}-tag"
+    worn = effects.badge(name, _TAG, tag) if tag else Item(id=name, box=_TAG, parts=[])
+    crown = Item(id=f"pawn-{seat}-crown", box=_CROWN, parts=[picture("shell/crown")] * crowned)
+    return {**pawn, "children": [*pawn["children"], worn, crown]}

@@ -3,78 +3,88 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from burrow.core.scene import DOCK_LENGTH, TARGET, Box, around
+from burrow.core.scene import DOCK_LENGTH, TARGET, Box, Stage, around
 from burrow.games.hugo.components import HAND_SIZE, TRACKS
-from burrow.games.hugo.scene.trails import PICTURE_SIZE
+from burrow.games.hugo.scene.trails import PICTURE, TROLL_HEIGHT
 
 CAVE = "cave"
 REGIONS = (*TRACKS, CAVE)
-LANDSCAPE_ASPECT = PICTURE_SIZE[0] / PICTURE_SIZE[1]
+LANDSCAPE_ASPECT = PICTURE.w / PICTURE.h
 CARD_ASPECT = 100 / 140
+_FOCUS_ASPECT = 1 / 0.755  # of one large landscape under four small ones
+_NARROWEST_PLAYER = 150
+
+
+class Controls(NamedTuple):
+    spinner: Box
+    die: Box
+    deck: Box
+    discards: Box
+    laid: Box  # where a card lies while Hugo acts it out
+    hand: tuple[Box, ...]
+    dock: Box
 
 
 class Layout(NamedTuple):
     roomy: bool  # there is room for every landscape at full size
     land: Box
-    cards: tuple[Box, ...]  # the players'
-    board: Box  # the wooden one under the spinner and the hand
-    spinner: Box
-    die: Box
-    deck: Box
-    discards: Box
-    hand: tuple[Box, ...]
-    dock: Box
+    players: tuple[Box, ...]
+    board: Box  # the wooden one under the controls
+    controls: Controls
+    troll_height: float  # the same all game, so that his limbs are painted once
 
 
 @lru_cache(maxsize=4)
-def layout(width: int, height: int, players: int) -> Layout:
-    screen = Box(0, 0, width, height)
-    upright = width < 1.1 * height
-    roomy = (width >= 700 and height >= 900) if upright else (width >= 1000 and height >= 600)
+def layout(stage: Stage) -> Layout:
+    screen, count = stage.box, len(stage.colours)
+    upright = screen.w < 1.1 * screen.h
+    roomy = not upright and screen.w >= 1000 and screen.h >= 600
     if upright:
-        strip, rest = screen.cut_top(min(0.1 * height, 92))
-        land, board = rest.cut_top(min(width * (0.86 if roomy else 0.755), 0.67 * rest.h))
-        cards = strip.grid(players)
-    elif roomy:
-        land, side = screen.cut_left(width - max(0.27 * width, 310))
-        strip, board = side.cut_top(0.25 * height if players > 2 else 0.14 * height)
-        cards = strip.grid(2, -(-players // 2))[:players]
+        columns = count if screen.w >= count * _NARROWEST_PLAYER else 2
+        rows = -(-count // columns)
+        strip, rest = screen.cut_top(
+            min(screen.h * (0.095 if rows == 1 else 0.165), 60 + 32 * rows)
+        )
+        land, board = rest.cut_top(min(screen.w / _FOCUS_ASPECT, 0.64 * rest.h))
     else:
-        side, board = screen.cut_left(min(0.56 * width, 1.1 * height))
-        strip, land = side.cut_top(min(0.175 * height, 80))
-        cards = strip.grid(players)
-    board = board.inset(4)
-    margin = 0.05 * min(cards[0].h, cards[0].w)
-    return Layout(
-        roomy, land, tuple(card.inset(margin) for card in cards), board, *_controls(board.inset(6))
-    )
+        columns, rows = 2, -(-count // 2)
+        side_width = max(0.27 * screen.w, 310) if roomy else screen.w - _FOCUS_ASPECT * screen.h
+        land, side = screen.cut_left(screen.w - max(side_width, min(0.45 * screen.w, 300)))
+        strip, board = side.cut_top(rows * max(0.125 * screen.h, 52 - 4 * rows))
+    cells = strip.grid(columns, rows)[:count]
+    if count % columns:
+        cells[-1] = cells[-1]._replace(x=strip.centre[0] - cells[-1].w / 2)
+    players = tuple(cell.inset(0.05 * min(cell.w, cell.h)) for cell in cells)
+    in_play = regions(land, None if roomy else TRACKS[0])[TRACKS[0]]
+    height = in_play.h * TROLL_HEIGHT / PICTURE.h
+    return Layout(roomy, land, players, board.inset(4), _controls(board.inset(10)), height)
 
 
-def _controls(area: Box) -> tuple[Box, Box, Box, Box, tuple[Box, ...], Box]:
+def _controls(area: Box) -> Controls:
     button = max(TARGET, min(0.13 * min(area.w, area.h), 56))
-    if area.w > 1.9 * area.h:  # everything in one row
-        tools, rest = area.cut_left(0.19 * area.w)
-        spinner, rest = rest.cut_left(min(area.h, 0.34 * area.w))
-        die, piles = tools.cut_top(0.52 * tools.h)
-    elif area.h > 1.3 * area.w:  # everything in one column
-        spinner, rest = area.cut_top(min(area.w, 0.5 * area.h))
-        tools, rest = rest.cut_top(0.42 * rest.h)
-        die, piles = tools.cut_left(0.45 * tools.w)
+    dock_length = DOCK_LENGTH + 2 * (button - TARGET)
+    if area.w > 1.5 * area.h:  # the spinner beside the rest
+        left, right = area.cut_left(min(0.46 * area.w, area.h - button + 20))
+        spinner, under = left.cut_top(left.h - button - 2)
+        dock = around(under.centre, dock_length, button)
+        tools, hand = right.cut_top(0.48 * right.h)
+        die, piles = tools.cut_left(0.46 * tools.w)
     else:
-        upper, rest = area.cut_top(0.6 * area.h)
-        tools, spinner = upper.cut_left(0.38 * upper.w)
-        die, piles = tools.cut_top(0.56 * tools.h)
-    hand, dock = rest.cut_left(rest.w - button - 2)
+        if area.h > 1.3 * area.w:  # everything in one column
+            spinner, rest = area.cut_top(min(area.w, 0.5 * area.h))
+            tools, rest = rest.cut_top(0.42 * rest.h)
+            die, piles = tools.cut_left(0.45 * tools.w)
+        else:
+            upper, rest = area.cut_top(min(0.6 * area.h, area.h - dock_length))
+            tools, spinner = upper.cut_left(0.4 * upper.w)
+            die, piles = tools.cut_top(0.56 * tools.h)
+        hand, beside = rest.cut_left(rest.w - button - 2)
+        dock = around(beside.centre, button, dock_length)
     deck, discards = (half.fit(CARD_ASPECT) for half in piles.fit(1.7).scaled(0.92).grid(2))
     slots = hand.fit(HAND_SIZE * CARD_ASPECT * 1.1).grid(HAND_SIZE)
-    return (
-        spinner.fit(1),
-        die.fit(1).scaled(0.84),
-        deck,
-        discards,
-        tuple(slot.scaled(0.92).fit(CARD_ASPECT) for slot in slots),
-        around(dock.centre, button, DOCK_LENGTH + 2 * (button - TARGET)),
-    )
+    cards = tuple(slot.scaled(0.92).fit(CARD_ASPECT) for slot in slots)
+    laid = around(discards.at(0.4, 0.3), cards[0].w, cards[0].h).kept_in(area)
+    return Controls(spinner.fit(1), die.fit(1).scaled(0.88), deck, discards, laid, cards, dock)
 
 
 @lru_cache(maxsize=16)
@@ -82,7 +92,8 @@ def regions(land: Box, focus: str | None) -> dict[str, Box]:
     """The five landscapes: all round the cave, or `focus` large under the others."""
     if focus is None:
         return _round_the_cave(land)
-    small, large = land.fit(1 / 0.755).cut_top(0.2 * land.fit(1 / 0.755).h)
+    area = land.fit(_FOCUS_ASPECT)
+    small, large = area.cut_top(0.2 * area.h)
     others = [region for region in REGIONS if region != focus]
     cells = zip(others, small.grid(len(others)), strict=True)
     boxes = {region: cell.inset(2.5).fit(LANDSCAPE_ASPECT) for region, cell in cells}

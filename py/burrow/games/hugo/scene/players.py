@@ -1,43 +1,67 @@
-"""Each player's card: sacks, Hugo cards, tracks done, and what they are waiting for."""
+"""Each player's card: sacks, lives, tracks done, and what they are waiting for."""
 
 from functools import lru_cache
 
-from burrow.core import furniture, pawns
-from burrow.core.scene import Box, Item, Part, Stage, numeral, picture, say
+from burrow.core import furniture, motions, pawns
+from burrow.core.scene import INK, Box, Item, Part, Stage, around, numeral, picture, say
+from burrow.core.timeline import Timeline
 from burrow.games.hugo import rules
 from burrow.games.hugo.components import LIVES, TRACKS
+from burrow.games.hugo.events import Skipped
+from burrow.games.hugo.scene import effects
 from burrow.games.hugo.scene.captions import waiting
-from burrow.games.hugo.scene.layout import CARD_ASPECT
-from burrow.games.hugo.state import Player, State
+from burrow.games.hugo.scene.shot import Shot
+from burrow.games.hugo.state import Player
 
-WIDEST = 3.2  # on a wider card the figures stay together in the middle
-FATES = {"witch": "hugo/badge-cave", "freed": "hugo/family", "failed": "hugo/witch"}
-
-
-def card(state: State, seat: int, stage: Stage, box: Box) -> list[Item]:
-    player = state.players[seat]
-    queuing = player.status == "queuing"
-    blockers = rules.blockers(state, seat) if queuing else ()
-    in_turn = seat == state.seat and state.phase != "over"
-    item, *hugo_cards = _card(stage, seat, box, player._replace(step=0), blockers, in_turn)
-    if queuing:
-        item = {**item, "label": [*item["label"], waiting(state, seat)]}
-    return [item, *hugo_cards]
+WAITING = "waiting"
+_FATES = {
+    "witch": ("hugo/badge-cave",),
+    "freed": ("hugo/key", "hugo/family"),
+    "failed": ("hugo/witch", "hugo/frog"),
+}
+_ONE_ROW = 3.4  # a room wider than this has no space for the tracks under the sacks
 
 
-def lives(name: str, player: Player, room: Box) -> list[Item]:
-    return [
-        Item(
-            id=f"{name}-{index}",
-            box=cell.scaled(0.94).fit(CARD_ASPECT),
-            parts=[picture("hugo/life" if index < player.lives else "hugo/life-lost")],
-            motion="flip",
-        )
-        for index, cell in enumerate(room.grid(LIVES))
-    ]
+def cards(shot: Shot) -> list[Item]:
+    state, items = shot.state, []
+    for seat, (player, box) in enumerate(zip(state.players, shot.plan.players, strict=True)):
+        queuing = player.status == "queuing"
+        blockers = rules.blockers(state, seat) if queuing else ()
+        in_turn = seat == state.seat and (state.phase != "over" or bool(shot.event))
+        card = _card(shot.stage, seat, box, player._replace(step=0), blockers, in_turn)
+        items.append({**card, "label": [*card["label"], waiting(state, seat)]} if queuing else card)
+    return items
 
 
-def tracks_done(player: Player) -> list[str]:
+def bubble(shot: Shot, event: Skipped) -> Item:
+    """Under their card, a player whose turn goes by dreams of those whom they wait for."""
+    drawings = [pawns.portrait(shot.stage, event.seat), *_awaiting(shot.stage, event.blockers)]
+    height = 0.55 * shot.plan.troll_height
+    x, y = shot.plan.players[event.seat].at(0.5, 1)
+    box = around((x, y + 0.6 * height), 0.75 * height * len(drawings), height)
+    box = box.kept_in(shot.stage.box.inset(4))
+    cells = (cell.within(box) for cell in box.inset(0.1 * height).grid(len(drawings)))
+    parts = [effects.DISC | Part(shape="rect", radius=0.4), *map(picture, drawings, cells)]
+    return Item(id=WAITING, box=box, parts=parts)
+
+
+def pocket(timeline: Timeline, seat: int, start: Box, at: float, sacks: int = 1) -> None:
+    """Sacks fly to a player's card, which counts them as they arrive."""
+    card, landed = f"player-{seat}", at
+    purse = timeline.after[card]["box"].fit(1).scaled(0.6)
+    for index in range(sacks):
+        sack = furniture.ornament(f"pocketed-{index}", start, "hugo/sack")
+        landed = motions.fly(timeline, sack, purse, at + 90 * index, 380)
+    timeline.dress(card, timeline.before.get(card, timeline.after[card])["parts"], 0, landed)
+    timeline.sound("coins", landed)
+    motions.squash(timeline, card, landed, 200, -0.08)
+
+
+def _awaiting(stage: Stage, blockers: tuple[int, ...]) -> list[str]:
+    return ["shell/hourglass", *(pawns.portrait(stage, other) for other in blockers)]
+
+
+def _tracks_done(player: Player) -> list[str]:
     if not player.track:
         return list(TRACKS[: player.runs])
     return [TRACKS[TRACKS.index(player.track) - back] for back in range(1, player.runs + 1)]
@@ -46,36 +70,34 @@ def tracks_done(player: Player) -> list[str]:
 @lru_cache(maxsize=32)
 def _card(
     stage: Stage, seat: int, box: Box, player: Player, blockers: tuple[int, ...], in_turn: bool
-) -> list[Item]:
+) -> Item:
     parts, room = furniture.player_card(stage, seat, box, in_turn)
-    upper, lower = room.fit(min(room.w / room.h, WIDEST)).cut_top(0.6 * room.h)
-    purse, status = upper.cut_left(0.48 * upper.w)
-    sack, count = purse.grid(2)
-    parts += [
-        picture("hugo/sack", sack.fit(1).within(box)),
-        numeral(player.sacks, count.fit(0.85).within(box)),
-    ]
-    done = tracks_done(player)
-    for track, cell in zip(TRACKS, lower.grid(len(TRACKS)), strict=True):
-        spot = cell.fit(1).scaled(0.95).within(box)
-        parts.append(
-            picture(f"hugo/badge-{track}", spot)
-            if track in done
-            else Part(shape="ellipse", box=spot.scaled(0.55), fill="#cdb583")
-        )
+    if room.w > _ONE_ROW * room.h:
+        name = next(part for part in parts if "name" in part)
+        named, tracks = box.part(*name["box"]).cut_left(0.56 * room.w)
+        name["box"] = named.within(box)
+    else:
+        room, tracks = room.cut_top(0.6 * room.h)
+    purse, status = room.cut_left(0.42 * room.w)
+    sack, count = (cell.fit(1).within(box) for cell in purse.fit(1.9).grid(2))
+    faded = Part(opacity=0.35) if player.status == "failed" else Part()  # their gold cannot win
+    parts += [picture("hugo/sack", sack) | faded, numeral(player.sacks, count, INK) | faded]
+    done = _tracks_done(player)
+    for track, cell in zip(TRACKS, tracks.grid(len(TRACKS)), strict=True):
+        spot = cell.fit(1).within(box)
+        blank = Part(shape="ellipse", box=spot.scaled(0.55), fill="#cdb583")
+        parts.append(picture(f"hugo/badge-{track}", spot) if track in done else blank)
+
     label = [say("hugo-label-player", who=seat, sacks=player.sacks, runs=player.runs)]
-    hugo_cards = []
-    if player.status in FATES:
-        parts.append(picture(FATES[player.status], status.fit(1).scaled(1.1).within(box)))
+    if player.status in _FATES:
+        drawings = list(_FATES[player.status])
         label.append(say("hugo-label-fate", fate=player.status))
     elif player.status == "queuing":
-        awaited = [pawns.portrait(stage, other) for other in blockers]
-        names = ["shell/hourglass", *(awaited or [f"hugo/badge-{player.track}"])]
-        for name, cell in zip(names, status.grid(len(names)), strict=True):
-            parts.append(picture(name, cell.fit(0.9).scaled(1.1).within(box)))
+        drawings = _awaiting(stage, blockers) + [f"hugo/badge-{player.track}"] * (not blockers)
     else:
+        drawings = ["hugo/heart"] * player.lives + ["hugo/heart-lost"] * (LIVES - player.lives)
         label.append(say("hugo-label-lives", lives=player.lives))
-        hugo_cards = lives(f"life-{seat}", player, status)
-    if in_turn:
-        label.append(say("label-in-turn"))
-    return [Item(id=f"player-{seat}", box=box, parts=parts, label=label), *hugo_cards]
+    cells = status.fit(len(drawings)).grid(len(drawings))
+    parts += [picture(name, cell.within(box)) for name, cell in zip(drawings, cells, strict=True)]
+    label += [say("label-in-turn")] * in_turn
+    return Item(id=f"player-{seat}", box=box, parts=parts, label=label)

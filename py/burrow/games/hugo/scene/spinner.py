@@ -1,30 +1,75 @@
-"""Draws a track's spinner from its sectors. The needle turns, so that the arrows never do."""
+"""A track's spinner, drawn from its sectors. The needle turns, so that the arrows never do."""
 
 import math
-from functools import cache
+from functools import lru_cache
 
-from burrow.core.scene import WHOLE, Box, Part, around, picture
-from burrow.games.hugo.components import STANDARD
+from burrow.core.furniture import ornament
+from burrow.core.scene import WHOLE, Box, Item, Part, Point, around, picture, say
+from burrow.games.hugo.components import Sector
+from burrow.games.hugo.scene.captions import thing_name, thing_picture
 
-SECTOR_DEGREES = 360 / len(STANDARD.spinners["forest"])
-
-
-@cache
-def wheel(track: str, lit: int | None = None) -> list[Part]:
-    parts = [Part(shape="ellipse", fill="#6b3f1f", shadow=True), picture("hugo/wheel")]
-    for index, sector in enumerate(STANDARD.spinners[track]):
-        wedge = "hugo/wedge-gold" if sector.gold else "hugo/wedge-obstacle"
-        parts.append(Part(picture=wedge, angle=index * SECTOR_DEGREES))
-    if lit is not None:
-        parts.append(Part(picture="hugo/wedge-lit", angle=lit * SECTOR_DEGREES))
-    for index, sector in enumerate(STANDARD.spinners[track]):
-        thing = "hugo/sack" if sector.gold else f"hugo/{track}-{sector.symbol}"
-        parts.append(picture(thing, _spot(index, 0.205, 0.135)))
-        parts.append(picture(f"hugo/symbol-{sector.symbol}", _spot(index, 0.355, 0.19)))
-    return parts
+WHEEL, NEEDLE, CHOSEN = "spinner", "needle", "spinner-chosen"
+_WEDGE_DEGREES = 30
+_NEEDLE = Box(104 / 256, 72 / 256, 48 / 256, 84 / 256)
+_RIM, _SYMBOLS, _THINGS = 0.46, 0.355, 0.2  # from the middle
 
 
-def _spot(sector: int, radius: float, size: float) -> Box:
-    angle = math.radians(sector * SECTOR_DEGREES)
-    centre = 0.5 + radius * math.sin(angle), 0.5 - radius * math.cos(angle)
-    return around(centre, size).within(WHOLE)
+def items(box: Box, track: str, sectors: tuple[Sector, ...], chosen: int | None) -> list[Item]:
+    needle = ornament(NEEDLE, box.part(*_NEEDLE), "hugo/needle")
+    needle["pivot"] = (0.5, 2 / 3)
+    needle["angle"] = 360 * (-0.5 if chosen is None else chosen) / len(sectors)
+    if chosen is None:
+        return [_spinner(box, track, sectors), needle]
+    # An item of its own, so that the wheel need not be painted again.
+    symbol = picture(f"hugo/symbol-{sectors[chosen].symbol}", WHOLE.scaled(0.86))
+    glow = Part(shape="ellipse", fill="#fff", stroke="#ff5a1e", width=0.09, shadow=True)
+    place = box.part(*around(_point(needle["angle"], _SYMBOLS), 0.3))
+    return [_spinner(box, track, sectors), needle, Item(id=CHOSEN, box=place, parts=[glow, symbol])]
+
+
+@lru_cache(maxsize=8)
+def _spinner(box: Box, track: str, sectors: tuple[Sector, ...]) -> Item:
+    return Item(
+        id=WHEEL,
+        box=box,
+        parts=wheel(track, sectors),
+        label=[say("hugo-label-spinner", track=track)],
+        details=[
+            say("hugo-label-sector", thing=thing_name(track, sector), symbol=sector.symbol)
+            for sector in sectors
+        ],
+        round=True,
+    )
+
+
+@lru_cache(maxsize=8)
+def wheel(track: str, sectors: tuple[Sector, ...]) -> list[Part]:
+    span = 360 / len(sectors)
+    scale = min(span / 45, 1.3)
+    ground = [Part(shape="ellipse", fill="#6b3f1f", shadow=True), picture("hugo/wheel")]
+    marks: list[Part] = []
+    for index, sector in enumerate(sectors):
+        middle = index * span
+        ground += [] if sector.gold else _wedge(middle, span)
+        spoke = [(0.5, 0.5), _point(middle + span / 2, _RIM)]
+        thing = around(_point(middle, _THINGS), 0.135 * scale).within(WHOLE)
+        symbol = around(_point(middle, _SYMBOLS), min(0.19, 0.25 * scale)).within(WHOLE)
+        marks += [
+            Part(shape="line", points=spoke, stroke="#b98a4a", width=0.007),
+            picture(thing_picture(track, sector), thing),
+            picture(f"hugo/symbol-{sector.symbol}", symbol),
+        ]
+    return ground + marks
+
+
+def _wedge(middle: float, span: float) -> list[Part]:
+    """As many narrow ones as fill it, overlapping so that no seam shows."""
+    spare = span - _WEDGE_DEGREES
+    more = math.ceil(spare / (_WEDGE_DEGREES - 2))
+    angles = (middle - spare / 2 + spare * n / max(more, 1) for n in range(more + 1))
+    return [Part(picture="hugo/wedge", angle=round(angle, 1)) for angle in angles]
+
+
+def _point(degrees: float, radius: float) -> Point:
+    angle = math.radians(degrees)
+    return round(0.5 + radius * math.sin(angle), 3), round(0.5 - radius * math.cos(angle), 3)

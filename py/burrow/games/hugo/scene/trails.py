@@ -1,14 +1,25 @@
-"""Where the steps of each track lie in its landscape picture.
+"""The way through each landscape, in the picture's own coordinates.
 
-Each trail lists sixteen centres in the picture's own coordinates, from the start arrow (step 0)
-to the goal (step 15). They match the stepping places drawn in ``assets/pictures/hugo``, so a
-change to one needs the same change to the other.
+A place on it is a `progress`, from 0 at the start arrow to 1 at the goal.
 """
 
-PICTURE_SIZE = (600, 360)
+import math
+from functools import lru_cache
+from typing import NamedTuple
 
+from burrow.core.scene import Box, Point
+
+PICTURE = Box(0, 0, 600, 360)
+TROLL_HEIGHT = 180
+PAWN_HEIGHT = 80
+STRIDE = 1 / 15  # the progress from one bend to the next
+_BESIDE = 82  # from a pawn to Hugo
+_RUNNING_ROOM = Box(55, 165, 490, 180)  # where his feet may be while all of him is in the picture
+_ACTING_ROOM = Box(228, 238, 144, 94)  # and while he has room to jump and to dodge
+
+# These follow the paths that are drawn in assets/pictures/hugo.
 # fmt: off
-STEPS: dict[str, tuple[tuple[int, int], ...]] = {
+_BENDS: dict[str, tuple[Point, ...]] = {
     "forest": (
         (50, 304), (110, 322), (172, 316), (230, 296),
         (292, 292), (352, 310), (414, 322), (476, 314),
@@ -35,3 +46,55 @@ STEPS: dict[str, tuple[tuple[int, int], ...]] = {
     ),
 }
 # fmt: on
+
+
+class Footing(NamedTuple):
+    foot: Point
+    facing: int  # 1 is to the right
+
+
+def point(track: str, progress: float) -> Point:
+    bends = _BENDS[track]
+    index, share = divmod(min(max(progress, 0), 1 - 1e-9) / STRIDE, 1)
+    (x, y), (next_x, next_y) = bends[int(index) : int(index) + 2]
+    return x + share * (next_x - x), y + share * (next_y - y)
+
+
+def heading(track: str, progress: float) -> float:
+    """In degrees, clockwise from the right."""
+    (x, y), (next_x, next_y) = (point(track, progress + by * STRIDE) for by in (-0.7, 0.7))
+    return math.degrees(math.atan2(next_y - y, next_x - x))
+
+
+@lru_cache(maxsize=512)
+def beside(track: str, progress: float) -> Footing:
+    """Where Hugo stands: just ahead of the pawn, and never behind it."""
+    ahead = min(progress + STRIDE, 1)
+    x, y, facing = point(track, progress)[0], point(track, ahead)[1], _facing(track, ahead)
+    side = facing if _RUNNING_ROOM.contains((x + facing * _BESIDE, _RUNNING_ROOM.y)) else -facing
+    return Footing(_kept_in(_RUNNING_ROOM, (x + side * _BESIDE, y + 6)), facing)
+
+
+@lru_cache(maxsize=128)
+def clearing(track: str, progress: float) -> Footing:
+    """The nearest stretch of the way with room for a stunt that the pawn does not hide."""
+    pawn_x, pawn_y = point(track, progress)
+
+    def drawback(candidate: float) -> float:
+        wanted = point(track, candidate)
+        x, y = _kept_in(_ACTING_ROOM, wanted)
+        hidden_across = max(0, 1.3 * TROLL_HEIGHT - abs(x - pawn_x))
+        hidden_down = min(max(0, y + PAWN_HEIGHT - 20 - pawn_y), max(0, pawn_y - y + 130), 60)
+        detour = abs(candidate - progress) * (150 if candidate > progress else 260)
+        return hidden_across * hidden_down / 40 + math.dist(wanted, (x, y)) + detour
+
+    best = min((bend * STRIDE for bend in range(len(_BENDS[track]))), key=drawback)
+    return Footing(_kept_in(_ACTING_ROOM, point(track, best)), _facing(track, best))
+
+
+def _facing(track: str, progress: float) -> int:
+    return 1 if abs(heading(track, progress)) < 90 else -1
+
+
+def _kept_in(room: Box, foot: Point) -> Point:
+    return Box(*foot, 0, 0).kept_in(room).centre

@@ -33,28 +33,42 @@ hugo-on-track-form =
 hugo-thing =
     { $thing ->
         [forest-up] En træstamme
+        [forest-left] Et vildsvin
+        [forest-grab] En mudderpøl
+        [forest-right] Et stinkdyr
         [forest-down] En lav gren
+        [mine-up] En muldvarp
         [mine-left] En løbsk vogn
-        [mine-down] En flagermus
+        [mine-grab] Et dybt hul
         [mine-right] Faldende sten
+        [mine-down] En flagermus
         [mountain-up] En stor sten
         [mountain-left] En snebold
+        [mountain-grab] Et hul i isen
+        [mountain-right] En pingvin på kælk
+        [mountain-down] Istapper
+        [railway-up] En skildpadde
+        [railway-left] En stopbom
+        [railway-grab] En ødelagt bro
         [railway-right] Et tog
         [railway-down] Et lavt signal
-        [railway-left] En stopbom
        *[gold] Guld
     }
 
 hugo-ask-start = { $who }, vælg en bane!
 hugo-ask-roll = { $who }, slå med terningen!
 hugo-ask-spin = { $who }, drej!
-hugo-ask-lay = { hugo-thing }! { $who }, læg { hugo-the-card }, hvis du kan, ellers et andet kort.
+hugo-ask-lay = { hugo-thing }! { $who }, læg { hugo-the-card }!
+hugo-ask-let-go = { $who }, du mangler { hugo-the-card }. Vælg et kort at smide ud!
 hugo-ask-lay-any = { hugo-thing }! { $who }, læg { hugo-the-card } eller et andet kort.
 hugo-refused = Ikke det. Du har jo { hugo-the-card }!
 hugo-ask-door = { $who }, åbn en dør!
+hugo-fate-freed = Befriede familien
+hugo-fate-failed = Mødte heksen, så guldet tæller ikke
 hugo-witch-wins = Ingen befriede familien, så heksen vinder denne gang.
 hugo-winner-alone = { $who } vinder: den eneste, der befriede familien!
-hugo-winner-first = { $who } vinder: lige så mange sække, men befriede familien først!
+hugo-winner-first = { $who } vinder: det står lige mellem befrierne, men { $who } kom først!
+hugo-winner-richest-rescuer = { $who } vinder: af dem, der befriede familien, har { $who } mest guld!
 hugo-winner-richest =
     { $sacks ->
         [one] { $who } vinder: befriede familien og har mest guld ({ $sacks } sæk)!
@@ -73,7 +87,6 @@ hugo-hit =
         [one] Av! { $who } lægger { hugo-the-card }. Ét Hugo-kort tilbage.
        *[other] Av! { $who } lægger { hugo-the-card }. { $lives } Hugo-kort tilbage.
     }
-hugo-drew = { $who } trækker et kort.
 hugo-reshuffled = Kortene blandes til en ny bunke.
 hugo-finished = Hurra! { $who } har klaret { hugo-the-track }.
 hugo-knocked-out =
@@ -88,7 +101,22 @@ hugo-opened =
     { $door ->
         [gold] { $who } befrier familien og får 5 sække!
         [free] { $who } befrier familien!
-       *[fail] Åh nej, { $who } møder heksen!
+        [again] Åh nej, { $who } møder heksen! Prøv igen i næste tur.
+       *[fail] Åh nej, { $who } møder heksen! Det var det eneste forsøg.
+    }
+
+hugo-voice-won = Fik den!
+hugo-voice-missed = Åh, skaden!
+hugo-voice-cleared = Pyh, det gik!
+hugo-voice-hit = Hovsa! Bonk!
+hugo-voice-finished = Hurra, i mål!
+hugo-voice-out = Tid til en lur.
+hugo-voice-door =
+    { $door ->
+        [gold] Fri, og guld oveni!
+        [free] De er fri!
+        [again] Heksen! Prøv igen.
+       *[fail] Heksen! Ikke flere forsøg.
     }
 
 hugo-label-player =
@@ -134,3 +162,4 @@ hugo-label-discards = Kastebunke: { hugo-the-card } øverst
 hugo-label-no-discards = Kastebunke: tom
 hugo-label-hidden-hand = Kortene, som { $who } har på hånden, med bagsiden op
 hugo-label-card = Kort { $slot } på hånden: { hugo-symbol }, tal { $key }
+hugo-label-missing = Du mangler { hugo-the-card }. Et andet kort skal væk

@@ -17,14 +17,23 @@ hugo-option-witch-again = Noch mal versuchen
 hugo-option-witch-help = Mit mehr Versuchen befreien am Ende alle die Familie.
 
 hugo-rules-goal = Lauf alle vier Strecken, sammle Gold und befreie Hugos Familie von der Hexe. Alle starten auf einer eigenen Strecke.
-hugo-rules-turn = Würfle und lauf los. Dreh die Drehscheibe. Leg dann eine Karte und zieh eine neue. Hast du die Karte, die die Drehscheibe zeigt, musst du sie legen. Sonst leg irgendeine.
+hugo-rules-turn = Würfle und lauf los. Dreh die Drehscheibe. Leg dann eine Karte und zieh eine neue.
+hugo-rules-lay-match = Hast du die Karte, die die Drehscheibe zeigt, musst du sie legen. Sonst muss eine andere weg.
+hugo-rules-lay-any = Du darfst jede Karte legen, auch wenn du die hast, die die Drehscheibe zeigt.
 hugo-rules-gold = Ein Sack auf der Drehscheibe? Mit der passenden Karte gehört er dir.
 hugo-rules-obstacle = Ein Hindernis? Mit der passenden Karte kommst du vorbei. Bei jeder anderen wird eine deiner drei Hugo-Karten umgedreht.
-hugo-rules-knockout = Ist deine dritte Hugo-Karte umgedreht, bist du k. o. Du gibst die Säcke dieser Strecke zurück und wartest auf die anderen. Auf jeder neuen Strecke hast du wieder drei Hugo-Karten.
+hugo-rules-knockout =
+    Ist deine dritte Hugo-Karte umgedreht, bist du k. o. Du gibst die Säcke dieser Strecke zurück { $wait ->
+        [none] und musst nicht warten.
+       *[others] und wartest auf die anderen.
+    } Auf jeder neuen Strecke hast du wieder drei Hugo-Karten.
 hugo-rules-witch = Nach vier Strecken öffnest du eine Tür der Hexe. Von allen, die die Familie befreien, gewinnt, wer die meisten Säcke hat. Bei Gleichstand gewinnt, wer sie zuerst befreit hat.
-hugo-rules-queue = Ist dein Lauf vorbei, verlässt du die Strecke und stellst dich bei der nächsten an: Wald, Mine, Bergpfad, Eisenbahn und wieder von vorn. Du darfst los, wenn sie frei ist und vor dir niemand bereitsteht. Nach einem K. o. wartest du nur auf die Läufe, die schon begonnen hatten.
-hugo-rules-rulings = Ihr spielt zu zweit, zu dritt oder zu viert und wählt eure Strecken der Reihe nach. Deine Handkarten sind geheim, und du behältst sie von Strecke zu Strecke. Ins Ziel kommst du auch ohne genauen Wurf, und auch im letzten Zug wird gedreht. Die Säcke gehen nie aus, und ist der Stapel leer, werden die abgelegten Karten gemischt. Zur Hexe gehst du ohne Warten und hast einen Versuch. Befreit niemand die Familie, gewinnt die Hexe.
-hugo-rules-ours = Von uns stammen die Strecken (je 15 Felder), die Drehscheiben, die 50 Karten (zehn von jeder Sorte) und die 12 Türen: drei mit der Familie und 5 Säcken, sechs mit der Familie und drei mit der Hexe.
+hugo-rules-once = Steht die Hexe hinter deiner Tür, ist dein Spiel vorbei: Du hast nur einen Versuch. Befreit niemand die Familie, gewinnt die Hexe.
+hugo-rules-again = Steht die Hexe hinter deiner Tür, versuchst du es im nächsten Zug wieder, bis du die Familie befreist.
+hugo-rules-queue = Ist dein Lauf vorbei, verlässt du die Strecke und stellst dich bei der nächsten an: Wald, Mine, Bergpfad, Eisenbahn und wieder von vorn. Du darfst los, wenn sie frei ist und vor dir niemand bereitsteht. Nach einem K. o.
+hugo-rules-recovery = wartest du nur auf die Läufe, die schon begonnen hatten.
+hugo-rules-rulings = Ihr spielt zu zweit, zu dritt oder zu viert und wählt eure Strecken der Reihe nach. Deine Handkarten sind geheim, und du behältst sie von Strecke zu Strecke. Ins Ziel kommst du auch ohne genauen Wurf, und auch im letzten Zug wird gedreht. Die Säcke gehen nie aus, und ist der Stapel leer, werden die abgelegten Karten gemischt. Zur Hexe gehst du ohne Warten.
+hugo-rules-ours = Von uns stammen die Strecken, die Drehscheiben, die Karten und die Türen. Felder: Wald { $forest }, Mine { $mine }, Bergpfad { $mountain }, Eisenbahn { $railway }. Karten: { $cards }. Türen mit der Familie und 5 Säcken: { $gold }; nur mit der Familie: { $free }; mit der Hexe: { $fail }.
 
 hugo-lesson-start = Tippe auf den Wald. Dort geht’s los.
 hugo-lesson-roll = Tippe auf den Würfel und lauf los.

@@ -40,28 +40,42 @@ hugo-on-track-form =
 hugo-thing =
     { $thing ->
         [forest-up] Ein Baumstamm
+        [forest-left] Ein Wildschwein
+        [forest-grab] Eine Matschpfütze
+        [forest-right] Ein Stinktier
         [forest-down] Ein tiefer Ast
+        [mine-up] Ein Maulwurf
         [mine-left] Eine rasende Lore
-        [mine-down] Eine Fledermaus
+        [mine-grab] Ein tiefes Loch
         [mine-right] Steinschlag
+        [mine-down] Eine Fledermaus
         [mountain-up] Ein großer Fels
         [mountain-left] Ein Schneeball
+        [mountain-grab] Ein Loch im Eis
+        [mountain-right] Ein Pinguin auf dem Schlitten
+        [mountain-down] Eiszapfen
+        [railway-up] Eine Schildkröte
+        [railway-left] Ein Prellbock
+        [railway-grab] Eine kaputte Brücke
         [railway-right] Ein Zug
         [railway-down] Ein tiefes Signal
-        [railway-left] Ein Prellbock
        *[gold] Gold
     }
 
 hugo-ask-start = { $who }, wähl eine Strecke!
 hugo-ask-roll = { $who }, würfle!
 hugo-ask-spin = { $who }, dreh!
-hugo-ask-lay = { hugo-thing }! { $who }, leg { hugo-the-card }. Fehlt sie, leg irgendeine.
+hugo-ask-lay = { hugo-thing }! { $who }, leg { hugo-the-card }!
+hugo-ask-let-go = { $who }, dir fehlt { hugo-the-card }. Gib eine andere ab!
 hugo-ask-lay-any = { hugo-thing }! { $who }, leg { hugo-the-card } oder eine andere.
 hugo-refused = Die nicht. Du hast { hugo-the-card }!
 hugo-ask-door = { $who }, öffne eine Tür!
+hugo-fate-freed = Hat die Familie befreit
+hugo-fate-failed = Hat die Hexe getroffen, darum zählt das Gold nicht
 hugo-witch-wins = Niemand hat die Familie befreit. Diesmal gewinnt die Hexe.
 hugo-winner-alone = { $who } gewinnt: Sonst hat niemand die Familie befreit!
-hugo-winner-first = { $who } gewinnt: gleich viele Säcke, aber die Familie zuerst befreit!
+hugo-winner-first = { $who } gewinnt: Gleichstand unter den Rettern, aber die Familie zuerst befreit!
+hugo-winner-richest-rescuer = { $who } gewinnt: Von allen, die die Familie befreit haben, hat { $who } das meiste Gold!
 hugo-winner-richest =
     { $sacks ->
         [one] { $who } gewinnt: Familie befreit, mit dem meisten Gold ({ $sacks } Sack)!
@@ -80,7 +94,6 @@ hugo-hit =
         [one] Autsch! { $who } legt { hugo-the-card }. Noch eine Hugo-Karte.
        *[other] Autsch! { $who } legt { hugo-the-card }. Noch { $lives } Hugo-Karten.
     }
-hugo-drew = { $who } zieht eine Karte.
 hugo-reshuffled = Die Karten werden neu gemischt.
 hugo-finished = Hurra! { $who } hat { hugo-the-track } geschafft.
 hugo-knocked-out =
@@ -95,7 +108,22 @@ hugo-opened =
     { $door ->
         [gold] { $who } befreit die Familie und bekommt 5 Säcke!
         [free] { $who } befreit die Familie!
-       *[fail] Oje, { $who } trifft die Hexe!
+        [again] Oje, { $who } trifft die Hexe! Im nächsten Zug geht’s noch mal.
+       *[fail] Oje, { $who } trifft die Hexe! Das war der einzige Versuch.
+    }
+
+hugo-voice-won = Geschnappt!
+hugo-voice-missed = Oh, die Elster!
+hugo-voice-cleared = Puh, geschafft!
+hugo-voice-hit = Hoppla! Rums!
+hugo-voice-finished = Hurra, im Ziel!
+hugo-voice-out = Zeit für ein Nickerchen.
+hugo-voice-door =
+    { $door ->
+        [gold] Frei, und Gold dazu!
+        [free] Sie sind frei!
+        [again] Die Hexe! Versuch’s noch mal.
+       *[fail] Die Hexe! Kein Versuch mehr.
     }
 
 hugo-label-player =
@@ -155,3 +183,4 @@ hugo-label-discards = Ablagestapel: oben liegt { hugo-the-card }
 hugo-label-no-discards = Ablagestapel: leer
 hugo-label-hidden-hand = Die Handkarten von { $who }, verdeckt
 hugo-label-card = Handkarte { $slot }: { hugo-symbol }, Zahl { $key }
+hugo-label-missing = Es fehlt { hugo-the-card }. Eine andere muss weg

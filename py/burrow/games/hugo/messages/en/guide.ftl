@@ -21,14 +21,23 @@ hugo-option-witch-help = With more tries, everybody frees the family in the end.
 ## The rules
 
 hugo-rules-goal = Run all four tracks, collect gold, and free Hugo’s family from the witch. Everybody starts on a track of their own.
-hugo-rules-turn = Roll the die and move. Spin the spinner. Then lay a card and draw a new one. If you have the card that the spinner shows, you must lay it; if not, lay any.
+hugo-rules-turn = Roll the die and move. Spin the spinner. Then lay a card and draw a new one.
+hugo-rules-lay-match = If you have the card that the spinner shows, you must lay it. If not, another must go.
+hugo-rules-lay-any = You may lay any card, even if you have the one that the spinner shows.
 hugo-rules-gold = A sack on the spinner? The matching card wins it.
 hugo-rules-obstacle = An obstacle? The matching card gets you past. Any other card turns over one of your three Hugo cards.
-hugo-rules-knockout = When your third Hugo card is turned, you are knocked out. You give back this track’s sacks and wait for the others. Each new track gives you three Hugo cards again.
+hugo-rules-knockout =
+    When your third Hugo card is turned, you are knocked out. You give back this track’s sacks { $wait ->
+        [none] but need not wait.
+       *[others] and wait for the others.
+    } Each new track gives you three Hugo cards again.
 hugo-rules-witch = After four tracks you open one of the witch’s doors. Of those who free the family, the one with the most sacks wins; on a tie, the one who freed them first.
-hugo-rules-queue = When your run is over, you step off and queue for the next track: forest, mine, mountain path, railway, and round again. You enter when it is empty and nobody who is ready is ahead of you. After a knockout you wait only for the runs that were under way.
-hugo-rules-rulings = Two to four can play, and choose their tracks in turn. Your hand is secret, and you keep it all game. You need no exact roll to finish, and the last move has its spin too. Sacks never run out. When the draw pile is empty, the used cards are shuffled. You go to the witch without waiting, and have one try. If nobody frees the family, the witch wins.
-hugo-rules-ours = We designed the tracks (15 steps each), the spinners, the 50 cards (ten of each kind) and the 12 doors: three with the family and 5 sacks, six with the family, and three with the witch.
+hugo-rules-once = If the witch is behind your door, your game is over: you have one try. If nobody frees the family, the witch wins.
+hugo-rules-again = If the witch is behind your door, you try again on your next turn, until you free the family.
+hugo-rules-queue = When your run is over, you step off and queue for the next track: forest, mine, mountain path, railway, and round again. You enter when it is empty and nobody who is ready is ahead of you.
+hugo-rules-recovery = After a knockout you wait only for the runs that were under way.
+hugo-rules-rulings = Two to four can play, and choose their tracks in turn. Your hand is secret, and you keep it all game. You need no exact roll to finish, and the last move has its spin too. Sacks never run out. When the draw pile is empty, the used cards are shuffled. You go to the witch without waiting.
+hugo-rules-ours = We designed the tracks, the spinners, the cards and the doors. Steps: forest { $forest }, mine { $mine }, mountain path { $mountain }, railway { $railway }. Cards: { $cards }. Doors with the family and 5 sacks: { $gold }; with the family alone: { $free }; with the witch: { $fail }.
 
 ## The lesson
 

@@ -29,15 +29,25 @@ hugo-the-track =
 hugo-thing =
     { $thing ->
         [forest-up] A fallen log
+        [forest-left] A wild boar
+        [forest-grab] A mud puddle
+        [forest-right] A skunk
         [forest-down] A low branch
+        [mine-up] A mole
         [mine-left] A runaway cart
-        [mine-down] A bat
+        [mine-grab] A deep hole
         [mine-right] Falling rocks
+        [mine-down] A bat
         [mountain-up] A big rock
         [mountain-left] A snowball
+        [mountain-grab] A hole in the ice
+        [mountain-right] A sledging penguin
+        [mountain-down] Icicles
+        [railway-up] A tortoise
+        [railway-left] A buffer stop
+        [railway-grab] A broken bridge
         [railway-right] A train
         [railway-down] A low signal
-        [railway-left] A buffer stop
        *[gold] Gold
     }
 
@@ -46,13 +56,18 @@ hugo-thing =
 hugo-ask-start = { $who }, pick a track!
 hugo-ask-roll = { $who }, roll the die!
 hugo-ask-spin = { $who }, spin!
-hugo-ask-lay = { hugo-thing }! { $who }, lay { hugo-the-card }, or any if you have none.
+hugo-ask-lay = { hugo-thing }! { $who }, lay { hugo-the-card }!
+hugo-ask-let-go = { $who }, you lack { hugo-the-card }. Pick one that must go!
 hugo-ask-lay-any = { hugo-thing }! { $who }, lay { hugo-the-card }, or any other.
 hugo-refused = Not that one. You have { hugo-the-card }!
 hugo-ask-door = { $who }, open a door!
+hugo-fate-freed = Freed the family
+hugo-fate-failed = Met the witch, so the gold does not count
 hugo-witch-wins = Nobody freed the family, so the witch wins this time.
 hugo-winner-alone = { $who } wins: the only one to free the family!
-hugo-winner-first = { $who } wins: as many sacks as anybody, and freed the family first!
+hugo-winner-first = { $who } wins: a tie among those who freed the family, and { $who } freed them first!
+# Somebody who met the witch has as much gold, or more.
+hugo-winner-richest-rescuer = { $who } wins: of those who freed the family, { $who } has the most gold!
 hugo-winner-richest =
     { $sacks ->
         [one] { $who } wins: freed the family, with the most gold ({ $sacks } sack)!
@@ -73,7 +88,6 @@ hugo-hit =
         [one] Ouch! { $who } lays { hugo-the-card }. { $lives } Hugo card left.
        *[other] Ouch! { $who } lays { hugo-the-card }. { $lives } Hugo cards left.
     }
-hugo-drew = { $who } draws a card.
 hugo-reshuffled = The cards are shuffled into a new pile.
 hugo-finished = Hooray! { $who } has finished { hugo-the-track }.
 hugo-knocked-out =
@@ -88,7 +102,24 @@ hugo-opened =
     { $door ->
         [gold] { $who } frees the family, and gets 5 sacks!
         [free] { $who } frees the family!
-       *[fail] Oh no, { $who } meets the witch!
+        [again] Oh no, { $who } meets the witch! Try again next turn.
+       *[fail] Oh no, { $who } meets the witch! That was the only try.
+    }
+
+## What the voice says of it
+
+hugo-voice-won = Got it!
+hugo-voice-missed = Oh, the magpie!
+hugo-voice-cleared = Phew, made it!
+hugo-voice-hit = Oops! Bonk!
+hugo-voice-finished = Hooray, to the finish!
+hugo-voice-out = Time for a nap.
+hugo-voice-door =
+    { $door ->
+        [gold] Free, and gold too!
+        [free] They are free!
+        [again] The witch! Try again.
+       *[fail] The witch! No more tries.
     }
 
 ## Labels: phrases that are joined by commas, for a screen reader or the terminal.
@@ -149,3 +180,4 @@ hugo-label-discards = Discard pile: { hugo-the-card } on top
 hugo-label-no-discards = Discard pile: empty
 hugo-label-hidden-hand = The hand of { $who }, face down
 hugo-label-card = Hand card { $slot }: { hugo-symbol }, number { $key }
+hugo-label-missing = Missing: { hugo-the-card }. Another must go

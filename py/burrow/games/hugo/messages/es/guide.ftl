@@ -17,14 +17,23 @@ hugo-option-witch-again = Más intentos
 hugo-option-witch-help = Con más intentos, al final todos liberan a la familia.
 
 hugo-rules-goal = Recorre las cuatro pistas, junta oro y libera de la bruja a la familia de Hugo. Cada cual empieza en una pista distinta.
-hugo-rules-turn = Tira el dado y avanza. Gira la ruleta. Luego juega una carta y roba otra. Si tienes la carta que marca la ruleta, debes jugarla; si no, juega cualquiera.
+hugo-rules-turn = Tira el dado y avanza. Gira la ruleta. Luego juega una carta y roba otra.
+hugo-rules-lay-match = Si tienes la carta que marca la ruleta, debes jugarla. Si no, hay que soltar otra.
+hugo-rules-lay-any = Puedes jugar cualquier carta, aunque tengas la que marca la ruleta.
 hugo-rules-gold = ¿Un saco en la ruleta? Con la carta que sirve, es tuyo.
 hugo-rules-obstacle = ¿Un obstáculo? Con la carta que sirve, lo superas. Con cualquier otra, le das la vuelta a una de tus tres cartas de Hugo.
-hugo-rules-knockout = Al dar la vuelta a tu tercera carta de Hugo, quedas fuera. Devuelves los sacos de esta pista y esperas a los demás. En cada pista nueva vuelves a tener tres cartas de Hugo.
+hugo-rules-knockout =
+    Al dar la vuelta a tu tercera carta de Hugo, quedas fuera. Devuelves los sacos de esta pista { $wait ->
+        [none] y no tienes que esperar.
+       *[others] y esperas a los demás.
+    } En cada pista nueva vuelves a tener tres cartas de Hugo.
 hugo-rules-witch = Tras cuatro pistas, abres una de las puertas de la bruja. De quienes liberan a la familia, gana quien tenga más sacos; si hay empate, quien la liberó antes.
-hugo-rules-queue = Al acabar tu carrera, sales y haces cola para la pista siguiente: bosque, mina, montaña, vía del tren y vuelta a empezar. Entras cuando está vacía y no tienes delante a nadie que ya pueda salir. Si quedas fuera, solo esperas a las carreras que ya habían empezado.
-hugo-rules-rulings = Juegan de dos a cuatro, y eligen pista por turnos. Tu mano es secreta y la conservas toda la partida. No hace falta una tirada exacta para llegar, y en el último movimiento también se gira la ruleta. Los sacos nunca se acaban; cuando se acaba el mazo, se barajan los descartes. Vas a ver a la bruja sin esperar, y tienes un intento. Si nadie libera a la familia, gana la bruja.
-hugo-rules-ours = Hemos diseñado las pistas (de 15 casillas cada una), las ruletas, las 50 cartas (diez de cada tipo) y las 12 puertas: tres con la familia y 5 sacos, seis con la familia y tres con la bruja.
+hugo-rules-once = Si la bruja está tras tu puerta, tu partida se acaba: tienes un solo intento. Si nadie libera a la familia, gana la bruja.
+hugo-rules-again = Si la bruja está tras tu puerta, lo intentas de nuevo en tu siguiente turno, hasta liberar a la familia.
+hugo-rules-queue = Al acabar tu carrera, sales y haces cola para la pista siguiente: bosque, mina, montaña, vía del tren y vuelta a empezar. Entras cuando está vacía y no tienes delante a nadie que ya pueda salir.
+hugo-rules-recovery = Si quedas fuera, solo esperas a las carreras que ya habían empezado.
+hugo-rules-rulings = Juegan de dos a cuatro, y eligen pista por turnos. Tu mano es secreta y la conservas toda la partida. No hace falta una tirada exacta para llegar, y en el último movimiento también se gira la ruleta. Los sacos nunca se acaban; cuando se acaba el mazo, se barajan los descartes. Vas a ver a la bruja sin esperar.
+hugo-rules-ours = Hemos diseñado las pistas, las ruletas, las cartas y las puertas. Casillas: bosque { $forest }, mina { $mine }, montaña { $mountain }, vía del tren { $railway }. Cartas: { $cards }. Puertas con la familia y 5 sacos: { $gold }; solo con la familia: { $free }; con la bruja: { $fail }.
 
 hugo-lesson-start = Toca el bosque para empezar ahí.
 hugo-lesson-roll = Toca el dado para correr por la pista.

@@ -26,28 +26,42 @@ hugo-the-track =
 hugo-thing =
     { $thing ->
         [forest-up] Un tronco caído
+        [forest-left] Un jabalí
+        [forest-grab] Un charco de barro
+        [forest-right] Una mofeta
         [forest-down] Una rama baja
+        [mine-up] Un topo
         [mine-left] Una vagoneta suelta
-        [mine-down] Un murciélago
+        [mine-grab] Un hoyo profundo
         [mine-right] Un derrumbe
+        [mine-down] Un murciélago
         [mountain-up] Una roca enorme
         [mountain-left] Una bola de nieve
+        [mountain-grab] Un agujero en el hielo
+        [mountain-right] Un pingüino en trineo
+        [mountain-down] Carámbanos
+        [railway-up] Una tortuga
+        [railway-left] Un tope de vía
+        [railway-grab] Un puente roto
         [railway-right] Un tren
         [railway-down] Una señal baja
-        [railway-left] Un tope de vía
        *[gold] Oro
     }
 
 hugo-ask-start = { $who }, ¡elige una pista!
 hugo-ask-roll = { $who }, ¡tira el dado!
 hugo-ask-spin = { $who }, ¡gira la ruleta!
-hugo-ask-lay = ¡{ hugo-thing }! { $who }, juega { hugo-the-card } o, si no la tienes, otra.
+hugo-ask-lay = ¡{ hugo-thing }! { $who }, ¡juega { hugo-the-card }!
+hugo-ask-let-go = { $who }, te falta { hugo-the-card }. ¡Elige otra para soltarla!
 hugo-ask-lay-any = ¡{ hugo-thing }! { $who }, juega { hugo-the-card } u otra.
 hugo-refused = Esa no. ¡Tienes { hugo-the-card }!
 hugo-ask-door = { $who }, ¡abre una puerta!
+hugo-fate-freed = Liberó a la familia
+hugo-fate-failed = Se topó con la bruja, así que su oro no cuenta
 hugo-witch-wins = Nadie ha liberado a la familia: esta vez gana la bruja.
 hugo-winner-alone = ¡Gana { $who }: nadie más ha liberado a la familia!
-hugo-winner-first = ¡Gana { $who }: empata en sacos, pero liberó antes a la familia!
+hugo-winner-first = ¡Gana { $who }: hay empate entre quienes liberaron a la familia, pero lo hizo antes!
+hugo-winner-richest-rescuer = ¡Gana { $who }: de quienes liberaron a la familia, es quien tiene más oro!
 hugo-winner-richest =
     { $sacks ->
         [one] ¡Gana { $who }: liberó a la familia con más oro ({ $sacks } saco)!
@@ -66,7 +80,6 @@ hugo-hit =
         [one] ¡Ay! { $who } juega { hugo-the-card }. Queda una carta de Hugo.
        *[other] ¡Ay! { $who } juega { hugo-the-card }. Quedan { $lives } cartas de Hugo.
     }
-hugo-drew = { $who } roba una carta.
 hugo-reshuffled = Se barajan las cartas: hay mazo nuevo.
 hugo-finished = ¡Hurra! { $who } ha superado { hugo-the-track }.
 hugo-knocked-out =
@@ -81,7 +94,22 @@ hugo-opened =
     { $door ->
         [gold] ¡{ $who } libera a la familia y gana 5 sacos!
         [free] ¡{ $who } libera a la familia!
-       *[fail] ¡Oh, no! ¡{ $who } se topa con la bruja!
+        [again] ¡Oh, no! ¡{ $who } se topa con la bruja! Habrá otro intento.
+       *[fail] ¡Oh, no! ¡{ $who } se topa con la bruja! Era el único intento.
+    }
+
+hugo-voice-won = ¡Lo tengo!
+hugo-voice-missed = ¡Oh, la urraca!
+hugo-voice-cleared = ¡Uf, por poco!
+hugo-voice-hit = ¡Uy! ¡Pum!
+hugo-voice-finished = ¡Hurra, la meta!
+hugo-voice-out = Hora de la siesta.
+hugo-voice-door =
+    { $door ->
+        [gold] ¡Libres, y con oro!
+        [free] ¡Son libres!
+        [again] ¡La bruja! Prueba otra vez.
+       *[fail] ¡La bruja! No hay más intentos.
     }
 
 hugo-label-player =
@@ -141,3 +169,4 @@ hugo-label-discards = Descartes: arriba está { hugo-the-card }
 hugo-label-no-discards = Descartes: ninguna carta
 hugo-label-hidden-hand = Las cartas de { $who }, boca abajo
 hugo-label-card = Carta { $slot } de la mano: { hugo-symbol }, número { $key }
+hugo-label-missing = Falta { hugo-the-card }. Hay que soltar otra

@@ -17,14 +17,23 @@ hugo-option-witch-again = Si riprova
 hugo-option-witch-help = Con più tentativi, alla fine tutti liberano la famiglia.
 
 hugo-rules-goal = Corri sulle quattro piste, raccogli l’oro e libera la famiglia di Hugo dalla strega. Ognuno parte da una pista diversa.
-hugo-rules-turn = Tira il dado e avanza. Gira la ruota. Poi gioca una carta e pescane una nuova. Se hai la carta che mostra la ruota, devi giocarla; se no, giocane una qualsiasi.
+hugo-rules-turn = Tira il dado e avanza. Gira la ruota. Poi gioca una carta e pescane una nuova.
+hugo-rules-lay-match = Se hai la carta che mostra la ruota, devi giocarla. Se no, devi scartarne un’altra.
+hugo-rules-lay-any = Puoi giocare una carta qualsiasi, anche se hai quella che mostra la ruota.
 hugo-rules-gold = Un sacchetto sulla ruota? Con la carta giusta è tuo.
 hugo-rules-obstacle = Un ostacolo? Con la carta giusta lo superi. Con un’altra devi girare una delle tue tre carte Hugo.
-hugo-rules-knockout = Quando giri la terza carta Hugo, vai KO. Restituisci i sacchetti di questa pista e aspetti gli altri. A ogni nuova pista hai di nuovo tre carte Hugo.
+hugo-rules-knockout =
+    Quando giri la terza carta Hugo, vai KO. Restituisci i sacchetti di questa pista { $wait ->
+        [none] ma non devi aspettare.
+       *[others] e aspetti gli altri.
+    } A ogni nuova pista hai di nuovo tre carte Hugo.
 hugo-rules-witch = Dopo quattro piste apri una delle porte della strega. Tra chi libera la famiglia vince chi ha più sacchetti; a pari merito, chi l’ha liberata prima.
-hugo-rules-queue = Finita la corsa, esci e ti metti in fila per la pista dopo: bosco, miniera, montagna, ferrovia, e poi da capo. Entri quando è vuota e davanti a te non c’è nessuno pronto a partire. Dopo un KO aspetti solo le corse già cominciate.
-hugo-rules-rulings = Si gioca da due a quattro, e le piste si scelgono a turno. La tua mano è segreta e la tieni per tutta la partita. Per arrivare non serve il tiro esatto, e la ruota si gira anche all’ultima mossa. I sacchetti non finiscono mai; quando finisce il mazzo, si mescolano gli scarti. Dalla strega vai senza aspettare, e hai un solo tentativo. Se nessuno libera la famiglia, vince la strega.
-hugo-rules-ours = Abbiamo ideato noi le piste (15 caselle ciascuna), le ruote, le 50 carte (dieci per tipo) e le 12 porte: tre con la famiglia e 5 sacchetti, sei con la famiglia e tre con la strega.
+hugo-rules-once = Se dietro la tua porta c’è la strega, la tua partita è finita: hai un solo tentativo. Se nessuno libera la famiglia, vince la strega.
+hugo-rules-again = Se dietro la tua porta c’è la strega, riprovi al turno dopo, finché non liberi la famiglia.
+hugo-rules-queue = Finita la corsa, esci e ti metti in fila per la pista dopo: bosco, miniera, montagna, ferrovia, e poi da capo. Entri quando è vuota e davanti a te non c’è nessuno pronto a partire.
+hugo-rules-recovery = Dopo un KO aspetti solo le corse già cominciate.
+hugo-rules-rulings = Si gioca da due a quattro, e le piste si scelgono a turno. La tua mano è segreta e la tieni per tutta la partita. Per arrivare non serve il tiro esatto, e la ruota si gira anche all’ultima mossa. I sacchetti non finiscono mai; quando finisce il mazzo, si mescolano gli scarti. Dalla strega vai senza aspettare.
+hugo-rules-ours = Abbiamo ideato noi le piste, le ruote, le carte e le porte. Caselle: bosco { $forest }, miniera { $mine }, montagna { $mountain }, ferrovia { $railway }. Carte: { $cards }. Porte con la famiglia e 5 sacchetti: { $gold }; solo con la famiglia: { $free }; con la strega: { $fail }.
 
 hugo-lesson-start = Tocca il bosco per partire da lì.
 hugo-lesson-roll = Tocca il dado per correre sulla pista.

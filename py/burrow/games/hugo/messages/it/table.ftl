@@ -33,28 +33,42 @@ hugo-on-track-form =
 hugo-thing =
     { $thing ->
         [forest-up] Un tronco caduto
+        [forest-left] Un cinghiale
+        [forest-grab] Una pozza di fango
+        [forest-right] Una puzzola
         [forest-down] Un ramo basso
+        [mine-up] Una talpa
         [mine-left] Un carrello in fuga
-        [mine-down] Un pipistrello
+        [mine-grab] Una buca profonda
         [mine-right] Una frana
+        [mine-down] Un pipistrello
         [mountain-up] Un grosso masso
         [mountain-left] Una palla di neve
+        [mountain-grab] Un buco nel ghiaccio
+        [mountain-right] Un pinguino in slitta
+        [mountain-down] Ghiaccioli
+        [railway-up] Una tartaruga
+        [railway-left] Un respingente
+        [railway-grab] Un ponte rotto
         [railway-right] Un treno
         [railway-down] Un segnale basso
-        [railway-left] Un respingente
        *[gold] Oro
     }
 
 hugo-ask-start = { $who }, scegli una pista!
 hugo-ask-roll = { $who }, tira il dado!
 hugo-ask-spin = { $who }, gira la ruota!
-hugo-ask-lay = { hugo-thing }! { $who }, gioca { hugo-the-card } o, se non ce l’hai, un’altra.
+hugo-ask-lay = { hugo-thing }! { $who }, gioca { hugo-the-card }!
+hugo-ask-let-go = { $who }, ti manca { hugo-the-card }. Scegline una da scartare!
 hugo-ask-lay-any = { hugo-thing }! { $who }, gioca { hugo-the-card } o un’altra.
 hugo-refused = Quella no. Hai { hugo-the-card }!
 hugo-ask-door = { $who }, apri una porta!
+hugo-fate-freed = Ha liberato la famiglia
+hugo-fate-failed = Ha incontrato la strega, perciò l’oro non conta
 hugo-witch-wins = Nessuno ha liberato la famiglia: stavolta vince la strega.
 hugo-winner-alone = Vince { $who }: nessun altro ha liberato la famiglia!
-hugo-winner-first = Vince { $who }: a pari sacchetti, ha liberato prima la famiglia!
+hugo-winner-first = Vince { $who }: pari merito tra chi ha liberato la famiglia, ma l’ha fatto prima!
+hugo-winner-richest-rescuer = Vince { $who }: tra chi ha liberato la famiglia, ha più oro!
 hugo-winner-richest =
     { $sacks ->
         [one] Vince { $who }: ha liberato la famiglia con più oro ({ $sacks } sacchetto)!
@@ -73,7 +87,6 @@ hugo-hit =
         [one] Ahi! { $who } gioca { hugo-the-card }. Resta una carta Hugo.
        *[other] Ahi! { $who } gioca { hugo-the-card }. Restano { $lives } carte Hugo.
     }
-hugo-drew = { $who } pesca una carta.
 hugo-reshuffled = Si mescolano le carte per un nuovo mazzo.
 hugo-finished = Evviva! { $who } ha superato { hugo-the-track }.
 hugo-knocked-out =
@@ -88,7 +101,22 @@ hugo-opened =
     { $door ->
         [gold] { $who } libera la famiglia e vince 5 sacchetti!
         [free] { $who } libera la famiglia!
-       *[fail] Oh no, { $who } incontra la strega!
+        [again] Oh no, { $who } incontra la strega! Si riprova al prossimo turno.
+       *[fail] Oh no, { $who } incontra la strega! Era l’unico tentativo.
+    }
+
+hugo-voice-won = Preso!
+hugo-voice-missed = Oh, la gazza!
+hugo-voice-cleared = Fiuu, fatto!
+hugo-voice-hit = Ops! Bum!
+hugo-voice-finished = Evviva, al traguardo!
+hugo-voice-out = È ora di un pisolino.
+hugo-voice-door =
+    { $door ->
+        [gold] Liberi, e c’è anche l’oro!
+        [free] Sono liberi!
+        [again] La strega! Riprova.
+       *[fail] La strega! Niente altri tentativi.
     }
 
 hugo-label-player =
@@ -148,3 +176,4 @@ hugo-label-discards = Scarti: in cima c’è { hugo-the-card }
 hugo-label-no-discards = Scarti: nessuna carta
 hugo-label-hidden-hand = Le carte di { $who }, coperte
 hugo-label-card = Carta { $slot } in mano: { hugo-symbol }, numero { $key }
+hugo-label-missing = Manca { hugo-the-card }. Bisogna scartarne un’altra

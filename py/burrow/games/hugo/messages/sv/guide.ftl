@@ -17,14 +17,23 @@ hugo-option-witch-again = Försök igen
 hugo-option-witch-help = Med fler försök befriar alla familjen till slut.
 
 hugo-rules-goal = Spring alla fyra banorna, samla guld och befria Hugos familj från häxan. Alla börjar på var sin bana.
-hugo-rules-turn = Slå tärningen och flytta. Snurra på hjulet. Lägg sedan ett kort och dra ett nytt. Har du kortet som hjulet visar måste du lägga det. Annars lägger du vilket du vill.
+hugo-rules-turn = Slå tärningen och flytta. Snurra på hjulet. Lägg sedan ett kort och dra ett nytt.
+hugo-rules-lay-match = Har du kortet som hjulet visar måste du lägga det. Annars måste ett annat bort.
+hugo-rules-lay-any = Du får lägga vilket kort du vill, även om du har det som hjulet visar.
 hugo-rules-gold = En säck på hjulet? Kortet som passar vinner den.
 hugo-rules-obstacle = Ett hinder? Kortet som passar tar dig förbi. Lägger du ett annat vänds ett av dina tre Hugokort.
-hugo-rules-knockout = När ditt tredje Hugokort vänds åker du ut. Du lämnar tillbaka säckarna från den här banan och väntar på de andra. På varje ny bana får du tre Hugokort igen.
+hugo-rules-knockout =
+    När ditt tredje Hugokort vänds åker du ut. Du lämnar tillbaka säckarna från den här banan { $wait ->
+        [none] men behöver inte vänta.
+       *[others] och väntar på de andra.
+    } På varje ny bana får du tre Hugokort igen.
 hugo-rules-witch = Efter fyra banor öppnar du en av häxans dörrar. Av dem som befriar familjen vinner den som har flest säckar. Blir det lika vinner den som befriade familjen först.
-hugo-rules-queue = När ditt lopp är slut kliver du av och köar till nästa bana: skogen, gruvan, bergsstigen, järnvägen och så runt igen. Du får starta när banan är tom och ingen som är redo står före dig. Har du åkt ut väntar du bara på de lopp som redan var igång.
-hugo-rules-rulings = Två till fyra kan spela, och ni väljer bana i tur och ordning. Din hand är hemlig, och du behåller den hela spelet. Du behöver inte slå exakt för att gå i mål, och du snurrar även efter sista flytten. Säckarna tar aldrig slut, och när draghögen gör det blandas de lagda korten. Du går till häxan utan att vänta och har ett försök. Om ingen befriar familjen vinner häxan.
-hugo-rules-ours = Vi har hittat på banorna (15 steg var), hjulen, de 50 korten (tio av varje sort) och de 12 dörrarna: tre med familjen och 5 säckar, sex med familjen och tre med häxan.
+hugo-rules-once = Står häxan bakom din dörr är ditt spel slut: du har ett försök. Om ingen befriar familjen vinner häxan.
+hugo-rules-again = Står häxan bakom din dörr försöker du igen nästa gång det är din tur, tills du befriar familjen.
+hugo-rules-queue = När ditt lopp är slut kliver du av och köar till nästa bana: skogen, gruvan, bergsstigen, järnvägen och så runt igen. Du får starta när banan är tom och ingen som är redo står före dig.
+hugo-rules-recovery = Har du åkt ut väntar du bara på de lopp som redan var igång.
+hugo-rules-rulings = Två till fyra kan spela, och ni väljer bana i tur och ordning. Din hand är hemlig, och du behåller den hela spelet. Du behöver inte slå exakt för att gå i mål, och du snurrar även efter sista flytten. Säckarna tar aldrig slut, och när draghögen gör det blandas de lagda korten. Du går till häxan utan att vänta.
+hugo-rules-ours = Vi har hittat på banorna, hjulen, korten och dörrarna. Steg: skogen { $forest }, gruvan { $mine }, bergsstigen { $mountain }, järnvägen { $railway }. Kort: { $cards }. Dörrar med familjen och 5 säckar: { $gold }; med bara familjen: { $free }; med häxan: { $fail }.
 
 hugo-lesson-start = Tryck på skogen och börja där.
 hugo-lesson-roll = Tryck på tärningen och spring iväg.

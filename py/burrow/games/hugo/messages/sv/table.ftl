@@ -33,28 +33,42 @@ hugo-on-track-form =
 hugo-thing =
     { $thing ->
         [forest-up] En stock
+        [forest-left] Ett vildsvin
+        [forest-grab] En lerpöl
+        [forest-right] En skunk
         [forest-down] En låg gren
+        [mine-up] En mullvad
         [mine-left] En skenande vagn
-        [mine-down] En fladdermus
+        [mine-grab] Ett djupt hål
         [mine-right] Stenras
+        [mine-down] En fladdermus
         [mountain-up] En stor sten
         [mountain-left] En snöboll
+        [mountain-grab] En vak
+        [mountain-right] En pingvin på kälke
+        [mountain-down] Istappar
+        [railway-up] En sköldpadda
+        [railway-left] En stoppbock
+        [railway-grab] En trasig bro
         [railway-right] Ett tåg
         [railway-down] En låg signal
-        [railway-left] En stoppbock
        *[gold] Guld
     }
 
 hugo-ask-start = { $who }, välj en bana!
 hugo-ask-roll = { $who }, slå tärningen!
 hugo-ask-spin = { $who }, snurra!
-hugo-ask-lay = { hugo-thing }! { $who }, lägg { hugo-the-card } om du kan, annars ett annat kort.
+hugo-ask-lay = { hugo-thing }! { $who }, lägg { hugo-the-card }!
+hugo-ask-let-go = { $who }, du saknar { hugo-the-card }. Välj ett kort att slänga!
 hugo-ask-lay-any = { hugo-thing }! { $who }, lägg { hugo-the-card } eller ett annat kort.
 hugo-refused = Inte det. Du har ju { hugo-the-card }!
 hugo-ask-door = { $who }, öppna en dörr!
+hugo-fate-freed = Befriade familjen
+hugo-fate-failed = Mötte häxan, så guldet räknas inte
 hugo-witch-wins = Ingen befriade familjen, så häxan vinner den här gången.
 hugo-winner-alone = { $who } vinner: ingen annan befriade familjen!
-hugo-winner-first = { $who } vinner: lika många säckar, men befriade familjen först!
+hugo-winner-first = { $who } vinner: lika mellan befriarna, men befriade familjen först!
+hugo-winner-richest-rescuer = { $who } vinner: av dem som befriade familjen har { $who } mest guld!
 hugo-winner-richest =
     { $sacks ->
         [one] { $who } vinner: befriade familjen och har mest guld ({ $sacks } säck)!
@@ -73,7 +87,6 @@ hugo-hit =
         [one] Aj! { $who } lägger { hugo-the-card }. Ett Hugokort kvar.
        *[other] Aj! { $who } lägger { hugo-the-card }. { $lives } Hugokort kvar.
     }
-hugo-drew = { $who } drar ett kort.
 hugo-reshuffled = Korten blandas till en ny hög.
 hugo-finished = Hurra! { $who } har klarat { hugo-the-track }.
 hugo-knocked-out =
@@ -88,7 +101,22 @@ hugo-opened =
     { $door ->
         [gold] { $who } befriar familjen och får 5 säckar!
         [free] { $who } befriar familjen!
-       *[fail] Å nej, { $who } möter häxan!
+        [again] Å nej, { $who } möter häxan! Försök igen nästa gång.
+       *[fail] Å nej, { $who } möter häxan! Det var enda försöket.
+    }
+
+hugo-voice-won = Tog den!
+hugo-voice-missed = Å, skatan!
+hugo-voice-cleared = Puh, det gick!
+hugo-voice-hit = Hoppsan! Bonk!
+hugo-voice-finished = Hurra, i mål!
+hugo-voice-out = Dags för en tupplur.
+hugo-voice-door =
+    { $door ->
+        [gold] Fria, och guld också!
+        [free] De är fria!
+        [again] Häxan! Försök igen.
+       *[fail] Häxan! Inga fler försök.
     }
 
 hugo-label-player =
@@ -134,3 +162,4 @@ hugo-label-discards = Slänghög: { hugo-the-card } överst
 hugo-label-no-discards = Slänghög: tom
 hugo-label-hidden-hand = Korten som { $who } har på hand, nedvända
 hugo-label-card = Kort { $slot } på hand: { hugo-symbol }, siffra { $key }
+hugo-label-missing = Du saknar { hugo-the-card }. Ett annat kort måste bort

@@ -1,0 +1,123 @@
+"""The stills of the witch's cave: her doors, the cage, and who has come to open it."""
+
+from functools import lru_cache
+
+from burrow.core.furniture import ornament
+from burrow.core.scene import Box, Item, Part, picture, say
+from burrow.games.hugo.events import Opened
+from burrow.games.hugo.scene import effects, troll, witch
+from burrow.games.hugo.scene.shot import Shot
+from burrow.games.hugo.scene.spots import Spot, box_in, spot_in
+from burrow.games.hugo.scene.trails import PICTURE, TROLL_HEIGHT, Footing
+
+CAGE, CAGED, FREED, KEY, FROG, HOARD = "cage", "caged", "freed", "key", "frog", "hoard"
+ANOTHER_TRY = "another-try"
+_DOORS = tuple(Box(x, 135, 115, 165) for x in (205, 335, 465))
+_CAGE = Box(324, 0, 140, 128)
+_IN_THE_CAGE = Box(340, 17, 104, 104)
+_CAULDRON = Box(26, 178, 160, 162)
+_WITCH_AT_HOME = (92, 142)
+_MOST_EDGES = 5
+
+
+def scenery(shot: Shot) -> list[Item]:
+    """Each player finds the family in the cage, whoever has freed it before."""
+    state, event, cave = shot.state, shot.event, shot.cave
+    opened = event if isinstance(event, Opened) else None
+    over = not event and state.phase == "over"
+    freed = opened.door != "fail" if opened else over and bool(state.freed)
+    mood = "sulk" if freed else "cackle" if opened or over else "sly"
+    doors = [_door(shot, pile) for pile in range(len(_DOORS))]
+    cage = (
+        [ornament(KEY, box_in(cave, _IN_THE_CAGE.scaled(0.8)), "hugo/key")]
+        if freed
+        else _cage(cave)
+    )
+    if opened and not freed:
+        return [
+            *cage,
+            *doors,
+            _cauldron(cave),
+            _witch(cave, (_DOORS[opened.pile].centre[0], 168), mood),
+        ]
+    return [*cage, *doors, _witch(cave, _WITCH_AT_HOME, mood), _cauldron(cave)]
+
+
+def visitors(shot: Shot) -> list[Item]:
+    """Hugo, and the family once it is out."""
+    event, state, colour = shot.event, shot.state, shot.colour
+    if isinstance(event, Opened):
+        return _at_the_door(shot, event)
+    if event or state.phase != "over":
+        return [troll.figure(_floor(shot, 158, y=322), troll.CURIOUS, colour)]
+    if not state.freed:
+        return [troll.figure(_floor(shot, 480, -1), troll.SHRUG, colour)]
+    return [troll.figure(_floor(shot, 270, y=300), troll.CHEER, colour), _family(shot, 400, 300)]
+
+
+def doorstep(shot: Shot, pile: int) -> Spot:
+    """He stands aside, so that the door can be seen."""
+    return _floor(shot, _DOORS[pile].x - 35)
+
+
+def _floor(shot: Shot, x: float, facing: int = 1, y: float = 338) -> Spot:
+    return spot_in(shot.cave, Footing((x, y), facing), shot.cave.h * TROLL_HEIGHT / PICTURE.h)
+
+
+def _at_the_door(shot: Shot, event: Opened) -> list[Item]:
+    spot, door = doorstep(shot, event.pile), _DOORS[event.pile]
+    if event.door != "fail":
+        found = [troll.figure(spot, troll.CHEER, shot.colour), _family(shot, door.centre[0], 325)]
+        hoard = ornament(HOARD, spot.box(1.05, 0.15, 0.5).kept_in(shot.cave), "hugo/sack")
+        return [*found, hoard] if event.door == "gold" else found
+    bewitched: Item = {**troll.figure(spot, troll.STARTLED, shot.colour), "opacity": 0}
+    frog = ornament(FROG, spot.box(-0.05, 0.33, 0.72), "hugo/frog")
+    frog["pivot"] = (0.5, 0.95)
+    sign = "shell/rematch" if shot.state.settings.witch_again else "shell/close"
+    return [bewitched, frog, effects.badge(ANOTHER_TRY, spot.box(-0.2, 0.85, 0.38), sign)]
+
+
+def _family(shot: Shot, x: float, y: float) -> Item:
+    family = ornament(FREED, _floor(shot, x, y=y).box(0, 0.46, 0.92), "hugo/family")
+    return {**family, "pivot": (0.5, 0.97)}
+
+
+@lru_cache(maxsize=4)
+def _cage(cave: Box) -> list[Item]:
+    family = ornament(CAGED, box_in(cave, _IN_THE_CAGE), "hugo/family")
+    return [{**family, "pivot": (0.5, 0.97)}, ornament(CAGE, box_in(cave, _CAGE), "hugo/cage")]
+
+
+@lru_cache(maxsize=4)
+def _cauldron(cave: Box) -> Item:
+    return {**ornament("cauldron", box_in(cave, _CAULDRON), "hugo/cauldron"), "pivot": (0.44, 0.9)}
+
+
+def _witch(cave: Box, face: tuple[float, float], mood: str) -> Item:
+    box = witch.FRAME._replace(x=face[0] + witch.FRAME.x, y=face[1] + witch.FRAME.y)
+    return witch.figure(box_in(cave, box), mood)
+
+
+def _door(shot: Shot, pile: int) -> Item:
+    event, cards = shot.event, shot.state.piles[pile]
+    label = [say("hugo-label-doors", pile=pile + 1, count=len(cards))]
+    door = Item(id=f"door-{pile}", box=box_in(shot.cave, _DOORS[pile]), parts=[], round=True)
+    if isinstance(event, Opened) and event.pile == pile:
+        door["parts"] = [picture("hugo/door-open")]
+        label.append(say("hugo-label-door", door=event.door))
+    elif cards and shot.stage.secrets:
+        door["parts"] = _stack(f"hugo/door-{cards[0]}", len(cards))
+        label.append(say("hugo-label-door", door=cards[0]))
+    elif cards:
+        door["parts"] = _stack("hugo/door", len(cards))
+    if cards and not event and shot.state.phase == "door":
+        door["action"] = f"door {pile}"
+    return {**door, "label": label}
+
+
+@lru_cache(maxsize=16)
+def _stack(top: str, count: int) -> list[Part]:
+    """The cards under the top one show as edges, since a number on a door reads as a prize."""
+    depths = reversed(range(min(count, _MOST_EDGES)))
+    *under, first = (Box(0.025 * depth, 0.01 * depth, 0.94, 0.97) for depth in depths)
+    return [*(picture("hugo/door", box) for box in under), picture(top, first)]

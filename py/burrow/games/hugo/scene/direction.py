@@ -1,0 +1,213 @@
+"""How each event is played. The stunts and the witch's cave have scripts of their own."""
+
+import math
+
+from burrow.core import motions, pawns
+from burrow.core.scene import CREAM, WHOLE, Box, Item, Part, Stage, around, numeral
+from burrow.core.timeline import Timeline
+from burrow.games.hugo.events import (
+    Entered,
+    Event,
+    Finished,
+    KnockedOut,
+    Laid,
+    Opened,
+    Reshuffled,
+    Rolled,
+    Skipped,
+    Spun,
+    Started,
+)
+from burrow.games.hugo.scene import (
+    cards,
+    effects,
+    encounter,
+    land,
+    players,
+    rescue,
+    spinner,
+    stunts,
+    trails,
+    troll,
+    witch,
+)
+from burrow.games.hugo.scene.actor import Actor
+from burrow.games.hugo.scene.shot import Shot, shoot
+from burrow.games.hugo.state import State
+
+CHANGE_MS = 380  # from one player's turn to the next
+DIE_MS = 520
+NEEDLE_MS = 640
+
+
+def direct(timeline: Timeline, state: State, event: Event | None, stage: Stage) -> None:
+    shot = shoot(state, event, stage)
+    match event:
+        case Rolled():
+            _roll(timeline, shot, event)
+        case Spun():
+            _spin(timeline, shot)
+        case _ if isinstance(event, Laid):
+            cards.lay(timeline, shot, event)
+            stunts.act_out(timeline, shot, event)
+            timeline.hold(timeline.length + 120)
+        case Opened():
+            rescue.open_door(timeline, shot, event)
+        case Finished():
+            _celebrate(timeline, shot, event)
+        case KnockedOut():
+            _nod_off(timeline, shot, event)
+        case None if state.phase == "over":
+            rescue.curtain_call(timeline, shot)
+        case _:
+            _take_places(timeline, shot)
+
+
+def _take_places(timeline: Timeline, shot: Shot) -> None:
+    """Hugo bounds over to the next player while the landscapes change places."""
+    event, was, now = shot.event, timeline.before.get(troll.NAME), timeline.after[troll.NAME]
+    if was and was["box"] != now["box"]:
+        hugo = Actor(timeline)
+        hugo.pose(troll.JUMP, 0)
+        hugo.rise((0, 0, "linear"), (0.4 * CHANGE_MS, 0.35, "out"), (0.8 * CHANGE_MS, 0, "in"))
+        hugo.stretch(
+            (0, 1), (80, 1.12), (0.78 * CHANGE_MS, 1), (0.88 * CHANGE_MS, 0.84), (CHANGE_MS, 1)
+        )
+        hugo.finish(0, 0.8 * CHANGE_MS - 120)
+        timeline.settle(0, CHANGE_MS, troll.NAME)
+    match event:
+        case Started() | Entered():
+            _step_on(timeline, shot, event.seat)
+        case Skipped():
+            timeline.sound("snore")
+            effects.spring_up(timeline, players.WAITING, 0)
+            timeline.hold(750)
+        case Reshuffled():
+            timeline.sound("shuffle")
+            motions.wiggle(timeline, cards.DECK, 0, 600, 18)
+    _clear_up(timeline, shot)
+    timeline.settle(0, CHANGE_MS)
+
+
+def _clear_up(timeline: Timeline, shot: Shot) -> None:
+    cards.tidy(timeline, shot, CHANGE_MS)
+    for name in timeline.before:
+        if name.startswith(encounter.PREFIX) and name not in timeline.after:
+            effects.shrink_away(timeline, name, 0)
+
+
+def _step_on(timeline: Timeline, shot: Shot, seat: int) -> None:
+    pawn = f"pawn-{seat}"
+    if pawn not in timeline.before:
+        timeline.key(pawn, "box", (70, shot.plan.players[seat].fit(pawns.ASPECT).scaled(0.8)))
+        timeline.key(pawn, "box", (CHANGE_MS, timeline.after[pawn]["box"]))
+    timeline.key(pawn, "up", (0, 0), (CHANGE_MS / 2, 0.6, "out"), (CHANGE_MS, 0, "in"))
+    timeline.sound("step", CHANGE_MS)
+    motions.squash(timeline, pawn, CHANGE_MS, 240)
+
+
+def _roll(timeline: Timeline, shot: Shot, event: Rolled) -> None:
+    """Hugo runs ahead, and the pawn hops after him, counting."""
+    hugo, player = Actor(timeline), shot.state.players[event.seat]
+    pawn, track, steps = f"pawn-{event.seat}", player.track, shot.state.box.steps[player.track]
+    timeline.sound("roll")
+    motions.tumble(timeline, "die", 0, DIE_MS)
+    cards.tidy(timeline, shot, CHANGE_MS)
+    start = time = hugo.wind_up(120, 0.7 * DIE_MS)
+    timeline.tell(start)
+    bends = math.ceil(1 / steps / trails.STRIDE - 1e-9)  # that a long step has to follow
+    each, way = 150 + 65 * bends, []
+    timeline.key(pawn, "box", (start, land.on_trail(shot, track, event.origin / steps)))
+    for count, step in enumerate(range(event.origin, player.step), 1):
+        for bend in range(1, bends + 1):
+            progress = (step + bend / bends) / steps
+            place = land.on_trail(shot, track, progress)
+            timeline.key(pawn, "box", (time + each * bend / bends, place, "linear"))
+            way.append(shot.beside(progress))
+        timeline.key(pawn, "up", (time, 0), (time + each / 2, 0.45, "out"), (time + each, 0, "in"))
+        time += each
+        timeline.sound("step", time)
+        _count(timeline, shot, place.part(0.1, -0.65, 0.8, 0.625), count, time)
+    hugo.stretch((start + 60, 1))
+    hugo.finish(hugo.run(way, start, time - start))
+    motions.squash(timeline, pawn, time, 180)
+
+
+def _count(timeline: Timeline, shot: Shot, box: Box, count: int, at: float) -> None:
+    parts = [Part(shape="ellipse", fill=shot.colour, stroke=CREAM, width=0.08)]
+    item = Item(
+        id=f"count-{count}", box=box, parts=[*parts, numeral(count, WHOLE.scaled(0.7), CREAM)]
+    )
+    timeline.prop(item, at - 90, at + 180)
+    timeline.key(item["id"], "up", (at - 90, -0.4), (at + 180, 0.1, "out"))
+
+
+def _spin(timeline: Timeline, shot: Shot) -> None:
+    """He trots on while the needle turns, and jumps at what appears."""
+    hugo, met, stop = Actor(timeline), encounter.meeting(shot), NEEDLE_MS
+    was, angle = (
+        still.get(spinner.NEEDLE, timeline.after[spinner.NEEDLE])["angle"]
+        for still in (timeline.before, timeline.after)
+    )
+    timeline.sound("spin")
+    timeline.key(spinner.NEEDLE, "angle", (0, was), (stop, angle + 720, "out"))
+    hugo.run([shot.clearing().turned(_towards(timeline, shot))], 0, stop - 200)
+    hugo.pose(troll.CURIOUS, stop - 200)
+    timeline.settle(stop - 300, 300, encounter.SPOTLIGHT)
+    timeline.tell(stop)
+    timeline.sound("pop", stop)
+    for name in timeline.after:
+        if name.startswith((encounter.PREFIX, spinner.CHOSEN)):
+            effects.spring_up(timeline, name, stop + 120 * (name == encounter.SIGN))
+    if cards.MISSING in timeline.after:
+        effects.spring_up(timeline, cards.MISSING, stop + 120)
+    hugo.pose(troll.JUMP if met.sector.gold else troll.STARTLED, stop, 80)
+    ready = hugo.finish(hugo.leap(met.start, stop, 250, 0.22), 140)
+    if shot.seat not in shot.stage.viewers:  # the card follows at once, so let this sink in
+        timeline.hold(ready + 280)
+
+
+def _towards(timeline: Timeline, shot: Shot) -> int:
+    was = timeline.before.get(troll.NAME, timeline.after[troll.NAME])
+    return 1 if shot.clearing().x >= was["box"].centre[0] else -1
+
+
+def _celebrate(timeline: Timeline, shot: Shot, event: Finished) -> None:
+    hugo, spot = Actor(timeline), shot.clearing()
+    _clear_up(timeline, shot)
+    timeline.sound("prize", 100)
+    hugo.wind_up(0, 160)
+    hugo.pose(troll.JUMP, 160)
+    hugo.somersault(200, 440)
+    landed = hugo.leap(spot, 160, 480, 0.45)
+    hugo.finish(hugo.alternate(troll.DANCE, landed, landed + 420, 210))
+    effects.spring_up(timeline, encounter.PRIZE, 300)
+    effects.burst(timeline, "hugo/spark", spot.box(0.3, 0.7, 0.17), 360, 7, 700)
+    pawns.cheer(timeline, f"pawn-{event.seat}", 200)
+    witch.sulk(timeline, 300)
+
+
+def _nod_off(timeline: Timeline, shot: Shot, event: KnockedOut) -> None:
+    """He totters, plumps down and snores, and the magpie has the gold of this track."""
+    hugo = Actor(timeline)
+    _clear_up(timeline, shot)
+    totter = (
+        troll.DAZED._replace(sit=0, legs=(30, 0), lean=16),
+        troll.DAZED._replace(sit=0, legs=(0, 30), lean=-16),
+    )
+    hugo.go(shot.clearing().moved(-0.4), 0, 520)
+    down = hugo.finish(hugo.alternate(totter, 0, 520, 175), 110)
+    hugo.stretch((down - 20, 1))
+    hugo.land(down)
+    timeline.sound("drop", down - 100)
+    timeline.sound("snore", down + 200)
+    effects.spring_up(timeline, "met-plaster", down)
+    effects.spring_up(timeline, "met-snore", down + 200, 400)
+    pawns.droop(timeline, f"pawn-{event.seat}", 400)
+    witch.cackle(timeline, 200)
+    if event.sacks:
+        magpie, card = timeline.after[encounter.MAGPIE]["box"], shot.plan.players[event.seat]
+        timeline.key(encounter.MAGPIE, "box", (150, around(card.at(0.5, 1), magpie.w)))
+        stunts.flap_off(timeline, 150, 1100)
+        timeline.sound("coins", 150)
+    timeline.hold(1300)

@@ -1,0 +1,72 @@
+"""One moment of a game on one stage: whose turn Hugo runs, and where."""
+
+from typing import NamedTuple
+
+from burrow.core.scene import COLOURS, Box, Stage
+from burrow.games.hugo.events import Event, KnockedOut, RunEnded, Skipped, Spun
+from burrow.games.hugo.scene import trails
+from burrow.games.hugo.scene.layout import CAVE, Layout, layout, regions
+from burrow.games.hugo.scene.spots import Spot, spot_in
+from burrow.games.hugo.state import State
+
+
+class Shot(NamedTuple):
+    state: State
+    event: Event | None
+    stage: Stage
+    plan: Layout
+    seat: int  # whom Hugo runs for
+    region: str | None  # where he is; None while the tracks are being chosen
+    landscapes: dict[str, Box]
+
+    @property
+    def colour(self) -> str:
+        return COLOURS[self.stage.colours[self.seat]]
+
+    @property
+    def cave(self) -> Box:
+        return self.landscapes[CAVE]
+
+    @property
+    def awaits_card(self) -> bool:
+        return isinstance(self.event, Spun) if self.event else self.state.phase == "lay"
+
+    def place(self, seat: int) -> tuple[str, float] | None:
+        """A pawn's track and its progress there. It stays for the scene in which its run ends."""
+        event, player, steps = self.event, self.state.players[seat], self.state.box.steps
+        if isinstance(event, RunEnded) and event.seat == seat:
+            fell_at = event.step / steps[event.track] if isinstance(event, KnockedOut) else 1
+            return event.track, fell_at
+        running = player.status == "running"
+        return (player.track, player.step / steps[player.track]) if running else None
+
+    def beside(self, progress: float | None = None) -> Spot:
+        """Next to the pawn, or to where it would be."""
+        track, now = self._place_in_play()
+        footing = trails.beside(track, now if progress is None else progress)
+        return spot_in(self.landscapes[track], footing, self.plan.troll_height)
+
+    def clearing(self) -> Spot:
+        """Where Hugo meets what the spinner shows. It does not depend on what that is."""
+        track, now = self._place_in_play()
+        return spot_in(self.landscapes[track], trails.clearing(track, now), self.plan.troll_height)
+
+    def _place_in_play(self) -> tuple[str, float]:
+        return self.place(self.seat) or (self.state.players[self.seat].track, 0)
+
+
+def shoot(state: State, event: Event | None, stage: Stage) -> Shot:
+    plan = layout(stage)
+    seat = _next_to_act(state) if isinstance(event, Skipped) else state.seat
+    region = None if state.phase == "start" else state.players[seat].track or CAVE
+    if isinstance(event, RunEnded):
+        region = event.track
+    landscapes = regions(plan.land, None if plan.roomy else region)
+    return Shot(state, event, stage, plan, seat, region, landscapes)
+
+
+def _next_to_act(state: State) -> int:
+    """Hugo does not stop for a turn that is skipped."""
+    count = len(state.players)
+    seats = ((state.seat + ahead) % count for ahead in range(count))
+    return next((s for s in seats if state.players[s].status in ("running", "witch")), state.seat)

@@ -1,0 +1,40 @@
+"""Places on the screen, measured from a landscape or from where Hugo stands."""
+
+from typing import NamedTuple
+
+from burrow.core.scene import Box, Point
+from burrow.games.hugo.scene.trails import PICTURE, Footing
+
+
+class Spot(NamedTuple):
+    """Where Hugo's feet are. Lengths from here are in his own heights."""
+
+    x: float
+    y: float
+    height: float
+    facing: int = 1
+
+    def moved(self, ahead: float, up: float = 0) -> "Spot":
+        x, y = self.x + ahead * self.facing * self.height, self.y - up * self.height
+        return Spot(x, y, self.height, self.facing)
+
+    def turned(self, facing: int) -> "Spot":
+        return self._replace(facing=facing)
+
+    def box(self, ahead: float, up: float, size: float, aspect: float = 1) -> Box:
+        """With its centre there, and `size` high."""
+        x, y, height, _ = self.moved(ahead, up)
+        across, down = size * height * aspect, size * height
+        return Box(round(x - across / 2, 1), round(y - down / 2, 1), round(across), round(down))
+
+
+def point_in(landscape: Box, point: Point) -> Point:
+    return landscape.at(point[0] / PICTURE.w, point[1] / PICTURE.h)
+
+
+def box_in(landscape: Box, box: Box) -> Box:
+    return landscape.part(*box.within(PICTURE))
+
+
+def spot_in(landscape: Box, footing: Footing, height: float) -> Spot:
+    return Spot(*point_in(landscape, footing.foot), height, footing.facing)

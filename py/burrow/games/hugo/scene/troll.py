@@ -1,0 +1,123 @@
+"""Hugo as a figure of limbs, and the poses that he can hold."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from burrow.core.scene import CREAM, INK, WHOLE, Box, Item, Part, Point
+from burrow.games.hugo.scene.spots import Spot
+
+NAME = "troll"
+_FRAME = Box(0, 0, 128, 128)  # joints are in these units, and a drawing's box is about its joint
+_FOOT = (0.5, 0.97)
+_BELLY = (64, 89.5)
+_FACE = (64, 48.5)
+_SHADOW = Part(shape="ellipse", fill=INK, opacity=0.22)
+_SCARF = (
+    [(0.36, 0.3), (0.1, 0.42), (0.0, 0.62), (0.13, 0.66), (0.14, 0.92), (0.4, 0.56)],
+    [(0.24, 0.1), (0.6, 0.2), (0.96, 0.1), (0.97, 0.44), (0.6, 0.7), (0.23, 0.44)],
+)
+
+
+class Pose(NamedTuple):
+    """Angles are in degrees. A pair is back and front, outwards from hanging straight down."""
+
+    eyes: str = "open"
+    mouth: str = "grin"
+    arms: tuple[int, int] = (38, 38)
+    legs: tuple[int, int] = (4, 4)
+    head: int = 0
+    lean: int = 0  # forwards
+    ears: int = 0  # down
+    sink: int = 0  # of the head between the shoulders
+    sit: int = 0  # of the whole body
+
+
+STAND = Pose()
+READY = Pose("ahead", arms=(55, 75), legs=(14, 10), lean=4, head=-4)
+STRIDES = (
+    Pose("ahead", "laugh", arms=(100, 35), legs=(55, 50), lean=13, ears=-12, head=-6),
+    Pose("ahead", "laugh", arms=(30, 110), legs=(-18, -14), lean=13, ears=-12, head=-6),
+)
+CURIOUS = Pose("up", "oh", arms=(30, -55), head=-8)
+STARTLED = Pose("wide", "oh", arms=(125, 125), legs=(35, 35), lean=-12, ears=-24)
+WORRIED = Pose("wide", "gritted", arms=(60, 100), legs=(10, -4), lean=-7, ears=14)
+GREEDY = Pose("ahead", "tongue", arms=(45, 85), lean=6, head=4, ears=-10)
+WOUND_UP = Pose("squeezed", "gritted", arms=(12, 12), legs=(22, 22), sink=4, sit=2)
+JUMP = Pose("happy", "laugh", arms=(128, 128), legs=(75, 75), ears=-22)
+DUCK = Pose("squeezed", "gritted", arms=(165, 165), legs=(80, 80), ears=35, sink=22, sit=13)
+DASH = Pose("wide", "laugh", arms=(75, 120), legs=(60, 20), lean=22, ears=-15)
+REACH = Pose("ahead", "tongue", arms=(60, 100), legs=(35, 0), lean=16)
+HANG = Pose("happy", "laugh", arms=(80, 160), legs=(40, -10), lean=-12)
+PROUD = Pose("happy", arms=(105, 105), legs=(4, 28), head=-10, lean=-4)
+SNIFF = Pose("shut", "oh", arms=(30, 140), head=12, lean=5)
+CHEER = Pose("happy", "laugh", arms=(122, 122), legs=(14, 14), head=-5, ears=-14)
+DANCE = (CHEER._replace(legs=(55, 0), lean=12, head=8), CHEER._replace(legs=(0, 55), lean=-12))
+FLUNG = Pose("squeezed", "oh", arms=(115, 115), legs=(60, 60), ears=-30)
+DAZED = Pose("dizzy", "tongue", arms=(52, 52), legs=(82, 82), head=12, ears=26, sit=13)
+ASLEEP = DAZED._replace(eyes="shut", mouth="oh", head=20, lean=-14, arms=(30, 62))
+SHRUG = Pose("up", "oh", arms=(98, 98), head=-11, ears=22, sink=5)
+TICKLED = Pose("happy", "laugh", arms=(-28, -28), legs=(30, 4), head=-10, lean=-8)
+
+
+def standing(spot: Spot) -> Box:
+    return spot.box(0, _FOOT[1] - 0.5, 1)
+
+
+@lru_cache(maxsize=16)
+def figure(spot: Spot, pose: Pose, colour: str) -> Item:
+    """He wears the colour of the player whom he runs for."""
+    shadow = Item(id="troll-shadow", box=Box(0.22, 0.92, 0.56, 0.09), parts=[_SHADOW])
+    tumbling = _group("tumble", (64, 72), [body(pose, colour)])
+    children = [shadow, _group("bounce", (64, 124), [tumbling])]
+    return Item(
+        id=NAME, box=standing(spot), parts=[], children=children, pivot=_FOOT, wide=spot.facing
+    )
+
+
+@lru_cache(maxsize=128)
+def body(pose: Pose, colour: str = INK) -> Item:
+    scarf = [Part(shape="blob", points=n, fill=colour, stroke=CREAM, width=0.05) for n in _SCARF]
+    limbs = [
+        _limb("tail", (46, 102), Box(-40, -28, 44, 40)),
+        *_pair("leg", 11, 101, Box(-10, -9, 32, 36), pose.legs),
+        _limb("belly", _BELLY, Box(-30, -26, 60, 52)),
+        Item(id="troll-scarf", box=Box(22, 66, 70, 32).within(_FRAME), parts=scarf),
+        _head(pose),
+        *_pair("arm", 21, 82, Box(-14, -8, 28, 58), pose.arms),
+    ]
+    return _group("body", _BELLY, limbs, pose.lean, pose.sit)
+
+
+def _head(pose: Pose) -> Item:
+    features = [
+        *_pair("ear", 27, _FACE[1], Box(-5, -16, 26, 28), (-pose.ears, -pose.ears)),
+        _limb("skull", _FACE, Box(-35, -28, 70, 58), "head"),
+        _limb("hair", (64, 27.5), Box(-25, -27, 50, 31)),
+        _limb("eyes", _FACE, Box(-24, -24, 48, 28), f"eyes-{pose.eyes}"),
+        _limb("mouth", _FACE, Box(-20, 8, 40, 28), f"mouth-{pose.mouth}"),
+        _limb("nose", (64, 53.5), Box(-15, -12, 30, 24)),
+    ]
+    return _group("head", (64, 72), features, pose.head, pose.sink)
+
+
+def _group(name: str, joint: Point, limbs: Sequence[Item], angle: int = 0, drop: int = 0) -> Item:
+    pivot = (round(joint[0] / _FRAME.w, 3), round(joint[1] / _FRAME.h, 3))
+    box = WHOLE._replace(y=round(drop / _FRAME.h, 3))
+    return Item(id=f"{NAME}-{name}", box=box, parts=[], children=limbs, pivot=pivot, angle=angle)
+
+
+def _pair(name: str, apart: float, y: float, box: Box, angles: tuple[int, int]) -> list[Item]:
+    back = _limb(f"back-{name}", (64 - apart, y), box, name)
+    front = _limb(f"front-{name}", (64 + apart, y), box, name)
+    return [{**back, "angle": angles[0], "wide": -1}, {**front, "angle": -angles[1]}]
+
+
+@lru_cache(maxsize=64)
+def _limb(name: str, joint: Point, box: Box, drawing: str = "") -> Item:
+    return Item(
+        id=f"{NAME}-{name}",
+        box=Box(joint[0] + box.x, joint[1] + box.y, box.w, box.h).within(_FRAME),
+        parts=[Part(picture=f"hugo/troll-{drawing or name}")],
+        pivot=(round(-box.x / box.w, 3), round(-box.y / box.h, 3)),
+    )
