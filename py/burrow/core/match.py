@@ -115,10 +115,11 @@ class Match:
             raise IllegalMove(f"cannot play {quote(action)}: {self._expected()}", "illegal")
         rules, state = self._rules, self._state
         steps = [Step(state, rules.to_move(state), action, *rules.apply(state, action))]
+        size = len(action) + _BYTES_AROUND_A_MOVE
         while chance := rules.chance(state := steps[-1].after):
             move = chance.draw(mix(self._stream, len(self._steps) + len(steps)))
             steps.append(Step(state, None, move, *rules.apply(state, move)))
-        size = sum([len(step.move) + _BYTES_AROUND_A_MOVE for step in steps])
+            size += len(move) + _BYTES_AROUND_A_MOVE
         if len(self._steps) + len(steps) > MAX_MOVES or size > self._spare_bytes:
             raise IllegalMove(f"the game cannot go on: {record.too_large()}", "too-large")
         self._adopt(steps, size)

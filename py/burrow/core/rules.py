@@ -76,6 +76,21 @@ AnyStep = Step[Any, Any]
 """A step of whichever game is being played."""
 
 
+def often_replaced(kind: type[Thing]) -> type[Thing]:
+    """Gives a long NamedTuple a `_replace` that visits only the changed fields, for speed."""
+    places = {name: place for place, name in enumerate(vars(kind)["_fields"])}
+    build: Any = tuple.__new__
+
+    def replace(value: Sequence[object], /, **changes: object) -> object:
+        fields = [*value]
+        for name in changes:
+            fields[places[name]] = changes[name]
+        return build(kind, fields)
+
+    kind._replace = replace  # type: ignore[attr-defined]
+    return kind
+
+
 def repr_without(value: NamedTuple, *names: str) -> str:
     """The `random` player draws on a view's repr, so a rulebook game's must never change."""
     fields = (f"{name}={it!r}" for name, it in value._asdict().items() if name not in names)

@@ -32,6 +32,7 @@ class Components(NamedTuple):
     clearings: tuple[Point, ...]  # across and down, from 0 to 1
     paths: tuple[Path, ...]
     # These follow from the others.
+    foods: tuple[str, ...]  # those that have tiles, in the order of the die
     neighbours: tuple[tuple[int, ...], ...]  # by clearing
     places: int  # one for each tile
     columns: int  # of the grid that the places fill, row by row
@@ -50,6 +51,7 @@ def assemble(
         tuple(tokens),
         tuple(clearings),
         tuple(paths),
+        tuple(food for food in FOODS if tiles.get(food)),
         neighbours_along(paths, len(clearings)),
         places,
         columns=min(MOST_COLUMNS, -(-places // isqrt(places))),

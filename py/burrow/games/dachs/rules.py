@@ -1,6 +1,7 @@
 """The rules of Hallo Dachs!, as docs/dachs.md states them."""
 
 from collections.abc import Mapping
+from functools import cache, lru_cache
 
 from burrow.core.box import laid_out
 from burrow.core.chance import Chance, Roll, Shuffle
@@ -37,7 +38,6 @@ from burrow.games.dachs.state import Settings, Sighting, State
 
 GO = tuple(f"go {clearing}" for clearing in range(max(CLEARINGS)))
 FLIP = tuple(f"flip {place}" for place in range(max(TILES_IN_ALL)))
-DIE = tuple((f"die {face}", food) for face, food in enumerate(FOODS, 1))
 
 Outcome = tuple[State, list[Event]]
 
@@ -84,10 +84,7 @@ def actions(state: State) -> tuple[str, ...]:
         case "roll":
             return ("roll",)
         case "flip":
-            face_up = state.face_up
-            return tuple(
-                [FLIP[at] for at, tile in enumerate(state.tiles) if tile and at not in face_up]
-            )
+            return _flips(state.tiles, state.face_up)
         case "move":
             here = state.pawns[state.seat]
             around = state.box.neighbours[here]
@@ -161,10 +158,23 @@ def _targets(players: int, option: str) -> tuple[int, ...]:
     return targets * players if len(targets) == 1 else targets
 
 
+@lru_cache(maxsize=16)
+def _flips(tiles: tuple[str | None, ...], face_up: tuple[int, ...]) -> tuple[str, ...]:
+    return tuple([FLIP[at] for at, tile in enumerate(tiles) if tile and at not in face_up])
+
+
 def _die(state: State) -> Roll:
     """A food with no face-down tile is rolled again, so its face never counts."""
-    found, in_box = [state.tiles[place] for place in state.face_up], state.box.tiles
-    return Roll(tuple([face for face, food in DIE if found.count(food) < in_box[food]]))
+    foods = state.box.foods
+    if state.face_up:
+        found = [state.tiles[place] for place in state.face_up]
+        foods = tuple([food for food in foods if found.count(food) < state.box.tiles[food]])
+    return _die_with(foods)
+
+
+@cache
+def _die_with(foods: tuple[str, ...]) -> Roll:
+    return Roll(tuple(f"die {FOODS.index(food) + 1}" for food in foods))
 
 
 def _place(state: State, clearing: int) -> Outcome:

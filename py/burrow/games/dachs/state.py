@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from burrow.core.rules import often_replaced
 from burrow.games.dachs.components import Components, Token
 
 Phase = Literal["tokens", "tiles", "place", "move", "roll", "die", "flip", "over"]
@@ -26,6 +27,7 @@ class Settings(NamedTuple):
         return self.daylight is not None
 
 
+@often_replaced
 class State(NamedTuple):
     box: Components
     settings: Settings

@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from burrow.core.rules import often_replaced
 from burrow.games.hugo.components import LIVES, Components
 
 Phase = Literal[
@@ -29,6 +30,7 @@ class Player(NamedTuple):
     waits_for: tuple[int, ...] = ()  # seats whose runs must end first
 
 
+@often_replaced
 class State(NamedTuple):
     box: Components
     settings: Settings

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from burrow.games.dachs.bots.memory import Belief
-from burrow.games.dachs.components import FOODS, RUBBISH
+from burrow.games.dachs.components import RUBBISH
 from burrow.games.dachs.view import View
 
 DIGITS = 9  # values are rounded before they are compared, so that every Python ranks them alike
@@ -25,7 +25,7 @@ def hunt_odds(view: View, beliefs: Sequence[Belief]) -> Odds:
     """The odds of a hunt that has not begun."""
     tiles = [belief.tile for belief in beliefs]
     in_box = view.box.tiles
-    foods = [(in_box[food], min(in_box[food], tiles.count(food))) for food in FOODS if in_box[food]]
+    foods = [(in_box[food], min(in_box[food], tiles.count(food))) for food in view.box.foods]
     hidden_rubbish = in_box[RUBBISH] - len(view.gone) - tiles.count(RUBBISH)
     return odds_for(tuple(sorted(foods)), hidden_rubbish, view.box.highest_number)
 
