@@ -69,7 +69,11 @@ def test_ctrl_c_stops_every_process_without_a_traceback():
 
 # Windows and macOS start a new Python for each worker. These are slow, to be caught at it.
 SLOW_START = """
-import multiprocessing, os
+import multiprocessing, os, time
+def late(*_):  # or the workers may be ended before they can complain
+    time.sleep(1)
+    raise KeyboardInterrupt
+signal.signal(signal.SIGINT, late)
 multiprocessing.set_start_method("spawn")
 os.environ["PYTHONPATH"] += os.pathsep + os.environ["SLOW_FOLDER"]
 """
