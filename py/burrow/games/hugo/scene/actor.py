@@ -84,6 +84,14 @@ class Actor:
     def somersault(self, at: float, ms: float, turns: int = 1) -> None:
         self._timeline.key("troll-tumble", "angle", (at, 0), (at + ms, 360 * turns, "out"))
 
+    def bound_to_his_place(self, ms: float) -> None:
+        still, landing = self._timeline.after[NAME], 0.8 * ms
+        self.pose(troll.JUMP, 0)
+        self._move(still["box"], still["wide"], 0, landing, "smooth")
+        self.rise((0, 0, "linear"), (landing / 2, 0.35, "out"), (landing, 0, "in"))
+        self.stretch((0, 1), (80, 1.12), (landing - 10, 1), (0.88 * ms, 0.84), (ms, 1))
+        self.finish(ms - 140, 140)
+
     def finish(self, at: float, ms: float = 160) -> float:
         """Takes the place and the pose of the still."""
         still = self._timeline.after[NAME]

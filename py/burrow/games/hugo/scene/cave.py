@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from burrow.core.furniture import ornament
-from burrow.core.scene import Box, Item, Part, picture, say
+from burrow.core.scene import Box, Item, picture, say
 from burrow.games.hugo.events import Opened
 from burrow.games.hugo.scene import effects, troll, witch
 from burrow.games.hugo.scene.shot import Shot
@@ -17,7 +17,7 @@ _CAGE = Box(324, 0, 140, 128)
 _IN_THE_CAGE = Box(340, 17, 104, 104)
 _CAULDRON = Box(26, 178, 160, 162)
 _WITCH_AT_HOME = (92, 142)
-_MOST_EDGES = 5
+_MOST_EDGES = 4
 
 
 def scenery(shot: Shot) -> list[Item]:
@@ -27,20 +27,13 @@ def scenery(shot: Shot) -> list[Item]:
     over = not event and state.phase == "over"
     freed = opened.door != "fail" if opened else over and bool(state.freed)
     mood = "sulk" if freed else "cackle" if opened or over else "sly"
-    doors = [_door(shot, pile) for pile in range(len(_DOORS))]
-    cage = (
-        [ornament(KEY, box_in(cave, _IN_THE_CAGE.scaled(0.8)), "hugo/key")]
-        if freed
-        else _cage(cave)
-    )
-    if opened and not freed:
-        return [
-            *cage,
-            *doors,
-            _cauldron(cave),
-            _witch(cave, (_DOORS[opened.pile].centre[0], 168), mood),
-        ]
-    return [*cage, *doors, _witch(cave, _WITCH_AT_HOME, mood), _cauldron(cave)]
+    at_the_door = opened and not freed and (_DOORS[opened.pile].centre[0], 168)
+    return [
+        *(_door(shot, pile) for pile in range(len(_DOORS))),
+        *([_key(cave)] if freed else _cage(cave)),
+        _witch(cave, at_the_door or _WITCH_AT_HOME, mood),
+        _cauldron(cave),
+    ]
 
 
 def visitors(shot: Shot) -> list[Item]:
@@ -52,7 +45,7 @@ def visitors(shot: Shot) -> list[Item]:
         return [troll.figure(_floor(shot, 158, y=322), troll.CURIOUS, colour)]
     if not state.freed:
         return [troll.figure(_floor(shot, 480, -1), troll.SHRUG, colour)]
-    return [troll.figure(_floor(shot, 270, y=300), troll.CHEER, colour), _family(shot, 400, 300)]
+    return [_family(shot, 400, 300), troll.figure(_floor(shot, 270, y=300), troll.CHEER, colour)]
 
 
 def doorstep(shot: Shot, pile: int) -> Spot:
@@ -67,7 +60,7 @@ def _floor(shot: Shot, x: float, facing: int = 1, y: float = 338) -> Spot:
 def _at_the_door(shot: Shot, event: Opened) -> list[Item]:
     spot, door = doorstep(shot, event.pile), _DOORS[event.pile]
     if event.door != "fail":
-        found = [troll.figure(spot, troll.CHEER, shot.colour), _family(shot, door.centre[0], 325)]
+        found = [_family(shot, door.centre[0], 325), troll.figure(spot, troll.CHEER, shot.colour)]
         hoard = ornament(HOARD, spot.box(1.05, 0.15, 0.5).kept_in(shot.cave), "hugo/sack")
         return [*found, hoard] if event.door == "gold" else found
     bewitched: Item = {**troll.figure(spot, troll.STARTLED, shot.colour), "opacity": 0}
@@ -82,6 +75,10 @@ def _family(shot: Shot, x: float, y: float) -> Item:
     return {**family, "pivot": (0.5, 0.97)}
 
 
+def _key(cave: Box) -> Item:
+    return ornament(KEY, box_in(cave, _IN_THE_CAGE.scaled(0.8)), "hugo/key")
+
+
 @lru_cache(maxsize=4)
 def _cage(cave: Box) -> list[Item]:
     family = ornament(CAGED, box_in(cave, _IN_THE_CAGE), "hugo/family")
@@ -93,6 +90,7 @@ def _cauldron(cave: Box) -> Item:
     return {**ornament("cauldron", box_in(cave, _CAULDRON), "hugo/cauldron"), "pivot": (0.44, 0.9)}
 
 
+@lru_cache(maxsize=8)
 def _witch(cave: Box, face: tuple[float, float], mood: str) -> Item:
     box = witch.FRAME._replace(x=face[0] + witch.FRAME.x, y=face[1] + witch.FRAME.y)
     return witch.figure(box_in(cave, box), mood)
@@ -100,24 +98,27 @@ def _witch(cave: Box, face: tuple[float, float], mood: str) -> Item:
 
 def _door(shot: Shot, pile: int) -> Item:
     event, cards = shot.event, shot.state.piles[pile]
-    label = [say("hugo-label-doors", pile=pile + 1, count=len(cards))]
-    door = Item(id=f"door-{pile}", box=box_in(shot.cave, _DOORS[pile]), parts=[], round=True)
+    top = cards[0] if cards and shot.stage.secrets else None
+    door = _closed(shot.cave, pile, len(cards), top)
     if isinstance(event, Opened) and event.pile == pile:
-        door["parts"] = [picture("hugo/door-open")]
-        label.append(say("hugo-label-door", door=event.door))
-    elif cards and shot.stage.secrets:
-        door["parts"] = _stack(f"hugo/door-{cards[0]}", len(cards))
-        label.append(say("hugo-label-door", door=cards[0]))
-    elif cards:
-        door["parts"] = _stack("hugo/door", len(cards))
+        label = [door["label"][0], say("hugo-label-door", door=event.door)]
+        return {**door, "parts": [picture("hugo/door-open")], "label": label}
     if cards and not event and shot.state.phase == "door":
-        door["action"] = f"door {pile}"
-    return {**door, "label": label}
+        return {**door, "action": f"door {pile}"}
+    return door
 
 
 @lru_cache(maxsize=16)
-def _stack(top: str, count: int) -> list[Part]:
+def _closed(cave: Box, pile: int, count: int, top: str | None) -> Item:
     """The cards under the top one show as edges, since a number on a door reads as a prize."""
-    depths = reversed(range(min(count, _MOST_EDGES)))
-    *under, first = (Box(0.025 * depth, 0.01 * depth, 0.94, 0.97) for depth in depths)
-    return [*(picture("hugo/door", box) for box in under), picture(top, first)]
+    parts = [
+        picture(
+            f"hugo/door-{top}" if top and not depth else "hugo/door",
+            Box(depth / 40, depth / 100, 0.94, 0.97),
+        )
+        for depth in reversed(range(min(count, _MOST_EDGES)))
+    ]
+    label = [say("hugo-label-doors", pile=pile + 1, count=count)]
+    label += [say("hugo-label-door", door=top)] if top else []
+    box = box_in(cave, _DOORS[pile])
+    return Item(id=f"door-{pile}", box=box, parts=parts, label=label, round=True)

@@ -50,7 +50,6 @@ def direct(timeline: Timeline, state: State, event: Event | None, stage: Stage) 
         case _ if isinstance(event, Laid):
             cards.lay(timeline, shot, event)
             stunts.act_out(timeline, shot, event)
-            timeline.hold(timeline.length + 120)
         case Opened():
             rescue.open_door(timeline, shot, event)
         case Finished():
@@ -67,14 +66,7 @@ def _take_places(timeline: Timeline, shot: Shot) -> None:
     """Hugo bounds over to the next player while the landscapes change places."""
     event, was, now = shot.event, timeline.before.get(troll.NAME), timeline.after[troll.NAME]
     if was and was["box"] != now["box"]:
-        hugo = Actor(timeline)
-        hugo.pose(troll.JUMP, 0)
-        hugo.rise((0, 0, "linear"), (0.4 * CHANGE_MS, 0.35, "out"), (0.8 * CHANGE_MS, 0, "in"))
-        hugo.stretch(
-            (0, 1), (80, 1.12), (0.78 * CHANGE_MS, 1), (0.88 * CHANGE_MS, 0.84), (CHANGE_MS, 1)
-        )
-        hugo.finish(0, 0.8 * CHANGE_MS - 120)
-        timeline.settle(0, CHANGE_MS, troll.NAME)
+        Actor(timeline).bound_to_his_place(CHANGE_MS)
     match event:
         case Started() | Entered():
             _step_on(timeline, shot, event.seat)
@@ -91,6 +83,7 @@ def _take_places(timeline: Timeline, shot: Shot) -> None:
 
 def _clear_up(timeline: Timeline, shot: Shot) -> None:
     cards.tidy(timeline, shot, CHANGE_MS)
+    timeline.settle(0, 160, encounter.SPOTLIGHT)
     for name in timeline.before:
         if name.startswith(encounter.PREFIX) and name not in timeline.after:
             effects.shrink_away(timeline, name, 0)
@@ -103,7 +96,7 @@ def _step_on(timeline: Timeline, shot: Shot, seat: int) -> None:
         timeline.key(pawn, "box", (CHANGE_MS, timeline.after[pawn]["box"]))
     timeline.key(pawn, "up", (0, 0), (CHANGE_MS / 2, 0.6, "out"), (CHANGE_MS, 0, "in"))
     timeline.sound("step", CHANGE_MS)
-    motions.squash(timeline, pawn, CHANGE_MS, 240)
+    motions.squash(timeline, pawn, CHANGE_MS, 140)
 
 
 def _roll(timeline: Timeline, shot: Shot, event: Rolled) -> None:
@@ -113,10 +106,10 @@ def _roll(timeline: Timeline, shot: Shot, event: Rolled) -> None:
     timeline.sound("roll")
     motions.tumble(timeline, "die", 0, DIE_MS)
     cards.tidy(timeline, shot, CHANGE_MS)
-    start = time = hugo.wind_up(120, 0.7 * DIE_MS)
+    start = time = hugo.wind_up(120, 0.62 * DIE_MS)
     timeline.tell(start)
     bends = math.ceil(1 / steps / trails.STRIDE - 1e-9)  # that a long step has to follow
-    each, way = 150 + 65 * bends, []
+    each, way = 170 + 45 * bends, []
     timeline.key(pawn, "box", (start, land.on_trail(shot, track, event.origin / steps)))
     for count, step in enumerate(range(event.origin, player.step), 1):
         for bend in range(1, bends + 1):
@@ -145,31 +138,21 @@ def _count(timeline: Timeline, shot: Shot, box: Box, count: int, at: float) -> N
 def _spin(timeline: Timeline, shot: Shot) -> None:
     """He trots on while the needle turns, and jumps at what appears."""
     hugo, met, stop = Actor(timeline), encounter.meeting(shot), NEEDLE_MS
-    was, angle = (
-        still.get(spinner.NEEDLE, timeline.after[spinner.NEEDLE])["angle"]
-        for still in (timeline.before, timeline.after)
-    )
+    was, angle = timeline.before[spinner.NEEDLE]["angle"], timeline.after[spinner.NEEDLE]["angle"]
     timeline.sound("spin")
     timeline.key(spinner.NEEDLE, "angle", (0, was), (stop, angle + 720, "out"))
-    hugo.run([shot.clearing().turned(_towards(timeline, shot))], 0, stop - 200)
+    hugo.run([shot.clearing()], 0, stop - 200)
     hugo.pose(troll.CURIOUS, stop - 200)
     timeline.settle(stop - 300, 300, encounter.SPOTLIGHT)
     timeline.tell(stop)
     timeline.sound("pop", stop)
     for name in timeline.after:
-        if name.startswith((encounter.PREFIX, spinner.CHOSEN)):
+        if name.startswith((encounter.PREFIX, spinner.CHOSEN, cards.MISSING)):
             effects.spring_up(timeline, name, stop + 120 * (name == encounter.SIGN))
-    if cards.MISSING in timeline.after:
-        effects.spring_up(timeline, cards.MISSING, stop + 120)
     hugo.pose(troll.JUMP if met.sector.gold else troll.STARTLED, stop, 80)
     ready = hugo.finish(hugo.leap(met.start, stop, 250, 0.22), 140)
     if shot.seat not in shot.stage.viewers:  # the card follows at once, so let this sink in
         timeline.hold(ready + 280)
-
-
-def _towards(timeline: Timeline, shot: Shot) -> int:
-    was = timeline.before.get(troll.NAME, timeline.after[troll.NAME])
-    return 1 if shot.clearing().x >= was["box"].centre[0] else -1
 
 
 def _celebrate(timeline: Timeline, shot: Shot, event: Finished) -> None:
@@ -180,9 +163,9 @@ def _celebrate(timeline: Timeline, shot: Shot, event: Finished) -> None:
     hugo.pose(troll.JUMP, 160)
     hugo.somersault(200, 440)
     landed = hugo.leap(spot, 160, 480, 0.45)
-    hugo.finish(hugo.alternate(troll.DANCE, landed, landed + 420, 210))
+    hugo.finish(hugo.alternate(troll.DANCE, landed, landed + 340, 170))
     effects.spring_up(timeline, encounter.PRIZE, 300)
-    effects.burst(timeline, "hugo/spark", spot.box(0.3, 0.7, 0.17), 360, 7, 700)
+    effects.burst(timeline, "hugo/spark", spot.box(0.3, 0.7, 0.17), 360, 7, 640)
     pawns.cheer(timeline, f"pawn-{event.seat}", 200)
     witch.sulk(timeline, 300)
 
@@ -191,18 +174,14 @@ def _nod_off(timeline: Timeline, shot: Shot, event: KnockedOut) -> None:
     """He totters, plumps down and snores, and the magpie has the gold of this track."""
     hugo = Actor(timeline)
     _clear_up(timeline, shot)
-    totter = (
-        troll.DAZED._replace(sit=0, legs=(30, 0), lean=16),
-        troll.DAZED._replace(sit=0, legs=(0, 30), lean=-16),
-    )
     hugo.go(shot.clearing().moved(-0.4), 0, 520)
-    down = hugo.finish(hugo.alternate(totter, 0, 520, 175), 110)
+    down = hugo.finish(hugo.alternate(troll.TOTTER, 0, 520, 175), 110)
     hugo.stretch((down - 20, 1))
     hugo.land(down)
     timeline.sound("drop", down - 100)
     timeline.sound("snore", down + 200)
-    effects.spring_up(timeline, "met-plaster", down)
-    effects.spring_up(timeline, "met-snore", down + 200, 400)
+    effects.spring_up(timeline, encounter.PLASTER, down)
+    effects.spring_up(timeline, encounter.SNORE, down + 200, 400)
     pawns.droop(timeline, f"pawn-{event.seat}", 400)
     witch.cackle(timeline, 200)
     if event.sacks:

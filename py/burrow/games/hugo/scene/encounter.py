@@ -26,18 +26,21 @@ from burrow.games.hugo.scene.captions import sector_facts, sector_picture
 from burrow.games.hugo.scene.shot import Shot
 from burrow.games.hugo.scene.spots import Spot
 
-PREFIX = "met-"
-THING, ROPE, HOLDER, SIGN, VERDICT = (
-    "met-thing",
-    "met-rope",
-    "met-holder",
-    "met-sign",
-    "met-verdict",
-)
-STARS, MAGPIE, SOCK, PRIZE = "met-stars", "met-magpie", "met-sock", "met-prize"
+PREFIX = "met-"  # of the ids of all that is cleared away after a turn
+THING = "met-thing"
+ROPE = "met-rope"
+HOLDER = "met-holder"  # the balloon or the mound that has the gold
+SIGN = "met-sign"
+VERDICT = "met-verdict"
+STARS = "met-stars"
+MAGPIE = "met-magpie"
+SOCK = "met-sock"
+PRIZE = "met-prize"
+PLASTER = "met-plaster"
+SNORE = "met-snore"
 SPOTLIGHT = "spotlight"
 SIDES = {"left": -1, "right": 1}
-SACK_SIZE = 0.55
+SACK_SIZE = 0.6
 BAT = "hugo/mine-down"
 
 
@@ -51,16 +54,16 @@ class Marks(NamedTuple):
 
 
 _DODGE = Marks(-0.08, (0.82, 0.38, 0.84), (-0.82, 0.3), -0.78)
-_FETCH = Marks(-0.4, (0.76, 0.25, SACK_SIZE), (0.26, 0.28), 0.4)
+_FETCH = Marks(-0.45, (0.82, 0.27, SACK_SIZE), (0.32, 0.2), 0.4)
 _MARKS = {
     Sector(False, "up"): Marks(-0.72, (0.06, 0.33, 0.8), (0.06, 0.92), 0.78),
     Sector(False, "down"): Marks(-0.74, (0.14, 0.48, 1.05), (0.05, 0.22), 0.8),
     Sector(False, "grab"): Marks(-0.78, (0.02, 0.02, 0.29), (0.36, 0.62), 0.8),
     Sector(False, "left"): _DODGE,
     Sector(False, "right"): _DODGE,
-    Sector(True, "up"): Marks(-0.35, (0.3, 0.92, SACK_SIZE), (0.3, 0.42), 0.05),
-    Sector(True, "down"): Marks(-0.35, (0.3, 0.06, SACK_SIZE), (0.3, 0.58), -0.12),
-    Sector(True, "grab"): Marks(-0.35, (0.36, 0.45, SACK_SIZE), (0.82, 0.5), -0.15),
+    Sector(True, "up"): Marks(-0.35, (0.34, 0.94, SACK_SIZE), (0.4, 0.42), 0.05),
+    Sector(True, "down"): Marks(-0.35, (0.36, 0.08, SACK_SIZE), (0.4, 0.62), -0.12),
+    Sector(True, "grab"): Marks(-0.35, (0.44, 0.45, SACK_SIZE), (0.92, 0.5), -0.15),
     Sector(True, "left"): _FETCH,
     Sector(True, "right"): _FETCH,
 }
@@ -87,7 +90,7 @@ class Meeting(NamedTuple):
     @property
     def tumbled(self) -> Spot:
         """Where he sits after a knock."""
-        return self.middle.moved(0.02 if self.is_pit else max(self.marks.hugo - 0.5, -0.8))
+        return self.middle.moved(0.02 if self.is_pit else max(self.marks.hugo - 0.5, -0.72))
 
 
 def meeting(shot: Shot) -> Meeting:
@@ -125,7 +128,8 @@ def spotlight(shot: Shot) -> list[Item]:
 def _facing_it(met: Meeting, colour: str) -> list[Item]:
     pose = troll.GREEDY if met.sector.gold else troll.WORRIED
     sign = ornament(SIGN, met.middle.box(*met.marks.sign, 0.36), f"hugo/symbol-{met.sector.symbol}")
-    return [*_scenery(met), troll.figure(met.start, pose, colour), sign]
+    hugo = troll.figure(met.start, pose, colour)
+    return [hugo, *_scenery(met), sign] if met.sector.gold else [*_scenery(met), hugo, sign]
 
 
 def _scenery(met: Meeting) -> list[Item]:
@@ -191,8 +195,8 @@ def _run_ended(event: RunEnded, spot: Spot, colour: str) -> list[Item]:
 def _knocked_out(event: KnockedOut, spot: Spot, colour: str) -> list[Item]:
     return [
         troll.figure(spot, troll.ASLEEP, colour),
-        ornament("met-plaster", spot.box(-0.1, 0.7, 0.26), "hugo/plaster"),
-        ornament("met-snore", spot.box(0.42, 0.92, 0.36), "hugo/snore"),
+        ornament(PLASTER, spot.box(-0.1, 0.7, 0.26), "hugo/plaster"),
+        ornament(SNORE, spot.box(0.42, 0.92, 0.36), "hugo/snore"),
         *([_magpie(spot.moved(1.15, 0.72), event.sacks)] if event.sacks else []),
     ]
 

@@ -22,7 +22,7 @@ def fidget(timeline: Timeline, state: State, stage: Stage, number: int) -> None:
         _stir(timeline, encounter.THING, 300)
     elif region == CAVE and number % 2:
         witch.fidget(timeline, 200, variety)
-        _stir(timeline, cave.CAGED, 600)
+        _stir(timeline, cave.CAGED if cave.CAGED in timeline.after else cave.FREED, 600)
     elif variety % 3 and f"pawn-{state.seat}" in timeline.after:
         pawns.fidget(timeline, f"pawn-{state.seat}", 300, variety)
     else:
@@ -47,9 +47,9 @@ def poke(timeline: Timeline, state: State, stage: Stage, point: Point) -> None:
         timeline.sound("giggle")
         _stir(timeline, cave.FREED if name == cave.FREED else cave.CAGED)
         effects.burst(timeline, "hugo/heart", around(point, 0.2 * shot.plan.troll_height), 0, 3)
-    elif name.startswith(spinner.WHEEL) or name == spinner.NEEDLE:
+    elif name in (spinner.WHEEL, spinner.NEEDLE, spinner.CHOSEN):
         timeline.sound("step")
-        motions.wiggle(timeline, spinner.NEEDLE if spinner.NEEDLE in timeline.after else name)
+        motions.wiggle(timeline, spinner.NEEDLE)
     elif name:
         timeline.sound("boing" if name.startswith(encounter.PREFIX) else "pop")
         _stir(timeline, name)
@@ -80,9 +80,8 @@ def _poke_landscape(timeline: Timeline, shot: Shot, region: str, point: Point) -
 
 
 def _stir(timeline: Timeline, name: str, at: float = 0) -> None:
-    if name in timeline.after or "-dweller-" in name:
-        motions.squash(timeline, name, at, 360, 0.1)
-        motions.wiggle(timeline, name, at, 600, 5)
+    motions.squash(timeline, name, at, 360, 0.1)
+    motions.wiggle(timeline, name, at, 600, 5)
 
 
 def _blink(timeline: Timeline) -> None:

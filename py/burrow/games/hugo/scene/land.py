@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from burrow.core import furniture, motions, pawns
 from burrow.core.chance import fraction
-from burrow.core.scene import CREAM, Box, Item, Part, Stage, around, picture, say
+from burrow.core.scene import CREAM, WHOLE, Box, Item, Part, Stage, around, numeral, picture, say
 from burrow.core.timeline import Timeline
 from burrow.games.hugo import rules
 from burrow.games.hugo.components import LIVES, TRACKS
@@ -12,7 +12,7 @@ from burrow.games.hugo.events import Finished
 from burrow.games.hugo.scene import effects, spinner, trails
 from burrow.games.hugo.scene.layout import CARD_ASPECT, CAVE, Layout, regions
 from burrow.games.hugo.scene.shot import Shot
-from burrow.games.hugo.scene.spots import point_in
+from burrow.games.hugo.scene.spots import point_in, tidy
 from burrow.games.hugo.scene.trails import PAWN_HEIGHT, PICTURE
 
 SPINNER_CORNER = Box(0.825, 0.025, 0.16, 0.267)
@@ -31,6 +31,7 @@ DWELLERS = {
     "railway": (("noto/bison", Box(372, 212, 64, 64)), ("noto/rabbit", Box(244, 228, 30, 30))),
     CAVE: (("hugo/spider", Box(506, 16, 52, 80)),),
 }
+_MOST_NUMBERED = 8
 _TAGS = {"queuing": "shell/hourglass", "freed": "hugo/key", "failed": "hugo/frog"}
 _TAG = Box(0.56, 0.5, 0.6, 0.47)
 _CROWN = Box(0.18, -0.3, 0.64, 0.5)
@@ -71,15 +72,14 @@ def landscapes(shot: Shot) -> list[Item]:
     state, items = shot.state, []
     offered = rules.actions(state) if state.phase == "start" and not shot.event else ()
     for region, box in shot.landscapes.items():
-        steps = state.box.steps.get(region, 0)
-        item = _landscape(region, box, steps)
-        for seat, player in enumerate(state.players):
-            if player.status == "running" and player.track == region:
-                runner = say("hugo-label-runner", who=seat, step=player.step, steps=steps)
-                item = {**item, "label": [*item["label"], runner]}
-        if f"start {region}" in offered:
-            item = {**item, "action": f"start {region}"}
-        items.append(item)
+        runners = tuple(
+            (seat, player.step)
+            for seat, player in enumerate(state.players)
+            if player.status == "running" and player.track == region
+        )
+        item = _labelled(region, box, state.box.steps.get(region, 0), runners)
+        action = f"start {region}"
+        items.append({**item, "action": action} if action in offered else item)
     if shot.region:
         frame = Part(shape="rect", radius=0.09, stroke=shot.colour, width=0.028)
         name = f"frame-{shot.region}" if shot.plan.roomy else "frame"
@@ -88,28 +88,37 @@ def landscapes(shot: Shot) -> list[Item]:
 
 
 @lru_cache(maxsize=32)
+def _labelled(region: str, box: Box, steps: int, runners: tuple[tuple[int, int], ...]) -> Item:
+    label = [say("hugo-label-cave") if region == CAVE else say("hugo-label-track", track=region)]
+    label += [say("hugo-label-runner", who=seat, step=step, steps=steps) for seat, step in runners]
+    return {**_landscape(region, box, steps), "label": label}
+
+
+@lru_cache(maxsize=32)
 def _landscape(region: str, box: Box, steps: int) -> Item:
     parts = [
         Part(shape="rect", radius=0.09, fill=CREAM, shadow=True),
         Part(picture=f"hugo/{region}", radius=0.09),
-        *(_stepping_place(region, step, steps) for step in range(1, steps)),
+        *(part for step in range(1, steps) for part in _stepping_place(region, step, steps)),
         Part(shape="rect", radius=0.09, stroke=CREAM, width=0.018),
     ]
     dwellers: list[Item] = [
         Item(id=f"{region}-dweller-{n}", box=place.within(PICTURE), parts=[Part(picture=drawing)])
         for n, (drawing, place) in enumerate(DWELLERS[region])
     ]
-    label = say("hugo-label-cave") if region == CAVE else say("hugo-label-track", track=region)
-    return Item(id=region, box=box, parts=parts, children=dwellers, label=[label])
+    return Item(id=region, box=box, parts=parts, children=dwellers)
 
 
-def _stepping_place(track: str, step: int, steps: int) -> Part:
-    """Fewer are larger."""
-    size = 56 * min((15 / steps) ** 0.75, 1.36)
+def _stepping_place(track: str, step: int, steps: int) -> list[Part]:
+    """Fewer are larger, and the few of a short track are numbered."""
+    size = 56 * min((15 / steps) ** 0.75, 1.45)
     box = around(trails.point(track, step / steps), size).within(PICTURE)
     along_rails = track == "railway"
     angle = trails.heading(track, step / steps) if along_rails else 7 * step % 13 - 6
-    return Part(picture=f"hugo/{track}-step", box=box, angle=round(angle))
+    stone = Part(picture=f"hugo/{track}-step", box=box, angle=round(angle))
+    if steps > _MOST_NUMBERED:
+        return [stone]
+    return [stone, numeral(step, box.part(0.3, 0.29, 0.4, 0.4).within(WHOLE), "#8a5630")]
 
 
 def corners(shot: Shot) -> list[Item]:
@@ -130,7 +139,7 @@ def _lives(landscape: Box, seat: int, lives: int) -> list[Item]:
     return [
         furniture.ornament(
             f"life-{seat}-{index}",
-            cell.scaled(0.94).fit(CARD_ASPECT),
+            tidy(cell.scaled(0.94).fit(CARD_ASPECT)),
             "hugo/life" if index < lives else "hugo/life-lost",
         )
         for index, cell in enumerate(landscape.part(*LIVES_CORNER).grid(LIVES))
@@ -149,7 +158,7 @@ def pieces(shot: Shot) -> list[Item]:
         _piece(
             shot.stage,
             seat,
-            _standing_room(shot, seat, winner),
+            tidy(_standing_room(shot, seat, winner).kept_in(shot.stage.box)),
             None if shot.place(seat) else _TAGS.get(player.status),
             seat == winner,
         )
@@ -160,7 +169,8 @@ def pieces(shot: Shot) -> list[Item]:
 
 def on_trail(shot: Shot, track: str, progress: float) -> Box:
     landscape = shot.landscapes[track]
-    return pawns.standing(point_in(landscape, trails.point(track, progress)), _height(landscape))
+    foot = point_in(landscape, trails.point(track, progress))
+    return tidy(pawns.standing(foot, _height(landscape)))
 
 
 def _height(landscape: Box) -> float:
@@ -187,7 +197,7 @@ def _in_the_cave(shot: Shot, seat: int, winner: int | None) -> Box:
     if seat in rescuers:
         return pawns.standing(cave.at(0.73 - 0.13 * rescuers.index(seat), 0.97), height)
     rank = sum(not player.track for player in state.players[:seat])
-    return pawns.standing((cave.x + height * (0.42 + 0.62 * rank), cave.at(0, 0.98)[1]), height)
+    return pawns.standing((cave.x + height * (0.45 + 0.76 * rank), cave.at(0, 0.98)[1]), height)
 
 
 @lru_cache(maxsize=32)

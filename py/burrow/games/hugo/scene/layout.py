@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from burrow.core.scene import DOCK_LENGTH, TARGET, Box, Stage, around
 from burrow.games.hugo.components import HAND_SIZE, TRACKS
+from burrow.games.hugo.scene.spots import tidy
 from burrow.games.hugo.scene.trails import PICTURE, TROLL_HEIGHT
 
 CAVE = "cave"
@@ -54,7 +55,7 @@ def layout(stage: Stage) -> Layout:
     cells = strip.grid(columns, rows)[:count]
     if count % columns:
         cells[-1] = cells[-1]._replace(x=strip.centre[0] - cells[-1].w / 2)
-    players = tuple(cell.inset(0.05 * min(cell.w, cell.h)) for cell in cells)
+    players = tuple(tidy(cell.inset(0.05 * min(cell.w, cell.h))) for cell in cells)
     in_play = regions(land, None if roomy else TRACKS[0])[TRACKS[0]]
     height = in_play.h * TROLL_HEIGHT / PICTURE.h
     return Layout(roomy, land, players, board.inset(4), _controls(board.inset(10)), height)
@@ -82,9 +83,10 @@ def _controls(area: Box) -> Controls:
         dock = around(beside.centre, button, dock_length)
     deck, discards = (half.fit(CARD_ASPECT) for half in piles.fit(1.7).scaled(0.92).grid(2))
     slots = hand.fit(HAND_SIZE * CARD_ASPECT * 1.1).grid(HAND_SIZE)
-    cards = tuple(slot.scaled(0.92).fit(CARD_ASPECT) for slot in slots)
+    cards = tuple(tidy(slot.scaled(0.92).fit(CARD_ASPECT)) for slot in slots)
     laid = around(discards.at(0.4, 0.3), cards[0].w, cards[0].h).kept_in(area)
-    return Controls(spinner.fit(1), die.fit(1).scaled(0.88), deck, discards, laid, cards, dock)
+    spinner, die = spinner.fit(1), die.fit(1).scaled(0.88)
+    return Controls(tidy(spinner), tidy(die), tidy(deck), tidy(discards), tidy(laid), cards, dock)
 
 
 @lru_cache(maxsize=16)
@@ -96,8 +98,8 @@ def regions(land: Box, focus: str | None) -> dict[str, Box]:
     small, large = area.cut_top(0.2 * area.h)
     others = [region for region in REGIONS if region != focus]
     cells = zip(others, small.grid(len(others)), strict=True)
-    boxes = {region: cell.inset(2.5).fit(LANDSCAPE_ASPECT) for region, cell in cells}
-    return boxes | {focus: large.inset(3).fit(LANDSCAPE_ASPECT)}
+    boxes = {region: tidy(cell.inset(2.5).fit(LANDSCAPE_ASPECT)) for region, cell in cells}
+    return boxes | {focus: tidy(large.inset(3).fit(LANDSCAPE_ASPECT))}
 
 
 def _round_the_cave(land: Box) -> dict[str, Box]:
@@ -107,6 +109,8 @@ def _round_the_cave(land: Box) -> dict[str, Box]:
     left, right = area.x + area.w / 4, area.x + area.w * 3 / 4
     top, bottom = area.y + height / 2, area.y + area.h - height / 2
     corners = ((left, top), (right, top), (right, bottom), (left, bottom))
-    boxes = {track: around(at, width, height) for track, at in zip(TRACKS, corners, strict=True)}
+    boxes = {
+        track: tidy(around(at, width, height)) for track, at in zip(TRACKS, corners, strict=True)
+    }
     middle = around(area.centre, width, area.h - 2.1 * height)
-    return boxes | {CAVE: middle.fit(LANDSCAPE_ASPECT)}
+    return boxes | {CAVE: tidy(middle.fit(LANDSCAPE_ASPECT))}

@@ -64,10 +64,7 @@ def _free_the_family(timeline: Timeline, hugo: Actor, spot: Spot, door: str) -> 
 
 def _meet_the_witch(timeline: Timeline, hugo: Actor, spot: Spot) -> None:
     """She is behind the door in a puff, and turns him into a frog."""
-    box, was = (
-        still.get(witch.NAME, timeline.after[witch.NAME])["box"]
-        for still in (timeline.after, timeline.before)
-    )
+    was, box = timeline.before[witch.NAME]["box"], timeline.after[witch.NAME]["box"]
     timeline.key(witch.NAME, "box", (OPEN, was), (OPEN + 1, box, "step"))
     effects.flash(timeline, "hugo/puff", was.fit(1), OPEN - 1)
     effects.flash(timeline, "hugo/puff", box.fit(1), OPEN, 220)

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from burrow.core.scene import COLOURS, Box, Stage
+from burrow.games.hugo import rules
 from burrow.games.hugo.events import Event, KnockedOut, RunEnded, Skipped, Spun
 from burrow.games.hugo.scene import trails
 from burrow.games.hugo.scene.layout import CAVE, Layout, layout, regions
@@ -58,10 +59,13 @@ class Shot(NamedTuple):
 def shoot(state: State, event: Event | None, stage: Stage) -> Shot:
     plan = layout(stage)
     seat = _next_to_act(state) if isinstance(event, Skipped) else state.seat
+    if state.phase == "over" and not event and state.freed:
+        seat = rules.winner(state) or 0
     region = None if state.phase == "start" else state.players[seat].track or CAVE
     if isinstance(event, RunEnded):
         region = event.track
-    landscapes = regions(plan.land, None if plan.roomy else region)
+    # The cave is the smallest in the ring, so it takes the whole stage when its time comes.
+    landscapes = regions(plan.land, None if plan.roomy and region != CAVE else region)
     return Shot(state, event, stage, plan, seat, region, landscapes)
 
 

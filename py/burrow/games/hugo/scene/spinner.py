@@ -7,6 +7,7 @@ from burrow.core.furniture import ornament
 from burrow.core.scene import WHOLE, Box, Item, Part, Point, around, picture, say
 from burrow.games.hugo.components import Sector
 from burrow.games.hugo.scene.captions import thing_name, thing_picture
+from burrow.games.hugo.scene.spots import tidy
 
 WHEEL, NEEDLE, CHOSEN = "spinner", "needle", "spinner-chosen"
 _WEDGE_DEGREES = 30
@@ -14,8 +15,9 @@ _NEEDLE = Box(104 / 256, 72 / 256, 48 / 256, 84 / 256)
 _RIM, _SYMBOLS, _THINGS = 0.46, 0.355, 0.2  # from the middle
 
 
+@lru_cache(maxsize=8)
 def items(box: Box, track: str, sectors: tuple[Sector, ...], chosen: int | None) -> list[Item]:
-    needle = ornament(NEEDLE, box.part(*_NEEDLE), "hugo/needle")
+    needle = ornament(NEEDLE, tidy(box.part(*_NEEDLE)), "hugo/needle")
     needle["pivot"] = (0.5, 2 / 3)
     needle["angle"] = 360 * (-0.5 if chosen is None else chosen) / len(sectors)
     if chosen is None:
@@ -23,7 +25,7 @@ def items(box: Box, track: str, sectors: tuple[Sector, ...], chosen: int | None)
     # An item of its own, so that the wheel need not be painted again.
     symbol = picture(f"hugo/symbol-{sectors[chosen].symbol}", WHOLE.scaled(0.86))
     glow = Part(shape="ellipse", fill="#fff", stroke="#ff5a1e", width=0.09, shadow=True)
-    place = box.part(*around(_point(needle["angle"], _SYMBOLS), 0.3))
+    place = tidy(box.part(*around(_point(needle["angle"], _SYMBOLS), 0.28)))
     return [_spinner(box, track, sectors), needle, Item(id=CHOSEN, box=place, parts=[glow, symbol])]
 
 

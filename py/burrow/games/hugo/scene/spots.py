@@ -1,5 +1,6 @@
 """Places on the screen, measured from a landscape or from where Hugo stands."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from burrow.core.scene import Box, Point
@@ -28,12 +29,18 @@ class Spot(NamedTuple):
         return Box(round(x - across / 2, 1), round(y - down / 2, 1), round(across), round(down))
 
 
+def tidy(box: Box) -> Box:
+    """Short numbers are written to JSON much faster."""
+    return Box(round(box.x, 1), round(box.y, 1), round(box.w, 1), round(box.h, 1))
+
+
 def point_in(landscape: Box, point: Point) -> Point:
     return landscape.at(point[0] / PICTURE.w, point[1] / PICTURE.h)
 
 
+@lru_cache(maxsize=64)
 def box_in(landscape: Box, box: Box) -> Box:
-    return landscape.part(*box.within(PICTURE))
+    return tidy(landscape.part(*box.within(PICTURE)))
 
 
 def spot_in(landscape: Box, footing: Footing, height: float) -> Spot:

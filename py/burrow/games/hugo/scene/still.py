@@ -20,6 +20,8 @@ def backdrop(state: State, stage: Stage) -> Backdrop:
 
 def items(state: State, event: Event | None, stage: Stage) -> list[Item]:
     shot = shoot(state, event, stage)
+    cast = _cast(shot)  # he never hides a pawn, and a pawn never hides the gold or a sign
+    up_to_hugo = [item["id"] for item in cast].index(troll.NAME) + 1
     return [
         *players.cards(shot),
         *land.landscapes(shot),
@@ -29,8 +31,9 @@ def items(state: State, event: Event | None, stage: Stage) -> list[Item]:
         _die(shot),
         *_spinner(shot),
         *cards.piles(shot),
-        *_cast(shot),
+        *cast[:up_to_hugo],
         *land.pieces(shot),
+        *cast[up_to_hugo:],
         *cards.hand(shot),
         *([players.bubble(shot, event)] if isinstance(event, Skipped) else []),
     ]

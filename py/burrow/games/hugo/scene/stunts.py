@@ -97,7 +97,7 @@ def _snatch(timeline: Timeline, hugo: Actor, met: Meeting) -> float:
         hugo.pose(troll.JUMP, GO)
         landed, touch = hugo.leap(met.goal, GO, 480, 0.42), GO + 220
     elif symbol == "down":
-        hugo.pose(troll.DUCK._replace(arms=(60, 75), lean=28), GO, 100)
+        hugo.pose(troll.DUCK._replace(arms=(60, 75), lean=12), GO, 100)
         hugo.go(met.goal, GO, 160)
         hugo.stretch((GO + 140, 0.7), (GO + 300, 0.78), (GO + 400, 1.2), (GO + 560, 1))
         landed, touch = GO + 460, GO + 300
@@ -212,9 +212,7 @@ def _fall_in(timeline: Timeline, hugo: Actor, met: Meeting, card: str) -> float:
     hugo.stretch((out + 80, 1), (splash - 120, 1), (splash - 10, 1.25))
     hugo.rise((out, 0, "linear"), (out + 200, 0.3, "out"), (splash - 110, 0.3, "linear"))
     hugo.rise((splash, 0, "in"))
-    hugo.alternate(
-        [pose._replace(eyes="wide", mouth="oh") for pose in troll.STRIDES], out, splash, 80
-    )
+    hugo.alternate(troll.SCRAMBLE, out, splash, 80)
     hugo.land(splash)
     timeline.sound("splash", splash)
     effects.burst(timeline, "hugo/puff", met.tumbled.box(0, 0.05, 0.22), splash, ms=420)

@@ -70,7 +70,8 @@ def heading(track: str, progress: float) -> float:
 def beside(track: str, progress: float) -> Footing:
     """Where Hugo stands: just ahead of the pawn, and never behind it."""
     ahead = min(progress + STRIDE, 1)
-    x, y, facing = point(track, progress)[0], point(track, ahead)[1], _facing(track, ahead)
+    x, y = point(track, progress)[0], point(track, ahead)[1]
+    facing = 1 if abs(heading(track, ahead)) < 90 else -1
     side = facing if _RUNNING_ROOM.contains((x + facing * _BESIDE, _RUNNING_ROOM.y)) else -facing
     return Footing(_kept_in(_RUNNING_ROOM, (x + side * _BESIDE, y + 6)), facing)
 
@@ -84,16 +85,13 @@ def clearing(track: str, progress: float) -> Footing:
         wanted = point(track, candidate)
         x, y = _kept_in(_ACTING_ROOM, wanted)
         hidden_across = max(0, 1.3 * TROLL_HEIGHT - abs(x - pawn_x))
-        hidden_down = min(max(0, y + PAWN_HEIGHT - 20 - pawn_y), max(0, pawn_y - y + 130), 60)
-        detour = abs(candidate - progress) * (150 if candidate > progress else 260)
+        hidden_down = min(max(0, y + PAWN_HEIGHT - 20 - pawn_y), max(0, pawn_y - y + 170), 60)
+        detour = abs(candidate - progress) * (150 if candidate > progress else 330)
         return hidden_across * hidden_down / 40 + math.dist(wanted, (x, y)) + detour
 
     best = min((bend * STRIDE for bend in range(len(_BENDS[track]))), key=drawback)
-    return Footing(_kept_in(_ACTING_ROOM, point(track, best)), _facing(track, best))
-
-
-def _facing(track: str, progress: float) -> int:
-    return 1 if abs(heading(track, progress)) < 90 else -1
+    foot = _kept_in(_ACTING_ROOM, point(track, best))
+    return Footing(foot, 1 if foot[0] > pawn_x else -1)
 
 
 def _kept_in(room: Box, foot: Point) -> Point:

@@ -24,7 +24,7 @@ class Pose(NamedTuple):
 
     eyes: str = "open"
     mouth: str = "grin"
-    arms: tuple[int, int] = (38, 38)
+    arms: tuple[int, int] = (30, 30)
     legs: tuple[int, int] = (4, 4)
     head: int = 0
     lean: int = 0  # forwards
@@ -34,15 +34,15 @@ class Pose(NamedTuple):
 
 
 STAND = Pose()
-READY = Pose("ahead", arms=(55, 75), legs=(14, 10), lean=4, head=-4)
+READY = Pose("ahead", arms=(35, 48), legs=(14, 10), lean=4, head=-4)
 STRIDES = (
     Pose("ahead", "laugh", arms=(100, 35), legs=(55, 50), lean=13, ears=-12, head=-6),
     Pose("ahead", "laugh", arms=(30, 110), legs=(-18, -14), lean=13, ears=-12, head=-6),
 )
 CURIOUS = Pose("up", "oh", arms=(30, -55), head=-8)
 STARTLED = Pose("wide", "oh", arms=(125, 125), legs=(35, 35), lean=-12, ears=-24)
-WORRIED = Pose("wide", "gritted", arms=(60, 100), legs=(10, -4), lean=-7, ears=14)
-GREEDY = Pose("ahead", "tongue", arms=(45, 85), lean=6, head=4, ears=-10)
+WORRIED = Pose("wide", "gritted", arms=(40, -65), legs=(10, -4), lean=-7, ears=14)
+GREEDY = Pose("ahead", "tongue", arms=(35, 55), lean=6, head=4, ears=-10)
 WOUND_UP = Pose("squeezed", "gritted", arms=(12, 12), legs=(22, 22), sink=4, sit=2)
 JUMP = Pose("happy", "laugh", arms=(128, 128), legs=(75, 75), ears=-22)
 DUCK = Pose("squeezed", "gritted", arms=(165, 165), legs=(80, 80), ears=35, sink=22, sit=13)
@@ -55,8 +55,13 @@ CHEER = Pose("happy", "laugh", arms=(122, 122), legs=(14, 14), head=-5, ears=-14
 DANCE = (CHEER._replace(legs=(55, 0), lean=12, head=8), CHEER._replace(legs=(0, 55), lean=-12))
 FLUNG = Pose("squeezed", "oh", arms=(115, 115), legs=(60, 60), ears=-30)
 DAZED = Pose("dizzy", "tongue", arms=(52, 52), legs=(82, 82), head=12, ears=26, sit=13)
+TOTTER = (
+    DAZED._replace(sit=0, legs=(30, 0), lean=16),
+    DAZED._replace(sit=0, legs=(0, 30), lean=-16),
+)
 ASLEEP = DAZED._replace(eyes="shut", mouth="oh", head=20, lean=-14, arms=(30, 62))
 SHRUG = Pose("up", "oh", arms=(98, 98), head=-11, ears=22, sink=5)
+SCRAMBLE = tuple(stride._replace(eyes="wide", mouth="oh") for stride in STRIDES)
 TICKLED = Pose("happy", "laugh", arms=(-28, -28), legs=(30, 4), head=-10, lean=-8)
 
 

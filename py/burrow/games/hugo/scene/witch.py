@@ -1,7 +1,5 @@
 """The witch as a figure of limbs, and what she can act."""
 
-from functools import lru_cache
-
 from burrow.core import motions
 from burrow.core.scene import WHOLE, Box, Item, Part, Point
 from burrow.core.timeline import Timeline
@@ -11,7 +9,6 @@ FRAME = Box(-90, -85, 180, 250)  # in the cave's units, about the middle of her 
 _BODY, _ARM, _HEAD, _FACE, _HAT = (f"witch-{n}" for n in ("body", "arm", "head", "face", "hat"))
 
 
-@lru_cache(maxsize=8)
 def figure(box: Box, mood: str) -> Item:
     """She is `sly`, or in a `cackle` or a `sulk`."""
     hat = _limb(_HAT, "hat", Box(-59, -79, 119, 73), (0, -29))
@@ -22,7 +19,7 @@ def figure(box: Box, mood: str) -> Item:
         hat,
     ]
     arm = _limb(_ARM, "arm", Box(-86, -22, 68, 90), (-30, 50))
-    arm["angle"] = -75 if mood == "sulk" else 0
+    arm["angle"] = -22 if mood == "sulk" else 0
     head = Item(id=_HEAD, box=WHOLE, parts=[], children=features, pivot=(0.5, 0.46))
     limbs = [arm, _limb("witch-robe", "robe", Box(-60, 18, 130, 146)), head]
     body = Item(id=_BODY, box=WHOLE, parts=[], children=limbs, pivot=(0.5, 0.98))
