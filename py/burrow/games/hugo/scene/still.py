@@ -20,8 +20,6 @@ def backdrop(state: State, stage: Stage) -> Backdrop:
 
 def items(state: State, event: Event | None, stage: Stage) -> list[Item]:
     shot = shoot(state, event, stage)
-    cast = _cast(shot)  # he never hides a pawn, and a pawn never hides the gold or a sign
-    up_to_hugo = [item["id"] for item in cast].index(troll.NAME) + 1
     return [
         *players.cards(shot),
         *land.landscapes(shot),
@@ -31,12 +29,19 @@ def items(state: State, event: Event | None, stage: Stage) -> list[Item]:
         _die(shot),
         *_spinner(shot),
         *cards.piles(shot),
-        *cast[:up_to_hugo],
-        *land.pieces(shot),
-        *cast[up_to_hugo:],
+        *_in_depth(_cast(shot), land.pieces(shot)),
         *cards.hand(shot),
         *([players.bubble(shot, event)] if isinstance(event, Skipped) else []),
     ]
+
+
+def _in_depth(cast: list[Item], pieces: list[Item]) -> list[Item]:
+    """Pawns stand before Hugo and the obstacle, unless they are well up the track behind them."""
+    place = [item["id"] for item in cast].index(troll.NAME)
+    horizon = cast[place]["box"].at(0, 0.85)[1]
+    behind = [piece for piece in pieces if piece["box"].at(0, 1)[1] < horizon]
+    before = [piece for piece in pieces if piece["box"].at(0, 1)[1] >= horizon]
+    return [*behind, *cast[: place + 1], *before, *cast[place + 1 :]]
 
 
 def _cast(shot: Shot) -> list[Item]:

@@ -14,6 +14,7 @@ TROLL_HEIGHT = 180
 PAWN_HEIGHT = 80
 STRIDE = 1 / 15  # the progress from one bend to the next
 _BESIDE = 82  # from a pawn to Hugo
+_RUN_UP = 135  # how far he backs away from an obstacle
 _RUNNING_ROOM = Box(55, 165, 490, 180)  # where his feet may be while all of him is in the picture
 _ACTING_ROOM = Box(228, 238, 144, 94)  # and while he has room to jump and to dodge
 
@@ -90,8 +91,10 @@ def clearing(track: str, progress: float) -> Footing:
         return hidden_across * hidden_down / 40 + math.dist(wanted, (x, y)) + detour
 
     best = min((bend * STRIDE for bend in range(len(_BENDS[track]))), key=drawback)
-    foot = _kept_in(_ACTING_ROOM, point(track, best))
-    return Footing(foot, 1 if foot[0] > pawn_x else -1)
+    x, y = _kept_in(_ACTING_ROOM, point(track, best))
+    away = 1 if x > pawn_x else -1
+    run_up_is_taken = abs(abs(x - pawn_x) - _RUN_UP) < 75 and 0 <= y - pawn_y < 130
+    return Footing((x, y), -away if run_up_is_taken else away)
 
 
 def _kept_in(room: Box, foot: Point) -> Point:

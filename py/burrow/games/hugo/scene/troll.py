@@ -39,9 +39,9 @@ STRIDES = (
     Pose("ahead", "laugh", arms=(100, 35), legs=(55, 50), lean=13, ears=-12, head=-6),
     Pose("ahead", "laugh", arms=(30, 110), legs=(-18, -14), lean=13, ears=-12, head=-6),
 )
-CURIOUS = Pose("up", "oh", arms=(30, -55), head=-8)
+CURIOUS = Pose("up", "oh", arms=(30, 150), head=-8)
 STARTLED = Pose("wide", "oh", arms=(125, 125), legs=(35, 35), lean=-12, ears=-24)
-WORRIED = Pose("wide", "gritted", arms=(40, -65), legs=(10, -4), lean=-7, ears=14)
+WORRIED = Pose("wide", "gritted", arms=(148, 148), legs=(10, -4), lean=-7, ears=14)
 GREEDY = Pose("ahead", "tongue", arms=(35, 55), lean=6, head=4, ears=-10)
 WOUND_UP = Pose("squeezed", "gritted", arms=(12, 12), legs=(22, 22), sink=4, sit=2)
 JUMP = Pose("happy", "laugh", arms=(128, 128), legs=(75, 75), ears=-22)
@@ -62,7 +62,7 @@ TOTTER = (
 ASLEEP = DAZED._replace(eyes="shut", mouth="oh", head=20, lean=-14, arms=(30, 62))
 SHRUG = Pose("up", "oh", arms=(98, 98), head=-11, ears=22, sink=5)
 SCRAMBLE = tuple(stride._replace(eyes="wide", mouth="oh") for stride in STRIDES)
-TICKLED = Pose("happy", "laugh", arms=(-28, -28), legs=(30, 4), head=-10, lean=-8)
+TICKLED = Pose("happy", "laugh", arms=(-62, -62), legs=(30, 4), head=-10, lean=-8)
 
 
 def standing(spot: Spot) -> Box:
