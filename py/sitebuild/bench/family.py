@@ -18,7 +18,7 @@ from burrow.games.hugo import events as hugo
 from burrow.games.hugo import minutes as hugo_minutes
 from sitebuild.bench.figures import Figure
 
-RACES = {2: 1200, 3: 800, 4: 500}  # games for each order of seats, by the number of players
+RACES = {2: 1200, 3: 700, 4: 500}  # games for each order of seats, by the number of players
 SIDES = 500
 HUGO_GAMES = 200
 GAMES_IN_A_FOREST = 20
