@@ -31,7 +31,9 @@ def chooser(game: str, entrant: str, seed: int) -> Chooser:
         except (Exception, SystemExit) as error:
             raise _failure(entrant, path, error) from None
         if not isinstance(action, str) or action not in view.actions:
-            raise UsageError(f"{entrant} chose {quote(action)}: it must give {one_of(view.actions)}")
+            raise UsageError(
+                f"{entrant} chose {quote(action)}: it must give {one_of(view.actions)}"
+            )
         return action
 
     return choose

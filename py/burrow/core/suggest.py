@@ -8,7 +8,9 @@ from burrow.core.quick import AGES, MOST_LEAN, Plan, Quick, Wish
 from burrow.core.setup import check_level, check_players, find_game, seed_or_entropy
 
 
-def suggest(game: str, seats: Sequence[str], seed: int | None = None, together: bool = False) -> Plan:
+def suggest(
+    game: str, seats: Sequence[str], seed: int | None = None, together: bool = False
+) -> Plan:
     """A quick game. A seat is little, big, grown or a level; the seed picks the forest, if any."""
     return quick_game(find_game(game), seats, seed, together)
 

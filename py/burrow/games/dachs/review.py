@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from burrow.core.game import Remark, Review
 from burrow.core.scene import say
-from burrow.games.dachs.events import Moved, Passed, Stayed, Wandered, Won
+from burrow.games.dachs.events import Passed, Won
 from burrow.games.dachs.flips import Flip, Steps, chances_to_remember, flips_of
 
 MOST_DETAILS = 3

@@ -15,7 +15,9 @@ KEEPSAKES = tuple(
 )
 
 
-def finds(steps: Sequence[Step[State, Event]], seat: int, hinted: frozenset[int]) -> Mapping[str, int]:
+def finds(
+    steps: Sequence[Step[State, Event]], seat: int, hinted: frozenset[int]
+) -> Mapping[str, int]:
     if not steps or steps[-1].after.phase != "over":
         return {}
     own = [event for step in steps for event in step.events if event.seat == seat]

@@ -9,9 +9,8 @@ from burrow.core.rules import Step
 from burrow.core.scene import say
 from burrow.games.hugo.bots.expert import DIGITS, card_worths
 from burrow.games.hugo.bots.solver import usual_sacks
-from burrow.games.hugo.components import TRACKS
 from burrow.games.hugo.events import Cleared, Event, GoldMissed, GoldWon, Hit, Laid, Opened
-from burrow.games.hugo.state import Player, State
+from burrow.games.hugo.state import State
 from burrow.games.hugo.view import view
 
 MOST_DETAILS = 3
