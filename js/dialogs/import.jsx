@@ -3,7 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import { ask } from "../engine/client.js";
 import { go, revisit } from "../page/address.js";
 import { Button } from "../page/controls.jsx";
-import { openDialog } from "../page/dialog.jsx";
+import { closeDialogs, openDialog } from "../page/dialog.jsx";
 import { toBase64 } from "../page/files.js";
 import { toast } from "../page/screen.js";
 import { Awaited } from "../page/trouble.jsx";
@@ -51,6 +51,7 @@ export function importFromAnywhere(signal) {
     const typed = typeof input === "string" && event.target instanceof HTMLInputElement;
     if (!input || typed) return;
     event.preventDefault();
+    closeDialogs();
     openImport(input);
   };
   document.addEventListener("paste", (event) => take(event, event.clipboardData), { signal });

@@ -7,7 +7,7 @@ const NEAR = 40; // the second half of a double tap lands near the first, not on
 const SLACK = 12; // a finger may roll this far off its button
 
 /** @typedef {{ time: number, x: number, y: number }} Spot */
-/** @type {Map<number, { button: HTMLElement, began: Spot, top: number, zoom: number }>} */
+/** @type {Map<number, { button: HTMLElement, began: Spot, box: DOMRect, zoom: number }>} */
 const presses = new Map();
 /** @type {Spot} the last touch that was taken for a tap */
 let counted = { time: -Infinity, x: 0, y: 0 };
@@ -31,8 +31,8 @@ function press({ changedTouches, timeStamp: time }) {
     const button = target instanceof Element && target.closest(TAPPABLE);
     presses.delete(identifier); // the end of a touch on a removed button never gets here
     if (!(button instanceof HTMLElement)) continue;
-    const { top } = button.getBoundingClientRect();
-    presses.set(identifier, { button, began: { time, x, y }, top, zoom: zoom() });
+    const box = button.getBoundingClientRect();
+    presses.set(identifier, { button, began: { time, x, y }, box, zoom: zoom() });
   }
 }
 
@@ -43,10 +43,11 @@ function release(event) {
     presses.delete(identifier);
     if (!pressed || event.type === "touchcancel") continue;
     if (event.cancelable) event.preventDefault(); // the browser's own click
-    const { button, began } = pressed;
+    const { button, began, box } = pressed;
     const { left, right, top, bottom } = button.getBoundingClientRect();
     const inside = x > left - SLACK && x < right + SLACK && y > top - SLACK && y < bottom + SLACK;
-    const scrolled = Math.abs(top - pressed.top) > SLACK / 2 || zoom() !== pressed.zoom;
+    const scrolled =
+      Math.hypot(left - box.left, top - box.top) > SLACK / 2 || zoom() !== pressed.zoom;
     const rested = began.time < counted.time; // another finger has tapped in the meantime
     const doubled = isDoubleTap(counted, began) && !button.closest("[data-repeats]");
     if (!inside || scrolled || rested || doubled) continue;

@@ -62,7 +62,7 @@ export class Player {
         last = now;
         if (animated && clock.time > before && (over || !idle || frames++ % 2)) this.draw();
         if (due.length) onCues(due);
-        if (clock.isSeen && !wasSeen && !over) onSeen?.();
+        if (clock.isSeen && !wasSeen) onSeen?.();
         if (!over) return requestAnimationFrame(tick);
         run.abort();
         resolve();

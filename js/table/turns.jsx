@@ -17,6 +17,8 @@ const ROUTINE_MS = 350;
 
 /** @type {Input} */
 const advance = () => request("advance", {});
+/** @type {Input} */
+const takeBack = () => request("undo", {});
 /** @type {(action: string | null, tapped?: string | null) => Input} */
 const play =
   (action, tapped = null) =>
@@ -28,6 +30,8 @@ const routineOf = (frame) => (setting("auto") === "on" ? frame.routine : null);
 export class Turns {
   /** @type {((input: Input) => void) | undefined} set while input is awaited */
   #answer;
+  /** @type {Input | undefined} the latest that Python was asked */
+  #asked;
   /** Take back was tapped between two scenes. */
   #undoWanted = false;
 
@@ -53,8 +57,9 @@ export class Turns {
     const { frame, board } = this.table;
     const [canUndo, canHint] = [frame?.canUndo, frame?.canHint && board.isOffering];
     const undo = () => {
-      this.#undoWanted = Boolean(canUndo) && !this.#answer;
-      if (canUndo) this.#answer?.(() => request("undo", {}));
+      if (!canUndo) return;
+      if (this.#answer) this.#answer(takeBack);
+      else this.#undoWanted = this.#asked !== takeBack; // one is under way already
     };
     const hint = () => canHint && this.#answer?.(() => request("hint", {}));
     // Not `disabled`, which would drop the focus.
@@ -90,7 +95,10 @@ export class Turns {
     const { table } = this;
     const wanted = this.#undoWanted && frame.canUndo;
     this.#undoWanted = false;
-    if (wanted) return Promise.resolve(() => request("undo", {}));
+    if (wanted) {
+      this.#asked = takeBack;
+      return Promise.resolve(takeBack);
+    }
     const scene = new AbortController();
     return new Promise((resolve, reject) => {
       table.signal.throwIfAborted();
@@ -102,7 +110,7 @@ export class Turns {
       const answer = (input) => {
         if (scene.signal.aborted) return;
         scene.abort();
-        this.#answer = undefined;
+        [this.#answer, this.#asked] = [undefined, input];
         table.board.onPress = () => {};
         table.board.player.stop();
         if (table.board.isOffering) table.board.withdraw();
