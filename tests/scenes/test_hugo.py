@@ -138,6 +138,7 @@ def test_each_card_is_acted_differently_and_only_the_right_one_gets_a_tick(secto
     for card in SYMBOLS:
         items, script, _ = directed(meeting("mine", sector, [card] * 3, [f"lay {card}"]), Laid)
         acts.add(repr([track for track in script["tracks"] if track.item.startswith("troll")]))
+        assert ("laid", "opacity") not in {track[:2] for track in script["tracks"]}
         assert ("shell/check" in drawn(items)) == sector.endswith(card)
         assert drawn([prop.item for prop in script["props"]] + items) <= set(pictures.names())
     assert len(acts) == len(SYMBOLS)

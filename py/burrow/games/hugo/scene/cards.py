@@ -115,8 +115,7 @@ def lay(timeline: Timeline, shot: Shot, event: Laid) -> None:
     boxes, own = shot.plan.controls, f"card-{event.seat}-"
     gone = [name for name in timeline.before if name.startswith(own) and name not in timeline.after]
     if gone:
-        start = timeline.before[gone[-1]]["box"]
-        timeline.depart(gone[-1], 0)
+        start = _take_from_hand(timeline, gone[-1])
     else:
         from_hand = f"back-{HAND_SIZE - 1}" in timeline.before
         start = boxes.hand[-1] if from_hand else shot.plan.players[event.seat].fit(CARD_ASPECT)
@@ -126,6 +125,17 @@ def lay(timeline: Timeline, shot: Shot, event: Laid) -> None:
     timeline.key(LAID, "box", (0, start), (260, boxes.laid, "out"))
     timeline.key(LAID, "angle", (0, 0), (260, timeline.after[LAID]["angle"], "back"))
     timeline.settle(0, 160, ("card-", "back-", MISSING))
+
+
+def _take_from_hand(timeline: Timeline, gone: str) -> Box:
+    """Of twins the last one's id goes, but the card that was tapped is the one to fly."""
+    taken = timeline.tapped if timeline.tapped and timeline.tapped in timeline.before else gone
+    timeline.depart(gone, 0)
+    timeline.dress(LAID, timeline.after[LAID]["parts"], 0, 1)  # so that it is not faded in
+    if taken in timeline.after:
+        was, now = timeline.before[gone]["box"], timeline.after[taken]["box"]
+        timeline.key(taken, "box", (0, was), (160, now))
+    return timeline.before[taken]["box"]
 
 
 def tidy(timeline: Timeline, shot: Shot, ms: float) -> None:
