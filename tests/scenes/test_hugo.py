@@ -218,7 +218,7 @@ def test_the_ending_explains_why_the_richest_did_not_win():
     assert "of those who freed the family" in speaker().text(scene.prompt(history.state).message)
     assert "Met the witch" in speaker().text(scene.fate(history.state, richest).message)
     items = still(history.state, where=stage(4))
-    assert "hugo/frog" in drawn([items[f"pawn-{richest}"]])
+    assert "hugo/witch" in drawn([items[f"pawn-{richest}"]])
     assert {"hugo/key", "shell/crown"} <= drawn([items[f"pawn-{match.result.winner}"]])
 
 

@@ -35,8 +35,8 @@ from burrow.games.hugo.scene.actor import Actor
 from burrow.games.hugo.scene.shot import Shot, shoot
 from burrow.games.hugo.state import State
 
-CHANGE_MS = 380  # from one player's turn to the next
-DIE_MS = 520
+CHANGE_MS = 360  # from one player's turn to the next
+DIE_MS = 490
 NEEDLE_MS = 640
 
 
@@ -73,7 +73,7 @@ def _take_places(timeline: Timeline, shot: Shot) -> None:
         case Skipped():
             timeline.sound("snore")
             effects.spring_up(timeline, players.WAITING, 0)
-            timeline.hold(750)
+            timeline.hold(700)
         case Reshuffled():
             timeline.sound("shuffle")
             motions.wiggle(timeline, cards.DECK, 0, 600, 18)
@@ -152,7 +152,7 @@ def _spin(timeline: Timeline, shot: Shot) -> None:
     hugo.pose(troll.JUMP if met.sector.gold else troll.STARTLED, stop, 80)
     ready = hugo.finish(hugo.leap(met.start, stop, 250, 0.22), 140)
     if shot.seat not in shot.stage.viewers:  # the card follows at once, so let this sink in
-        timeline.hold(ready + 280)
+        timeline.hold(ready + 200)
 
 
 def _celebrate(timeline: Timeline, shot: Shot, event: Finished) -> None:

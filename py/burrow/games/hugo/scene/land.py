@@ -32,7 +32,7 @@ DWELLERS = {
     CAVE: (("hugo/spider", Box(506, 16, 52, 80)),),
 }
 _MOST_NUMBERED = 8
-_TAGS = {"queuing": "shell/hourglass", "freed": "hugo/key", "failed": "hugo/frog"}
+_TAGS = {"queuing": "shell/hourglass", "freed": "hugo/key", "failed": "hugo/witch"}
 _TAG = Box(0.56, 0.5, 0.6, 0.47)
 _CROWN = Box(0.18, -0.3, 0.64, 0.5)
 
@@ -81,9 +81,10 @@ def landscapes(shot: Shot) -> list[Item]:
         action = f"start {region}"
         items.append({**item, "action": action} if action in offered else item)
     if shot.region:
-        frame = Part(shape="rect", radius=0.09, stroke=shot.colour, width=0.028)
+        pens = (CREAM, 0.042), (shot.colour, 0.028)  # edged, or green would be lost in the meadow
+        frame = [Part(shape="rect", radius=0.09, stroke=ink, width=width) for ink, width in pens]
         name = f"frame-{shot.region}" if shot.plan.roomy else "frame"
-        items.append(Item(id=name, box=shot.landscapes[shot.region], parts=[frame]))
+        items.append(Item(id=name, box=shot.landscapes[shot.region], parts=frame))
     return items
 
 
@@ -196,7 +197,7 @@ def _in_the_cave(shot: Shot, seat: int, winner: int | None) -> Box:
     rescuers = [other for other in state.freed if other != winner] if winner is not None else []
     if seat in rescuers:
         return pawns.standing(cave.at(0.73 - 0.13 * rescuers.index(seat), 0.97), height)
-    rank = sum(not player.track for player in state.players[:seat])
+    rank = sum(not state.players[n].track for n in range(seat) if n not in (winner, *rescuers))
     return pawns.standing((cave.x + height * (0.45 + 0.76 * rank), cave.at(0, 0.98)[1]), height)
 
 

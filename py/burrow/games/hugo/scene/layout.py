@@ -103,7 +103,7 @@ def regions(land: Box, focus: str | None) -> dict[str, Box]:
 
 
 def _round_the_cave(land: Box) -> dict[str, Box]:
-    area = land.inset(0.012 * land.w)
+    _, area = land.inset(0.012 * land.w).cut_top(0.04 * land.h)  # room for Hugo to jump
     width = min(0.48 * area.w, area.h / 1.66)
     height = width / LANDSCAPE_ASPECT
     left, right = area.x + area.w / 4, area.x + area.w * 3 / 4

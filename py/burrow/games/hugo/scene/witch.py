@@ -19,7 +19,6 @@ def figure(box: Box, mood: str) -> Item:
         hat,
     ]
     arm = _limb(_ARM, "arm", Box(-86, -22, 68, 90), (-30, 50))
-    arm["angle"] = -22 if mood == "sulk" else 0
     head = Item(id=_HEAD, box=WHOLE, parts=[], children=features, pivot=(0.5, 0.46))
     limbs = [arm, _limb("witch-robe", "robe", Box(-60, 18, 130, 146)), head]
     body = Item(id=_BODY, box=WHOLE, parts=[], children=limbs, pivot=(0.5, 0.98))
