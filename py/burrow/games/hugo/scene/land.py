@@ -81,7 +81,8 @@ def landscapes(shot: Shot) -> list[Item]:
         action = f"start {region}"
         items.append({**item, "action": action} if action in offered else item)
     if shot.region:
-        pens = (CREAM, 0.042), (shot.colour, 0.028)  # edged, or green would be lost in the meadow
+        pen = round(min(0.028, 9 / shot.landscapes[shot.region].h), 3)
+        pens = (CREAM, 1.5 * pen), (shot.colour, pen)  # edged, or green is lost in the meadow
         frame = [Part(shape="rect", radius=0.09, stroke=ink, width=width) for ink, width in pens]
         name = f"frame-{shot.region}" if shot.plan.roomy else "frame"
         items.append(Item(id=name, box=shot.landscapes[shot.region], parts=frame))
