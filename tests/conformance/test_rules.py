@@ -9,7 +9,9 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 import burrow
-from burrow.core import link
+from burrow.keeping import link
+from burrow.keeping.parcel import wrap
+from burrow.keeping.session import Session
 from burrow.core.game import LEVELS
 from burrow.core.history import History
 from burrow.core.setup import find_game, game_names
@@ -138,8 +140,8 @@ def test_a_link_round_trips(game, data, actions, carry, reseeded):
     match = play_on(burrow.new_match(*data.draw(setups(game))), actions, actions)
     if reseeded:  # so that the recorded chance is not what the seed would give
         match = burrow.loads(json.dumps(json.loads(match.dumps()) | {"seed": 77}))
-    parcel = link.unpack(link.pack(link.Parcel(match, [0], carry)))
-    assert (snapshot(parcel.match), parcel.away, parcel.carry) == (snapshot(match), [0], carry)
+    parcel = link.find(link.pack(wrap(Session(match, [0]), carry=carry)))
+    assert (snapshot(parcel.match), parcel.away, parcel.carry) == (snapshot(match), (0,), carry)
 
 
 @examples(8)

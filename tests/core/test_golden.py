@@ -6,7 +6,7 @@ from zlib import crc32
 import pytest
 
 import burrow
-from burrow.core import link
+from burrow.keeping import link
 from support.records import SAMPLES, played_by
 
 RESULTS = {  # the winner, the scores and the number of moves
@@ -60,9 +60,9 @@ def test_the_least_and_greatest_seeds_give_the_chance_they_always_did(name):
 
 
 def test_a_link_of_version_1_opens():
-    match, away, carry = link.unpack((SAMPLES / "link-1.txt").read_text("ascii"))
+    match, away, carry, *_ = link.find("#/link/" + (SAMPLES / "link-1.txt").read_text("ascii"))
     assert json.loads(match.dumps()) == json.loads(sample("dachs-rulebook"))
-    assert (away, carry) == ([1], False)
+    assert (away, carry) == ((1,), False)
 
 
 @pytest.mark.parametrize(

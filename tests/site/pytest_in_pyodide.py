@@ -33,7 +33,7 @@ for package in ("asyncio", "collections", "importlib", "json", "logging", "pathl
     importlib.import_module(package).__path__.append(f"{WHOLE_LIBRARY}/{package}")
 builtins.__import__ = guarded_import
 
-TESTS = ("rules", "core/test_record.py", "core/test_match.py", "core/test_link.py")
+TESTS = ("rules", "core/test_record.py", "core/test_match.py", "keeping/test_link.py")
 OPTIONS = "-q --tb=short --import-mode=importlib -p no:cacheprovider -p no:faulthandler -s"
 status = importlib.import_module("pytest").main(
     [
