@@ -4,6 +4,7 @@ import { unsupported } from "./engine/support.js";
 import { setIdle, storeSite } from "./offline/install.js";
 import { readAddress } from "./page/address.js";
 import { closeDialogs } from "./page/dialog.jsx";
+import { loadTheRest } from "./page/parts.js";
 import { loadPictures, pictureUrl } from "./page/pictures.js";
 import { refresh, setState, toast } from "./page/screen.js";
 import { watchTaps } from "./page/taps.js";
@@ -88,13 +89,13 @@ async function dressed(read) {
 
 /** A failure here is reported when a game needs what is missing, and tries again. */
 function loadBehindMenu() {
-  Promise.all([start(), loadPictures("table")]).catch(() => {
+  Promise.all([start(), loadTheRest()]).catch(() => {
     addEventListener("online", loadBehindMenu, { once: true });
   });
 }
 
 whenStarted(async () => {
-  await loadPictures("table").catch(() => {});
+  await loadTheRest().catch(() => {});
   for (const { name } of site.games) {
     if (document.body.dataset.state !== "menu") break;
     await Promise.allSettled([ask("warm_up", { game: name }), preloadImages(name, visit.signal)]);

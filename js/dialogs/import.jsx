@@ -5,6 +5,7 @@ import { go, revisit } from "../page/address.js";
 import { Button } from "../page/controls.jsx";
 import { closeDialogs, openDialog } from "../page/dialog.jsx";
 import { toBase64 } from "../page/files.js";
+import { loadTheRest } from "../page/parts.js";
 import { toast } from "../page/screen.js";
 import { Awaited } from "../page/trouble.jsx";
 import { t, tell } from "../page/words.js";
@@ -13,6 +14,7 @@ import { adoptSettings } from "../store/settings.js";
 
 /** @type {(input: File | string) => Promise<string | null>} the id of the game to open */
 export async function takeIn(input) {
+  await loadTheRest();
   const base64 = typeof input === "string" ? "" : await toBase64(input);
   const { open, note, settings } = await changeDevice(
     (device) =>

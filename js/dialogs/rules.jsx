@@ -1,7 +1,7 @@
 // The illustrated rules of the game in force, which say what is the rulebook's and what is ours.
 import { Icon } from "../page/controls.jsx";
 import { openDialog } from "../page/dialog.jsx";
-import { loadPictures } from "../page/pictures.js";
+import { loadTheRest } from "../page/parts.js";
 import { Awaited } from "../page/trouble.jsx";
 import { nameInWords, phrase, t, tell } from "../page/words.js";
 
@@ -9,7 +9,7 @@ import { nameInWords, phrase, t, tell } from "../page/words.js";
 
 /** @type {(game: GameInfo, guide: Promise<Guide>) => void} */
 export function openRules({ name }, guide) {
-  const work = Promise.all([guide, loadPictures("table")]);
+  const work = Promise.all([guide, loadTheRest()]);
   /** @type {(page: Page, names: Guide["names"]) => import("preact").ComponentChild} */
   const rule = ([message, pictures, source], names) => (
     <div class="rule">

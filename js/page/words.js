@@ -8,6 +8,8 @@ import { setting } from "../store/settings.js";
 
 /** @type {FluentBundle | undefined} */
 let bundle;
+/** @type {Promise<void> | undefined} */
+let more;
 
 export const language = () => bundle?.locales[0] ?? "en";
 
@@ -17,9 +19,26 @@ export async function loadWords(chosen = setting("language")) {
   const code = wanted.find((tag) => Object.hasOwn(site.languages, tag)) ?? "en";
   if (bundle && code === language()) return;
   const loaded = new FluentBundle(code, { useIsolating: false });
-  loaded.addResource(new FluentResource(await downloadText(`words-${code}`)));
+  await Promise.all([add(loaded, "menu"), more && add(loaded, "more")]);
   bundle = loaded;
   document.documentElement.lang = code;
+}
+
+/** Loads the words that the menu does without, from now on in every language. */
+export function loadMoreWords() {
+  const into = /** @type {FluentBundle} */ (bundle);
+  more ??= add(into, "more")
+    .then(() => (bundle === into ? undefined : add(bundle ?? into, "more")))
+    .catch((error) => {
+      more = undefined;
+      throw error;
+    });
+  return more;
+}
+
+/** @type {(into: FluentBundle, pack: "menu" | "more") => Promise<void>} */
+async function add(into, pack) {
+  into.addResource(new FluentResource(await downloadText(`words-${pack}-${into.locales[0]}`)));
 }
 
 /** @type {(id: string, args?: Message[1]) => string} for an id that is put together */

@@ -1,6 +1,6 @@
 import { progress, start } from "../engine/client.js";
 import { Notice } from "../page/controls.jsx";
-import { loadPictures } from "../page/pictures.js";
+import { loadTheRest } from "../page/parts.js";
 import { refresh, showScreen } from "../page/screen.js";
 import { t } from "../page/words.js";
 
@@ -28,7 +28,7 @@ export async function loadEngine(signal) {
     progress.addEventListener("progress", refresh);
   }, UNNOTICED_MS);
   try {
-    await Promise.all([start(), loadPictures("table")]);
+    await Promise.all([start(), loadTheRest()]);
   } finally {
     clearTimeout(timer);
     progress.removeEventListener("progress", refresh);

@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 from sitebuild import browsers
-from sitebuild.project import NODE_MODULES, announced, run
+from sitebuild.project import NODE_MODULES, ROOT, announced, run
 
 PYTHON = (sys.executable, "-m")
 CHECKS: dict[str, tuple[str | Path, ...]] = {
@@ -21,6 +21,7 @@ CHECKS: dict[str, tuple[str | Path, ...]] = {
         "--colors=off",
     ),
     "tsc": ("node", NODE_MODULES / "typescript/bin/tsc"),
+    "the page's unit tests": ("node", "--test", *sorted(ROOT.glob("tests/js/*.test.js"))),
 }
 MOST_PROCESSES = 4
 

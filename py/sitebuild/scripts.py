@@ -2,6 +2,7 @@
 
 import base64
 import json
+import re
 from typing import NamedTuple
 
 from sitebuild.project import run_node
@@ -15,8 +16,15 @@ class Bundle(NamedTuple):
 
 
 def page() -> Bundle:
-    entries = ["js/main.js", "js/engine/worker.js", "assets/styles/styles.css"]
-    return _bundle(entries, "esm", {})
+    """What the page imports lazily is in files of its own. A worker may fetch nothing."""
+    main = _bundle(["js/main.js", "assets/styles/styles.css"], "esm", {})
+    worker = _bundle(["js/engine/worker.js"], "esm", {})
+    return Bundle(main.files | worker.files, main.packages | worker.packages)
+
+
+def imported_at_start(script: bytes) -> list[str]:
+    """The files that a bundled script shares with its lazy parts."""
+    return re.findall(r'(?:from|import)"\./(part-chunk\.\w+\.js)"', script.decode())
 
 
 def strips() -> Bundle:
@@ -28,7 +36,8 @@ def service_worker(version: object) -> Bundle:
 
 
 def _bundle(entries: list[str], form: str, constants: dict[str, str]) -> Bundle:
-    job = {"entryPoints": entries, "format": form, "define": _PRODUCTION | constants}
+    job: dict[str, object] = {"entryPoints": entries, "format": form, "splitting": form == "esm"}
+    job["define"] = _PRODUCTION | constants
     made = json.loads(run_node("bundle.js", job))
     inside = [path.rpartition("node_modules/") for path in made["inputs"]]
     folders = [path.split("/") for _, found, path in inside if found]

@@ -60,12 +60,15 @@ def build(out: Path) -> None:
 def _add_page_files(files: Files) -> None:
     bundle = scripts.page()
     for name, content in bundle.files.items():
-        files.add(name, name, content, hashed=name.endswith(".woff2"))
+        stem, *hashed, _ = name.split(".")
+        is_part = name.startswith("part-") and stem != "part-chunk"
+        files.add(stem if is_part else name, name, content, hashed=bool(hashed))
     for pack, content in pictures.packs(catalogue.menu_pictures()).items():
         files.add(f"pictures-{pack}", f"pictures-{pack}.json", content)
     for language in words.languages():
-        # Hosts compress .txt, and do not know .ftl.
-        files.add(f"words-{language}", f"words-{language}.txt", words.text(language).encode())
+        for pack, text in words.packs(language).items():
+            # Hosts compress .txt, and do not know .ftl.
+            files.add(f"words-{pack}-{language}", f"words-{pack}-{language}.txt", text.encode())
     packages = bundle.packages | scripts.service_worker(None).packages
     files.add("licences.txt", "licences.txt", licences.text(packages).encode())
 
@@ -77,6 +80,10 @@ def _page(files: Files) -> str:
     return Template(template).substitute(
         site=json.dumps(site, separators=(",", ":")).replace("<", "\\u003c"),
         script=files.url("main.js"),
+        shared="".join(
+            f'<link rel="modulepreload" href="{FOLDER}/{name}">'
+            for name in scripts.imported_at_start(files.contents[files.url("main.js")])
+        ),
         styles=files.url("styles.css"),
         favicon=files.url("favicon.png"),
         touch_icon=files.url("touch-icon.png"),

@@ -1,25 +1,35 @@
 """Joins the Fluent files of the shell, the core and every game: one text for each language."""
 
 import re
+from collections.abc import Callable
 from pathlib import Path
 
 from sitebuild.project import ASSETS, PACKAGE, BuildError
 
 SOURCE_LANGUAGE = "en"
+NOT_FOR_THE_MENU = ("table.ftl", "advice.ftl", "box.ftl", "live.ftl", "workshop.ftl")
 
 
 def folders() -> list[Path]:
     return [ASSETS / "messages", *sorted(PACKAGE.glob("**/messages"))]
 
 
-def text(language: str) -> str:
+def packs(language: str) -> dict[str, str]:
+    """The words that the menu and set-up need, and all the others."""
+    return {
+        "menu": text(language, lambda name: name not in NOT_FOR_THE_MENU),
+        "more": text(language, lambda name: name in NOT_FOR_THE_MENU),
+    }
+
+
+def text(language: str, wanted: Callable[[str], object] = bool) -> str:
     """A file that has no translation yet is taken in English."""
     files = []
     for folder in folders():
         for original in sorted(folder.glob(f"{SOURCE_LANGUAGE}/*.ftl")):
             translation = folder / language / original.name
             files.append(translation if translation.is_file() else original)
-    joined = "\n".join(path.read_text(encoding="utf-8-sig") for path in files)
+    joined = "\n".join(path.read_text(encoding="utf-8-sig") for path in files if wanted(path.name))
     return re.sub(r"^(#.*)?\n", "", joined, flags=re.MULTILINE)
 
 

@@ -23,7 +23,11 @@ def test_it_tells_each_turn_and_that_the_game_is_not_over(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("name", "ending"), [("dachs-rulebook", "Rocco wins"), ("hugo-witch-wins", "the witch wins")]
+    ("name", "ending"),
+    [
+        ("dachs-rulebook", "Rocco reaches 25 points, and wins"),
+        ("hugo-witch-wins", "the witch wins"),
+    ],
 )
 def test_it_tells_who_won(name, ending):
     assert ending in run("replay", SAMPLES / f"records/{name}.json").out.splitlines()[-2]

@@ -9,12 +9,12 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 import burrow
-from burrow.keeping import link
-from burrow.keeping.parcel import wrap
-from burrow.keeping.session import Session
 from burrow.core.game import LEVELS
 from burrow.core.history import History
 from burrow.core.setup import find_game, game_names
+from burrow.keeping import link
+from burrow.keeping.parcel import wrap
+from burrow.keeping.session import Session
 from support.boxes import EXTREME_BOXES, random_box
 from support.particulars import PARTICULARS
 from support.records import play_on, snapshot

@@ -49,7 +49,11 @@ def test_a_game_that_comes_again_after_the_computer_has_moved_is_still_one_game(
 def test_a_later_one_updates_the_save(way):
     tab = opened(game("pass"))
     tab.receive(carried(game("pass", "pass"), way))
-    assert (list(tab.store.saves), tab.record["moves"][-2:], tab.note) == (["a1"], ["pass"] * 2, None)
+    assert (list(tab.store.saves), tab.record["moves"][-2:], tab.note) == (
+        ["a1"],
+        ["pass"] * 2,
+        None,
+    )
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ from support.page import Stale, Store, Tab, computer, offered, outcome, person, 
 
 COLOURS = ("red", "blue", "purple", "green")
 SHORT = {
-    "dachs": {"box": {"tiles": {"worm": 2, "snail": 2, "rubbish": 1}}, "options": {"target": "4"}},
+    "dachs": {"box": {"tiles": {"worm": 3, "snail": 3, "rubbish": 1}}, "options": {"target": "4"}},
     "hugo": {"box": {"steps": dict.fromkeys(TRACKS, 3)}},
 }
 

@@ -4,7 +4,8 @@ import base64
 import json
 import re
 import zlib
-from textwrap import indent, wrap as wrap_lines
+from textwrap import indent
+from textwrap import wrap as wrap_lines
 from urllib.parse import quote
 
 import pytest
@@ -111,9 +112,7 @@ def test_a_link_with_any_letter_changed_never_opens_as_another_game():
     assert codes <= {"link-damaged", "link-cut"}
 
 
-@pytest.mark.parametrize(
-    "text", ["hello", "1.hello", "0.eNoz", "-1.eNoz", "1.AAAAAAAAz"]
-)
+@pytest.mark.parametrize("text", ["hello", "1.hello", "0.eNoz", "-1.eNoz", "1.AAAAAAAAz"])
 def test_nonsense_is_a_damaged_link(text):
     assert code_for(START + text) == "link-damaged"
 

@@ -97,7 +97,7 @@ def test_the_rematch_of_a_quick_game_has_a_new_forest_and_the_next_player_starts
 
 
 def test_the_rematch_of_any_other_game_keeps_its_box_and_each_players_rules():
-    box = {"tiles": {"worm": 2, "snail": 2}}
+    box = {"tiles": {"worm": 3, "snail": 3}}
     first = Tab().begin(plan("dachs", MIA, SAM, box=box, options={"target": "2,3", "cubs": "0"}))
     second = Tab().begin(first.play_on().ending()["rematch"])
     assert second.record["box"] == first.record["box"]

@@ -6,6 +6,7 @@ import json
 from burrow import bridge
 
 SIZE = [360, 588]
+DEVICE = {"saves": [], "damaged": [], "results": [], "people": []}
 
 
 def ask(method, **arguments):
@@ -16,43 +17,52 @@ def ask(method, **arguments):
 
 
 def finish(frame):
+    """Gives the last change."""
+    last = None
     while frame["next"] != "over":
         if frame["next"] == "scene":
-            frame = ask("advance")
+            played = ask("advance")
         elif frame["next"] == "computer":
-            frame = ask("play", action=None)["frame"]
+            played = ask("play", action=None, tapped=None)
         else:
-            frame = ask("play", action=ask("hint")["actions"][0])["frame"]
+            marked = [one for one in ask("hint")["frame"]["targets"] if one["marked"]]
+            played = ask("play", action=marked[0]["action"], tapped=marked[0]["id"])
+        frame, last = played["frame"], played["change"] or last
+    return last
 
 
-for game in ("dachs", "hugo"):
-    levels = ("human", "easy", "medium", "hard") if game == "dachs" else ("expert", "human")
-    meta = {"id": game, "seats": [{"name": "Søren", "level": level} for level in levels]}
-    record = ask("create", game=game, seed=5, options={}, meta=meta)["record"]
-    finish(ask("open_game", record=record, size=SIZE, away=[], sent=0, seen=0)["frame"])
+def moves(save):
+    return json.loads(save["record"])["moves"]
+
+
+for game, ages in (("dachs", "little,easy,medium,hard"), ("hugo", "expert,big")):
+    plan = ask("plan_from_address", parameters=[["game", game], ["ages", ages], ["seed", "5"]])
+    plan["seats"][0]["name"] = "Søren"
+    print(ask("rules_of", plan=plan))
+    (save,) = ask("begin", plan=plan, people=[])["change"]["saves"]
+    frame = ask("open_game", save=save, size=SIZE)["frame"]
+    print(ask("fidget")["length"], ask("poke", point=[99, 99])["length"], ask("reading"))
+    change = finish(frame)
     ask("undo")
-    record = bridge._bridge._table.history.match.dumps()
-    print(record)
-    print(ask("review", record=record))
-    print(ask("open_replay", record=record, size=SIZE)["turns"])
-    print(ask("seek", position=40, secrets=True)["caption"])
-    print(ask("open_lesson", game=game, size=SIZE, meta={}, position=0)["frame"]["caption"])
-    link = ask("write_link", record=record, away=[], carry=True)
-    print(
-        ask(
-            "compare",
-            saved=record,
-            incoming=ask("read_link", packed=link, fallback_id="x")["summary"]["record"],
-        )
-    )
-    for packed in (link[:-9], link[:30] + "ü" + link[30:], "2.abc", link[::-1]):
-        ask("read_link", packed=packed, fallback_id="x")
+    (save,), device = change["saves"], DEVICE | change
+    print(moves(save))
+    print(ask("ending", save=save, device=device)["ending"]["finishers"])
+    print(ask("shelf", device=device)["burrows"][0]["treasures"])
+    ask("open_replay", save=save, size=SIZE, position=0, secrets=False)
+    print(ask("outline")["turns"], ask("seek", position=40, secrets=True)["frame"]["line"])
+    print(ask("open_lesson", game=game, size=SIZE, position=0)["frame"]["line"])
+    link = ask("send", save=save, carry=True)["link"]
+    for text in (link, link[:30] + "ü" + link[30:], link[:-9], "#/link/2.abc", link[::-1]):
+        receipt = ask("receive_text", text=text, device=DEVICE)
+        print(receipt and moves(receipt["change"]["saves"][0]) == moves(save))
 
+record = ask("export_game", save=save)
 encodings = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "latin-1")
 files = [record.encode(encoding) for encoding in encodings]
+files.append(ask("export_shelf", device=device, settings={}).encode())
 files += [b"", b"{", b"[" * 10**5, b"1" * 10**5, b'{"format": 1e999}', b'{"format": "\\ud800"}']
-files.append(record.replace('"dachs"', '"chess"').replace('"hugo"', '"chess"').encode())
+files.append(record.replace('"hugo"', '"chess"').encode())
 for file in files:
-    summary = ask("read_file", base64=binascii.b2a_base64(file).decode(), fallback_id="x")
-    print(summary and summary["record"] == record)
-print(bool(ask("create", game="hugo", seed=None, options={}, meta=meta)))
+    receipt = ask("receive_file", base64=binascii.b2a_base64(file).decode(), device=DEVICE)
+    print(receipt and moves(receipt["change"]["saves"][0]) == moves(save))
+print(bool(ask("begin_daily", game="dachs", date="2026-12-25", person={}, device=DEVICE)))

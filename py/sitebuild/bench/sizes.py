@@ -8,7 +8,13 @@ from sitebuild.bench.figures import PHONE, Figure
 from sitebuild.project import DIST, files_under
 from sitebuild.server import Handler, compressed
 
-ENGINE = ("files/pyodide", "files/python-", "files/burrow-games", "files/pictures-table")
+ENGINE = (
+    "files/pyodide",
+    "files/python-",
+    "files/burrow-games",
+    "files/pictures-table",
+    "files/words-more",
+)
 
 
 def measure() -> Iterator[Figure]:

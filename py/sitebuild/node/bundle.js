@@ -13,6 +13,7 @@ const { outputFiles, metafile } = await build({
   metafile: true,
   outdir: "out",
   entryNames: "[name]",
+  chunkNames: "part-[name].[hash]",
   assetNames: "[name].[hash]",
   loader: { ".woff2": "file" },
   // Older than the browsers that can play, so that those can at least be told so.
