@@ -89,9 +89,10 @@ def played(
     seed: int,
     until: Callable[[burrow.Match], object] = lambda _: False,
     options: Mapping[str, str] | None = None,
+    box: Mapping[str, object] | None = None,
 ) -> burrow.Match:
     """A game that bots have played to some point, or to its end."""
-    match = burrow.new_match(game, len(levels), seed, options)
+    match = burrow.new_match(game, len(levels), seed, options, box)
     bots = [burrow.new_bot(game, level, bot_seed(seed, seat)) for seat, level in enumerate(levels)]
     while (seat := match.to_move) is not None and not until(match):
         match.play(bots[seat].choose(match.view(seat)))

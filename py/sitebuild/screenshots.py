@@ -66,12 +66,13 @@ def _screens(page: Page, look: Look) -> Iterator[tuple[str, Callable[[], object]
             yield f"{game}{players}-end", partial(_table, page, look, game, players, True)
         yield f"{game}-replay", partial(_replay, page, look, game)
     yield "menu-with-saves", partial(driving.visit, page, "#/", "menu")
+    yield "burrow", partial(driving.visit, page, "#/shelf", "menu")
 
 
 def _set_up(page: Page, game: str) -> None:
     driving.visit(page, f"#/new/{game}", "menu")
-    page.click("[data-test=add]")
-    page.click("[data-test=add]")
+    for _ in range(len(LEVELS) - page.locator(".seat").count()):
+        page.click("[data-test=add]")
 
 
 def _table(page: Page, look: Look, game: str, players: int, finished: bool) -> None:

@@ -26,9 +26,15 @@ def family(browser, server):
 
 
 @pytest.fixture(scope="module")
-def _running_phone(browser):
+def phone_model():
+    """What a module may override, to give its `phone` a touch screen or a script."""
+    return {}
+
+
+@pytest.fixture(scope="module")
+def _running_phone(browser, phone_model):
     with driving.served() as running, Family(browser, running.url) as devices:
-        yield devices, devices.open("#/", "menu")
+        yield devices, devices.open("#/", "menu", **phone_model)
 
 
 @pytest.fixture

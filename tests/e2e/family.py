@@ -1,17 +1,21 @@
 """The devices of a test, and what a player does on them."""
 
+import json
 import os
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import burrow
-from sitebuild.driving import visit, wait_for
-from sitebuild.project import ROOT
+from sitebuild.driving import open_record, played, visit, wait_for
+from sitebuild.project import ROOT, WORK
 
 PHONE = {"width": 360, "height": 640}
 SIDEWAYS = {"width": 640, "height": 360}
 DESKTOP = {"width": 1440, "height": 900}
+SAMPLES = ROOT / "tests/samples"
+TWO_PEOPLE = "game=dachs&seats=human,human&seed=1"
 DATABASE = "burrow:/burrow/"
 # Collects in `told` all that a screen reader is told.
 LISTEN = """
@@ -56,13 +60,15 @@ class Family:
                 or self.faults.append(f"a request to {request.url}")
             ),
         )
-        context.set_default_timeout(30_000)
+        context.set_default_timeout(int(os.environ.get("TMO", 30_000)))
         self.contexts.append(context)
         return context
 
-    def open(self, address, *states, script=None, **device):
+    def open(self, address, *states, script=None, clock=False, **device):
         """A page in a profile of its own."""
         context = self.watch(self.browser.new_context(**{"viewport": PHONE} | device))
+        if clock:
+            context.clock.install()
         if script:
             context.add_init_script(f"if (location.protocol === 'http:') {{ {script} }}")
         return self.tab(context, address, *states)
@@ -79,7 +85,8 @@ class Family:
         page.emulate_media(reduced_motion="no-preference")
         visit(page, "#/", "menu")
         in_store(page, "store.clear()")
-        page.evaluate("localStorage.clear(); dispatchEvent(new Event('storage'))")
+        page.evaluate("localStorage.clear(); sessionStorage.clear()")
+        page.evaluate("dispatchEvent(new Event('storage'))")
         page.evaluate("document.getElementById('toasts').replaceChildren()")
         visit(page, "#/", "menu")
 
@@ -155,16 +162,105 @@ def line(page):
     return page.inner_text(".line")
 
 
+def choose(page, **settings):
+    page.evaluate(
+        """(text) => {
+            localStorage["burrow:/burrow/:settings"] = text;
+            dispatchEvent(new Event("storage"));
+        }""",
+        json.dumps({"version": 1, **settings}),
+    )
+
+
+def place_pawns(page):
+    for _ in range(2):
+        act(page, offered(page)[0])
+
+
+def wrong_tile(page, pace="fast"):
+    """Opens a new game at a flip, and gives one that will show another food, and that food."""
+    match = played("dachs", ["easy", "easy"], 1, lambda m: "flip 0" in m.legal_actions())
+    match.meta["id"] = os.urandom(8).hex()
+    tiles = match.moves[1].split()[1:]
+    place = next(n for n, tile in enumerate(tiles) if tile not in ("rubbish", match.view(0).food))
+    open_record(page, match, f"?pace={pace}")
+    return f"flip {place}", tiles[place]
+
+
+def before_the_last_move(whole):
+    """A finished game without its last action, and that action."""
+    fields = json.loads(whole.dumps())
+    last = fields["moves"].pop()
+    return burrow.loads(json.dumps(fields)), last
+
+
+def saved_games(page):
+    visit(page, "#/?pace=instant", "menu")
+    return page.locator(".saves [data-test=continue]")
+
+
+def stored(page, kind):
+    """All that the device keeps of one kind: `game` or `result`."""
+    return in_store(page, f"store.getAll(IDBKeyRange.bound('{kind}:', '{kind};'))")
+
+
+def exported(page, button):
+    with page.expect_download() as download:
+        press(page, button)
+    return Path(download.value.path()).read_bytes()
+
+
+def close_dialog(page):
+    press(page, "close")
+    page.wait_for_selector("dialog", state="detached")
+
+
+def link_of(page):
+    """From the open dialog, which it closes."""
+    link = page.input_value("[data-test=link]")
+    close_dialog(page)
+    return link
+
+
+def open_send(page):
+    if not page.locator("[data-test=send]").count():
+        press(page, "menu")
+    press(page, "send")
+
+
+def send(page):
+    open_send(page)
+    return link_of(page)
+
+
+def send_in_turns(page):
+    """Keeps the first person at this screen, and gives the link for the others."""
+    open_send(page)
+    page.check("[value=turns]")
+    press(page, "confirm")
+    return link_of(page)
+
+
+def receive(page, link, *states, pace="instant"):
+    return visit(page, f"#{link.partition('#')[2]}?pace={pace}", *states)
+
+
 def build_copy(folder, change):
     """Builds the site from a copy of the project, after `change` has had its way with it."""
     for name in ("py", "js", "assets"):
         shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
     for name in ("index.html", "pyproject.toml", "package.json", "README.md", "LICENSE"):
         shutil.copy(ROOT / name, folder)
-    shutil.copytree(ROOT / ".build" / "micropip", folder / ".build" / "micropip")
-    shutil.copy(ROOT / ".build" / "micropip.stamp", folder / ".build")
-    (folder / "node_modules").symlink_to(ROOT / "node_modules", target_is_directory=True)
     change(folder)
+    return build_in(folder)
+
+
+def build_in(folder):
+    """With our packages, and with those of our finished steps that still fit."""
+    for stamp in WORK.glob("*.stamp"):
+        shutil.copytree(stamp.with_suffix(""), folder / WORK.name / stamp.stem)
+        shutil.copy(stamp, folder / WORK.name)
+    (folder / "node_modules").symlink_to(ROOT / "node_modules", target_is_directory=True)
     subprocess.run(
         [sys.executable, "-m", "sitebuild.site", folder / "dist"],
         env=os.environ | {"PYTHONPATH": str(folder / "py")},

@@ -1,5 +1,6 @@
 """Keyboard, screen readers, target sizes and WCAG, on every screen."""
 
+from functools import partial
 from itertools import combinations
 
 import pytest
@@ -9,8 +10,10 @@ from e2e.family import (
     DESKTOP,
     LISTEN,
     PHONE,
+    SAMPLES,
     SIDEWAYS,
     act,
+    before_the_last_move,
     centre,
     offered,
     play_on,
@@ -19,8 +22,9 @@ from e2e.family import (
     start,
 )
 from sitebuild.driving import choose_file, open_record, played, visit, wait_for
-from sitebuild.project import NODE_MODULES, ROOT
+from sitebuild.project import NODE_MODULES
 
+LONG_NAME = "Maximiliane-Charlotte Lu"
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 FOCUS = """() => {
     const focused = document.activeElement;
@@ -53,12 +57,12 @@ def test_a_game_is_finished_by_keyboard_alone(phone, game, tabs):
         phone.keyboard.press("Tab")
     phone.keyboard.press("Enter")
     phone.wait_for_selector(".setup")
-    while phone.evaluate("document.activeElement.dataset.test") != "play":
+    while phone.evaluate("document.activeElement.dataset.test") != "quick":
         phone.keyboard.press("Tab")
     phone.keyboard.press("Enter")
     wait_for(phone, "ready")
     assert record(phone).game == game
-    start(phone, f"game={game}&seats=human,easy&seed=5")
+    start(phone, f"game={game}&ages=big,easy&seed=5")
     assert play_on(phone, by_keyboard) == "over"
     expect(phone.locator(".ending")).to_be_focused()
 
@@ -95,34 +99,40 @@ def test_the_first_look_names_its_six_tiles_once(phone):
     ]
 
 
+def offers(verb, match):
+    return match.legal_actions()[0].startswith(verb)
+
+
 def screens(page):
     """Shows every screen and dialog in turn."""
 
     def dialog(*buttons):
         for name in buttons:
             press(page, name)
-        page.wait_for_selector("dialog :is(.rule, .button, .key, .reading)")
+        page.wait_for_selector("dialog :is(.rule, .button, .key, .reading, table)")
         yield buttons[-1]
         page.keyboard.press("Escape")
 
-    def table(game, until):
-        match = played(game, ["medium"] * 4, 7, until)
-        match.meta["seats"] = [{"name": "Maximiliane-Charlotte Lu"}] * 4
+    def table(match):
+        match.meta["seats"] = [{"name": LONG_NAME}] * 4
         open_record(page, match, "?pace=instant&lang=de")
 
     for game in ("dachs", "hugo"):
         visit(page, f"#/new/{game}?lang=de", "menu")
-        press(page, "add")
-        press(page, "add")
-        press(page, "gentle")
+        for _ in range(4 - page.locator(".seat").count()):
+            press(page, "add")
         yield f"{game} set-up"
         yield from dialog("house-rules")
         for verb in ("go", "flip") if game == "dachs" else ("start", "lay", "door"):
-            table(game, lambda match, verb=verb: match.legal_actions()[0].startswith(verb))
+            table(played(game, ["medium"] * 4, 7, partial(offers, verb)))
             yield f"{game} {verb}"
         yield from dialog("rules")
-        table(game, lambda _: False)
+        match, last = before_the_last_move(played(game, ["medium"] * 4, 7))
+        table(match)
+        act(page, last)
+        page.wait_for_selector("[data-test=earned]")
         yield f"{game} ending"
+        yield from dialog("look-back")
     press(page, "watch")
     wait_for(page, "replay")
     yield "replay"
@@ -133,28 +143,35 @@ def screens(page):
     press(page, "menu")
     press(page, "send")
     page.check("[value=turns]")
+    yield "who is far away"
+    press(page, "confirm")
     page.wait_for_selector(".qr")
     yield "send"
     press(page, "close")
     wait_for(page, "waiting")
     yield "waiting"
+    yield from dialog("menu", "link-who")
     visit(page, "#/new/dachs?lang=de", "menu")
     yield from dialog("who-0")
     visit(page, "#/?lang=de", "menu")
     yield "menu"
     for name in ("settings", "import", "about", "delete"):
         yield from dialog(name)
-    choose_file(page, (ROOT / "tests/samples/page/shelf-1.json").read_bytes())
+    choose_file(page, (SAMPLES / "page/shelf-1.json").read_bytes())
     page.wait_for_selector(".toast")
     visit(page, "#/shelf?lang=de", "menu")
-    yield "shelf"
+    page.locator(".owners input").last.check()
+    yield "burrow"
+    yield from dialog("counts")
+    visit(page, "#/today/dachs?lang=de", "menu")
+    yield "today"
     visit(page, "#/nowhere?lang=de", "error")
     yield "error"
 
 
 TARGETS = """() => {
     const scope = document.querySelector("dialog") ?? document.querySelector("main");
-    const clipped = (element) => element.closest(".dialog-body, .scroller, .saves");
+    const clipped = (element) => element.closest(".scrolls");
     return [...scope.querySelectorAll("button, input:not([hidden]), a")]
         .filter((each) => each.checkVisibility() && !each.matches(".target[aria-disabled]"))
         .map((element) => ({
@@ -166,6 +183,8 @@ TARGETS = """() => {
 SCROLLS = """
     [...document.querySelectorAll("html, main, .page, .ending, .line, .notice, .transport")]
     .filter((b) => b.scrollHeight > b.clientHeight + 1 || b.scrollWidth > b.clientWidth + 1)
+    .concat([...document.querySelectorAll(".scrolls:not(.owners)")]
+        .filter((box) => box.scrollWidth > box.clientWidth + 1))
     .map((box) => box.className || box.tagName)"""
 
 

@@ -1,27 +1,29 @@
 import pytest
 from playwright.sync_api import expect
 
-from e2e.family import LISTEN, act, in_store, offered, play_on, press, record, start
-from sitebuild.driving import open_record, played, visit, wait_for
-
-
-def link_of(page):
-    """From the open dialog, which it closes."""
-    link = page.input_value("[data-test=link]")
-    press(page, "close")
-    page.wait_for_selector("dialog", state="detached")
-    return link
-
-
-def send(page):
-    if not page.locator("[data-test=send]").count():
-        press(page, "menu")
-    press(page, "send")
-    return link_of(page)
-
-
-def receive(page, link, *states):
-    return visit(page, f"#{link.partition('#')[2]}?pace=instant", *states)
+from e2e.family import (
+    LISTEN,
+    SAMPLES,
+    TWO_PEOPLE,
+    act,
+    close_dialog,
+    exported,
+    in_store,
+    line,
+    link_of,
+    offered,
+    open_send,
+    play_on,
+    press,
+    receive,
+    record,
+    saved_games,
+    send,
+    send_in_turns,
+    start,
+    stored,
+)
+from sitebuild.driving import choose_file, open_record, played, visit, wait_for
 
 
 def test_a_whole_game_is_played_in_turns_between_two_profiles(family):
@@ -29,20 +31,18 @@ def test_a_whole_game_is_played_in_turns_between_two_profiles(family):
     press(anna, "add")
     press(anna, "who-2")
     press(anna, "far")
-    press(anna, "house-rules")
-    anna.check("[value=short]")
-    for cub in anna.locator("[data-test=cubs] input").all():
-        cub.check()
-    press(anna, "close")
-    press(anna, "play")
+    press(anna, "quick")
     sender, receiver = anna, family.open("#/", "menu", script=LISTEN)
     exchanges = 0
     while True:
         own_seat = 0 if sender is anna else 2
-        state = play_on(sender, each_turn=lambda match, seat=own_seat: is_turn_of(match, seat))
-        link = send(sender)
+        state = play_on(
+            sender, level="easy", each_turn=lambda match, seat=own_seat: is_turn_of(match, seat)
+        )
         if state == "over":
             break
+        link = send(sender)
+        expect(sender.locator(".line")).to_contain_text("Waiting for")
         receiver.evaluate("told.length = 0")
         receive(receiver, link, "ready")
         assert record(receiver).moves == record(sender).moves
@@ -55,7 +55,17 @@ def test_a_whole_game_is_played_in_turns_between_two_profiles(family):
         sender, receiver = receiver, sender
         exchanges += 1
     assert exchanges >= 3
-    receive(receiver, link, "replay")
+    expect(sender.locator(".ending")).to_contain_text("One more link")
+    expect(saved_games(sender)).to_contain_text("Send the link")
+    press(sender, "continue")
+    wait_for(sender, "over")
+    link = send(sender)
+    expect(sender.locator(".ending")).not_to_contain_text("One more link")
+    receiver.evaluate("told.length = 0")
+    receive(receiver, link, "over")
+    assert len(receiver.evaluate("told")) > 1  # the last turn, and then the end
+    expect(receiver.locator(".ending")).to_contain_text("wins")
+    expect(receiver.locator(".ending")).not_to_contain_text("One more link")
     assert record(receiver).result == record(sender).result
     for page in (sender, receiver):
         (result,) = [entry for entry in in_store(page, "store.getAll()") if "ended" in entry]
@@ -112,27 +122,22 @@ def test_a_later_link_updates_the_save_and_an_older_or_conflicting_one_does_not(
 def test_with_several_far_seats_the_receiver_says_who_plays_there(phone):
     start(phone, "game=hugo&seats=human,human,human&seed=1")
     act(phone, "start forest")
-    press(phone, "menu")
-    press(phone, "send")
-    phone.check("[value=turns]")
-    link = link_of(phone)
+    link = send_in_turns(phone)
     wait_for(phone, "waiting")
     in_store(phone, "store.clear()")
     receive(phone, link, "menu")
     expect(phone.get_by_label("Rabbit")).to_be_checked()
     expect(phone.get_by_label("Bear")).not_to_be_checked()
-    press(phone, "play")
+    press(phone, "confirm")
     assert play_on(phone) == "waiting"
     assert record(phone).to_move == 2
 
 
-def test_a_finished_game_opens_as_a_replay_and_stays_off_the_shelf(phone):
+def test_a_finished_game_opens_at_its_ending_and_stays_off_the_shelf(phone):
     start(phone, "game=hugo&seats=easy,easy&seed=1")
     link = send(phone)
     in_store(phone, "store.clear()")
-    receive(phone, link, "replay")
-    press(phone, "close-replay")
-    wait_for(phone, "over")
+    receive(phone, link, "over")
     assert in_store(phone, "store.getAllKeys()") == [f"game:{record(phone).meta['id']}"]
 
 
@@ -141,3 +146,93 @@ def test_a_link_that_was_cut_short_says_so(phone, kept):
     start(phone, "game=hugo&seats=human,easy&seed=1")
     receive(phone, send(phone)[:kept], "error")
     assert "cut short" in phone.inner_text("[role=alert]")
+
+
+def test_who_plays_where_changes_only_on_purpose_and_can_be_changed_back(phone):
+    start(phone, TWO_PEOPLE)
+    act(phone, offered(phone)[0])
+    before = stored(phone, "game")
+    open_send(phone)
+    phone.check("[value=turns]")
+    expect(phone.locator("[data-test=confirm]")).to_be_visible()
+    close_dialog(phone)
+    assert stored(phone, "game") == before and offered(phone)
+    send_in_turns(phone)
+    wait_for(phone, "waiting")
+    press(phone, "menu")
+    press(phone, "link-who")
+    phone.get_by_role("checkbox", name="Rabbit").check()
+    press(phone, "confirm")
+    wait_for(phone, "ready")
+    assert line(phone).startswith("Rabbit")
+
+
+def test_an_older_tab_neither_takes_a_seat_back_nor_hands_out_an_outdated_link(family):
+    first = family.open(f"#/play?{TWO_PEOPLE}&pace=instant", "ready")
+    second = family.tab(first.context, first.url, "ready")
+    send_in_turns(first)
+    act(second, offered(second)[0])
+    assert [save["away"] for save in stored(first, "game")] == [[1]]
+    expect(second.locator(".toast")).to_contain_text("another tab")
+    assert play_on(second) == "waiting"
+    link = send(first)
+    wait_for(first, "waiting")
+    in_store(first, "store.clear()")
+    receive(first, link, "ready")
+    assert record(first).moves == record(second).moves
+    assert line(first).startswith("Rabbit")
+
+
+def test_an_exported_link_game_remembers_who_is_far_away(phone):
+    start(phone, "game=hugo&seats=human,human&seed=1")
+    act(phone, "start forest")
+    send_in_turns(phone)
+    wait_for(phone, "waiting")
+    press(phone, "menu")
+    file = exported(phone, "export-game")
+    in_store(phone, "store.clear()")
+    visit(phone, "#/?pace=instant", "menu")
+    choose_file(phone, file)
+    assert wait_for(phone, "ready", "waiting") == "waiting"
+
+
+def hand_over(page, how, text):
+    """Pastes text, or drops it as a file, on the screen's heading."""
+    page.evaluate(
+        """([how, text]) => {
+            const data = new DataTransfer();
+            if (how === "paste") data.setData("text/plain", text);
+            else data.items.add(new File([text], "game.json"));
+            const given = { bubbles: true, clipboardData: data, dataTransfer: data };
+            const event = new (how === "paste" ? ClipboardEvent : DragEvent)(how, given);
+            document.querySelector("h1").dispatchEvent(event);
+        }""",
+        [how, text],
+    )
+
+
+@pytest.mark.parametrize(
+    ("how", "case"),
+    [
+        ("paste", "link-quoted.txt"),
+        ("paste", "link-in-a-redirect.txt"),
+        ("paste", "link-wrapped-then-signed.txt"),
+        ("drop", "link-quoted.txt"),
+        ("drop", "right-to-left-names.json"),
+    ],
+)
+def test_what_is_pasted_or_dropped_on_the_menu_is_opened(phone, how, case):
+    visit(phone, "#/?pace=instant", "menu")
+    hand_over(phone, how, (SAMPLES / "cases" / case).read_text())
+    wait_for(phone, "ready", "waiting", "over")
+    assert len(stored(phone, "game")) == 1
+    assert phone.locator("dialog").count() == 0
+
+
+def test_text_that_is_no_game_or_too_large_a_link_is_refused_in_one_dialog(phone):
+    huge = (SAMPLES / "cases/link-with-huge-meta.txt").read_text()
+    for text, words in ((" " * 100_000 + "hello", "not a link"), (huge, "too large")):
+        hand_over(phone, "paste", text)
+        expect(phone.locator("dialog [role=alert]").last).to_contain_text(words, timeout=30_000)
+        expect(phone.locator("dialog")).to_have_count(1)
+    assert stored(phone, "game") == []

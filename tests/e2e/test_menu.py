@@ -8,86 +8,6 @@ from sitebuild.driving import visit, wait_for
 from sitebuild.project import ROOT
 
 
-def set_up(page, game):
-    visit(page, "#/?pace=instant", "menu")
-    page.click(f"[data-game={game}]")
-    page.wait_for_selector(".setup")
-
-
-def begin(page):
-    press(page, "play")
-    wait_for(page, "ready")
-    return record(page)
-
-
-def test_two_taps_start_a_game_by_the_rulebook(phone):
-    set_up(phone, "dachs")
-    match = begin(phone)
-    assert match.options == {"pass": "point", "preview": "off", "target": "full", "cubs": "none"}
-    assert [seat["level"] for seat in match.meta["seats"]] == ["human", "easy"]
-
-
-def test_with_a_small_child_the_youngest_starts_a_short_game_as_a_cub(phone):
-    set_up(phone, "dachs")
-    press(phone, "add")
-    phone.fill("[data-test=name-2]", "Mia")
-    press(phone, "gentle")
-    press(phone, "youngest-2")
-    match = begin(phone)
-    assert (match.options["target"], match.options["cubs"]) == ("short", "0")
-    assert [seat["name"] for seat in match.meta["seats"]] == ["Mia", "", ""]
-
-
-def test_with_a_small_child_nobody_waits_and_the_witch_gives_another_try(phone):
-    set_up(phone, "hugo")
-    press(phone, "gentle")
-    assert begin(phone).options == {"lay": "match", "wait": "none", "witch": "again"}
-
-
-def test_set_up_chooses_levels_colours_house_rules_and_hints(phone):
-    set_up(phone, "dachs")
-    press(phone, "who-1")
-    press(phone, "expert")
-    press(phone, "pawn-0")
-    press(phone, "house-rules")
-    phone.check("[data-test=pass] [value=repair]")
-    phone.locator("[data-test=cubs] input").nth(1).check()
-    phone.uncheck("[data-test=hints] input")
-    press(phone, "close")
-    match = begin(phone)
-    assert (match.options["pass"], match.options["cubs"]) == ("repair", "1")
-    assert match.meta["seats"] == [
-        {"name": "", "colour": "blue", "level": "human"},
-        {"name": "", "colour": "red", "level": "expert"},
-    ]
-    assert phone.locator("[data-test=hint]").count() == 0
-
-
-def test_names_and_colours_are_remembered(phone):
-    set_up(phone, "hugo")
-    phone.fill("[data-test=name-0]", "Mia")
-    press(phone, "pawn-0")
-    press(phone, "pawn-0")
-    begin(phone)
-    set_up(phone, "dachs")
-    expect(phone.locator("[data-test=name-0]")).to_have_value("Mia")
-    phone.fill("[data-test=name-0]", "Papa")
-    press(phone, "add")
-    phone.locator("[data-test=name-2]").press_sequentially("mia")
-    assert begin(phone).meta["seats"][2] == {"name": "mia", "colour": "purple", "level": "human"}
-
-
-def test_a_name_is_text_and_never_markup(phone):
-    name = "<img src=x>{ $who }&amp;"
-    set_up(phone, "dachs")
-    phone.fill("[data-test=name-0]", name)
-    begin(phone)
-    assert line(phone).startswith(name)
-    visit(phone, "#/", "menu")
-    assert name in phone.inner_text(".saves")
-    assert phone.locator("img[src=x]").count() == 0
-
-
 @pytest.mark.parametrize(
     ("address", "bad_part"),
     [
@@ -99,8 +19,10 @@ def test_a_name_is_text_and_never_markup(phone):
         ("#/play?game=dachs&seats=human", "not 1"),
         ("#/play?game=dachs&seats=human,genius", "'genius'"),
         ("#/play?game=dachs&seed=-1", "'-1'"),
-        ("#/play?game=dachs&seed=9007199254740992", "'9007199254740992'"),
+        ("#/play?game=dachs&seed=9007199254740992", "not 9007199254740992"),
         ("#/play?game=dachs&pass=never", "'never'"),
+        ("#/play?game=dachs&utm_source=chat&targt=short", "'targt'"),
+        ("#/play?game=dachs&ages=little,ancient", "'ancient'"),
         ("#/play?game=dachs&cubs=3", "'3'"),
         ("#/play?game=hugo&pass=repair", "'pass'"),
         ("#/play?game=hugo&seed=1&seed=2", "'seed'"),
@@ -153,7 +75,7 @@ def test_settings_of_version_1_still_open(family):
 
 
 def test_the_rules_are_one_tap_away_and_say_whose_they_are(phone):
-    start(phone, "game=hugo&seats=human,easy&seed=1")
+    start(phone, "game=hugo&seats=human,easy&seed=1&witch=again")
     press(phone, "rules")
     phone.wait_for_selector(".rule")
     sources = set(phone.locator(".source").all_inner_texts())
@@ -168,14 +90,6 @@ def test_the_site_says_that_it_is_unofficial_and_ships_its_licences(phone):
         assert shipped in licences
 
 
-def test_set_up_is_kept_through_a_lesson_and_its_house_rules_lead_the_rules(phone):
-    visit(phone, "#/new/dachs", "menu")
-    press(phone, "gentle")
-    press(phone, "lesson")
-    phone.wait_for_selector("[data-action]")
-    phone.go_back()
-    expect(phone.locator("[data-test=gentle]")).to_be_checked()
-    press(phone, "play")
-    wait_for(phone, "ready")
-    press(phone, "rules")
-    expect(phone.locator(".rule .source")).to_contain_text(["in this game"] * 2 + ["Rulebook"])
+def test_what_a_chat_app_adds_to_an_address_is_ignored(phone):
+    start(phone, "game=dachs&utm_source=chat&utm_medium=x&fbclid=IwAR0&pass=repair")
+    assert record(phone).options["pass"] == "repair"

@@ -36,7 +36,7 @@ def second_build(tmp_path_factory):
     def change(project):
         words = project / "py/burrow/games/hugo/messages/en/guide.ftl"
         words.write_text(words.read_text().replace(OLD_WORDS, NEW_WORDS))
-        with (project / "py/burrow/bridge.py").open("a") as code:
+        with (project / "py/burrow/bridge/__init__.py").open("a") as code:
             code.write("\nimport colorsys\n")
         with (project / "js/main.js").open("a") as script:
             script.write("\nwindow.second = true;\n")
@@ -56,8 +56,8 @@ def test_one_visit_to_the_menu_stores_everything_once(restart, server):
     server.stop()
     page = restart("", "menu")
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
-    for query in ("game=dachs&target=short&lang=it", "game=hugo&lang=de"):
-        start(page, f"{query}&seats=human,easy&seed=2")
+    for query in ("game=dachs&lang=it", "game=hugo&lang=de"):
+        start(page, f"{query}&ages=big,easy&seed=2")
         assert play_on(page) == "over"
 
 

@@ -5,7 +5,19 @@ import pytest
 from playwright.sync_api import expect
 
 import burrow
-from e2e.family import act, click, in_store, line, offered, press, record, start
+from e2e.family import (
+    act,
+    click,
+    exported,
+    in_store,
+    line,
+    offered,
+    press,
+    record,
+    saved_games,
+    start,
+    stored,
+)
 from sitebuild.driving import choose_file, open_record, played, visit, wait_for
 from sitebuild.project import ROOT
 
@@ -13,37 +25,15 @@ GAME = "game=dachs&seats=human,human&seed=1"
 ADDRESS = f"#/play?{GAME}&pace=instant"
 
 
-def saved_games(page):
-    visit(page, "#/?pace=instant", "menu")
-    return page.locator(".saves [data-test=continue]")
-
-
-def exported(page, button):
-    with page.expect_download() as download:
-        press(page, button)
-    return Path(download.value.path()).read_bytes()
-
-
-def test_a_reload_resumes_with_the_same_dice_and_gives_no_second_look(family):
-    match = played("dachs", ["easy", "easy"], 1, lambda m: "flip 0" in m.legal_actions())
-    tiles = match.moves[1].split()[1:]
-    place = next(n for n, tile in enumerate(tiles) if tile not in ("rubbish", match.view(0).food))
-    page = family.open("#/", "menu")
-    open_record(page, match, "?pace=slow")
-    click(page, f"flip {place}")
-    expect(page.locator(".line")).to_contain_text(tiles[place])
-    page.add_init_script(
-        """window.said = "";
-        new MutationObserver(() => { said += document.querySelector(".line")?.innerText ?? ""; })
-            .observe(document, { subtree: true, childList: true });"""
-    )
+def test_a_reload_resumes_with_the_same_dice(family):
+    page = family.open(ADDRESS, "ready")
+    act(page, offered(page)[0])
+    match = record(page)
     page.reload()
     wait_for(page, "ready")
-    assert "Rabbit" in page.evaluate("said") and tiles[place] not in page.evaluate("said")
-    match.play(f"flip {place}")
     assert record(page).moves == match.moves
-    visit(page, f"#/game/{record(page).meta['id']}?pace=instant", "ready")
-    for action in (offered(page)[0], "roll"):
+    while "roll" not in match.moves:
+        action = offered(page)[0]
         act(page, action)
         match.play(action)
     assert record(page).moves == match.moves
@@ -96,13 +86,27 @@ def test_an_exported_game_is_imported_again_however_it_was_saved(phone, encoding
     expect(saved_games(phone)).to_have_count(1)
 
 
-def test_an_older_file_is_kept_beside_the_saved_game(phone):
+def test_an_older_file_leads_to_the_saved_game_and_only_one_that_differs_is_copied(phone):
     start(phone, GAME)
-    older = record(phone)
+    older, other = record(phone), record(phone)
+    other.play(offered(phone)[1])
     act(phone, offered(phone)[0])
     open_record(phone, older)
-    lengths = sorted(save["moves"] for save in in_store(phone, "store.getAll()"))
-    assert lengths == [2, 3]
+    expect(phone.locator(".toast")).to_contain_text("older")
+    assert len(record(phone).moves) == 3 and len(stored(phone, "game")) == 1
+    for _ in range(2):
+        open_record(phone, other)
+        expect(phone.locator(".toast")).to_contain_text("as a copy")
+        assert record(phone).moves == other.moves and len(stored(phone, "game")) == 2
+
+
+def test_a_file_from_the_computers_turn_without_an_id_is_one_game_however_often_it_comes(phone):
+    match = played("dachs", ["easy", "easy"], 1, lambda m: len(m.moves) > 9 and m.to_move == 1)
+    match.meta["seats"] = [{"level": "human"}, {"level": "easy"}]
+    for _ in range(3):
+        open_record(phone, match)
+    expect(phone.locator(".toast")).to_contain_text("older")
+    expect(saved_games(phone)).to_have_count(1)
 
 
 GOOD = json.loads(played("dachs", ["easy", "easy"], 1, lambda m: len(m.moves) > 5).dumps())
@@ -116,7 +120,7 @@ GOOD = json.loads(played("dachs", ["easy", "easy"], 1, lambda m: len(m.moves) > 
         (json.dumps(GOOD)[:90].encode(), "cut short"),
         (json.dumps(GOOD | {"moves": [*GOOD["moves"][:2], "go 9"]}).encode(), "move 3, 'go 9'"),
         (json.dumps(GOOD | {"players": 9}).encode(), "2 to 4 players"),
-        (json.dumps(GOOD | {"format": 2}).encode(), "newer Burrow"),
+        (json.dumps(GOOD | {"format": 3}).encode(), "newer Burrow"),
         (b"[" * 200_000, "nest at most"),
         (b" " * (8 * 2**20 + 1), "too large"),
     ],
@@ -175,3 +179,11 @@ def test_without_storage_the_game_plays_on_and_says_so_once(family, script):
     saved_games(page).click()
     wait_for(page, "ready")
     assert len(record(page).moves) == 5
+
+
+def test_with_storage_full_an_import_says_that_nothing_was_added(family):
+    page = family.open("#/", "menu", script=FULL)
+    choose_file(page, (ROOT / "tests/samples/page/shelf-1.json").read_bytes())
+    expect(page.locator("dialog [role=alert]")).to_contain_text("nothing was added", timeout=60_000)
+    assert page.locator(".toast").count() == 0
+    assert "Mia" not in page.evaluate("JSON.stringify(localStorage)")

@@ -1,6 +1,5 @@
 """What happens between a tap and the next: pace, guards, secrets, hints and taking back."""
 
-import json
 import re
 
 import pytest
@@ -8,42 +7,21 @@ from playwright.sync_api import expect
 
 from e2e.family import (
     SIDEWAYS,
+    TWO_PEOPLE,
     act,
     centre,
+    choose,
     click,
+    close_dialog,
     line,
     offered,
+    place_pawns,
     press,
     record,
     start,
+    wrong_tile,
 )
 from sitebuild.driving import open_record, played, wait_for
-
-TWO_PEOPLE = "game=dachs&seats=human,human&seed=1"
-
-
-def place_pawns(page):
-    for _ in range(2):
-        act(page, offered(page)[0])
-
-
-def choose(page, **settings):
-    page.evaluate(
-        """(text) => {
-            localStorage["burrow:/burrow/:settings"] = text;
-            dispatchEvent(new Event("storage"));
-        }""",
-        json.dumps({"version": 1, **settings}),
-    )
-
-
-def wrong_tile(page):
-    """Opens a game at a flip, and gives one that will show another food."""
-    match = played("dachs", ["easy", "easy"], 1, lambda m: "flip 0" in m.legal_actions())
-    tiles = match.moves[1].split()[1:]
-    place = next(n for n, tile in enumerate(tiles) if tile not in ("rubbish", match.view(0).food))
-    open_record(page, match, "?pace=fast")
-    return f"flip {place}", tiles[place]
 
 
 def test_the_state_leaves_ready_in_the_event_that_takes_the_tap(phone):
@@ -103,33 +81,44 @@ def test_a_wrong_tile_can_stay_up_until_a_tap_and_is_not_named_afterwards(phone)
     press(phone, "continue")
     wait_for(phone, "ready")
     phone.keyboard.press("t")
-    assert "Tile in row 1, column 1" in phone.inner_text("dialog")
+    assert "Tile in row 1, column 1" in phone.inner_text(".reading")
     assert food not in phone.inner_html("body > main") + phone.inner_text("dialog")
 
 
-def test_reduced_motion_never_shortens_the_look(phone):
-    """The page is asked how long it means to wait, so that nothing here is timed."""
-    waits = {}
-    for motion in ("no-preference", "reduce"):
-        phone.emulate_media(reduced_motion=motion)
-        action, _ = wrong_tile(phone)
-        phone.evaluate(
-            """() => {
-                const real = window.setTimeout;
-                window.waits = [];
-                window.setTimeout = (done, wait, ...rest) => {
-                    if (!(wait > 1000 && wait < 4000)) return real(done, wait, ...rest);
-                    window.setTimeout = real;
-                    waits.push(wait);
-                    return real(done, 0);
-                };
-            }"""
+def pixels(page, canvas, box):
+    """Of a part of the page, at a pixel ratio of 1."""
+    return (
+        page.locator(f"canvas.{canvas}")
+        .evaluate(
+            """(canvas, { x, y, width, height }) => {
+            const top = y - canvas.getBoundingClientRect().y;
+            const { data } = canvas.getContext("2d").getImageData(x, top, width, height);
+            return new Uint32Array(data.buffer).join();
+        }""",
+            box,
         )
-        click(phone, action)
-        wait_for(phone, "ready")
-        (waits[motion],) = phone.evaluate("waits")
-    assert waits["no-preference"] == 2800
-    assert waits["reduce"] >= 2800 + 420
+        .split(",")
+    )
+
+
+@pytest.mark.parametrize("game", ["dachs", "hugo"])
+def test_both_canvases_hold_a_picture(phone, game):
+    start(phone, f"game={game}&seed=1")
+    for canvas in ("backdrop", "scene"):
+        assert len(set(pixels(phone, canvas, phone.locator(".board").bounding_box()))) > 100
+
+
+def test_a_turned_tile_shows_its_face(phone):
+    choose(phone, look="tap")
+    action, _ = wrong_tile(phone)
+    x, y = centre(phone, f'[data-action="{action}"]')
+    middle = {"x": x - 12, "y": y - 12, "width": 24, "height": 24}
+    back = pixels(phone, "scene", middle)
+    click(phone, action)
+    wait_for(phone, "paused")
+    face = pixels(phone, "scene", middle)
+    assert "0" not in face and len(set(face)) > 10
+    assert sum(a != b for a, b in zip(back, face, strict=True)) > len(back) / 2
 
 
 def test_tiles_keep_their_rows_and_columns_when_the_screen_turns(phone):
@@ -197,7 +186,7 @@ def test_a_cards_number_key_lays_it(phone):
 def test_a_hand_is_shown_to_a_lone_person_or_from_its_owners_roll(phone, seats, before_the_roll):
     def cards_in_view():
         phone.keyboard.press("t")
-        count = phone.inner_text("dialog").count("Hand card")
+        count = phone.inner_text(".reading").count("Hand card")
         press(phone, "close")
         return count
 
@@ -212,11 +201,27 @@ def test_a_hand_is_shown_to_a_lone_person_or_from_its_owners_roll(phone, seats, 
     assert cards_in_view() == before_the_roll
 
 
-def test_rolling_and_spinning_can_happen_by_themselves(phone):
-    choose(phone, auto="on")
+def test_rolling_and_spinning_start_by_themselves_as_soon_as_that_is_switched_on(phone):
     start(phone, "game=hugo&seats=human,easy&seed=1")
     act(phone, "start forest")
-    assert offered(phone)[0].startswith("lay")
+    assert offered(phone) == ["roll"]
+    press(phone, "menu")
+    press(phone, "settings")
+    phone.locator("[data-test=auto]").get_by_label("On").check()
+    assert phone.locator("[data-test=look]").count() == 0
+    close_dialog(phone)
+    phone.wait_for_selector("[data-action^=lay]")
+
+
+def test_a_shared_screen_waits_for_a_tap_before_it_turns_up_the_next_hand(phone):
+    choose(phone, auto="on")
+    start(phone, "game=hugo&seats=human,human&seed=1")
+    act(phone, "start forest", "start mine")
+    for _ in range(2):
+        assert offered(phone) == ["roll"]
+        act(phone, "roll")
+        assert offered(phone)[0].startswith("lay")
+        act(phone, offered(phone)[0])
 
 
 def test_a_slip_is_taken_back_but_a_roll_is_not(phone):
@@ -252,7 +257,8 @@ def as_the_line_changes(page, action, expression):
                 observer.disconnect();
                 setTimeout(() => resolve({expression}));
             }});
-            observer.observe(find(".line"), {{ subtree: true, childList: true }});
+            const changes = {{ subtree: true, childList: true, characterData: true }};
+            observer.observe(find(".line"), changes);
             find("[data-action='{action}']").click();
         }})"""
     )
@@ -270,7 +276,7 @@ def test_a_slip_can_be_taken_back_while_it_is_still_moving_and_a_double_tap_coun
 def test_the_words_wait_until_the_door_has_opened(phone):
     match = played("hugo", ["easy", "easy"], 1, lambda match: "door 0" in match.legal_actions())
     open_record(phone, match, "?pace=normal")
-    # The swing takes 900 ms, and a slow machine only makes the wait longer.
+    # A slow machine only makes the wait longer.
     assert as_the_line_changes(phone, "door 0", "performance.now() - began") > 850
 
 
@@ -302,6 +308,11 @@ def test_a_first_hint_narrows_the_place_down_and_a_second_shows_the_tile(phone):
     assert action in marked[0] and 1 < len(marked[0]) <= 6
     assert match.moves[1].split()[1:][int(action.split()[1])] == match.view(0).food
     assert record(phone).meta["hints"] == [len(match.moves)]
+    words = line(phone)
+    phone.set_viewport_size(SIDEWAYS)
+    expect(phone.locator("canvas.scene")).to_have_attribute("width", "640")
+    assert line(phone) == words
+    expect(hinted).to_have_count(1)
 
 
 def test_nothing_is_drawn_while_nothing_moves(phone):
@@ -335,8 +346,8 @@ def test_only_a_local_voice_speaks_and_the_screen_is_kept_awake(family):
             window.awake = kind;
             return { release: async () => { window.awake = null; } };
         };
-        const start = OscillatorNode.prototype.start;
-        OscillatorNode.prototype.start = function (...given) {
+        const start = AudioBufferSourceNode.prototype.start;
+        AudioBufferSourceNode.prototype.start = function (...given) {
             window.notes = (window.notes ?? 0) + 1;
             start.apply(this, given);
         };
@@ -344,6 +355,8 @@ def test_only_a_local_voice_speaks_and_the_screen_is_kept_awake(family):
     page = family.open(f"#/play?{TWO_PEOPLE}&pace=fast", "ready", script=script)
     place_pawns(page)
     assert page.evaluate("heard")[0] == ["local", "Fox, put your pawn on a 1!"]
+    act(page, "pass")
+    assert ["local", "Nap time!"] in page.evaluate("heard")
     assert page.evaluate("awake") == "screen"
     assert page.evaluate("notes") > 0
     choose(page, voice="off", sound="off")

@@ -42,11 +42,14 @@ def test_it_is_played_taken_back_sent_and_replayed(browser, site):
 
         assert play_on(page) == "over"
         result = record(page).result
-        assert page.locator(".remark").count() == 2
+        press(page, "look-back")
+        assert page.locator("dialog .remark").count() == 4
         press(page, "send")
         link = page.input_value("[data-test=link]")
         in_store(page, "store.clear()")
-        visit(page, f"#{link.partition('#')[2]}", "replay")
+        visit(page, f"#{link.partition('#')[2]}", "over")
+        press(page, "watch")
+        wait_for(page, "replay")
         page.get_by_role("slider").press("End")
         page.wait_for_selector(".line:has-text('wins')")
         assert record(page).result == result

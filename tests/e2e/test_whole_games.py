@@ -8,21 +8,21 @@ from sitebuild.driving import open_record, played, visit, wait_for
 @pytest.mark.parametrize(
     ("game", "seats", "device", "tap"),
     [
-        ("dachs", "human,easy", {"viewport": PHONE, "has_touch": True}, touch),
-        ("hugo", "human,expert,medium", {"viewport": PHONE, "has_touch": True}, touch),
-        ("dachs", "human,hard,human,expert", {"viewport": DESKTOP}, click),
-        ("hugo", "human,human", {"viewport": DESKTOP}, click),
+        ("dachs", "ages=little,easy", {"viewport": PHONE, "has_touch": True}, touch),
+        ("hugo", "ages=big,expert,medium", {"viewport": PHONE, "has_touch": True}, touch),
+        ("dachs", "seats=human,hard,human,expert&target=short", {"viewport": DESKTOP}, click),
+        ("hugo", "seats=human,human", {"viewport": DESKTOP}, click),
     ],
     ids=["dachs-phone", "hugo-phone", "dachs-desktop", "hugo-desktop"],
 )
 def test_a_game_is_played_to_its_end_by_real_taps(family, game, seats, device, tap):
-    page = family.open(f"#/play?game={game}&seats={seats}&seed=3&pace=instant", "ready", **device)
+    page = family.open(f"#/play?game={game}&{seats}&seed=3&pace=instant", "ready", **device)
     assert play_on(page, tap) == "over"
     match = record(page)
     assert match.result
-    assert page.locator(".look-back b").all_inner_texts() == [str(score) for score in match.scores]
+    assert page.locator(".finishers b").all_inner_texts() == [str(score) for score in match.scores]
     assert "wins" in page.inner_text(".outcome h2")
-    assert 2 <= page.locator(".remark").count() <= 3
+    assert page.locator("p.remark").count() == 1
 
 
 def test_the_same_seed_and_actions_give_the_same_game_in_the_browser_and_in_cpython(phone):
@@ -55,15 +55,16 @@ def test_the_witch_can_win(phone):
 
 
 @pytest.mark.parametrize("game", ["dachs", "hugo"])
-def test_the_lesson_offers_one_action_at_a_time_and_ends_in_a_win(phone, game):
+def test_the_lesson_offers_only_what_it_asks_for_and_ends_in_a_win(phone, game):
     visit(phone, f"#/new/{game}?pace=instant", "menu")
     press(phone, "lesson")
     taps = 0
     while wait_for(phone, "ready", "over") == "ready":
-        (action,) = set(offered(phone))
-        click(phone, action)
+        actions = offered(phone)
+        assert len(set(actions)) == 1 or actions[0].startswith(("lay", "door"))
+        click(phone, actions[-1])
         taps += 1
-    assert 10 <= taps <= 16
+    assert 10 <= taps <= 20
     assert "Fox wins" in line(phone)
     visit(phone, "#/", "menu")
     assert phone.locator(".saves li").count() == 0

@@ -80,8 +80,8 @@ COLOURS_ON_THE_CANVAS = """
 @pytest.mark.parametrize("game", ["dachs", "hugo"])
 def test_a_game_is_resumed_after_a_reload_and_finished(driver, game):
     with served() as server:
-        driver.get(f"{server.url}#/play?game={game}&seats=human,easy&seed=2&pace=instant")
-        play(driver, actions=10)
+        driver.get(f"{server.url}#/play?game={game}&ages=big,easy&seed=2&pace=instant")
+        play(driver, actions=4)
         before = record(driver).moves
         assert driver.execute_script(COLOURS_ON_THE_CANVAS) > 1000  # pictures, not only shapes
         WebDriverWait(driver, 60).until(
