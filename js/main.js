@@ -1,4 +1,5 @@
 // Starts the page, and shows the screen that the address names.
+import { urlOf } from "./dialogs/link.jsx";
 import { ask, start, whenStarted } from "./engine/client.js";
 import { unsupported } from "./engine/support.js";
 import { setIdle, storeSite } from "./offline/install.js";
@@ -40,6 +41,7 @@ const SCREENS = {
   replay: showReplay,
   lesson: showLesson,
   link: openLink,
+  join: openLink,
 };
 const WITHOUT_PYTHON = ["", "new"];
 
@@ -52,7 +54,7 @@ async function route() {
   const { signal } = visit;
   closeDialogs();
   setState("loading");
-  current.record = null;
+  current.save = undefined;
   try {
     const asked = await dressed(() => {
       const found = readAddress();
@@ -103,7 +105,13 @@ whenStarted(async () => {
   setTimeout(storeSite, 500); // after the first scene, which needs the processor more
 });
 
-window.burrow = { record: async () => current.record };
+window.burrow = {
+  record: async () => current.save?.record ?? null,
+  invitation: async (seat) => {
+    if (!current.save) throw new Problem("no-invitation");
+    return urlOf(await ask("invitation", { save: current.save, seat }));
+  },
+};
 watchTaps();
 settings.addEventListener("change", refresh);
 storage.addEventListener("unstored", () => toast(t("toast-not-saved")), { once: true });

@@ -7,6 +7,12 @@ export const site = JSON.parse(document.getElementById("site")?.textContent ?? "
 /** Sites of one owner share an origin, so every cache, store and lock is named by our folder. */
 export const namespace = `burrow:${new URL(".", location.href).pathname}`;
 
+/** One may be named relative to the site, as that of `build.py serve` is. */
+export const relayUrls = site.relays.map((relay) =>
+  new URL(relay, location.href).href.replace(/^http/, "ws"),
+);
+export const relayNames = relayUrls.map((url) => new URL(url).host).join(", ");
+
 export const HUMAN = "human";
 
 /**

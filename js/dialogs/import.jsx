@@ -12,26 +12,27 @@ import { t, tell } from "../page/words.js";
 import { changeDevice } from "../store/device.js";
 import { adoptSettings } from "../store/settings.js";
 
-/** @type {(input: File | string) => Promise<string | null>} the id of the game to open */
+/** @param {File | string} input */
 export async function takeIn(input) {
   await loadTheRest();
   const base64 = typeof input === "string" ? "" : await toBase64(input);
-  const { open, note, settings } = await changeDevice(
+  const receipt = await changeDevice(
     (device) =>
       typeof input === "string"
         ? ask("receive_text", { text: input, device })
         : ask("receive_file", { base64, device }),
     (receipt) => !receipt.open, // a game can be played from memory, but a shelf would be lost
   );
-  adoptSettings(settings);
-  if (note) toast(tell(note));
-  return open;
+  adoptSettings(receipt.settings);
+  if (receipt.note) toast(tell(receipt.note));
+  return receipt;
 }
 
 /** @param {File | string} input */
 async function importAndOpen(input) {
-  const open = await takeIn(input);
-  if (open) go(`game/${open}`);
+  const { open, invitation } = await takeIn(input);
+  if (invitation) go(invitation.link.slice(2));
+  else if (open) go(`game/${open}`);
   else revisit();
 }
 

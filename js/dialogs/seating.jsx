@@ -14,9 +14,9 @@ import { changeSave, readSave } from "../store/device.js";
 export const peopleOf = ({ seats }) =>
   seats.flatMap(({ level }, at) => (level === HUMAN ? [at] : []));
 
-/** @type {(id: string, away: number[]) => Promise<unknown>} */
-export const reseat = (id, away) =>
-  changeSave(id, async (save) => ({ change: await ask("reseat", { save, away }) }));
+/** @type {(id: string, away: number[], name?: string) => Promise<unknown>} */
+export const reseat = (id, away, name = "") =>
+  changeSave(id, async (save) => ({ change: await ask("reseat", { save, away, name }) }));
 
 /** @param {string} id */
 export function openSeating(id) {
@@ -43,33 +43,18 @@ export function openSeating(id) {
  * @param {object} props
  * @param {Save} props.save
  * @param {number[]} props.here to begin with
- * @param {number[]} [props.among] the seats to choose from
  * @param {boolean} [props.split] somebody must be far away
  * @param {string} props.confirm
  * @param {(away: number[]) => Promise<unknown>} props.onConfirm
  */
-export function Seating({ save, here: first, among = peopleOf(save), split, confirm, onConfirm }) {
+export function Seating({ save, here: first, split, confirm, onConfirm }) {
   const [here, setHere] = useState(first);
   const [work, setWork] = useState(/** @type {Promise<unknown> | undefined} */ (undefined));
   const away = peopleOf(save).filter((seat) => !here.includes(seat));
   const fits = here.length > 0 && !(split && !away.length);
   return (
     <div class="stack">
-      <Keys legend={t("seating-here")} help={t("seating-help")} test="here">
-        {among.map((seat) => (
-          <Key
-            key={seat}
-            value={String(seat)}
-            on={here.includes(seat)}
-            onChange={(on) =>
-              setHere(on ? [...here, seat] : here.filter((other) => other !== seat))
-            }
-          >
-            <Icon name={pawnOf(save.seats[seat])} />
-            <bdi>{nameOf(save.seats[seat])}</bdi>
-          </Key>
-        ))}
-      </Keys>
+      <SeatKeys save={save} among={peopleOf(save)} here={here} onChange={setHere} />
       <Button
         picture="shell/check"
         text={confirm}
@@ -80,5 +65,24 @@ export function Seating({ save, here: first, among = peopleOf(save), split, conf
       />
       {work && <Awaited work={work} />}
     </div>
+  );
+}
+
+/** @param {{ save: Save, among: number[], here: number[], onChange: (here: number[]) => void }} props */
+export function SeatKeys({ save, among, here, onChange }) {
+  return (
+    <Keys legend={t("seating-here")} help={t("seating-help")} test="here">
+      {among.map((seat) => (
+        <Key
+          key={seat}
+          value={String(seat)}
+          on={here.includes(seat)}
+          onChange={(on) => onChange(on ? [...here, seat] : here.filter((other) => other !== seat))}
+        >
+          <Icon name={pawnOf(save.seats[seat])} />
+          <bdi>{nameOf(save.seats[seat])}</bdi>
+        </Key>
+      ))}
+    </Keys>
   );
 }

@@ -1,19 +1,18 @@
 // "Send this game": a link to share, copy or scan. It is made from what is stored, not from a tab.
-import { useMemo, useRef, useState } from "preact/hooks";
-import { encode } from "uqr";
+import { useMemo, useState } from "preact/hooks";
 import { ask } from "../engine/client.js";
-import { Button, Choice, Icon } from "../page/controls.jsx";
+import { Choice, Icon } from "../page/controls.jsx";
 import { openDialog } from "../page/dialog.jsx";
 import { copyText, exportFile } from "../page/files.js";
 import { toast } from "../page/screen.js";
 import { Awaited, asProblem } from "../page/trouble.jsx";
 import { phrase, t } from "../page/words.js";
 import { changeSave, readSave } from "../store/device.js";
+import { Link, urlOf } from "./link.jsx";
 import { peopleOf, reseat, Seating } from "./seating.jsx";
 
 /** @import { Save } from "../contract.js" */
 
-const MAX_QR_LETTERS = 1000; // a denser code is hard to scan off a phone's screen
 /** @type {Record<string, string>} */
 const PURPOSES = { carry: "shell/export", turns: "shell/far" };
 
@@ -36,6 +35,18 @@ export function openSend(id) {
     () => t("send"),
     () => <Awaited work={reading}>{(save) => <Send save={save} />}</Awaited>,
   );
+}
+
+/** @param {string} id once the seats are settled, the share sheet opens at one tap */
+export async function sendTurn(id) {
+  try {
+    const { link } = await changeSave(id, (save) => ask("send", { save, carry: false }));
+    if ("share" in navigator) return await navigator.share({ title: "Burrow", url: urlOf(link) });
+    if (await copyText(urlOf(link))) toast(t("toast-copied"));
+  } catch (error) {
+    if (error instanceof DOMException && error.name === "AbortError") return; // the sender's choice
+  }
+  await openSend(id);
 }
 
 /** @param {{ save: Save }} props */
@@ -74,62 +85,5 @@ function Send({ save }) {
       )}
       {unfinished && <p class="small">{t("send-trust")}</p>}
     </>
-  );
-}
-
-/** @param {{ hash: string }} props */
-function Link({ hash }) {
-  const url = `${location.origin}${location.pathname}${hash}`;
-  const [status, setStatus] = useState("");
-  const field = useRef(/** @type {HTMLInputElement | null} */ (null));
-  const copy = async () => {
-    const copied = await copyText(url);
-    setStatus(copied ? t("toast-copied") : t("send-copy-yourself"));
-    if (!copied) field.current?.focus();
-  };
-  const share = () => navigator.share({ title: "Burrow", url }).catch(() => {});
-  return (
-    <div class="link">
-      <input
-        type="text"
-        readOnly
-        value={url}
-        aria-label={t("send-link")}
-        data-test="link"
-        ref={field}
-        onFocus={() => field.current?.select()}
-      />
-      <div class="actions">
-        {"share" in navigator && (
-          <Button picture="shell/send" text={t("send-share")} kind="primary" onClick={share} />
-        )}
-        <Button picture="shell/copy" text={t("send-copy")} test="copy" onClick={copy} />
-      </div>
-      <p class="small" role="status">
-        {status}
-      </p>
-      {url.length <= MAX_QR_LETTERS && <QrCode url={url} />}
-    </div>
-  );
-}
-
-/** @param {{ url: string }} props */
-function QrCode({ url }) {
-  const { size, data } = useMemo(() => encode(url, { border: 4 }), [url]);
-  const pixels = data.flat().flatMap((dark) => (dark ? [0, 0, 0, 255] : [255, 255, 255, 255]));
-  /** @param {HTMLCanvasElement | null} canvas */
-  const paint = (canvas) =>
-    canvas
-      ?.getContext("2d")
-      ?.putImageData(new ImageData(new Uint8ClampedArray(pixels), size), 0, 0);
-  return (
-    <canvas
-      class="qr"
-      width={size}
-      height={size}
-      role="img"
-      aria-label={t("send-qr")}
-      ref={paint}
-    />
   );
 }

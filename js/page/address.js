@@ -61,6 +61,10 @@ export function rename(path = location.hash.slice(2).split("?")[0]) {
   if (catching) catching.at = location.href;
 }
 
+export function goBack() {
+  history.go(catching ? -2 : -1);
+}
+
 /** Shows the present address afresh. */
 export function revisit() {
   dispatchEvent(new HashChangeEvent("hashchange"));

@@ -6,15 +6,17 @@ import { gameInfo } from "../site.js";
 import { commit, rememberedSeats } from "../store/device.js";
 import { play } from "./game.jsx";
 import { loadEngine } from "./loading.jsx";
+import { accept, loadLive } from "./welcome.jsx";
 
 /** @typedef {(route: import("../page/address.js").Route, signal: AbortSignal) => Promise<void>} Screen */
 
 /** @type {(plan: import("../contract.js").Plan, signal: AbortSignal) => Promise<void>} */
 async function begin(plan, signal) {
+  if (plan.live) await loadLive();
   const { change, open } = await ask("begin", { plan, people: rememberedSeats("people") });
   signal.throwIfAborted();
   await commit(change, []);
-  await play(open, signal);
+  await play(open, signal, plan.live);
 }
 
 /** @type {Screen} */
@@ -32,8 +34,9 @@ export async function playFromPlan(_route, signal) {
   await begin(plan, signal);
 }
 
-/** @type {Screen} */
-export async function openLink({ subject }, signal) {
+/** @type {Screen} a game's link, or an invitation */
+export async function openLink({ screen, subject }, signal) {
   await loadEngine(signal);
-  await play((await takeIn(`#/link/${subject}`)) ?? "", signal);
+  const { open, invitation } = await takeIn(`#/${screen}/${subject}`);
+  await play(invitation ? await accept(invitation, signal) : (open ?? ""), signal);
 }

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { ask } from "../engine/client.js";
 import { go } from "../page/address.js";
 import { Button, Icon, IconButton, Key, pawnOf } from "../page/controls.jsx";
+import { showTrouble } from "../page/trouble.jsx";
 import { describe, phrase, t, tell } from "../page/words.js";
 import { site } from "../site.js";
 import { speak } from "../sound/voice.js";
@@ -14,11 +15,12 @@ import { copyResult, openLookBack } from "./look-back.jsx";
 /** @import { Ending, Frame, Plan, Save } from "../contract.js" */
 /** @import { Table } from "../table/table.jsx" */
 /** @typedef {{ ending: Ending, save: Save, names: string[] }} Props */
+/** @typedef {{ send: () => void, party?: import("../live/party.jsx").Party }} Far */
 
 const CONFETTI = 36;
 
-/** @type {(table: Table, frame: Frame, save: Save, send: () => void) => Promise<void>} */
-export async function showEnding(table, { line }, save, send) {
+/** @type {(table: Table, frame: Frame, game: Far & { save: Save }) => Promise<void>} */
+export async function showEnding(table, { line }, { save, ...far }) {
   const { ending } = await changeDevice((device) => ask("ending", { save, device }));
   const won = ending.finishers.some((finisher) => finisher.won);
   table.close(() => {
@@ -31,7 +33,7 @@ export async function showEnding(table, { line }, save, send) {
             <h2>{tell(line.message, props.names)}</h2>
             <Finishers {...props} />
           </div>
-          <Actions {...props} send={send} />
+          <Actions {...props} {...far} />
         </section>
         {won && isAnimated() && <Confetti />}
       </>
@@ -106,12 +108,14 @@ function Finishers({ ending, save, names }) {
 /** @param {Plan} state */
 const start = (state) => go("start", { state, replace: true });
 
-/** @param {Props & { send: () => void }} props */
-function Actions({ ending, save, names, send }) {
+/** @param {Props & Far} props */
+function Actions({ ending, save, names, send, party }) {
   const { rematch, otherLevel, shifts, share } = ending;
   const owed = save.owesLink;
   return (
     <div class="actions">
+      {party?.again && <p role="status">{t("live-again")}</p>}
+      {party && <p>{party.reactions.buttons()}</p>}
       {owed && <p class="small">{t("send-last")}</p>}
       {owed && (
         <Button picture="shell/send" text={t("send")} kind="primary" test="send" onClick={send} />
@@ -121,7 +125,7 @@ function Actions({ ending, save, names, send }) {
         text={t("rematch")}
         kind={owed ? "" : "primary"}
         test="rematch"
-        onClick={() => start(rematch)}
+        onClick={() => (party ? party.playAgain().catch(showTrouble) : start(rematch))}
       />
       <IconButton
         picture="shell/list"

@@ -1,25 +1,26 @@
 // A saved game, from where it stands to its end. Every move is saved before it is shown.
 import { openImport } from "../dialogs/import.jsx";
-import { openSeating, peopleOf, reseat, Seating } from "../dialogs/seating.jsx";
-import { exportGame, openSend } from "../dialogs/send.jsx";
+import { openSeating, peopleOf } from "../dialogs/seating.jsx";
+import { exportGame, openSend, sendTurn } from "../dialogs/send.jsx";
 import { request } from "../engine/client.js";
 import { rename, revisit } from "../page/address.js";
-import { Button, Notice } from "../page/controls.jsx";
-import { showScreen, toast } from "../page/screen.js";
+import { Button } from "../page/controls.jsx";
+import { toast } from "../page/screen.js";
 import { t } from "../page/words.js";
 import { Problem } from "../problem.js";
-import { gameInfo } from "../site.js";
+import { gameInfo, relayNames } from "../site.js";
 import { Stale } from "../store/database.js";
 import { commit, readSave, sameSave } from "../store/device.js";
 import { Table } from "../table/table.jsx";
 import { Turns } from "../table/turns.jsx";
 import { showEnding } from "./ending.jsx";
 import { loadEngine } from "./loading.jsx";
+import { loadLive, welcome } from "./welcome.jsx";
 
 /** @import { Change, Save, Size } from "../contract.js" */
 
-/** The record that `window.burrow.record()` gives. */
-export const current = { record: /** @type {string | null} */ (null) };
+/** The game on screen, for `window.burrow`. */
+export const current = { save: /** @type {Save | undefined} */ (undefined) };
 
 /** @type {(route: import("../page/address.js").Route, signal: AbortSignal) => Promise<void>} */
 export async function resumeGame({ subject }, signal) {
@@ -28,19 +29,20 @@ export async function resumeGame({ subject }, signal) {
   await play(subject, signal);
 }
 
-/** @type {(id: string, signal: AbortSignal) => Promise<void>} */
-export async function play(id, signal) {
+/** @type {(id: string, signal: AbortSignal, invite?: boolean) => Promise<void>} */
+export async function play(id, signal, invite = false) {
   let save = await readSave(id);
+  const live = save.live && relayNames ? await loadLive() : undefined;
   signal.throwIfAborted();
-  current.record = save.record;
+  current.save = save;
   rename(`game/${id}`);
-  if (save.offered?.length) return askWhoPlays(save);
+  if (save.offered?.length || (live && save.live?.paused)) return welcome(save);
 
   /** @param {Change} change */
   const keep = async (change) => {
     await commit(change, [save]);
     [save] = change.saves;
-    if (!signal.aborted) current.record = save.record;
+    if (!signal.aborted) current.save = save;
   };
   /** @param {Size} size */
   const lay = (size) =>
@@ -57,9 +59,38 @@ export async function play(id, signal) {
     revisit();
   };
   const send = () => openSend(id).then(catchUp);
+  const sendNow = () => sendTurn(id).then(catchUp);
 
   const table = new Table(gameInfo(save.game), lay, signal);
-  const turns = new Turns(table, () => (
+  const turns = new Turns(table, () => (party ? party.panel(sendNow) : farPanel(sendNow)));
+  const party =
+    live && save.live ? new live.Party(table, { ...save, live: save.live }, turns.wake) : undefined;
+  table.save = keep;
+  table.views.tools = () => turns.tools(party?.tool());
+  if (party) party.attend(turns, invite);
+  table.menuEntries = [
+    ["shell/send", "send", send],
+    ["shell/export", "export-game", () => exportGame(id)],
+  ];
+  if (save.toMove !== null && (peopleOf(save).length > 1 || save.away.length)) {
+    table.menuEntries.push(["shell/device", "link-who", () => openSeating(id).then(catchUp)]);
+  }
+  if (party && save.away.length)
+    table.menuEntries.push(["shell/far", "invite", () => party.invite()]);
+  try {
+    const last = await turns.run();
+    await showEnding(table, last, { save, send: save.owesLink ? sendNow : send, party });
+    await new Promise((_, reject) => Object.assign(table, { onFault: reject }));
+  } catch (error) {
+    if (!(error instanceof Stale) || signal.aborted) throw error;
+    toast(t("toast-other-tab"));
+    revisit();
+  }
+}
+
+/** @param {() => void} send */
+function farPanel(send) {
+  return (
     <div class="panel card far">
       <Button picture="shell/send" text={t("send")} kind="primary" test="send" onClick={send} />
       <Button
@@ -69,34 +100,5 @@ export async function play(id, signal) {
         onClick={() => openImport()}
       />
     </div>
-  ));
-  table.save = keep;
-  table.views.tools = () => turns.tools();
-  table.menuEntries = [
-    ["shell/send", "send", send],
-    ["shell/export", "export-game", () => exportGame(id)],
-  ];
-  if (save.toMove !== null && (peopleOf(save).length > 1 || save.away.length)) {
-    table.menuEntries.push(["shell/device", "link-who", () => openSeating(id).then(catchUp)]);
-  }
-  try {
-    await showEnding(table, await turns.run(), save, send);
-  } catch (error) {
-    if (!(error instanceof Stale) || signal.aborted) throw error;
-    toast(t("toast-other-tab"));
-    revisit();
-  }
-}
-
-/** @param {Save} save its sender left more than one seat open */
-function askWhoPlays(save) {
-  const offered = save.offered ?? [];
-  const here = [offered.find((seat) => seat === save.toMove) ?? offered[0]];
-  /** @param {number[]} away */
-  const confirm = (away) => reseat(save.id, away).then(revisit);
-  showScreen("menu", () => (
-    <Notice picture="shell/device" title={t("link-who")}>
-      <Seating save={save} here={here} among={offered} confirm={t("play")} onConfirm={confirm} />
-    </Notice>
-  ));
+  );
 }

@@ -1,6 +1,6 @@
 // "Show me how": a short scripted game in which only the next move can be tapped.
 import { request } from "../engine/client.js";
-import { go } from "../page/address.js";
+import { go, goBack } from "../page/address.js";
 import { Button, Icon } from "../page/controls.jsx";
 import { t } from "../page/words.js";
 import { gameInfo } from "../site.js";
@@ -20,7 +20,7 @@ export async function showLesson({ subject: game }, signal) {
     signal,
   );
   const { line } = await new Turns(table).run();
-  const play = () => go(`new/${game}`, { replace: true });
+  const play = () => (history.state?.back ? goBack() : go(`new/${game}`, { replace: true }));
   table.close(() => (
     <section class="panel card notice" aria-label={t("lesson-done")}>
       <Icon name={line.picture ?? "shell/star"} kind="hero" />

@@ -3,7 +3,7 @@
 /**
  * @typedef {SeatFields & { far?: boolean, chosenFor?: string[] }} Entrant
  * `chosenFor` are the house rules that name this player
- * @typedef {{ entrants: Entrant[], options: Record<string, string>, hintsOff: boolean }} Draft
+ * @typedef {{ entrants: Entrant[], options: Record<string, string>, hintsOff: boolean, live?: boolean }} Draft
  */
 
 const HUMAN = "human";
@@ -34,6 +34,11 @@ export class Lineup {
     return this.game.styles.includes("together") ? 1 : this.game.players[0];
   }
 
+  /** All who are far away play the same way. */
+  get isLive() {
+    return Boolean(this.draft.live) && this.entrants.some(({ far }) => far);
+  }
+
   /** @param {Entrant} entrant an age for a person, a level for a computer */
   kindOf({ level, age }) {
     return level === HUMAN ? (age ?? this.site.unknownAge) : level;
@@ -60,8 +65,11 @@ export class Lineup {
     }
   }
 
-  /** @type {(entrant: Entrant, level: string, far: boolean) => void} */
-  setRole(entrant, level, far) {
+  /** @type {(entrant: Entrant, role: string) => void} a level, or `live` or `far` for a person */
+  setRole(entrant, role) {
+    const far = role === "live" || role === "far";
+    const level = far ? HUMAN : role;
+    if (far) this.draft.live = role === "live";
     // A person's name and favours should not stay on the computer that takes the seat.
     if (level !== HUMAN && entrant.level === HUMAN) {
       Object.assign(entrant, { name: "", age: undefined, chosenFor: [] });
@@ -127,7 +135,7 @@ export class Lineup {
     const [{ name: game }, { hintsOff }] = [this.game, this.draft];
     const away = this.#seatsWhere((entrant) => entrant.far);
     const [seats, options] = [this.seats(), this.options()];
-    return { game, style, seats, options, away, hintsOff, youngestFirst: true };
+    return { game, style, seats, options, away, hintsOff, live: this.isLive, youngestFirst: true };
   }
 
   /** @param {(entrant: Entrant) => unknown} test */

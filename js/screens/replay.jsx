@@ -24,7 +24,7 @@ export async function showReplay({ subject, query }, signal) {
   const save = await readSave(subject);
   if (save.toMove !== null) throw new Problem("no-replay");
   await loadEngine(signal);
-  current.record = save.record;
+  current.save = save;
   await new Replay(save, Number(at), signal).open();
 }
 

@@ -3,7 +3,7 @@ import { Button, Choice, Icon, IconButton, pawnOf } from "../page/controls.jsx";
 import { openDialog } from "../page/dialog.jsx";
 import { focus } from "../page/screen.js";
 import { nameOf, phrase, t } from "../page/words.js";
-import { HUMAN, site } from "../site.js";
+import { HUMAN, relayNames, site } from "../site.js";
 import { rememberedSeats } from "../store/device.js";
 
 /** @import { Entrant, Lineup } from "./lineup.js" */
@@ -16,7 +16,7 @@ export function SeatRow({ lineup, entrant, changed }) {
   const index = lineup.entrants.indexOf(entrant);
   const [number, colours] = [index + 1, Object.keys(site.colours)];
   const nextColour = colours[(colours.indexOf(entrant.colour) + 1) % colours.length];
-  const role = roles().find((each) => isRole(entrant, each)) ?? roles()[0];
+  const role = roles().find(({ name }) => name === roleOf(lineup, entrant)) ?? roles()[0];
   const remove = () => {
     lineup.remove(entrant);
     changed();
@@ -75,43 +75,41 @@ export function SeatRow({ lineup, entrant, changed }) {
   );
 }
 
-/** @type {(entrant: Entrant, role: { level: string, far: boolean }) => boolean} */
-const isRole = (entrant, { level, far }) => entrant.level === level && Boolean(entrant.far) === far;
+/** @type {(lineup: Lineup, entrant: Entrant) => string} */
+const roleOf = ({ isLive }, { level, far }) => (!far ? level : isLive ? "live" : "far");
 
 function roles() {
-  /** @param {"person" | "far"} name */
+  /** @param {"person" | "live" | "far"} name */
   const person = (name) => ({
-    level: HUMAN,
-    far: name === "far",
+    name: name === "person" ? HUMAN : name,
     picture: `shell/${name}`,
     title: t(`role-${name}`),
     about: t(`role-${name}-about`),
   });
   const computers = site.levels.map((level) => ({
-    level,
-    far: false,
+    name: level,
     picture: `shell/level-${level}`,
     title: `${phrase(`level-${level}-name`)} (${phrase(`level-${level}`)})`,
     about: phrase(`level-${level}-about`),
   }));
-  return [person("person"), ...computers, person("far")];
+  return [person("person"), ...computers, ...(relayNames ? [person("live")] : []), person("far")];
 }
 
 /** @param {Props} props */
 function chooseRole({ lineup, entrant, changed }) {
   /** @param {() => void} close */
   const buttons = (close) =>
-    roles().map(({ level, far, picture, title, about }) => (
+    roles().map(({ name, picture, title, about }) => (
       <Button
         key={title}
         picture={picture}
         text={title}
         kind="role"
-        test={far ? "far" : level}
-        aria-pressed={isRole(entrant, { level, far })}
-        onClick={() => [lineup.setRole(entrant, level, far), close(), changed()]}
+        test={name}
+        aria-pressed={name === roleOf(lineup, entrant)}
+        onClick={() => [lineup.setRole(entrant, name), close(), changed()]}
       >
-        {site.levels.slice(0, site.levels.indexOf(level) + 1).map((star) => (
+        {site.levels.slice(0, site.levels.indexOf(name) + 1).map((star) => (
           <Icon key={star} name="shell/star" kind="icon mini" />
         ))}{" "}
         <span class="small">{about}</span>

@@ -5,7 +5,7 @@ import { go } from "../page/address.js";
 import { Button, Icon, IconButton } from "../page/controls.jsx";
 import { focus, refresh, showScreen } from "../page/screen.js";
 import { phrase, t } from "../page/words.js";
-import { gameInfo, namespace, site } from "../site.js";
+import { gameInfo, namespace, relayNames, site } from "../site.js";
 import { rememberedSeats } from "../store/device.js";
 import { remember } from "../store/settings.js";
 import { openHouseRules } from "./house-rules.jsx";
@@ -22,9 +22,11 @@ const draftKey = (game) => `${namespace}:draft:${game}`;
 function readDraft(game) {
   const entrants = rememberedSeats("lastSeats");
   try {
-    const { marks, options, hintsOff } = JSON.parse(sessionStorage.getItem(draftKey(game)) ?? "");
+    const { marks, options, hintsOff, live } = JSON.parse(
+      sessionStorage.getItem(draftKey(game)) ?? "",
+    );
     const marked = entrants.map((seat) => ({ ...marks[seat.colour], ...seat }));
-    return { entrants: marked, options, hintsOff };
+    return { entrants: marked, options, hintsOff, live };
   } catch {
     return { entrants, options: {}, hintsOff: false };
   }
@@ -32,13 +34,13 @@ function readDraft(game) {
 
 /** @type {(lineup: Lineup, finished?: boolean) => void} */
 function keepDraft(lineup, finished = false) {
-  const { entrants, options, hintsOff } = lineup.draft;
+  const { entrants, options, hintsOff, live } = lineup.draft;
   const marks = Object.fromEntries(
     entrants.map(({ colour, far, chosenFor }) => [colour, { far, chosenFor }]),
   );
   remember({ lastSeats: lineup.seats() });
   try {
-    const text = finished ? "" : JSON.stringify({ marks, options, hintsOff });
+    const text = finished ? "" : JSON.stringify({ marks, options, hintsOff, live });
     sessionStorage.setItem(draftKey(lineup.game.name), text);
   } catch {
     // Storage is blocked, and the form still works.
@@ -104,6 +106,9 @@ export function showSetup({ subject }) {
           {game.styles.map((style) => (
             <Start key={style} lineup={lineup} style={style} />
           ))}
+          {lineup.isLive && (
+            <p class="card small wide">{t("live-relay", { relays: relayNames })}</p>
+          )}
         </div>
         <datalist id="people">
           {rememberedSeats("people").map(({ name, colour }) => (

@@ -21,6 +21,8 @@ export class Board {
   names = [];
   /** @type {Box | null} room for the tools */
   dock = null;
+  /** @type {(Box | null)[]} by seat, the player's card */
+  cards = [];
   /** @type {(point: Point) => void} told of a press beside every button */
   onPress = () => {};
 
@@ -46,7 +48,7 @@ export class Board {
         <div class="canvases" ref={this.#holdCanvases} onPointerDown={this.#press} />
         <div onPointerDown={this.#press}>{this.#targets.map(this.#button)}</div>
         {this.dock && (
-          <div class="tools" style={{ ...this.#place(this.dock), "--round": side }}>
+          <div class="tools" style={{ ...this.place(this.dock), "--round": side }}>
             {tools}
           </div>
         )}
@@ -79,10 +81,15 @@ export class Board {
     return this.#scene.size;
   }
 
-  /** @param {Backdrop} backdrop */
-  async reset([items, dock]) {
-    await this.player.renderer.reset(items, this.#scene.size, this.#scene.zoom, this.names);
-    this.dock = dock;
+  /** @type {(backdrop: Backdrop, cards: (Box | null)[]) => Promise<void>} */
+  async reset([items, dock], cards) {
+    await this.fit(this.player.renderer, items);
+    [this.dock, this.cards] = [dock, cards];
+  }
+
+  /** @type {(renderer: Player["renderer"], backdrop: Backdrop[0]) => Promise<void>} */
+  fit(renderer, backdrop) {
+    return renderer.reset(backdrop, this.#scene.size, this.#scene.zoom, this.names);
   }
 
   get isOffering() {
@@ -150,7 +157,7 @@ export class Board {
         key={target.id}
         type="button"
         class={target.round ? "target disc" : "target"}
-        style={this.#place(target.box)}
+        style={this.place(target.box)}
         data-item={target.id}
         data-action={(this.#offer && target.action) || undefined}
         aria-label={target.marked && target.label[0] ? t("board-marked", { name }) : name}
@@ -192,7 +199,7 @@ export class Board {
   }
 
   /** @param {Box} box */
-  #place(box) {
+  place(box) {
     const [left, top, width, height] = box.map((length) => `${length * this.#scene.zoom}px`);
     return { left, top, width, height };
   }

@@ -34,7 +34,7 @@ export class Table {
   // What a kind of table adds.
   /** @type {MenuEntry[]} */
   menuEntries = [];
-  /** @type {Partial<Record<"tools" | "overlay" | "footer", View>>} */
+  /** @type {Partial<Record<"tools" | "overlay" | "badges" | "footer", View>>} */
   views = {};
   /** @type {(change: Change) => Promise<void>} done before the frame that comes with it is shown */
   save = async () => {};
@@ -72,9 +72,7 @@ export class Table {
       return { frame, change: null };
     });
     board.watch(() => this.#redraw(), signal);
-    // Names are painted on the canvas.
-    const isRenamed = () => String(board.names) !== String(this.#names.map(nameInWords));
-    settings.addEventListener("change", () => isRenamed() && this.#redraw(), { signal });
+    settings.addEventListener("change", () => this.rename(this.#names), { signal });
     addEventListener("keydown", this.#onKey, { signal });
     setTimeout(preloadImages, 100, this.game.name, signal);
     return frame;
@@ -91,7 +89,7 @@ export class Table {
       const pictures = this.board.player.renderer.prepare(frame.items, frame.timeline);
       await Promise.all([pictures, change && this.save(change)]);
       this.board.names = this.#names.map(nameInWords);
-      if (frame.backdrop) await this.board.reset(frame.backdrop);
+      if (frame.backdrop) await this.board.reset(frame.backdrop, frame.cards ?? []);
       this.signal.throwIfAborted();
       this.frame = frame;
       return use(frame);
@@ -150,7 +148,7 @@ export class Table {
           {this.frame && !board.dock && <div class="tools">{views.tools?.()}</div>}
           <IconButton picture="shell/rules" text={t("rules")} test="rules" onClick={rules} />
         </div>
-        {board.view(views.tools?.(), views.overlay?.())}
+        {board.view(views.tools?.(), [views.badges?.(), views.overlay?.()])}
         <div class="unseen" role="status">
           {text && <p key={count}>{text}</p>}
         </div>
@@ -159,10 +157,16 @@ export class Table {
     );
   };
 
+  /** @param {Laid["names"]} names they are painted on the canvas, in the present language */
+  rename(names) {
+    this.#names = names;
+    if (String(this.board.names) !== String(names.map(nameInWords))) this.#redraw();
+  }
+
   /** @param {View} panel it lies over the table, which has come to its end */
   close(panel) {
     this.signal.throwIfAborted();
-    this.views = { overlay: () => <div class="veil">{panel()}</div> };
+    this.views = { badges: this.views.badges, overlay: () => <div class="veil">{panel()}</div> };
     refresh();
     focus(this.board.element.querySelector(".panel"));
     this.board.clear();
@@ -171,7 +175,7 @@ export class Table {
   }
 
   /**
-   * @template {"rules" | "reading" | "outline"} Method
+   * @template {"rules" | "reading" | "outline" | "farewell"} Method
    * @param {Method} method
    */
   ask(method) {

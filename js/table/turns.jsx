@@ -34,6 +34,9 @@ export class Turns {
   #asked;
   /** Take back was tapped between two scenes. */
   #undoWanted = false;
+  /** Told as each frame is first drawn, and whenever somebody's move is awaited. */
+  onFrame = () => {};
+  onRest = () => {};
 
   /**
    * @param {Table} table
@@ -53,7 +56,13 @@ export class Turns {
     return frame;
   }
 
-  tools() {
+  /** Moves have come from another device. */
+  wake = () => {
+    if (this.table.frame?.next !== "scene") this.#answer?.(advance);
+  };
+
+  /** @param {ReturnType<View>} [instead] of Take back */
+  tools(instead) {
     const { frame, board } = this.table;
     const [canUndo, canHint] = [frame?.canUndo, frame?.canHint && board.isOffering];
     const undo = () => {
@@ -65,14 +74,16 @@ export class Turns {
     // Not `disabled`, which would drop the focus.
     return (
       <>
-        <IconButton
-          picture="shell/undo"
-          text={t("undo")}
-          test="undo"
-          aria-keyshortcuts="u"
-          aria-disabled={!canUndo}
-          onClick={undo}
-        />
+        {instead ?? (
+          <IconButton
+            picture="shell/undo"
+            text={t("undo")}
+            test="undo"
+            aria-keyshortcuts="u"
+            aria-disabled={!canUndo}
+            onClick={undo}
+          />
+        )}
         {this.table.hints && (
           <IconButton
             picture="shell/hint"
@@ -123,6 +134,7 @@ export class Turns {
         .perform(frame, { quiet: Boolean(routineOf(frame)) })
         .then(() => this.#afterwards(frame, scene.signal))
         .then(answer, reject);
+      this.onFrame();
     });
   }
 
@@ -173,6 +185,7 @@ export class Turns {
       table.board.offer(table.frame?.targets ?? [], onTap); // the screen may have turned meanwhile
       idle(table, signal);
       setState("ready");
+      this.onRest();
     });
   }
 
@@ -199,6 +212,7 @@ export class Turns {
     board.clear();
     refresh();
     setState(state);
+    if (state === "waiting") this.onRest();
     return new Promise(() => {}); // only `#answer` ends it
   }
 }

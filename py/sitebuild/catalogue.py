@@ -52,9 +52,12 @@ class Site(TypedDict):
     colours: Mapping[str, str]
     languages: Mapping[str, str]
     files: Mapping[str, SiteFile]
+    relays: Sequence[str]
 
 
-def catalogue(languages: Mapping[str, str], files: Mapping[str, SiteFile]) -> Site:
+def catalogue(
+    languages: Mapping[str, str], files: Mapping[str, SiteFile], relays: Sequence[str]
+) -> Site:
     return Site(
         games=[_describe(find_game(name)) for name in game_names()],
         levels=LEVELS,
@@ -64,6 +67,7 @@ def catalogue(languages: Mapping[str, str], files: Mapping[str, SiteFile]) -> Si
         colours=COLOURS,
         languages=languages,
         files=files,
+        relays=relays,
     )
 
 

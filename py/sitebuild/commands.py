@@ -8,7 +8,7 @@ import sys
 from importlib import import_module
 from pathlib import Path
 
-from sitebuild import server, site, tools
+from sitebuild import relays, server, site, tools
 from sitebuild.project import DIST, ROOT, BuildError
 
 REQUIREMENTS = {
@@ -31,9 +31,11 @@ def main(arguments: list[str]) -> int:
         tools.install(REQUIREMENTS[command])
         if not tools.in_venv():
             return _again_in_venv(arguments)
-        site.build(DIST)
+        named = relays.checked(getattr(options, "relay", ()))
+        site.build(DIST, named or ([relays.OWN] if command == "serve" else []))
         if command == "serve":
-            server.serve(DIST, options.host, options.port)
+            with relays.running() as relay_port:
+                server.serve(DIST, options.host, options.port, relay_port)
         elif command in MODULES:
             import_module(f"sitebuild.{MODULES[command]}").main(options)
     except BuildError as error:
@@ -57,10 +59,13 @@ def _parser() -> argparse.ArgumentParser:
         prog="python build.py", description="Each command installs what it needs."
     )
     commands = parser.add_subparsers(dest="command")
-    commands.add_parser("build", help="write the site to dist/ (the default)")
+    build = commands.add_parser("build", help="write the site to dist/ (the default)")
     serve = commands.add_parser("serve", help="build the site and serve it")
     serve.add_argument("--port", type=int, help="default: the first free one from 8000")
     serve.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets a phone nearby connect")
+    for command in (build, serve):
+        about = "an MQTT broker for live games, as wss://…; may be given several times"
+        command.add_argument("--relay", action="append", default=[], metavar="URL", help=about)
     test = commands.add_parser("test", help="run every check and test")
     browsers = test.add_mutually_exclusive_group()
     browsers.add_argument("--all-browsers", action="store_true", help="in Firefox and WebKit too")

@@ -5,6 +5,7 @@ import gzip
 import hashlib
 import ipaddress
 import json
+import select
 import socket
 import sys
 import threading
@@ -18,6 +19,7 @@ from socketserver import TCPServer
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
+from sitebuild import relays
 from sitebuild.project import BuildError, run
 
 DEFAULT_PORTS = range(8000, 8020)
@@ -53,7 +55,9 @@ class Handler(BaseHTTPRequestHandler):
         name = path.removeprefix(self.server.prefix) or "index.html"
         file = self.server.folder / name
         inside = path.startswith(self.server.prefix) and not {"", ".."} & set(name.split("/"))
-        if not inside or "\\" in name or ":" in name or not file.is_file():
+        if name == relays.OWN and self.server.relay_port:
+            self._pass_on_to_relay(self.server.relay_port)
+        elif not inside or "\\" in name or ":" in name or not file.is_file():
             self.send_error(HTTPStatus.NOT_FOUND)
         elif not (self.server.fault and self.server.fault(self, name)):
             self.send_file(name)
@@ -81,6 +85,20 @@ class Handler(BaseHTTPRequestHandler):
         self.server.sent.append((name, len(body)))
         (write or self.wfile.write)(body)
 
+    def _pass_on_to_relay(self, port: int) -> None:
+        """The request opens a WebSocket, whose bytes then go through as they are."""
+        self.close_connection = True
+        headers = "".join(f"{name}: {value}\r\n" for name, value in self.headers.items())
+        with socket.create_connection(("127.0.0.1", port)) as relay:
+            relay.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
+            relay.sendall(f"{self.requestline}\r\n{headers}\r\n".encode("latin-1"))
+            other_end = {relay: self.connection, self.connection: relay}
+            while not self.server.stopped:
+                for end in select.select(list(other_end), [], [], 1)[0]:
+                    if not (data := end.recv(2**16)):
+                        return
+                    other_end[end].sendall(data)
+
     def handle(self) -> None:
         with suppress(ConnectionError):  # a browser may leave at any moment
             super().handle()
@@ -105,6 +123,7 @@ class PagesServer(ThreadingHTTPServer):
         # Tests set this to answer in a faulty way. It returns whether it has answered.
         self.fault: Callable[[Handler, str], bool] | None = None
         self.more_headers: dict[str, str] = {}
+        self.relay_port = 0
         self.stopped = False
 
     def server_bind(self) -> None:
@@ -149,7 +168,7 @@ def directions(server: PagesServer) -> list[str]:
     return [*lines, "On a phone in the same network:", *nearby]
 
 
-def serve(folder: Path, host: str, port: int | None) -> None:
+def serve(folder: Path, host: str, port: int | None, relay_port: int = 0) -> None:
     for candidate in DEFAULT_PORTS if port is None else [port]:
         try:
             server = PagesServer(folder, host=host, port=candidate)
@@ -157,6 +176,7 @@ def serve(folder: Path, host: str, port: int | None) -> None:
             if getattr(error, "errno", None) in PORT_TAKEN:
                 continue
             raise BuildError(f"cannot serve on {host}, port {candidate}: {error}") from None
+        server.relay_port = relay_port
         with server, suppress(KeyboardInterrupt):
             print(*directions(server), sep="\n", flush=True)
             server.serve_forever()

@@ -5,10 +5,11 @@ import hashlib
 import json
 import shutil
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 from string import Template
 
-from sitebuild import catalogue, contract, licences, pictures, runtime, scripts, words
+from sitebuild import catalogue, contract, licences, pictures, relays, runtime, scripts, words
 from sitebuild.project import ROOT, announced
 
 FOLDER = "files"
@@ -32,7 +33,7 @@ class Files:
         return self.index[key]["url"]
 
 
-def build(out: Path) -> None:
+def build(out: Path, relay_urls: Sequence[str] = ()) -> None:
     files = Files()
     for key, (name, content) in runtime.files().items():
         files.add(key, name, content)
@@ -41,7 +42,7 @@ def build(out: Path) -> None:
     with announced("Bundling the page"):
         contract.write()
         _add_page_files(files)
-        page, manifest = _page(files), _manifest(files)
+        page, manifest = _page(files, relay_urls), _manifest(files)
         stored = [{"url": f["url"], "integrity": f["integrity"]} for f in files.index.values()]
         worker = scripts.service_worker({"files": stored, "page": page, "manifest": manifest})
     fixed = {
@@ -73,12 +74,13 @@ def _add_page_files(files: Files) -> None:
     files.add("licences.txt", "licences.txt", licences.text(packages).encode())
 
 
-def _page(files: Files) -> str:
-    site = catalogue.catalogue(words.languages(), files.index)
+def _page(files: Files, relay_urls: Sequence[str]) -> str:
+    site = catalogue.catalogue(words.languages(), files.index, relay_urls)
     # The quotes are there so that the template's JSON is valid too.
     template = (ROOT / "index.html").read_text(encoding="utf-8").replace('"$site"', "$site")
     return Template(template).substitute(
         site=json.dumps(site, separators=(",", ":")).replace("<", "\\u003c"),
+        relays=relays.policy_sources(relay_urls),
         script=files.url("main.js"),
         shared="".join(
             f'<link rel="modulepreload" href="{FOLDER}/{name}">'

@@ -65,7 +65,7 @@ def studio() -> Iterator[Studio]:
         files.add(name, name, content, hashed=name.endswith(".woff2"))
     for pack, content in pictures.packs(()).items():
         files.add(f"pictures-{pack}", f"pictures-{pack}.json", content)
-    index = json.dumps({"files": files.index, "languages": {}})
+    index = json.dumps({"files": files.index, "languages": {}, "relays": []})
     html = _PAGE.format(styles=files.url("styles.css"), script=files.url("strips.js"), site=index)
     with TemporaryDirectory() as folder:
         Path(folder, site.FOLDER).mkdir()

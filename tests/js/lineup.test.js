@@ -29,7 +29,7 @@ test("the computer follows the youngest's age, unless it was chosen by hand", ()
   const lineup = lineupOf();
   lineup.setAge(lineup.entrants[0], "grown");
   assert.deepEqual(kinds(lineup), ["grown", "hard"]);
-  lineup.setRole(lineup.entrants[1], "expert", false);
+  lineup.setRole(lineup.entrants[1], "expert");
   lineup.setAge(lineup.entrants[0], "big");
   assert.deepEqual(kinds(lineup), ["big", "expert"]);
 });
@@ -39,7 +39,7 @@ test("a house rule stays with its players, whoever leaves, and never passes to a
   for (const cub of lineup.entrants.slice(1)) cub.chosenFor = ["cubs"];
   lineup.remove(lineup.entrants[0]);
   assert.deepEqual(lineup.options(), { cubs: "01" });
-  lineup.setRole(lineup.entrants[0], "easy", false);
+  lineup.setRole(lineup.entrants[0], "easy");
   assert.deepEqual([lineup.options(), lineup.seats()[0].name], [{ cubs: "1" }, ""]);
 });
 
@@ -61,6 +61,6 @@ test("one child alone can only play together, and somebody must be here", () => 
   const lineup = lineupOf(person("A", "red"));
   const allowed = () => game.styles.filter((style) => lineup.allows(style));
   assert.deepEqual(allowed(), ["together"]);
-  lineup.setRole(lineup.entrants[0], "human", true);
+  lineup.setRole(lineup.entrants[0], "far");
   assert.deepEqual(allowed(), []);
 });

@@ -101,7 +101,7 @@ class Tab:
         self.store.commit(begun["change"], [])
         return self.open(begun["open"])
 
-    def receive(self, data):
+    def receive(self, data, welcomed=True):
         """Text as if pasted, and bytes as a file. Opens the game that it leads to."""
         if isinstance(data, str):
             receipt = self.change_device("receive_text", text=data)
@@ -110,6 +110,8 @@ class Tab:
         self.note = receipt["note"] and receipt["note"][0]
         if receipt["open"]:
             self.open(receipt["open"])
+            if welcomed and len(self.save.get("offered", ())) == 1:
+                self.reseat(self.save["away"])
         return receipt
 
     def open(self, save_id=None):
@@ -147,9 +149,9 @@ class Tab:
             self.play(choose(sorted(offered(rest))) if rest["next"] == "person" else None)
         return self
 
-    def reseat(self, away):
+    def reseat(self, away, name=""):
         save = self.store.saves[self.save["id"]]
-        self.store.commit(self.ask("reseat", save=save, away=away), [save])
+        self.store.commit(self.ask("reseat", save=save, away=away, name=name), [save])
         return self.open()
 
     def send(self, carry=False):

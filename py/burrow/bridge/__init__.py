@@ -6,11 +6,11 @@ Each public method is one request. The build writes the page's types from their 
 import json
 
 from burrow.bridge.home import HomeRequests
-from burrow.bridge.table import TableRequests
+from burrow.bridge.live import LiveRequests
 from burrow.core.errors import BurrowError
 
 
-class Bridge(HomeRequests, TableRequests):
+class Bridge(HomeRequests, LiveRequests):
     """One tab's Python."""
 
     def __call__(self, request: str) -> str:

@@ -74,9 +74,10 @@ class HomeRequests:
     def receive_file(self, base64: str, device: Device) -> Receipt:
         return inbox.receive(binascii.a2b_base64(base64), device)
 
-    def reseat(self, save: Save, away: Sequence[int]) -> Change:
+    def reseat(self, save: Save, away: Sequence[int], name: str) -> Change:
         session = read_save(save)
-        session.reseat(away)
+        session.take_seats([seat for seat in session.people if seat not in away], name)
+        session.live = session.live and session.live | {"paused": False}
         return keep(session, save["id"])
 
     def send(self, save: Save, carry: bool) -> Sent:
@@ -84,7 +85,7 @@ class HomeRequests:
         session = read_save(save)
         carry = carry or not session.away
         packed = link.pack(wrap(session, carry=carry))
-        if carry or session.sent == session.position:
+        if carry or session.live or session.sent == session.position:
             return Sent(change=unchanged(), link=packed)
         session.sent = session.position
         return Sent(change=keep(session, save["id"]), link=packed)

@@ -74,7 +74,7 @@ def _merged(theirs: Sequence[Save], device: Device) -> list[Save]:
     changed: dict[str, Save] = {}
     for save in theirs:
         so_far = device | {"saves": [*saves.values()]}
-        verdict, save_id, change = take_in(wrap(read_save(save), carry=True), so_far, may_copy=True)
+        verdict, save_id, change = take_in(wrap(read_save(save), carry=True), so_far, "copy")
         if verdict in ("added", "copied"):
             free = save["id"] not in (*saves, *device["damaged"])
             change["saves"] = [save if free else save | {"id": save_id}]
@@ -134,7 +134,9 @@ def _likeness(game: str, stored: object) -> Message | None:
 
 def _save(id: object, updated: object, **rest: object) -> Save:
     _require(is_id(id))
-    return write_save(read_save(rest), str(id)) | {"updated": _number(updated, _LATEST_TIME)}
+    session = read_save(rest)
+    session.live = session.live and session.live | {"paused": True}
+    return write_save(session, str(id)) | {"updated": _number(updated, _LATEST_TIME)}
 
 
 def _number(value: object, most: float) -> float:

@@ -7,7 +7,7 @@ from burrow.core.errors import RecordError
 from burrow.core.seats import HUMAN, Seat, SeatFields, identity, read_seat
 from burrow.keeping import results
 from burrow.keeping.results import Result
-from burrow.keeping.save import Save, origin_of, read_save, write_save
+from burrow.keeping.save import Save, new_id, origin_of, read_save, write_save
 from burrow.keeping.session import Session
 
 
@@ -28,6 +28,13 @@ class Change(TypedDict):
 
 def unchanged() -> Change:
     return Change(saves=[], results=[])
+
+
+def free_id(origin: str, device: Device) -> str:
+    """For a new save: the game's own, unless another save has that."""
+    return (
+        new_id() if origin in (*device["damaged"], *(s["id"] for s in device["saves"])) else origin
+    )
 
 
 def keep(session: Session, save_id: str) -> Change:

@@ -46,7 +46,8 @@ def ending(session: Session, results: Sequence[Result]) -> Ending:
     assert match.result
     winners = match.result.winners
     counted = next((result for result in results if result["id"] == identify(match)), None)
-    games = runs.history_of(counted, results) if counted and not session.guest else []
+    decides_alone = not (session.guest or session.live)  # other devices have other results
+    games = runs.history_of(counted, results) if counted and decides_alone else []
     quick = session.history.game.quick
     fitted = plans.rematch(session)["style"] != "rulebook"
     leans = games and fitted and quick and quick.leans

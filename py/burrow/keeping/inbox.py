@@ -2,20 +2,26 @@
 
 import json
 from collections.abc import Mapping
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from burrow.core import record
 from burrow.core.errors import RecordError
 from burrow.core.scene import Message, say
-from burrow.keeping import backup, link
-from burrow.keeping.arrival import take_in
-from burrow.keeping.device import Change, Device
+from burrow.keeping import backup, invitation, link, packing
+from burrow.keeping.arrival import Policy, take_in
+from burrow.keeping.device import Change, Device, unchanged
+from burrow.keeping.invitation import Invitation
 from burrow.keeping.parcel import Parcel, read_file
 
 _NOTES = {"older": "note-older", "differs": "note-differs", "copied": "note-copied"}
 
 
+class Invited(Invitation):
+    link: str  # as it was before anything happened to it on its way
+
+
 class Receipt(TypedDict):
+    invitation: NotRequired[Invited]
     change: Change
     open: str | None  # the id of the saved game to go to
     note: Message | None
@@ -27,7 +33,10 @@ def receive(data: str | bytes, device: Device) -> Receipt:
     text = data if isinstance(data, str) else data.decode(json.detect_encoding(data), "replace")
     if not text.lstrip("\ufeff \t\r\n").startswith("{"):
         if parcel := link.find(text):
-            return _game(parcel, device, may_copy=False)
+            return _game(parcel, device, "leave")
+        if found := invitation.find(text):
+            whole = Invited(**found, link=packing.pack("join", found))
+            return Receipt(invitation=whole, change=unchanged(), open=None, note=None, settings={})
         if isinstance(data, str):
             raise RecordError("that is not a link to a Burrow game", "not-a-link")
     if f'"{backup.KIND}"' in text:
@@ -37,10 +46,10 @@ def receive(data: str | bytes, device: Device) -> Receipt:
             note = say("note-shelf-imported", games=games)
             return Receipt(change=change, open=None, note=note, settings=settings)
     # A file may be the only copy of its game. A link can be asked for again.
-    return _game(read_file(data), device, may_copy=True)
+    return _game(read_file(data), device, "copy")
 
 
-def _game(parcel: Parcel, device: Device, *, may_copy: bool) -> Receipt:
-    verdict, save_id, change = take_in(parcel, device, may_copy=may_copy)
+def _game(parcel: Parcel, device: Device, policy: Policy) -> Receipt:
+    verdict, save_id, change = take_in(parcel, device, policy)
     note = say(_NOTES[verdict]) if verdict in _NOTES else None
     return Receipt(change=change, open=save_id, note=note, settings={})

@@ -1,108 +1,45 @@
-"""A parcel in the part of an address after `#`, and finding one in text. See docs/formats.md."""
+"""A parcel as the JSON that a link, or a live message, holds. See docs/formats.md."""
 
-import binascii
 import json
-import re
-import zlib
-from itertools import islice
 
 from burrow.core import record
-from burrow.core.errors import RecordError
 from burrow.core.match import blank_seeded_chance, restore
+from burrow.keeping import packing
 from burrow.keeping.parcel import Parcel, label, unwrap
 
-VERSION = 1
-MAX_UNPACKED = 2 * 2**20
 MAX_META = 256 * 2**10
-MOST_TRIED = 8  # of the links in one text: a reply may quote older ones, cut short
-
-_START = "#/link/"
-# Chat apps leave a final "-" or "_" out of a link, so every link ends in a letter.
-_END = "z"
-_TO_URL = bytes.maketrans(b"+/", b"-_")
-_FROM_URL = bytes.maketrans(b"-_", b"+/")
 
 
 def pack(parcel: Parcel) -> str:
     """The part of the address from `#` on."""
-    fields = json.loads(parcel.match.dumps()) | {
+    return packing.pack("link", write_fields(parcel))
+
+
+def find(text: str) -> Parcel | None:
+    data = packing.find("link", text)
+    return None if data is None else read_fields(record.parse_json(data))
+
+
+def write_fields(parcel: Parcel) -> dict[str, object]:
+    _check_meta(parcel.match.meta)
+    return {
+        **json.loads(parcel.match.dumps()),
         "moves": blank_seeded_chance(parcel.match),
         "away": parcel.away,
         "carry": parcel.carry,
         **label(parcel),
     }
-    data = _compact(fields)
-    if len(data) > MAX_UNPACKED or len(_compact(parcel.match.meta)) > MAX_META:
-        raise _too_large()
-    packed = binascii.b2a_base64(zlib.compress(data, 9), newline=False)
-    return f"{_START}{VERSION}.{packed.translate(_TO_URL).rstrip(b'=').decode()}{_END}"
 
 
-def find(text: str) -> Parcel | None:
-    """The first whole link in any text, however it was wrapped, quoted or escaped on its way."""
-    if len(text) > record.MAX_BYTES:
-        raise _too_large()
-    plain = re.sub(r"%(?:25)*([2-7][0-9A-Fa-f])|%(?:25)*[0-9A-Fa-f]{2}", _unescape, text)
-    # What is left after a link runs on into it, but the packed data knows where it ends.
-    plain = re.sub(r"[^A-Za-z0-9_.#/-]+", "", plain)
-    faults = []
-    for start in islice(re.finditer(_START, plain), MOST_TRIED):
-        try:
-            data = _inflate(plain[start.end() : start.end() + 2 * MAX_UNPACKED])
-        except RecordError as fault:
-            faults.append(fault)
-        else:
-            return _read(data)
-    if faults:
-        raise faults[0]
-    return None
-
-
-def _unescape(escape: re.Match[str]) -> str:
-    return chr(int(escape[1], 16)) if escape[1] else ""
-
-
-def _inflate(text: str) -> bytes:
-    version, dot, letters = text.partition(".")
-    if version.isdigit() and dot and version not in ("0", str(VERSION)):
-        raise RecordError("the link needs a newer Burrow", "newer")
-    if version not in ("", str(VERSION)):
-        raise _damaged()
-    letters = re.split("[.#/]", letters, maxsplit=1)[0]
-    whole = letters[:-1] if len(letters) % 4 == 1 else letters
-    packed = binascii.a2b_base64(whole.encode().translate(_FROM_URL) + b"==")
-    inflater = zlib.decompressobj()
-    try:
-        data = inflater.decompress(packed, MAX_UNPACKED + 1)
-    except zlib.error:
-        raise _damaged() from None
-    if len(data) > MAX_UNPACKED:
-        raise _too_large()
-    used = -(-4 * (len(packed) - len(inflater.unused_data)) // 3)
-    if not (inflater.eof and letters.startswith(_END, used)):
-        raise RecordError("the link has been cut short: ask for it again, whole", "link-cut")
-    return data
-
-
-def _read(data: bytes) -> Parcel:
-    fields = record.parse_json(data)
+def read_fields(fields: object) -> Parcel:
     saved = record.read_fields(fields)
     assert isinstance(fields, dict)
-    if len(_compact(saved.meta)) > MAX_META:
-        raise _too_large()
+    _check_meta(saved.meta)
     if not isinstance(fields.get("away"), list) or not isinstance(fields.get("carry"), bool):
-        raise _damaged()
+        raise packing.damaged()
     return unwrap(restore(saved, blanks_are_chance=True), fields, carry=fields["carry"])
 
 
-def _compact(value: object) -> bytes:
-    text = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
-    return text.encode(errors="backslashreplace")
-
-
-def _too_large() -> RecordError:
-    return RecordError("a link may hold at most 2 MB, and 256 KB of meta", "link-too-large")
-
-
-def _damaged() -> RecordError:
-    return RecordError("the link is damaged: ask for it again", "link-damaged")
+def _check_meta(meta: object) -> None:
+    if len(packing.compact(meta)) > MAX_META:
+        raise packing.too_large()

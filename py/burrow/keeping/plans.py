@@ -18,11 +18,13 @@ from burrow.core.setup import (
     seed_or_entropy,
 )
 from burrow.core.suggest import quick_game
+from burrow.keeping.live import new_live
 from burrow.keeping.save import Save, new_id
 from burrow.keeping.session import Session
 
 Style = Literal["rulebook", "quick", "together"]
 
+LIVE = "live"
 DAILY_LEVEL = LEVELS[1]
 UNKNOWN_AGE = AGES[1]
 # What chat apps and mail programs add to any address.
@@ -39,6 +41,7 @@ class Plan(TypedDict):
     options: Mapping[str, str]  # house rules, which win over those of a quick game
     away: Sequence[int]
     hintsOff: bool
+    live: NotRequired[bool]  # the far seats are reached through a relay, and not by link
     youngestFirst: NotRequired[bool]  # the seats are in no order yet
     lean: NotRequired[Sequence[int]]  # by seat, how much easier a quick game is made
     box: NotRequired[Mapping[str, object]]
@@ -75,6 +78,9 @@ def begin(plan: Plan) -> Session:
     session = Session(match)
     if plan["away"]:
         session.reseat(plan["away"])
+        if plan.get("live"):
+            joined = [(int(at in session.here), seat.name) for at, seat in enumerate(seats)]
+            session.live = new_live(joined)
     return session
 
 
@@ -101,9 +107,10 @@ def from_address(parameters: Sequence[tuple[str, str]]) -> Plan:
         style="rulebook" if ages is None else _fitted_style(game, given),
         seats=_address_seats(levels, ages),
         options=given,
-        away=(),
+        away=[seat for seat, level in enumerate(_listed(levels or "")) if level == LIVE],
         hintsOff=hints == "off",
     )
+    plan["live"] = bool(plan["away"])
     if seed is not None:
         whole = seed.isascii() and seed.isdigit() and len(seed) < 20
         plan["seed"] = seed_or_entropy(int(seed) if whole else seed)
@@ -196,7 +203,8 @@ def _starting_at(plan: Plan, first: int) -> Plan:
 
 
 def _address_seats(levels: str | None, ages: str | None) -> list[SeatFields]:
-    by_level = [check_level(one, [HUMAN, *LEVELS]) for one in _listed(levels or f"{HUMAN},easy")]
+    given = [check_level(one, [HUMAN, LIVE, *LEVELS]) for one in _listed(levels or "human,easy")]
+    by_level = [HUMAN if level == LIVE else level for level in given]
     if ages is None:
         return [Seat("", "", level).fields() for level in by_level]
     kinds = [check_level(one, [*AGES, *LEVELS]) for one in _listed(ages)]

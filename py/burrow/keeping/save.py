@@ -10,6 +10,7 @@ from burrow.core.errors import RecordError
 from burrow.core.history import Place
 from burrow.core.match import Match, loads
 from burrow.core.seats import SeatFields, read_seats
+from burrow.keeping.live import Live, read_live
 from burrow.keeping.parcel import read_place, read_seat_list
 from burrow.keeping.session import Session
 
@@ -32,6 +33,7 @@ class Save(TypedDict):
     shown: NotRequired[Place]
     offered: NotRequired[Sequence[int]]
     seatedAt: NotRequired[int | None]
+    live: NotRequired[Live | None]
     # The rest follows from the above, and lets the menu list the game while Python is not running.
     game: str
     seats: Sequence[SeatFields]
@@ -84,6 +86,7 @@ def write_save(session: Session, save_id: str) -> Save:
         shown=session.shown,
         offered=list(session.offered),
         seatedAt=session.seated_at,
+        live=session.live,
         game=match.game,
         seats=[seat.fields() for seat in session.history.seats],
         scores=match.scores,
@@ -107,4 +110,5 @@ def read_save(save: Mapping[str, object]) -> Session:
     session.offered = read_seat_list(save.get("offered"), match.players)
     session.seated_at = seated_at if type(seated_at) is int else None
     session.guest = save.get("guest") is True
+    session.live = read_live(save.get("live"), match.players)
     return session

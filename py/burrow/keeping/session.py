@@ -1,6 +1,6 @@
 """The owner of a game in progress, for the page and the terminal alike."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Literal
 
 from burrow.core.bots import bot_seed, new_bot
@@ -8,7 +8,8 @@ from burrow.core.errors import IllegalMove, SetupError
 from burrow.core.game import Hint
 from burrow.core.history import History, Place, Told
 from burrow.core.match import Match, undo_depth
-from burrow.core.seats import HUMAN, people, read_hints
+from burrow.core.seats import HUMAN, people, read_hints, read_seats
+from burrow.keeping.live import Live
 
 Turn = Literal["person", "computer", "far", "over"]
 
@@ -25,6 +26,7 @@ class Session:
         self.sent = 0  # so many moves are known elsewhere, and cannot be taken back
         self.shown = Place(self.position)
         self.guest = False  # it was over when it came here
+        self.live: Live | None = None  # if the far players are reached through a relay
         self._hints_given = 0
 
     @property
@@ -45,13 +47,13 @@ class Session:
         if seat is None:
             return "over"
         if self.history.seats[seat].level != HUMAN:
-            return "computer"
+            return "far" if self.live and self._last_person() in self.away else "computer"
         return "far" if seat in self.away else "person"
 
     @property
     def version(self) -> object:
         """It changes with all that a table can change, so it tells when to save."""
-        return self.position, self.shown, read_hints(self.match.meta)
+        return self.position, self.shown, read_hints(self.match.meta), self.live
 
     # Playing
 
@@ -129,11 +131,9 @@ class Session:
     # Far away
 
     def offer(self, seats: Iterable[int]) -> None:
-        """These seats may be played here. If there are several, somebody must say which are."""
+        """These seats may be played here, once somebody has been welcomed and says which are."""
         self.offered = self._among_people(seats)
         self.away = tuple(seat for seat in self.people if seat not in self.offered)
-        if len(self.offered) == 1:
-            self.reseat(self.away)
 
     def reseat(self, away: Iterable[int]) -> None:
         """Says who plays on another device from now on."""
@@ -145,20 +145,65 @@ class Session:
             self.offered = ()
             self.show_up_to(Place(self.history.since_last_action(self.here)))
 
+    def take_seats(self, seats: Sequence[int], name: str) -> None:
+        """These are played here from now on. Whoever takes the first may give their name."""
+        self.reseat(seat for seat in self.people if seat not in seats)
+        if seats and name.strip():
+            self.rename({seats[0]: name})
+        if self.live:
+            known = enumerate(zip(self.live["joined"], self.history.seats, strict=True))
+            self.hear_of(
+                [
+                    (times + 1, one.name) if at in seats else (0, "")
+                    for at, ((times, _), one) in known
+                ]
+            )
+
+    def rename(self, names: Mapping[int, str]) -> None:
+        seats = enumerate(self.history.seats)
+        meta = {"seats": [one._replace(name=names.get(at, one.name)).fields() for at, one in seats]}
+        self.history.seats = read_seats(meta, self.match.players)
+        self.match.meta["seats"] = [seat.fields() for seat in self.history.seats]
+
+    def hear_of(self, joined: Sequence[tuple[int, str]], *, again: bool = False) -> None:
+        """What a live game knows only grows, so all devices end up knowing the same."""
+        assert self.live
+        known = list(map(max, self.live["joined"], joined or self.live["joined"]))
+        self.live = self.live | {"joined": known, "again": again or self.live["again"]}
+        self.rename({seat: name for seat, (times, name) in enumerate(known) if times})
+
+    def shared_with(self, other: "Session") -> int:
+        """How many moves both have in common."""
+        pairs = enumerate(zip(self.match.moves, other.match.moves, strict=False))
+        return next((at for at, (a, b) in pairs if a != b), min(self.position, other.position))
+
+    def parted_from(self, other: "Session") -> int:
+        """The seat whose move the other game has otherwise."""
+        steps = self.history.steps[self.shared_with(other) :]
+        return next((step.seat for step in steps if step.seat is not None), 0)
+
     @property
     def owes_link(self) -> bool:
         """The far players cannot go on, or do not know the end, until they are sent a link."""
-        return bool(self.away) and self.turn in ("far", "over") and self.sent < self.position
+        by_link = bool(self.away) and not self.live
+        return by_link and self.turn in ("far", "over") and self.sent < self.position
 
     def _among_people(self, seats: Iterable[int]) -> tuple[int, ...]:
         named = list(seats)
         return tuple(seat for seat in self.people if seat in named)
+
+    def _last_person(self) -> int | None:
+        """In a live game the computers are played at this person's device, which was just awake."""
+        acted = (step.seat for step in reversed(self.history.steps) if step.seat in self.people)
+        return next(acted, self.people[0] if self.people else None)
 
     def _expect(self, turn: Turn) -> None:
         if self.turn != turn:
             raise IllegalMove("it is somebody else's turn", "illegal")
 
     def _undo_position(self) -> int | None:
+        if self.live:
+            return None
         earliest = max(self.sent, self.position - undo_depth(self.match))
         for position in reversed(range(earliest, self.position)):
             seat = self.history.steps[position].seat

@@ -33,6 +33,7 @@ class Frame(TypedDict):
     position: int
     targets: Sequence[Target]
     backdrop: Backdrop | None  # given when the table is laid, and with each new size
+    cards: Sequence[Box | None] | None  # given along with it: by seat, the player's card
     canUndo: bool
     canHint: bool
     routine: str | None  # an action that may be played without a tap

@@ -18,9 +18,15 @@ class LiveTable(Playback):
         start = session.shown if session.has_news else Place(len(session.history.steps))
         super().__init__(session.history, size, session.away, start)
 
+    def follow(self, session: Session) -> None:
+        """The game has gone on at another device. What is on show stays, and the rest follows."""
+        self.session, self.history = session, session.history
+
     def play(self, action: str | None, tapped: str | None = None) -> Frame:
         """Makes a person's action or, given None, the computer's."""
         if self._showing or self.position < len(self.history.steps):
+            if self.session.live:  # another device that holds the seat was quicker
+                return self.advance()
             raise IllegalMove("the table has not caught up yet", "illegal")
         if action is None:
             self.session.play_computer()
@@ -63,7 +69,8 @@ class LiveTable(Playback):
             return Rest("computer", pause=SECOND_THOUGHTS_MS if just_acted else THINK_MS)
         if session.turn == "far":
             name = "prompt-far" if session.owes_link else "prompt-awaited"
-            return Rest("far", Caption(say(name, who=self._seat() or 0), "shell/far"))
+            picture = "shell/hourglass" if session.live else "shell/far"
+            return Rest("far", Caption(say(name, who=self._seat() or 0), picture))
         prompt = self._scene.prompt(self._state())
         spoken = prompt._replace(voice=prompt.voice or prompt.message)
         return Rest("person", spoken, self.history.match.legal_actions())

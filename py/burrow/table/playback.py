@@ -6,14 +6,14 @@ from typing import Literal, NamedTuple
 
 from burrow.core.history import History, Place, Told
 from burrow.core.rules import Event
-from burrow.core.scene import Caption, Item, Message, Point, say
+from burrow.core.scene import Box, Caption, Item, Message, Point, say
 from burrow.core.seats import stage_for
 from burrow.core.timeline import Cue, Line, Script, Timeline
 from burrow.keeping.session import Turn
 from burrow.table import marks
 from burrow.table.frames import Frame, Size, is_tappable, target
 
-SITTING_OUT_MS = 7500  # for all the turns that the people here must sit out
+SITTING_OUT_MS = 5000  # for all the turns that the people here must sit out
 GLIMPSE_MS = 1100  # for one of them, at most
 LEAST_EVENT_MS = 300  # from its words on
 
@@ -99,6 +99,11 @@ class Playback:
             game.poke(timeline, self._state(), self.stage, point)
         marks.beckon(timeline, self._offered())
         return timeline.script()
+
+    def cards(self) -> list[Box | None]:
+        """By seat, where its player's card lies."""
+        boxes = {item["id"]: item["box"] for item in self._items}
+        return [boxes.get(f"player-{seat}") for seat in range(len(self.stage.colours))]
 
     def reading(self) -> list[Sequence[Message]]:
         """All that can be seen, in words."""
@@ -211,6 +216,7 @@ class Playback:
             position=self.position,
             targets=[target(it, it.get("action") in self._stressed) for it in self._tappable()],
             backdrop=None,
+            cards=None,
             canUndo=False,
             canHint=False,
             routine=None,
@@ -218,6 +224,7 @@ class Playback:
 
     def _with_backdrop(self, frame: Frame) -> Frame:
         frame["backdrop"] = self._scene.backdrop(self._state(), self.stage)
+        frame["cards"] = self.cards()
         return frame
 
     def _queue_next(self) -> None:

@@ -1,0 +1,68 @@
+// A link to share, copy or scan.
+import { useMemo, useRef, useState } from "preact/hooks";
+import { encode } from "uqr";
+import { Button } from "../page/controls.jsx";
+import { copyText } from "../page/files.js";
+import { t } from "../page/words.js";
+
+const MAX_QR_LETTERS = 1000; // a denser code is hard to scan off a phone's screen
+
+/** @param {string} hash */
+export const urlOf = (hash) => `${location.origin}${location.pathname}${hash}`;
+
+/** @param {{ hash: string }} props */
+export function Link({ hash }) {
+  const url = urlOf(hash);
+  const [status, setStatus] = useState("");
+  const field = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const copy = async () => {
+    const copied = await copyText(url);
+    setStatus(copied ? t("toast-copied") : t("send-copy-yourself"));
+    if (!copied) field.current?.focus();
+  };
+  const share = () => navigator.share({ title: "Burrow", url }).catch(() => {});
+  return (
+    <div class="link">
+      <input
+        type="text"
+        readOnly
+        value={url}
+        aria-label={t("send-link")}
+        data-test="link"
+        ref={field}
+        onFocus={() => field.current?.select()}
+      />
+      <div class="actions">
+        {"share" in navigator && (
+          <Button picture="shell/send" text={t("send-share")} kind="primary" onClick={share} />
+        )}
+        <Button picture="shell/copy" text={t("send-copy")} test="copy" onClick={copy} />
+      </div>
+      <p class="small" role="status">
+        {status}
+      </p>
+      {url.length <= MAX_QR_LETTERS && <QrCode url={url} />}
+    </div>
+  );
+}
+
+/** @param {{ url: string }} props */
+function QrCode({ url }) {
+  const { size, data } = useMemo(() => encode(url, { border: 4 }), [url]);
+  const pixels = data.flat().flatMap((dark) => (dark ? [0, 0, 0, 255] : [255, 255, 255, 255]));
+  /** @param {HTMLCanvasElement | null} canvas */
+  const paint = (canvas) =>
+    canvas
+      ?.getContext("2d")
+      ?.putImageData(new ImageData(new Uint8ClampedArray(pixels), size), 0, 0);
+  return (
+    <canvas
+      class="qr"
+      width={size}
+      height={size}
+      role="img"
+      aria-label={t("send-qr")}
+      ref={paint}
+    />
+  );
+}

@@ -1,0 +1,96 @@
+// The connections to the site's relays. Any one that works is enough, and each mends itself.
+import mqtt from "mqtt";
+import { relayUrls } from "../site.js";
+import { cipherFor } from "./cipher.js";
+
+/**
+ * @typedef {object} Listener
+ * @property {(payload: string) => void} onMessage
+ * @property {() => void} onConnect
+ * @property {string} [farewell] what a relay passes on when a connection ends
+ */
+
+const RETRY_MS = 1000;
+const SILENCE_MS = 10_000; // this device's own notes come back sooner, unless the socket is dead
+const GLANCE_MS = 1500;
+
+export class Line {
+  /** @type {Set<import("mqtt").MqttClient>} those that are subscribed */
+  #clients = new Set();
+  /** Since when no relay has been reached, as `performance.now()` counts. */
+  downSince = performance.now();
+
+  /**
+   * @param {{ secret: string, round: number }} game
+   * @param {Listener} listener
+   * @param {AbortSignal} signal
+   */
+  constructor(game, listener, signal) {
+    this.cipher = cipherFor(game);
+    this.listener = listener;
+    this.signal = signal;
+    for (const url of relayUrls) this.#connect(url);
+  }
+
+  get isUp() {
+    return this.#clients.size > 0;
+  }
+
+  /** @param {[payload: string, retain: boolean]} message it is lost while no relay is reached */
+  send([payload, retain]) {
+    const sealed = /** @type {Buffer} */ (this.cipher.seal(payload));
+    for (const client of this.#clients) client.publish(this.cipher.topic, sealed, { retain });
+  }
+
+  /** @param {string} url */
+  #connect(url) {
+    if (this.signal.aborted) return;
+    const [{ topic }, { farewell, onConnect, onMessage }] = [this.cipher, this.listener];
+    const attempt = new AbortController();
+    const { signal } = attempt;
+    const client = mqtt.connect(url, {
+      clientId: `b${crypto.getRandomValues(new Uint32Array(2)).join("")}`,
+      reconnectPeriod: 0,
+      connectTimeout: SILENCE_MS,
+      timerVariant: "native", // the default starts a worker that the page's policy refuses
+      will: farewell
+        ? { topic, payload: /** @type {Buffer} */ (this.cipher.seal(farewell)) }
+        : undefined,
+    });
+    let watchdog = 0;
+    const end = (retryMs = RETRY_MS) => {
+      if (signal.aborted) return;
+      attempt.abort();
+      clearTimeout(watchdog);
+      if (this.#clients.delete(client) && !this.isUp) this.downSince = performance.now();
+      client.end(!this.signal.aborted); // on leaving, what has been sent still goes out
+      setTimeout(() => this.#connect(url), retryMs);
+    };
+    /** @param {number} time */
+    const expectWithin = (time) => {
+      clearTimeout(watchdog);
+      if (!signal.aborted) watchdog = window.setTimeout(end, time, 0);
+    };
+    client.on("error", () => end()).on("close", () => end());
+    client.on("connect", () =>
+      client.subscribe(topic, (error) => {
+        if (error || signal.aborted) return end();
+        this.#clients.add(client);
+        onConnect();
+      }),
+    );
+    client.on("message", (_topic, message) => {
+      // A hidden page sends its notes too seldom for their silence to mean anything.
+      expectWithin(document.hidden ? 10 * SILENCE_MS : SILENCE_MS);
+      const payload = this.cipher.open(message);
+      if (payload) onMessage(payload);
+    });
+    expectWithin(SILENCE_MS);
+    // A socket that died in sleep, or with the network, may look open for a minute.
+    const doubt = () => !document.hidden && [expectWithin(GLANCE_MS), onConnect()];
+    document.addEventListener("visibilitychange", doubt, { signal });
+    addEventListener("online", () => end(0), { signal });
+    const leave = () => [farewell && this.send([farewell, false]), end()];
+    this.signal.addEventListener("abort", leave, { signal });
+  }
+}

@@ -1,0 +1,1 @@
+"""Playing from several devices at once, through a relay. It is loaded only for a live game."""

@@ -1,0 +1,39 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { cipherFor } from "../../js/live/cipher.js";
+
+const game = { secret: "ab".repeat(32), round: 0 };
+const payload = btoa("Mia flips 7 \xff");
+
+test("what one device seals, another opens, once", () => {
+  const [sealed, other] = [cipherFor(game).seal(payload), cipherFor(game)];
+  assert.deepEqual([other.open(sealed), other.open(sealed)], [payload, undefined]);
+});
+
+test("the relay sees neither the words nor that two messages are the same", () => {
+  const [first, second] = [1, 2].map(() => Buffer.from(cipherFor(game).seal(payload)));
+  assert.equal(first.includes("Mia") || first.subarray(24).equals(second.subarray(24)), false);
+});
+
+test("a message with any byte changed, cut short or too large is dropped", () => {
+  const [sealed, other] = [cipherFor(game).seal(payload), cipherFor(game)];
+  for (const at of sealed.keys()) {
+    assert.equal(other.open(sealed.with(at, sealed[at] ^ 1)), undefined);
+    assert.equal(other.open(sealed.subarray(0, at)), undefined);
+  }
+  assert.equal(other.open(cipherFor(game).seal(btoa("x".repeat(2 ** 18)))), undefined);
+  assert.equal(other.open(sealed), payload);
+});
+
+test("another game, and each rematch, has a topic and a key of its own", () => {
+  for (const other of [{ secret: "ac".repeat(32) }, { round: 1 }]) {
+    const cipher = cipherFor({ ...game, ...other });
+    assert.notEqual(cipher.topic, cipherFor(game).topic);
+    assert.equal(cipher.open(cipherFor(game).seal(payload)), undefined);
+  }
+});
+
+test("the topic is part of the key stream that RFC 8439 gives for a key of zeros", () => {
+  const { topic } = cipherFor({ secret: "00".repeat(32), round: 0 });
+  assert.equal(topic, "burrow/da41597c5157488d7724e03fb8d84a37");
+});
