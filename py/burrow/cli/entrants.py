@@ -2,8 +2,10 @@
 
 import sys
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, redirect_stdout
 from functools import cache
+from inspect import isfunction
 from pathlib import Path
 from types import ModuleType
 
@@ -15,25 +17,27 @@ from burrow.core.rules import View
 Chooser = Callable[[View], str]
 
 
+class BotFault(UsageError):
+    """Somebody's own function raised, exited, or chose what is not legal."""
+
+
 def is_function(entrant: str) -> bool:
-    return entrant.endswith(".py") or ".py:" in entrant
+    return ":" in entrant or entrant.lower().endswith(".py")
 
 
 def chooser(game: str, entrant: str, seed: int) -> Chooser:
-    """Whatever goes wrong in somebody's own function is a `UsageError` that says where."""
-    if not is_function(entrant):
-        return new_bot(game, entrant, seed).choose
+    return own_function(entrant) if is_function(entrant) else new_bot(game, entrant, seed).choose
+
+
+def own_function(entrant: str) -> Chooser:
+    """Only ever for a seat that was typed on the command line, since it runs the file."""
     path, function = _load(entrant)
 
     def choose(view: View) -> str:
-        try:
+        with _guarded(entrant, path):
             action = function(view)
-        except (Exception, SystemExit) as error:
-            raise _failure(entrant, path, error) from None
         if not isinstance(action, str) or action not in view.actions:
-            raise UsageError(
-                f"{entrant} chose {quote(action)}: it must give {one_of(view.actions)}"
-            )
+            raise BotFault(f"{entrant} chose {quote(action)}: it must give {one_of(view.actions)}")
         return action
 
     return choose
@@ -41,26 +45,41 @@ def chooser(game: str, entrant: str, seed: int) -> Chooser:
 
 @cache
 def _load(entrant: str) -> tuple[str, Callable[[View], object]]:
-    path, _, name = entrant.rpartition(":")
-    if not (path.endswith(".py") and name):
-        raise UsageError(f"name a function in the file, as in {entrant.rstrip(':')}:choose")
-    if not Path(path).is_file():
-        raise UsageError(f"cannot read {path}: there is no such file")
+    path, _, name = entrant.rpartition(":")  # an earlier colon follows the letter of a drive
+    if not (path.lower().endswith(".py") and name):
+        file = entrant.rstrip(":")
+        example = file if file.lower().endswith(".py") else "mybot.py"
+        raise UsageError(f"name a Python file and a function in it, as in {example}:choose")
+    try:
+        source = Path(path).read_bytes()
+    except FileNotFoundError:
+        raise UsageError(f"cannot read {path}: there is no such file") from None
+    except OSError as error:
+        raise UsageError(f"cannot read {path}: {error.strerror}") from None
     sys.path.append(str(Path(path).resolve().parent))  # so that it can import its neighbours
     module = ModuleType(f"entrant_{len(sys.modules)}")
     module.__file__ = path
     sys.modules[module.__name__] = module  # dataclasses look their module up
-    try:
-        exec(compile(Path(path).read_bytes(), path, "exec"), vars(module))
-    except (Exception, SystemExit) as error:
-        raise _failure(entrant, path, error) from None
+    with _guarded(entrant, path):
+        exec(compile(source, path, "exec"), vars(module))
     function = getattr(module, name, None)
     if not callable(function):
-        raise UsageError(f"{path} has no function {quote(name)}")
+        known = [key for key, value in vars(module).items() if isfunction(value)]
+        advice = f": use {one_of(known)}" if known else ""
+        raise UsageError(f"{path} has no function {quote(name)}{advice}")
     return path, function
 
 
-def _failure(entrant: str, path: str, error: BaseException) -> UsageError:
-    lines = [it.lineno for it in traceback.extract_tb(error.__traceback__) if it.filename == path]
-    where = f" in line {lines[-1]}" if lines else ""
-    return UsageError(f"{entrant} failed{where}: {type(error).__name__}: {error}")
+@contextmanager
+def _guarded(entrant: str, path: str) -> Iterator[None]:
+    try:
+        with redirect_stdout(sys.stderr):  # what a bot prints must not spoil --json
+            yield
+    except KeyboardInterrupt:
+        raise
+    except BaseException as error:
+        frames = traceback.extract_tb(error.__traceback__)
+        lines = [frame.lineno for frame in frames if frame.filename == path]
+        where = f" in line {lines[-1]}" if lines else ""
+        what = ": ".join(filter(None, (type(error).__name__, str(error))))
+        raise BotFault(f"{entrant} failed{where}: {what}") from None

@@ -1,14 +1,16 @@
 """Play a game in the terminal, with numbered choices."""
 
 import argparse
-import shlex
 import sys
 from pathlib import Path
 
 from rich.console import Console
 
+from burrow.cli import mishap
 from burrow.cli.arguments import UsageError, add_box_argument, add_option_argument, comma_list
+from burrow.cli.entrants import BotFault, is_function, own_function
 from burrow.cli.files import ChangedElsewhere, GameFile, file_to_save
+from burrow.cli.shell import resume_arguments
 from burrow.cli.words import Words, add_language_argument
 from burrow.core.errors import quote
 from burrow.core.game import LEVELS
@@ -27,7 +29,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--seats",
         type=comma_list,
         metavar="A,B",
-        help=f"each is {HUMAN} or a level: {', '.join(LEVELS)}; default: {HUMAN},{LEVELS[0]}",
+        help=f"{HUMAN}, {', '.join(LEVELS)} or FILE.py:FUNCTION; default: {HUMAN},{LEVELS[0]}",
     )
     parser.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same game")
     add_option_argument(parser)
@@ -43,7 +45,7 @@ def run(arguments: argparse.Namespace) -> None:
     resumed = arguments.resume and GameFile(arguments.resume)
     session = _resume(resumed.load(), arguments) if resumed else _start(arguments)
     file = file_to_save(arguments.save, resumed)
-    TerminalGame(session, file, Words(session.match, arguments.lang)).play()
+    TerminalGame(session, file, Words(session.match, arguments.lang), arguments.seats or []).play()
 
 
 def _start(arguments: argparse.Namespace) -> Session:
@@ -72,10 +74,11 @@ def _resume(session: Session, arguments: argparse.Namespace) -> Session:
 
 
 def _seated(match: Match, levels: list[str]) -> Session:
-    """With every seat played here."""
+    """With every seat played here. A function's is stored as a person's: no file names code."""
+    stored = [HUMAN if is_function(level) else level for level in levels]
     match.meta["seats"] = [
         seat._replace(level=check_level(level, [HUMAN, *LEVELS])).fields()
-        for seat, level in zip(read_seats(match.meta, match.players), levels, strict=True)
+        for seat, level in zip(read_seats(match.meta, match.players), stored, strict=True)
     ]
     return Session(match)
 
@@ -90,8 +93,13 @@ def _ask(question: str) -> str:
 
 
 class TerminalGame:
-    def __init__(self, session: Session, file: GameFile | None, words: Words) -> None:
+    def __init__(
+        self, session: Session, file: GameFile | None, words: Words, seats: list[str]
+    ) -> None:
+        """`seats` are as they were typed, if they were."""
         self._session, self._file, self._words = session, file, words
+        self._bots = {at: own_function(seat) for at, seat in enumerate(seats) if is_function(seat)}
+        self._seats = seats if self._bots else []  # what a saved game cannot remember
         self._scene = session.history.game.scene
         self._console = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
 
@@ -100,16 +108,18 @@ class TerminalGame:
         self._console.print(
             self._words.text(say(f"{self._session.match.game}-title")), style="bold"
         )
+        for number in self._bots:
+            self._console.print(f"{self._words.names[number]}: {self._seats[number]}")
         try:
             while self._tell_news() in ("person", "computer"):
                 if self._session.turn == "person":
-                    self._session.play(self._choose())
+                    self._session.play(self._next_action())
                 else:
                     self._session.play_computer()
                 self._save()
         except (EOFError, KeyboardInterrupt) as stop:
             self._save()  # Ctrl-C may have come between a move and its saving
-            path = self._file and shlex.quote(str(self._file.path))
+            path = self._file and resume_arguments(self._file.path, self._seats)
             farewell = say("play-saved", file=path) if path else say("play-left")
             self._console.print("\n" + self._words.text(farewell))
             if isinstance(stop, KeyboardInterrupt):
@@ -144,9 +154,19 @@ class TerminalGame:
         self._save()
         return shown.turn if self._session is shown else self._tell_news()
 
+    def _next_action(self) -> str:
+        match = self._session.match
+        if match.to_move is None or match.to_move not in self._bots:
+            return self._choose()
+        try:
+            return self._bots[match.to_move](match.view(match.to_move))
+        except BotFault as fault:
+            saved = self._file.path if self._file else None
+            raise mishap.explained(str(fault), match, self._seats, saved) from None
+
     def _choose(self) -> str:
         history = self._session.history
-        stage = stage_for(history.seats, BOARD_SIZE, self._session.away)
+        stage = stage_for(history.seats, BOARD_SIZE, (*self._session.away, *self._bots))
         items = self._scene.items(history.state, None, stage)
         actions = dict.fromkeys(item["action"] for item in items if "action" in item)
         numbered = {str(number): action for number, action in enumerate(actions, 1)}

@@ -10,9 +10,17 @@ from rich.console import Console
 from rich.progress import Progress
 from rich.table import Table
 
+from burrow import loads
+from burrow.cli import mishap
 from burrow.cli.arguments import add_box_argument, add_option_argument, comma_list, positive
 from burrow.cli.entrants import chooser
-from burrow.cli.tournament import Tally, Tournament, mean_with_interval, share_with_interval
+from burrow.cli.tournament import (
+    Stopped,
+    Tally,
+    Tournament,
+    mean_with_interval,
+    share_with_interval,
+)
 from burrow.core.bots import strategies
 from burrow.core.match import new_match
 from burrow.core.setup import find_game, game_names
@@ -51,23 +59,31 @@ def run(arguments: argparse.Namespace) -> None:
     tournament = Tournament(
         trial.game, seats, trial.options, trial.seed, arguments.games, box, arguments.fixed_seats
     )
+    try:
+        tally = _play(tournament, min(arguments.jobs or os.cpu_count() or 1, MAX_JOBS))
+    except Stopped as stop:
+        raise mishap.explained(stop.fault, loads(stop.record), stop.seats, None) from None
+    report = _report(tournament, tally)
+    if arguments.json:
+        print(json.dumps(report))
+    else:
+        _print(report)
+
+
+def _play(tournament: Tournament, jobs: int) -> Tally:
     tally = Tally()
     console = Console(stderr=True)
     with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
         task = progress.add_task("Playing", total=tournament.games)
         tenths = 0
-        for batch in tournament.batches(min(arguments.jobs or os.cpu_count() or 1, MAX_JOBS)):
+        for batch in tournament.batches(jobs):
             tally.update(batch)
             played = tally["games", 0]
             progress.update(task, completed=played)
             if progress.disable and played * 10 // tournament.games > tenths:
                 tenths = played * 10 // tournament.games
                 console.out(f"{played} of {tournament.games} games", highlight=False)
-    report = _report(tournament, tally)
-    if arguments.json:
-        print(json.dumps(report))
-    else:
-        _print(report)
+    return tally
 
 
 def _report(tournament: Tournament, tally: Tally) -> dict[str, Any]:

@@ -10,7 +10,8 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from typing import NamedTuple
 
-from burrow.cli.entrants import chooser, is_function
+from burrow.cli.arguments import UsageError
+from burrow.cli.entrants import BotFault, chooser, is_function
 from burrow.core.bots import bot_seed
 from burrow.core.box import BoxData
 from burrow.core.chance import MAX_SEED, mix
@@ -22,6 +23,14 @@ Z_95 = 1.959964
 
 # Whole-number totals, so the order in which batches arrive cannot change the result.
 Tally = Counter[tuple[str, int]]
+
+
+class Stopped(Exception):
+    """A bot's fault, with its game, as plain data that can come from another process."""
+
+    def __init__(self, fault: str, record: str, seats: list[str]) -> None:
+        super().__init__(fault, record, seats)
+        self.fault, self.record, self.seats = fault, record, seats
 
 
 class Tournament(NamedTuple):
@@ -42,7 +51,18 @@ class Tournament(NamedTuple):
         with ExitStack() as stack:
             with _ignoring_ctrl_c():
                 pool = stack.enter_context(multiprocessing.Pool(jobs))
-            yield from pool.imap_unordered(self._play_batch, firsts)
+            workers = multiprocessing.active_children()
+            # In order, so that the first fault is the same for any number of jobs.
+            results = pool.imap(self._play_batch, firsts)
+            # A pool would wait for ever for the games of a process that has died.
+            while all(worker.is_alive() for worker in workers):
+                try:
+                    yield results.next(timeout=1)
+                except multiprocessing.TimeoutError:
+                    continue
+                except StopIteration:
+                    return
+        raise UsageError(f"a process was killed or crashed in the games of --seed {self.seed}")
 
     def _play_batch(self, first: int) -> Tally:
         tally = Tally()
@@ -67,7 +87,11 @@ class Tournament(NamedTuple):
                 break
             actions = match.legal_actions()
             asked = len(actions) > 1 or always_asked[seat]
-            match.play(bots[seat](match.view(seat)) if asked else actions[0])
+            try:
+                match.play(bots[seat](match.view(seat)) if asked else actions[0])
+            except BotFault as fault:
+                where = f"in game {index + 1} of --seed {self.seed}, {fault}"
+                raise Stopped(where, match.dumps(), [self.entrants[n] for n in seated]) from None
         tally["games", 0] += 1
         _add(tally, "moves", 0, len(match.moves))
         for entrant, score in zip(seated, match.scores, strict=True):
