@@ -8,8 +8,10 @@ import pytest
 
 import burrow
 from burrow.core.setup import find_game
+from burrow.core.sounds import SOUNDS
 from burrow.games.dachs.components import STANDARD as DACHS
 from burrow.games.hugo.components import STANDARD as HUGO
+from sitebuild.new_game import STARTER
 from sitebuild.project import ROOT
 from support.terminal import run
 
@@ -34,6 +36,20 @@ def fields(heading):
 def test_the_examples_run():
     failed, tried = doctest.testfile(str(DOCS / "python.md"), False, encoding="utf-8")
     assert (failed, tried > 10) == (0, True)
+
+
+def test_the_guide_shows_the_game_that_the_command_writes():
+    examples = re.findall(
+        r"```python\n(.*?)```", (DOCS / "adding-a-game.md").read_text("utf-8"), re.S
+    )
+    code = "".join(path.read_text("utf-8") for path in STARTER.glob("*.py"))
+    assert examples
+    assert [example for example in examples if example not in code] == []
+
+
+def test_the_guide_lists_the_sounds():
+    listed = " ".join(names for _, names in rows("adding-a-game.md", "Sounds"))
+    assert tuple(re.findall(r"\w+", listed)) == SOUNDS
 
 
 def test_the_map():

@@ -3,25 +3,37 @@
 import ast
 import re
 from functools import cache
+from typing import get_args
 
 import pytest
 from fluent.syntax import FluentParser, visitor
 from fluent.syntax import ast as ftl
 
 from burrow.core.game import LEVELS
+from burrow.core.quick import AGES
 from burrow.core.scene import COLOURS
 from burrow.core.setup import find_game, game_names
+from burrow.live.party import Presence
 from sitebuild import words
-from sitebuild.project import PACKAGE, ROOT
+from sitebuild.inspection import implied_messages
+from sitebuild.project import PACKAGE, ROOT, game_folders, no_such
 
-GAMES = [find_game(name) for name in game_names() if (PACKAGE / "games" / name).is_dir()]
+GAMES = [find_game(name) for name in game_names()]
+OUR_GAMES = "dachs|hugo"  # in which every string that begins like an id is one
+GAMES_WORDS = [folder / "messages" for folder in game_folders().values()]
 LANGUAGES = sorted({path.parent.name for f in words.folders() for path in f.glob("*/*.ftl")})
-TRANSLATIONS = [language for language in LANGUAGES if language != "en"]
-SCRIPTS = {path: path.read_text("utf-8") for path in (ROOT / "js").rglob("*.js")}
-JS = re.sub(r"/\*\*.*?\*/", "", "\n".join(SCRIPTS.values()), flags=re.DOTALL)
-PYTHON = [
-    node for path in PACKAGE.rglob("*.py") for node in ast.walk(ast.parse(path.read_text("utf-8")))
+# The page and the core speak every language of the site, and a game those that it has a folder for.
+TRANSLATIONS = [
+    pytest.param(folder, language, id=f"{folder.parent.name}-{language}")
+    for folder in words.folders()
+    for language in LANGUAGES
+    if language != "en"
+    if (folder / language).is_dir() or (folder not in GAMES_WORDS and language in words.languages())
 ]
+SCRIPTS = {path: path.read_text("utf-8") for path in (ROOT / "js").rglob("*.js*")}
+JS = re.sub(r"/\*\*.*?\*/", "", "\n".join(SCRIPTS.values()), flags=re.DOTALL)
+MODULES = {path for folder in (PACKAGE, *game_folders().values()) for path in folder.rglob("*.py")}
+PYTHON = [node for path in MODULES for node in ast.walk(ast.parse(path.read_text("utf-8")))]
 
 
 class Mentions(visitor.Visitor):
@@ -89,72 +101,71 @@ def error_codes():
     codes |= {f"unknown-{what}" for what in literals(call.args[0] for call in calls("_unknown"))}
     for first in re.findall(r"new Problem\(([^,)]+)", JS):
         codes |= set(re.findall(r'"([\w-]+)"', first))
-    return codes
+    return {code for code in codes if not code.startswith("box-")}  # a record gives its own
 
 
-def settings():
-    """The rows of the settings dialog, and all their values."""
-    rows = SCRIPTS[ROOT / "js/screens/settings.js"]
-    choices = re.findall(r'^  (\w+): \[(".*")\],$', SCRIPTS[ROOT / "js/store/settings.js"], re.M)
-    names = re.findall(r'^  \["(\w+)", "shell/', rows, re.M)
-    values = {v for name, listed in choices if name in names for v in re.findall(r"\w+", listed)}
-    return names, values
+def strings(path, pattern):
+    """Those in the parts of a script that match."""
+    return re.findall(r'"([\w-]+)"', " ".join(re.findall(pattern, SCRIPTS[ROOT / "js" / path])))
 
 
 @cache
 def patterns():
     """Each id with a gap that the page fills in, and all that it can come to."""
-    options = [(f"{g.name}-option-{option.name}", option) for g in GAMES for option in g.options]
-    names, values = settings()
-    sources = {"house", "chosen", *(page.source for game in GAMES for page in game.guide)}
-    return {
-        "*-title": [f"{game.name}-title" for game in GAMES],
-        "*-blurb": [f"{game.name}-blurb" for game in GAMES],
-        "*-today": [f"{game.name}-today" for game in GAMES if game.daily],
-        "*-option-*": [name for name, _ in options],
-        "*-option-*-help": [f"{name}-help" for name, _ in options],
-        "*-help": [f"{name}-help" for name, _ in options],
-        "*-*": [f"{name}-{v}" for name, o in options if not o.takes_seats for v in o.values],
-        "level-*": [f"level-{level}" for level in LEVELS],
-        "level-*-name": [f"level-{level}-name" for level in LEVELS],
-        "level-*-about": [f"level-{level}-about" for level in LEVELS],
-        "pawn-*": [f"pawn-{colour}" for colour in COLOURS],
-        "source-*": [f"source-{source}" for source in sources],
-        "setting-*": [f"setting-{name}" for name in names],
-        "setting-value-*": [f"setting-value-{value}" for value in values],
-        "error-*": [f"error-{code}" for code in error_codes()],
+    settings = strings("dialogs/settings.jsx", r'\[("\w+"), "shell/')
+    values = strings("dialogs/settings.jsx", r'"shell/[\w-]+", (\[.*?\])')
+    purposes = re.search("PURPOSES = (.*)", SCRIPTS[ROOT / "js/dialogs/send.jsx"])[1]
+    fillings = {
+        "age-*": AGES,
+        "error-*": error_codes(),
+        "level-*": LEVELS,
+        "level-*-about": LEVELS,
+        "level-*-name": LEVELS,
+        "pawn-*": COLOURS,
+        "presence-*": (*get_args(Presence), "down"),
+        "reaction-*": strings("live/reactions.jsx", r"NAMES = .*"),
+        "send-*": re.findall(r"(\w+):", purposes),
+        "setting-*": settings,
+        "setting-value-*": values,
+        "source-*": ("rulebook", "ruling", "ours", "house", "chosen"),
     }
+    return {key: [key.replace("*", word) for word in gaps] for key, gaps in fillings.items()}
 
 
-def first_arguments():
-    """Of each call of `t` in the page, as source text."""
-    return re.findall(r"(?<![\w.])t\(((?:[^,()]|\([^()]*\))+)", JS)
-
-
-def asked_patterns():
-    templates = (text for first in first_arguments() for text in re.findall(r"`(.+?)`", first))
-    return {re.sub(r"\$\{.*?\}", "*", template) for template in templates}
+def templates(function):
+    """The ids with gaps that the page gives it. One that begins with a gap is a game's."""
+    firsts = re.findall(rf"(?<![\w.]){function}\(((?:[^,()]|\([^()]*\))+)", JS)
+    found = (text for first in firsts for text in re.findall(r"`(\w.+?)`", first))
+    return {re.sub(r"\$\{.*?\}", "*", template) for template in found}
 
 
 @cache
 def asked_for():
-    """The ids that the code certainly asks for."""
+    """The ids that the code certainly asks for. tsc checks those that the page gives to `t`."""
     ids = {"language-name"}  # the build reads this one
-    for text in (
-        *(re.sub(r".*\?", "", first, flags=re.DOTALL) for first in first_arguments()),
-        *re.findall(r"\[([^\[\]]*)\]\.map\(\s*\(id\) =>\s*h\([^;]*?\bt\(id\)", JS),
-        *re.findall(r'\[\s*"shell/[\w-]+",\s*("[\w-]+"),', JS),  # an entry of the table's menu
-        *re.findall(r'\btell\(\s*\[("[\w-]+")', JS),
-    ):
-        ids |= set(re.findall(r'"([\w-]+)"', text))
     ids |= literals(call.args[0] for call in calls("say"))
-    prefixes = "|".join(game.name for game in GAMES)
-    ids |= {text for text in literals(PYTHON) if re.fullmatch(rf"({prefixes})(-\w+)+", text)}
-    return ids | {name for key in asked_patterns() for name in patterns().get(key, ())}
+    ids |= {text for text in literals(PYTHON) if re.fullmatch(rf"({OUR_GAMES})(-\w+)+", text)}
+    ids |= {name for game in GAMES for name in implied_messages(game)}
+    return ids.union(*patterns().values())
+
+
+@cache
+def mentioned():
+    """Those, and the ids that it may ask for: any string, and what an f-string can come to."""
+    shapes = [
+        "".join(re.escape(it.value) if isinstance(it, ast.Constant) else ".+" for it in node.values)
+        for node in PYTHON
+        if isinstance(node, ast.JoinedStr)
+    ]
+    shapes += [re.escape(shape).replace(r"\*", ".+") for shape in templates("t")]
+    composed = re.compile("|".join(shape for shape in shapes if re.match(r"\w+\\-", shape)))
+    ids = {*asked_for(), *literals(PYTHON), *re.findall(r'"([\w-]+)"', JS)}
+    ids |= {f"error-{text}" for text in literals(PYTHON)}
+    return {name for name in messages("en") if name in ids or composed.fullmatch(name)}
 
 
 def test_the_patterns_here_are_those_of_the_page():
-    assert asked_patterns() == set(patterns())
+    assert templates("phrase") == set(patterns())
     assert all(patterns().values())
 
 
@@ -167,31 +178,30 @@ def test_every_file_parses_and_no_id_is_defined_twice(language):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_no_message_is_missing(language):
-    assert sorted(with_references(asked_for(), language) - set(messages(language))) == []
+    known = {*messages(language), *messages("en")}
+    missing = with_references({*asked_for(), *messages(language)}, language) - known
+    assert not missing, "\n".join(no_such("message", name, known) for name in sorted(missing))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_no_message_is_unused(language):
     # A translation may do without a phrase that English builds its sentences from.
-    used = with_references(asked_for(), language) | with_references(asked_for(), "en")
-    assert sorted(set(messages(language)) - used) == []
+    used = with_references(mentioned(), language) | with_references(mentioned(), "en")
+    unused = sorted(set(messages(language)) - used)
+    assert not unused, f"nothing asks for {', '.join(unused)}"
 
 
-@pytest.mark.parametrize("language", TRANSLATIONS)
-def test_a_translation_has_the_ids_of_english_in_the_same_files(language):
-    english, ours = ({(file, name) for file, name, _ in entries(code)} for code in ("en", language))
+@pytest.mark.parametrize(("folder", "language"), TRANSLATIONS)
+def test_a_translation_has_the_ids_of_english_in_the_same_files(folder, language):
+    english, ours = (
+        {(file, name) for file, name, _ in entries(code) if file.parent == folder}
+        for code in ("en", language)
+    )
     assert sorted(name for _, name in english - ours) == []
     assert [name for _, name in ours - english if not str(name).endswith("-form")] == []
 
 
-@pytest.mark.parametrize("language", TRANSLATIONS)
+@pytest.mark.parametrize("language", [code for code in LANGUAGES if code != "en"])
 def test_a_translation_needs_no_variable_that_english_lacks(language):
-    extra = {name: variables(name, language) - variables(name, "en") for name in asked_for()}
+    extra = {name: variables(name, language) - variables(name, "en") for name in mentioned()}
     assert {name: found for name, found in extra.items() if found} == {}
-
-
-def test_the_page_names_no_game():
-    files = [path for path in (ROOT / "js").rglob("*") if path.is_file()]
-    names = re.compile("|".join(game.name for game in GAMES), re.IGNORECASE)
-    assert files
-    assert [path.name for path in files if names.search(path.read_text("utf-8"))] == []

@@ -12,6 +12,7 @@ from burrow.core.scene import COLOURS
 from burrow.core.setup import find_game, game_folder, game_names
 from burrow.core.suggest import quick_game, rulebook_minutes
 from burrow.keeping.plans import UNKNOWN_AGE, Style
+from sitebuild import pictures
 from sitebuild.project import PACKAGE, cached
 
 
@@ -56,10 +57,14 @@ class Site(TypedDict):
 
 
 def catalogue(
-    languages: Mapping[str, str], files: Mapping[str, SiteFile], relays: Sequence[str]
+    languages: Mapping[str, str],
+    files: Mapping[str, SiteFile],
+    relays: Sequence[str],
+    hasty: bool = False,
 ) -> Site:
+    """A hasty one keeps the minutes that were last counted."""
     return Site(
-        games=[_describe(find_game(name)) for name in game_names()],
+        games=[_describe(find_game(name), hasty) for name in game_names()],
         levels=LEVELS,
         ages=AGES,
         unknownAge=UNKNOWN_AGE,
@@ -73,10 +78,11 @@ def catalogue(
 
 def menu_pictures() -> list[str]:
     games = [find_game(name) for name in game_names()]
-    return [name for game in games for name in (game.cover, *(o.picture for o in game.options))]
+    options = (option.picture for game in games for option in game.options)
+    return [*map(pictures.cover, games), *options]
 
 
-def _describe(game: Game) -> GameInfo:
+def _describe(game: Game, hasty: bool) -> GameInfo:
     together = next((option.picture for option in game.options if option.one_side), None)
     styles: list[Style] = ["quick", "rulebook"] if game.quick else ["rulebook"]
     if game.quick and together:
@@ -85,7 +91,7 @@ def _describe(game: Game) -> GameInfo:
     return GameInfo(
         name=game.name,
         players=(game.players[0], game.players[-1]),
-        cover=game.cover,
+        cover=pictures.cover(game),
         houseRules=[
             HouseRule(name=o.name, values=o.values, picture=o.picture, takesSeats=o.takes_seats)
             for o in game.options
@@ -93,7 +99,7 @@ def _describe(game: Game) -> GameInfo:
         ],
         styles=styles,
         togetherPicture=together,
-        minutes=_minutes(game, styles) if game.quick else {},
+        minutes=_minutes(game, styles, hasty) if game.quick else {},
         daily=game.daily,
         hints=bool(game.hints),
         lesson=bool(game.lesson),
@@ -101,7 +107,7 @@ def _describe(game: Game) -> GameInfo:
     )
 
 
-def _minutes(game: Game, styles: Sequence[Style]) -> dict[str, list[int]]:
+def _minutes(game: Game, styles: Sequence[Style], hasty: bool) -> dict[str, list[int]]:
     kinds = (*AGES, *LEVELS)
 
     def of(style: Style, seats: Sequence[str]) -> int:
@@ -122,6 +128,8 @@ def _minutes(game: Game, styles: Sequence[Style]) -> dict[str, list[int]]:
 
     sources = [Path(__file__), *(PACKAGE / "core").glob("*.py")]
     sources += Path(game_folder(game.name)).glob("*.py")
-    folder = cached(f"minutes-{game.name}", f"Timing {game.name}", sorted(sources), make)
+    folder = cached(
+        f"minutes-{game.name}", f"Timing {game.name}", sorted(sources), make, stale_will_do=hasty
+    )
     table: dict[str, list[int]] = json.loads((folder / "minutes.json").read_text())
     return table

@@ -8,7 +8,7 @@ import sys
 from importlib import import_module
 from pathlib import Path
 
-from sitebuild import relays, server, site, tools
+from sitebuild import new_game, relays, server, site, tools, watching
 from sitebuild.project import DIST, ROOT, BuildError
 
 REQUIREMENTS = {
@@ -28,14 +28,19 @@ def main(arguments: list[str]) -> int:
     options = _parser().parse_args(arguments)
     command = options.command or "build"
     try:
+        if command == "new-game":  # which needs no tools
+            new_game.main(options.name)
+            return 0
         tools.install(REQUIREMENTS[command])
         if not tools.in_venv():
             return _again_in_venv(arguments)
         named = relays.checked(getattr(options, "relay", ()))
-        site.build(DIST, named or ([relays.OWN] if command == "serve" else []))
+        relay_urls = named or ([relays.OWN] if command == "serve" else [])
+        site.build(DIST, relay_urls)
         if command == "serve":
+            draft = watching.keep_drafting(relay_urls)
             with relays.running() as relay_port:
-                server.serve(DIST, options.host, options.port, relay_port)
+                server.serve(draft, options.host, options.port, relay_port)
         elif command in MODULES:
             import_module(f"sitebuild.{MODULES[command]}").main(options)
     except BuildError as error:
@@ -60,12 +65,14 @@ def _parser() -> argparse.ArgumentParser:
     )
     commands = parser.add_subparsers(dest="command")
     build = commands.add_parser("build", help="write the site to dist/ (the default)")
-    serve = commands.add_parser("serve", help="build the site and serve it")
+    serve = commands.add_parser("serve", help="serve the site, and reload it after each edit")
     serve.add_argument("--port", type=int, help="default: the first free one from 8000")
     serve.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets a phone nearby connect")
     for command in (build, serve):
         about = "an MQTT broker for live games, as wss://…; may be given several times"
         command.add_argument("--relay", action="append", default=[], metavar="URL", help=about)
+    new = commands.add_parser("new-game", help="write a small game to make your own from")
+    new.add_argument("name", metavar="NAME", help="of its folder, such as connect_four")
     test = commands.add_parser("test", help="run every check and test")
     browsers = test.add_mutually_exclusive_group()
     browsers.add_argument("--all-browsers", action="store_true", help="in Firefox and WebKit too")

@@ -2,7 +2,6 @@
 
 import inspect
 import json
-import re
 from collections.abc import Mapping, Sequence
 from types import NoneType, UnionType
 from typing import Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
@@ -29,13 +28,12 @@ def write() -> None:
         if not name.startswith("_")
     ]
     types.of(Site)
-    ids = re.findall(r"^([a-z][\w-]*) =", words.text(words.SOURCE_LANGUAGE), re.MULTILINE)
     lines = [
         "// Written by the build, from the annotations in py/burrow/bridge. Do not edit.",
         *types.declarations.values(),
         f"export type Point = {types.of(Point)};",
         f"export type Size = {types.of(Size)};",
-        f"export type MessageId = {' | '.join(map(json.dumps, ids))};",
+        f"export type MessageId = {' | '.join(map(json.dumps, words.ids()))};",
         *("export interface Requests {", *requests, "}"),
     ]
     FILE.write_text("\n".join(lines) + "\n", encoding="utf-8")

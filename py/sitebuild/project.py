@@ -7,9 +7,12 @@ import shutil
 import subprocess
 import sys
 import time
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from difflib import get_close_matches
 from pathlib import Path
+
+import burrow.games
 
 ROOT = Path(__file__).resolve().parents[2]
 PACKAGE = ROOT / "py" / "burrow"
@@ -19,10 +22,24 @@ NODE_SCRIPTS = Path(__file__).parent / "node"
 WORK = ROOT / ".build"
 DIST = ROOT / "dist"
 LITTER = {"__pycache__", ".DS_Store", "Thumbs.db", "desktop.ini"}
+MOST_CHOICES = 30
 
 
 class BuildError(Exception):
     """A failure that is explained in full by its message."""
+
+
+def no_such(kind: str, name: str, known: Collection[str]) -> str:
+    """Names all the choices or, of very many, the most alike."""
+    few = len(known) <= MOST_CHOICES
+    choices = ", ".join(get_close_matches(name, known, MOST_CHOICES if few else 8, cutoff=0))
+    return f"there is no {kind} {name!r}: {'use one of' if few else 'the nearest are'} {choices}"
+
+
+def game_folders() -> dict[str, Path]:
+    """By name, and without running any game's code."""
+    found = (file for path in burrow.games.__path__ for file in Path(path).glob("*/__init__.py"))
+    return {file.parent.name: file.parent for file in sorted(found)}
 
 
 @contextmanager
@@ -77,11 +94,18 @@ def fingerprint(files: Iterable[Path]) -> str:
     return digest.hexdigest()
 
 
-def cached(name: str, what: str, inputs: Iterable[Path], make: Callable[[Path], object]) -> Path:
+def cached(
+    name: str,
+    what: str,
+    inputs: Iterable[Path],
+    make: Callable[[Path], object],
+    *,
+    stale_will_do: bool = False,
+) -> Path:
     """The folder that `make` fills, made again only when an input has changed."""
     folder, stamp = WORK / name, WORK / f"{name}.stamp"
     wanted = fingerprint(inputs)
-    if not (folder.is_dir() and stamp.is_file() and stamp.read_text() == wanted):
+    if not (folder.is_dir() and stamp.is_file() and (stale_will_do or stamp.read_text() == wanted)):
         stamp.unlink(missing_ok=True)
         shutil.rmtree(folder, ignore_errors=True)
         folder.mkdir(parents=True)

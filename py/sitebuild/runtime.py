@@ -9,14 +9,17 @@ from sitebuild.project import (
     NODE_SCRIPTS,
     PACKAGE,
     ROOT,
+    WORK,
     cached,
     files_under,
+    fingerprint,
     run,
     run_node,
 )
 
 PYODIDE = NODE_MODULES / "pyodide"
 LOCK = PYODIDE / "pyodide-lock.json"
+PACKED = WORK / "runtime"
 PACKER = Path(__file__).with_name("pack_in_pyodide.py")
 
 
@@ -40,21 +43,32 @@ def micropip() -> Path:
     return next(cached("micropip", "Fetching micropip", [LOCK], make).glob("*.whl"))
 
 
+def sources() -> list[Path]:
+    """The modules that the page's Python has."""
+    modules = (path.relative_to(PACKAGE).with_suffix("") for path in PACKAGE.rglob("*.py"))
+    shipped = (it for it in modules if it.parts[0] != "cli" and "conformance" not in it.parts)
+    return [PACKAGE / f"{module}.py" for module in sorted(shipped, key=lambda path: path.parts)]
+
+
+def digests() -> dict[str, str]:
+    return {path.relative_to(PACKAGE.parent).as_posix(): fingerprint([path]) for path in sources()}
+
+
 def packed() -> Path:
-    """A folder with stdlib.zip and python.zip, both of bytecode."""
+    """A folder with stdlib.zip and python.zip, both of bytecode, and what they were made of."""
 
     def make(folder: Path) -> None:
+        (folder / "sources.json").write_text(json.dumps(digests()))
         job = {"wheel": wheel(), "micropip": micropip(), "packer": PACKER, "out": folder}
         run_node("install.js", job)
 
-    sources = [path for path in files_under(PACKAGE) if path.suffix == ".py"]
-    inputs = [LOCK, PACKER, NODE_SCRIPTS / "install.js", ROOT / "pyproject.toml", *sources]
-    return cached("runtime", "Installing the wheel in Pyodide, with micropip", inputs, make)
+    inputs = [LOCK, PACKER, NODE_SCRIPTS / "install.js", ROOT / "pyproject.toml", *sources()]
+    return cached(PACKED.name, "Installing the wheel in Pyodide, with micropip", inputs, make)
 
 
-def files() -> dict[str, tuple[str, bytes]]:
+def files(folder: Path | None = None) -> dict[str, tuple[str, bytes]]:
     """Each file that the engine's worker needs: its name in the site, and its content."""
-    folder = packed()
+    folder = folder or packed()
     # The real lock file lists hundreds of wheels that the site does not host.
     lock = {"info": json.loads(LOCK.read_text())["info"], "packages": {}}
     return {

@@ -5,11 +5,22 @@ import hashlib
 import json
 import shutil
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from string import Template
+from typing import NamedTuple
 
-from sitebuild import catalogue, contract, licences, pictures, relays, runtime, scripts, words
+from sitebuild import (
+    catalogue,
+    contract,
+    inspection,
+    licences,
+    pictures,
+    relays,
+    runtime,
+    scripts,
+    words,
+)
 from sitebuild.project import ROOT, announced
 
 FOLDER = "files"
@@ -33,33 +44,50 @@ class Files:
         return self.index[key]["url"]
 
 
+class Steps(NamedTuple):
+    """What a draft does in another way."""
+
+    python: Callable[[], dict[str, tuple[str, bytes]]] = runtime.files
+    page: Callable[[], scripts.Bundle] = scripts.page
+    service_worker: Callable[[object], scripts.Bundle] = scripts.service_worker
+    finish: Callable[[str, Files], str] = lambda page, files: page
+    hasty: bool = False
+
+
 def build(out: Path, relay_urls: Sequence[str] = ()) -> None:
+    made = contents(Steps(), relay_urls)
+    shutil.rmtree(out, ignore_errors=True)
+    (out / FOLDER).mkdir(parents=True)
+    for url, content in made.items():
+        (out / url).write_bytes(content)
+    print(f"The site is in {out}", flush=True)
+
+
+def contents(steps: Steps, relay_urls: Sequence[str]) -> dict[str, bytes]:
+    inspection.check_words()
+    inspection.check_openings()
     files = Files()
-    for key, (name, content) in runtime.files().items():
+    for key, (name, content) in steps.python().items():
         files.add(key, name, content)
     for name, content in pictures.icons().items():
         files.add(name, name, content)
     with announced("Bundling the page"):
         contract.write()
-        _add_page_files(files)
-        page, manifest = _page(files, relay_urls), _manifest(files)
+        _add_page_files(files, steps)
+        page = steps.finish(_page(files, relay_urls, steps.hasty), files)
+        manifest = _manifest(files)
         stored = [{"url": f["url"], "integrity": f["integrity"]} for f in files.index.values()]
-        worker = scripts.service_worker({"files": stored, "page": page, "manifest": manifest})
-    fixed = {
+        worker = steps.service_worker({"files": stored, "page": page, "manifest": manifest})
+    return files.contents | {
         "index.html": page.encode(),
         "manifest.webmanifest": manifest.encode(),
         "sw.js": worker.files["service-worker.js"],
         ".nojekyll": b"",
     }
-    shutil.rmtree(out, ignore_errors=True)
-    (out / FOLDER).mkdir(parents=True)
-    for url, content in (files.contents | fixed).items():
-        (out / url).write_bytes(content)
-    print(f"The site is in {out}", flush=True)
 
 
-def _add_page_files(files: Files) -> None:
-    bundle = scripts.page()
+def _add_page_files(files: Files, steps: Steps) -> None:
+    bundle = steps.page()
     for name, content in bundle.files.items():
         stem, *hashed, _ = name.split(".")
         is_part = name.startswith("part-") and stem != "part-chunk"
@@ -70,12 +98,12 @@ def _add_page_files(files: Files) -> None:
         for pack, text in words.packs(language).items():
             # Hosts compress .txt, and do not know .ftl.
             files.add(f"words-{pack}-{language}", f"words-{pack}-{language}.txt", text.encode())
-    packages = bundle.packages | scripts.service_worker(None).packages
+    packages = bundle.packages | steps.service_worker(None).packages
     files.add("licences.txt", "licences.txt", licences.text(packages).encode())
 
 
-def _page(files: Files, relay_urls: Sequence[str]) -> str:
-    site = catalogue.catalogue(words.languages(), files.index, relay_urls)
+def _page(files: Files, relay_urls: Sequence[str], hasty: bool) -> str:
+    site = catalogue.catalogue(words.languages(), files.index, relay_urls, hasty)
     # The quotes are there so that the template's JSON is valid too.
     template = (ROOT / "index.html").read_text(encoding="utf-8").replace('"$site"', "$site")
     return Template(template).substitute(

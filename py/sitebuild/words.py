@@ -4,14 +4,21 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
-from sitebuild.project import ASSETS, PACKAGE, BuildError
+from sitebuild.project import ASSETS, PACKAGE, BuildError, game_folders
 
 SOURCE_LANGUAGE = "en"
 NOT_FOR_THE_MENU = ("table.ftl", "advice.ftl", "box.ftl", "live.ftl", "workshop.ftl")
 
 
 def folders() -> list[Path]:
-    return [ASSETS / "messages", *sorted(PACKAGE.glob("**/messages"))]
+    games = (folder / "messages" for folder in game_folders().values())
+    return [ASSETS / "messages", *sorted(PACKAGE.glob("*/messages")), *games]
+
+
+def ids(source: str | None = None) -> list[str]:
+    """Those in a Fluent text, or all the English ones."""
+    source = text(SOURCE_LANGUAGE) if source is None else source
+    return re.findall(r"^([a-z][\w-]*) *=", source, re.MULTILINE)
 
 
 def packs(language: str) -> dict[str, str]:

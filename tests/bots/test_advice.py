@@ -19,10 +19,10 @@ from burrow.games.dachs.flips import memory
 from burrow.games.dachs.view import view as dachs_view
 from burrow.games.hugo import hints as hugo_hints
 from burrow.games.hugo import review as hugo_review
+from sitebuild import pictures
 
 HINTS = {"dachs": dachs_hints.hints, "hugo": hugo_hints.hints}
 REVIEWS = {"dachs": dachs_review.review, "hugo": hugo_review.review}
-PICTURES = Path(__file__).parents[2] / "assets" / "pictures"
 GAMES = [
     ("dachs", ["expert", "medium"], {}),
     ("dachs", ["passer", "hard", "easy"], {"pass": "repair", "preview": "on"}),
@@ -117,7 +117,7 @@ def test_everybody_gets_a_kind_remark_and_a_few_details(game, levels, options, e
                 for remark in (kind, *details):
                     assert english(remark.message)
                     assert steps[remark.position].seat == seat
-                    assert (PICTURES / f"{remark.picture}.svg").exists()
+                    assert pictures.svg(remark.picture)
 
 
 @pytest.mark.parametrize(("game", "levels", "options"), GAMES)
@@ -194,6 +194,6 @@ def test_rare_keepsakes_need_a_run_of_remembered_foods_without_a_hint(times, fea
 @pytest.mark.parametrize("game", ["dachs", "hugo"])
 def test_every_keepsake_has_a_picture_and_words(game, english):
     for keepsake in find_game(game).keepsakes:
-        assert (PICTURES / f"{keepsake.picture}.svg").exists()
+        assert pictures.svg(keepsake.picture)
         for ending in ("", "-how"):
             assert english(say(f"{game}-keepsake-{keepsake.name}{ending}"))

@@ -12,7 +12,7 @@ import pytest
 import burrow
 from burrow.core.match import steps_of
 from burrow.core.setup import find_game, game_folder
-from support.boxes import EXTREME_BOXES, random_box
+from support.boxes import extreme_boxes, random_box
 from support.dachs import FOODS
 from support.hugo import TRACKS
 from support.records import SAMPLES, played_by
@@ -234,7 +234,7 @@ def test_guessing_earns_no_feat_of_memory():
 
 
 def test_hugos_keepsakes_follow_the_race():
-    earned, harmless = set(), EXTREME_BOXES["hugo"]["only gold"]
+    earned, harmless = set(), extreme_boxes("hugo")["only gold"]
     for match in (*games("hugo"), played_by("hugo", ["easy"] * 2, 1, None, harmless)):
         for seat in range(match.players):
             found, hits = (

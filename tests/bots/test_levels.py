@@ -9,7 +9,7 @@ from burrow.core.game import LEVELS
 from burrow.core.setup import find_game
 from burrow.games.dachs.bots import odds
 from burrow.games.hugo.bots import solver
-from support.boxes import EXTREME_BOXES, some_boxes
+from support.boxes import extreme_boxes, some_boxes
 from support.records import played_by
 
 HOUSE_RULES = [
@@ -130,7 +130,7 @@ def test_a_side_of_better_players_wins_more_often():
 
 
 def test_the_expert_does_not_end_the_game_from_behind_while_passing_gains():
-    view = played_by("dachs", ["expert"] * 2, 1, None, EXTREME_BOXES["dachs"]["smallest"], 2).view(
+    view = played_by("dachs", ["expert"] * 2, 1, None, extreme_boxes("dachs")["smallest"], 2).view(
         0
     )
     last = tuple(int(at == view.pawns[0]) for at in range(6))

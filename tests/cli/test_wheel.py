@@ -1,4 +1,5 @@
 import os
+import re
 import subprocess
 import sys
 import zipfile
@@ -24,7 +25,7 @@ def test_the_wheel_is_typed_has_its_messages_and_runs_from_another_folder(tmp_pa
     messages = {path.relative_to(PACKAGE.parent).as_posix() for path in PACKAGE.rglob("*.ftl")}
     assert names > {"burrow/py.typed", "burrow/core/messages/en/core.ftl", *messages}
     assert {name.split("/")[0] for name in names if "dist-info" not in name} == {"burrow"}
-    assert [name for name in names if "/pig/" in name] == []
+    assert [name for name in names if re.search("/pig/|/pictures/|conformance", name)] == []
 
     record = SAMPLES / "records/hugo-witch-wins.json"
     story = subprocess.check_output(

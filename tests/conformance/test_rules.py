@@ -9,19 +9,21 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 import burrow
+from burrow.core.conformance import Particulars
 from burrow.core.game import LEVELS
 from burrow.core.history import History
 from burrow.core.setup import find_game, game_names
 from burrow.keeping import link
 from burrow.keeping.parcel import wrap
 from burrow.keeping.session import Session
-from support.boxes import EXTREME_BOXES, random_box
-from support.particulars import PARTICULARS
+from support.boxes import extreme_boxes, random_box
+from support.particulars import particulars
 from support.records import play_on, snapshot
 
 pytestmark = pytest.mark.parametrize("game", game_names())
 
 RANDOM_ACTIONS = 400
+MOST_MOVES = 100_000
 
 
 def examples(count):
@@ -39,7 +41,7 @@ def setups(draw, name):
     players = draw(st.sampled_from([*game.players, *alone]))
     together = players == 1 or (bool(alone) and draw(st.booleans()))
     options = {option.name: draw(values(option, players, together)) for option in game.options}
-    boxes = [None, *EXTREME_BOXES.get(name, {}).values()]
+    boxes = [None, *extreme_boxes(name).values()]
     box = draw(st.sampled_from(boxes) | st.integers(0, 999).map(partial(random_box, name)))
     return name, players, draw(st.integers(0, 2**53 - 1)), options, box
 
@@ -71,6 +73,7 @@ def finished(*setup):
     match = play_on(burrow.new_match(*setup), setup[2], RANDOM_ACTIONS)
     expert = burrow.new_bot(match.game, "expert")
     while not match.result:
+        assert len(match.moves) < MOST_MOVES, "the expert never brings the game to an end"
         match.play(expert.choose(match.view(match.to_move)))
     return match
 
@@ -78,7 +81,7 @@ def finished(*setup):
 def test_it_has_four_levels_and_is_known_to_this_suite(game):
     assert find_game(game).name == game
     assert set(LEVELS) <= set(find_game(game).bots)
-    assert game in PARTICULARS
+    assert isinstance(particulars(game), Particulars)
 
 
 @examples(25)
@@ -95,10 +98,10 @@ def test_games_end(game, data):
 
 
 def test_every_extreme_box_is_played_to_the_end_and_saved(game):
-    for seed, box in enumerate(EXTREME_BOXES.get(game, {}).values()):
-        match = finished(game, 4, seed, None, box)
+    for seed, box in enumerate(extreme_boxes(game).values()):
+        match = finished(game, find_game(game).players[-1], seed, None, box)
         history = History(match)
-        PARTICULARS[game].check(history.state, history.steps, match.box | box)
+        particulars(game).check(history.state, history.steps, match.box | box)
         assert snapshot(burrow.loads(match.dumps())) == snapshot(match)
 
 
@@ -121,7 +124,7 @@ def test_components_are_conserved(game, data):
     history = History(finished(*data.draw(setups(game))))
     stops = history.stops()
     for stop in [*stops[:: len(stops) // 40 + 1], stops[-1]]:
-        PARTICULARS[game].check(history.state_at(stop), history.steps[:stop], history.match.box)
+        particulars(game).check(history.state_at(stop), history.steps[:stop], history.match.box)
 
 
 @examples(12)
@@ -172,16 +175,16 @@ def test_undo_restores_exactly_and_never_crosses_chance_or_a_reveal(game, data):
         before = snapshot(match)
         match.play(action)
         no_chance = len(match.moves) == len(before["moves"]) + 1
-        if no_chance and not match.result and PARTICULARS[game].harmless(action, match):
+        if no_chance and not match.result and particulars(game).harmless(action, match):
             earlier = [*earlier, (action, before)]
         else:
             earlier = []
         now = snapshot(match)
         for _, before in reversed(earlier):
-            assert match.can_undo
+            assert match.can_undo, f"{action!r} is called harmless, but an event `reveals`"
             match.undo()
             assert snapshot(match) == before
-        assert not match.can_undo
+        assert not match.can_undo, f"{action!r} can be taken back, but is not called harmless"
         with pytest.raises(burrow.IllegalMove):
             match.undo()
         for again, _ in earlier:

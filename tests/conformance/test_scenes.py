@@ -1,13 +1,10 @@
 """What every registered game must show, and keep from showing, at each kind of moment."""
 
 import json
-import re
 from collections import defaultdict
 from functools import cache
 from itertools import combinations, islice, product
-from pathlib import Path
 from random import Random
-from typing import get_args
 
 import pytest
 from fluent.runtime import FluentBundle, FluentResource
@@ -15,14 +12,13 @@ from fluent.runtime import FluentBundle, FluentResource
 import burrow
 from burrow.core.history import History, Place
 from burrow.core.scene import COLOURS, Box, Stage, around
-from burrow.core.setup import find_game, game_folder, game_names
-from burrow.core.sounds import Sound
+from burrow.core.setup import find_game, game_names
 from burrow.core.timeline import Timeline, walk
 from burrow.table.lesson import LessonTable
-from sitebuild import pictures, rehearsal, words
-from sitebuild.project import PACKAGE
-from support.boxes import EXTREME_BOXES, random_box
-from support.particulars import PARTICULARS
+from sitebuild import inspection, pictures, rehearsal, words
+from sitebuild.project import no_such
+from support.boxes import extreme_boxes, random_box
+from support.particulars import particulars
 from support.records import play_on
 
 SIZES = [(360, 588), (640, 312), (390, 792), (844, 342), (820, 1116), (1440, 840)]
@@ -39,12 +35,12 @@ def setups(name):
     house = {o.name: "1" if o.takes_seats else o.values[-1] for o in game.options}
     for players, options in product(game.players, ({}, house)):
         yield players, options, None
-    boxes = [*EXTREME_BOXES.get(name, {}).values(), *(random_box(name, n) for n in range(2))]
+    boxes = [*extreme_boxes(name).values(), *(random_box(name, n) for n in range(2))]
     for number, box in enumerate(filter(None, boxes)):
         yield game.players[number % len(game.players)], {}, box
     for option in (option for option in game.options if option.one_side):
         yield 1, {option.name: "3"}, None
-        yield 4, {option.name: "99"}, boxes[0]
+        yield game.players[-1], {option.name: "99"}, boxes[0]
 
 
 @cache
@@ -60,7 +56,8 @@ def histories(name):
 def takes(name):
     """The frames of a person's game against computers, each with what it does while it waits."""
     found = []
-    for seed, (players, options, box) in enumerate(list(setups(name))[1::3]):
+    every = list(setups(name))
+    for seed, (players, options, box) in enumerate(every[1::3] if len(every) > 6 else every):
         match = burrow.new_match(name, players, seed, options, box)
         rehearsal.seated(match, ["human", "easy", "expert", "human"][:players])
         size, random = SIZES[seed % len(SIZES)], Random(seed)
@@ -156,7 +153,7 @@ def pages(name):
 def remarks(name):
     ended = (history for history in histories(name) if history.match.result)
     reviews = (h.review(seat) for h in ended for seat in range(h.match.players))
-    return [remark for review in reviews for remark in review.remarks]
+    return [remark for review in reviews for remark in (review.kind, *review.details)]
 
 
 @cache
@@ -172,10 +169,10 @@ def hints(name):
 
 @every_game
 def test_changing_a_secret_changes_no_view_or_hint(game):
-    found, random = find_game(game), Random(2)
+    found, unseen, random = find_game(game), particulars(game).unseen, Random(2)
     for players, state, event in moments(game):
         for seat in () if event else range(players):
-            other = PARTICULARS[game].unseen(state, seat, random)
+            other = unseen(state, seat, random) if unseen else state
             view, other_view = found.view(state, seat), found.view(other, seat)
             assert view == other_view
             assert repr(view) == repr(other_view)
@@ -185,10 +182,10 @@ def test_changing_a_secret_changes_no_view_or_hint(game):
 
 @every_game
 def test_changing_a_secret_changes_no_scene_or_caption(game):
-    found, random = find_game(game), Random(3)
+    found, hidden, random = find_game(game), particulars(game).hidden, Random(3)
     for players, state, event in moments(game):
         for viewers in audiences(players):
-            other = PARTICULARS[game].hidden(state, event, viewers, random)
+            other = hidden(state, event, viewers, random) if hidden else state
             other_event = event and event._replace(state=other)
             where = stage(players, viewers, random.choice([SIZES[0], SIZES[-1]]))
             items = found.scene.items(state, event, where)
@@ -206,8 +203,8 @@ def test_those_changes_do_show_in_a_replay_with_the_secrets(game):
     history, scene = histories(game)[0], find_game(game).scene
     state, where = history.state_at(history.stops()[4]), stage(2, secrets=True)
     for other in (
-        PARTICULARS[game].hidden(state, None, (0, 1), Random(1)),
-        PARTICULARS[game].unseen(state, 0, Random(1)),
+        particulars(game).hidden(state, None, (0, 1), Random(1)),
+        particulars(game).unseen(state, 0, Random(1)),
     ):
         assert scene.items(state, None, where) != scene.items(other, None, where)
 
@@ -230,11 +227,12 @@ def test_the_legal_actions_are_offered_at_rest_and_nothing_during_an_event(game)
 
 @every_game
 def test_the_page_is_offered_actions_only_when_a_person_must_act(game):
-    match = rehearsal.seated(burrow.new_match(game, 2, 5), ["human", "easy"])
+    match = burrow.new_match(game, find_game(game).players[0], 5)
+    rehearsal.seated(match, ["human", "easy", "easy", "easy"][: match.players])
     for frame, _ in islice(rehearsal.rehearse(match), 200):
         offered = {target["action"] for target in frame["targets"]} - {None}
         if frame["next"] != "scene":
-            assert frame["next"] == {0: "person", 1: "computer", None: "over"}[match.to_move]
+            assert frame["next"] == {0: "person", None: "over"}.get(match.to_move, "computer")
         assert offered == (set(match.legal_actions()) if frame["next"] == "person" else set())
 
 
@@ -250,7 +248,7 @@ def test_targets_of_44_pixels_are_apart_and_on_the_board(game, size):
     found, board, faults = find_game(game), Box(0, 0, *size).inset(-SLACK), set()
     for history in histories(game):
         # A box may crowd more clearings into a forest than a phone has room for.
-        roomy = history.match.box == burrow.new_match(game).box
+        roomy = history.match.box == burrow.new_match(game, found.players[0]).box
         where = stage(history.match.players, size=size)
         dock = found.scene.backdrop(history.state, where).dock
         assert not dock or (min(dock[2:]) >= TARGET and max(dock[2:]) >= 2 * TARGET)
@@ -291,7 +289,6 @@ def test_a_timeline_moves_only_what_is_on_the_table(game):
             assert len(set(ids)) == len(ids), [name for name in ids if ids.count(name) > 1]
             assert {entry.item for entry in (*script["tracks"], *script["spans"])} <= set(ids)
             assert {prop.below for prop in script["props"]} <= {None, *ids}
-            assert {cue.get("sound") for cue in script["cues"]} <= {None, *get_args(Sound)}
             assert 0 <= script["length"] <= 6000
             for _, channel, keys in script["tracks"]:
                 assert all(isinstance(key[1], Box) == (channel == "box") for key in keys)
@@ -313,31 +310,17 @@ def test_no_word_or_tune_comes_before_the_outcome(game):
 
 
 @every_game
-def test_every_picture_exists(game):
-    found = find_game(game)
-    items = [item for items in scenes(game) + backdrops(game) for item in items]
-    scripts = [script for _, scripts, _ in takes(game) for script in scripts]
-    items += [item for frame, _, _ in takes(game) for item in frame["items"]]
-    items += [prop.item for script in scripts for prop in script["props"]]
-    parts = [part for item in walk(items) for part in item["parts"]]
-    parts += [part for script in scripts for span in script["spans"] for part in span.parts or ()]
-    named = {part.get("picture") for part in parts}
-    named |= {thing.picture for thing in (*captions(game), *remarks(game), *found.options)}
-    named |= {found.cover, *(name for page in pages(game) for name in page.pictures)}
-    named -= {None}
-    # The build finds stock pictures as literals in the package, where the third game is not.
-    code = "".join(path.read_text("utf-8") for path in Path(game_folder(game)).glob("*.py"))
-    assert named - {*pictures.names(), *re.findall(r'"(noto/[\w-]+)"', code)} == set()
-    assert all(pictures.svg(name).startswith("<svg") for name in named)
+def test_every_picture_sound_shape_and_message_exists(game):
+    played = [(frame, scripts) for frame, scripts, _ in takes(game)]
+    shown = [find(game) for find in (scenes, backdrops, captions, remarks, pages, hints)]
+    inspection.check(find_game(game), [played, shown])
+    assert all(pictures.svg(name) for name in pictures.usable_by(find_game(game)))
 
 
 @cache
 def bundle(language):
     loaded = FluentBundle([language], use_isolating=False)
     loaded.add_resource(FluentResource(words.text(language)))
-    for folder in (Path(game_folder(name)) for name in game_names()):
-        for path in () if folder.is_relative_to(PACKAGE) else folder.glob("messages/en/*.ftl"):
-            loaded.add_resource(FluentResource(path.read_text("utf-8")))
     return loaded
 
 
@@ -365,6 +348,7 @@ def test_every_message_formats(game, language):
         arguments = dict(pairs)
         if "who" in arguments:
             arguments["who"] = ("Ada", "Ben", "Cleo", "Dan")[arguments["who"]]
+        assert fluent.has_message(message_id), no_such("message", message_id, words.ids())
         text, errors = fluent.format_pattern(fluent.get_message(message_id).value, arguments)
         assert text.strip()
         assert not errors, (message_id, arguments)

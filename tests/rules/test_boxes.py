@@ -7,7 +7,7 @@ from collections import Counter
 import pytest
 
 import burrow
-from support.boxes import EXTREME_BOXES, some_boxes
+from support.boxes import extreme_boxes, some_boxes
 from support.hugo import SYMBOLS, TRACKS
 from support.records import SAMPLES, load, play_on, record, refusal
 
@@ -160,7 +160,7 @@ def test_the_die_never_names_a_food_that_is_not_face_down():
 
 
 def test_a_preview_shows_all_tiles_if_there_are_fewer_than_six():
-    match = burrow.new_match("dachs", 2, 1, {"preview": "on"}, EXTREME_BOXES["dachs"]["smallest"])
+    match = burrow.new_match("dachs", 2, 1, {"preview": "on"}, extreme_boxes("dachs")["smallest"])
     assert [bool(seen) for seen in play_on(match, actions=2).view(0).sightings] == [True] * 4
 
 
@@ -184,7 +184,7 @@ def test_when_the_tokens_run_out_players_on_one_side_all_win():
 
 
 def test_hugo_is_dealt_from_its_box_and_runs_its_tracks():
-    box = EXTREME_BOXES["hugo"]["lopsided"] | {"spinners": {"mine": ["gold up"] * 11}}
+    box = extreme_boxes("hugo")["lopsided"] | {"spinners": {"mine": ["gold up"] * 11}}
     match = play_on(burrow.new_match("hugo", 4, 1, box=box | {"doors": {"free": 6}}))
     assert Counter(match.moves[5].split()[1:]) == box["cards"]
     assert {f"sector {n}" for n in range(11)} == {m for m in match.moves if "sector" in m}

@@ -18,7 +18,7 @@ from burrow.keeping.session import Session
 from burrow.table.frames import LOOK_MS, duration
 from burrow.table.live import LiveTable
 from sitebuild import rehearsal
-from support.boxes import EXTREME_BOXES, some_boxes
+from support.boxes import extreme_boxes, some_boxes
 from support.records import play_on
 
 PHONE = (360, 588)
@@ -93,7 +93,7 @@ def turning(place, options=None):
 
 @cache
 def ending(options, box=None, seed=1):
-    match = burrow.new_match("dachs", 2, seed, dict(options), box and EXTREME_BOXES["dachs"][box])
+    match = burrow.new_match("dachs", 2, seed, dict(options), box and extreme_boxes("dachs")[box])
     return History(play_on(match, seed, 5000)).state
 
 
@@ -211,7 +211,7 @@ def test_the_ending_says_why_the_game_is_over(options, box, prompt):
 
 def test_any_scene_can_follow_any_other_as_after_a_jump():
     options = {"preview": "on", "together": "3"}
-    box = EXTREME_BOXES["dachs"]["smallest"]
+    box = extreme_boxes("dachs")["smallest"]
     matches = (
         burrow.new_match("dachs", 2, 1, options),
         burrow.new_match("dachs", 2, 2, {"target": "99", "pass": "repair"}, box),
@@ -304,7 +304,7 @@ def test_the_rules_give_the_target_in_force():
 
 def test_the_rules_leave_out_what_this_game_has_not():
     rulebook = set(rules_for({}))
-    together = set(rules_for({"together": "5"}, EXTREME_BOXES["dachs"]["smallest"]))
+    together = set(rules_for({"together": "5"}, extreme_boxes("dachs")["smallest"]))
     assert rulebook - together == {"goal", "rubbish", "pass", "ruling-pass"}
     assert together - rulebook == {"goal-together", "daylight", "last-token-together"}
 

@@ -14,11 +14,11 @@ from burrow.core.match import with_moves
 from burrow.core.scene import COLOURS, Stage
 from burrow.core.timeline import Timeline, walk
 from burrow.games.hugo import GAME, guide, scene
+from burrow.games.hugo.conformance.boxes import SECTORS
 from burrow.games.hugo.events import KnockedOut, Laid, Opened, Spun
 from sitebuild import pictures, rehearsal, words
 from sitebuild.bench.waits import waits
 from sitebuild.project import ROOT
-from support.boxes import SECTORS
 from support.hugo import SYMBOLS, TRACKS, opening
 
 PHONE, DESKTOP = (360, 588), (1440, 830)

@@ -31,6 +31,9 @@ def guarded_import(name, importer=None, *rest, **named):
 sys.path += [WHOLE_LIBRARY, "/packages", "/tests"]
 for package in ("asyncio", "collections", "importlib", "json", "logging", "pathlib", "re"):
     importlib.import_module(package).__path__.append(f"{WHOLE_LIBRARY}/{package}")
+for package in ("core", "games.dachs", "games.hugo"):  # for `conformance`, which is not shipped
+    folder = f"/py/burrow/{package.replace('.', '/')}"
+    importlib.import_module(f"burrow.{package}").__path__.append(folder)
 builtins.__import__ = guarded_import
 
 TESTS = ("rules", "core/test_record.py", "core/test_match.py", "keeping/test_link.py")

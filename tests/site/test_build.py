@@ -29,12 +29,14 @@ def test_the_site_ships_bytecode_of_the_wheel_without_the_terminal():
     names = zipfile.ZipFile(next(DIST.glob("files/burrow-games*"))).namelist()
     assert "burrow/bridge.pyc" in names
     assert not [name for name in names if not name.endswith(".pyc") or "/cli/" in name]
+    assert not [name for name in names if "conformance" in name]
 
 
 def test_every_picture_has_a_size_and_refers_to_nothing_outside_itself():
     for pack in DIST.glob("files/pictures-*"):
         for name, svg in json.loads(pack.read_bytes()).items():
-            assert re.match(r'<svg [^>]*width="\d+" height="\d+"', svg), name
+            sides = re.findall(r'\s(width|height)="\d', svg.partition(">")[0])
+            assert len(sides) == (0 if name.startswith("framed/") else 2), name
             assert not re.search(r'href="[^#]', svg), name
 
 

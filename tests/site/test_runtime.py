@@ -36,6 +36,7 @@ def test_it_answers_every_request_as_cpython_does():
 def test_it_passes_the_tests_of_the_rules_and_the_record():
     mounts = {
         "/tests": ROOT / "tests",
+        "/py": ROOT / "py",
         "/packages": Path(pytest.__file__).parents[1],
         "/pyodide": NODE_MODULES / "pyodide",
     }

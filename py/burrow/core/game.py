@@ -92,8 +92,9 @@ class Game(NamedTuple):
     view: Callable[[Any, int], View]
     scene: Presenter[Any, Any]
     bots: Mapping[str, Strategy]  # the levels, and any baselines to measure them against
-    cover: str
+    cover: str  # a picture: wide ones fill the menu's card, and others stand in its middle
     options: tuple[Option, ...] = ()
+    stock: tuple[str, ...] = ()  # the `noto/…` pictures that its code names
     packing: Packing[Any] = NO_COMPONENTS
     quick: Quick | None = None
     routine: frozenset[str] = frozenset()  # actions that the page may play by itself

@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple, Required, TypedDict
 
 Point = tuple[float, float]
+Shape = Literal["rect", "ellipse", "line", "blob"]
 
 INK = "#43291a"
 CREAM = "#fff6e0"
@@ -97,7 +98,7 @@ class Part(TypedDict, total=False):
     box: Box
     picture: str
     angle: float
-    shape: Literal["rect", "ellipse", "line", "blob"]
+    shape: Shape
     points: Sequence[Point]  # a smooth `line` or closed `blob` runs through them
     radius: float  # of a rect's or picture's corners, as a fraction of the item's shorter side
     fill: str

@@ -1,6 +1,6 @@
 """The sounds that a timeline may cue. The page makes them from `assets/sounds.json`."""
 
-from typing import Literal
+from typing import Literal, get_args
 
 Sound = Literal[
     # What the things on the table do.
@@ -12,3 +12,4 @@ Sound = Literal[
     # Little tunes.
     "good", "point", "prize", "win", "hint", "refuse", "lullaby",
 ]  # fmt: skip
+SOUNDS: tuple[Sound, ...] = get_args(Sound)

@@ -6,8 +6,9 @@ Times are milliseconds at the normal pace. When the timeline ends, the new pictu
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple, Required, TypedDict
 
+from burrow.core.errors import one_of
 from burrow.core.scene import Box, Item, Message, Part, Point
-from burrow.core.sounds import Sound
+from burrow.core.sounds import SOUNDS, Sound
 
 # `box` places an item. `right` and `up` shift it, in its own widths and heights. `wide` and `tall`
 # scale it and `angle` turns it, in degrees clockwise, about its pivot. Children go along with all.
@@ -99,7 +100,7 @@ class Timeline:
         for item in walk(everything):
             if item["id"] == name:
                 return item
-        raise KeyError(f"the scene has no item {name!r}")
+        raise KeyError(f"the scene has no item {name!r}: it has {', '.join(self.after)}")
 
     def item_at(self, point: Point) -> str | None:
         """The topmost item there."""
@@ -147,6 +148,8 @@ class Timeline:
         )
 
     def sound(self, name: Sound, at: float = 0) -> None:
+        if name not in SOUNDS:
+            raise ValueError(f"there is no sound {name!r}: use {one_of(SOUNDS)}")
         self._cues.append(Cue(at=round(at), sound=name))
         self.hold(at)
 

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable
 from rich.console import Console
 from rich.table import Table
 
-from sitebuild.bench import engine, family, interaction, memory, sizes, start, waits
+from sitebuild.bench import editing, engine, family, interaction, memory, sizes, start, waits
 from sitebuild.bench.figures import Figure
 from sitebuild.project import BuildError, announced
 
@@ -22,6 +22,7 @@ BENCHMARKS: dict[str, Callable[[], Iterable[Figure]]] = {
     "bots": interaction.bots,
     "memory": memory.measure,
     "engine": engine.measure,
+    "editing": editing.measure,
     "family": family.measure,
 }
 

@@ -1,8 +1,9 @@
 """Each roll adds to the pot, but a 1 loses it. Holding banks the pot. The first to 20 wins."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from burrow.core.chance import Roll
+from burrow.core.chance import Chance, Roll
 from burrow.core.rules import with_item
 
 TARGET = 20
@@ -19,6 +20,8 @@ class State(NamedTuple):
 
 
 class View(NamedTuple):
+    """What a seat has seen, and all that its bot gets."""
+
     seat: int
     actions: tuple[str, ...]
     scores: tuple[int, ...]
@@ -37,29 +40,32 @@ class Held(NamedTuple):
     reveals: bool = False
 
 
-def start(players, options, box):
+Event = Rolled | Held
+
+
+def start(players: int, options: Mapping[str, str], box: None) -> State:
     return State((0,) * players)
 
 
-def chance(state):
+def chance(state: State) -> Chance | None:
     return DIE if state.rolling else None
 
 
-def to_move(state):
+def to_move(state: State) -> int | None:
     return state.seat if winner(state) is None else None
 
 
-def turn(state):
+def turn(state: State) -> int:
     return state.turn
 
 
-def actions(state):
+def actions(state: State) -> tuple[str, ...]:
     if state.rolling or to_move(state) is None:
         return ()
     return ("roll", "hold") if state.pot else ("roll",)
 
 
-def apply(state, move):
+def apply(state: State, move: str) -> tuple[State, list[Event]]:
     seat = state.seat
     if move == "roll":
         return state._replace(rolling=True), []
@@ -71,17 +77,17 @@ def apply(state, move):
     return state if state.pot else _end_turn(state), [Rolled(state, seat)]
 
 
-def scores(state):
+def scores(state: State) -> tuple[int, ...]:
     return state.scores
 
 
-def winner(state):
+def winner(state: State) -> int | None:
     return next((seat for seat, score in enumerate(state.scores) if score >= TARGET), None)
 
 
-def view(state, seat):
+def view(state: State, seat: int) -> View:
     return View(seat, actions(state) if seat == state.seat else (), state.scores, state.pot)
 
 
-def _end_turn(state):
-    return State(state.scores, (state.seat + 1) % len(state.scores), state.turn + 1)
+def _end_turn(state: State) -> State:
+    return state._replace(seat=(state.seat + 1) % len(state.scores), turn=state.turn + 1, pot=0)

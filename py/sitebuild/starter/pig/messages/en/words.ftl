@@ -19,3 +19,5 @@ pig-ask =
         [0] { $who }, roll the die!
        *[other] { $who }, roll again or hold?
     }
+pig-rule-roll = Roll the die as often as you dare. Each roll goes into the pot, but a 1 empties it and ends your turn.
+pig-rule-hold = Hold, and the pot is yours. The first to { $target } points wins.
