@@ -40,7 +40,7 @@ _SVG = re.compile(r'<svg\s[^>]*?(viewBox="[^"]+")[^>]*>(.*)</svg>', re.DOTALL)
 def folders() -> dict[str, Path]:
     """By the first part of a picture's name."""
     games = {name: folder / "pictures" for name, folder in game_folders().items()}
-    return games | {path.name: path for path in PICTURES.iterdir() if any(path.glob("*.svg"))}
+    return {path.name: path for path in PICTURES.iterdir() if path.is_dir()} | games
 
 
 def names() -> list[str]:

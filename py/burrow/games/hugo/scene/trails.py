@@ -18,7 +18,7 @@ _RUN_UP = 135  # how far he backs away from an obstacle
 _RUNNING_ROOM = Box(55, 165, 490, 180)  # where his feet may be while all of him is in the picture
 _ACTING_ROOM = Box(228, 238, 144, 94)  # and while he has room to jump and to dodge
 
-# These follow the paths that are drawn in assets/pictures/hugo.
+# These follow the paths that are drawn in the landscapes' pictures.
 # fmt: off
 _BENDS: dict[str, tuple[Point, ...]] = {
     "forest": (
