@@ -2,6 +2,7 @@
 
 import datetime
 import json
+import re
 from itertools import islice
 
 from playwright.sync_api import expect
@@ -89,9 +90,10 @@ def test_the_ending_opens_on_the_winner_shows_fates_and_keeps_figures_for_grown_
     finishers.nth(richest).check()
     expect(phone.locator("p.remark")).to_contain_text("Met the witch")
     open_record(phone, played("dachs", ["hard", "hard"], 4))
-    assert "%" not in phone.inner_text(".ending")
+    figures = re.compile(r"%|\d+ of the \d+")
+    expect(phone.locator(".ending")).not_to_contain_text(figures)
     press(phone, "look-back")
-    assert "%" in phone.inner_text("dialog")
+    expect(phone.locator("dialog")).to_contain_text(figures)
 
 
 def begin_today(page, name):
