@@ -181,3 +181,13 @@ def test_set_up_is_kept_through_a_lesson_and_its_house_rules_are_in_the_rules(ph
     assert begin(phone).options["witch"] == "again"
     press(phone, "rules")
     expect(phone.locator(".rule .source", has_text="House rule")).to_have_count(1)
+
+
+def test_two_players_of_one_name_are_told_apart(phone):
+    set_up(phone, "hugo")
+    press(phone, "who-1")
+    press(phone, "human")
+    for index in range(2):
+        phone.fill(f"[data-test=name-{index}]", "Kim")
+    begin(phone, "quick")
+    assert line(phone).startswith("Kim (red)")

@@ -1,11 +1,13 @@
 """Any touch that a small child means as a tap counts, once. These are real touches."""
 
+import json
 import time
 
 import pytest
 from playwright.sync_api import expect
 
 from e2e.family import (
+    SAMPLES,
     TWO_PEOPLE,
     act,
     centre,
@@ -15,7 +17,7 @@ from e2e.family import (
     record,
     start,
 )
-from sitebuild.driving import visit, wait_for
+from sitebuild.driving import choose_file, visit, wait_for
 
 EDGE = (2, 400)
 # A pawn has no button, so its place is read from what Python last sent.
@@ -128,6 +130,18 @@ def test_scrolling_a_list_taps_nothing(phone, hand):
     hand.stroke(centre(phone, ".saves li:nth-child(3) .saved"), down=-60)
     phone.wait_for_function("() => document.querySelector('.saves')?.scrollTop > 20")
     assert phone.url.endswith("#/")
+
+
+def test_scrolling_sideways_through_the_burrows_opens_none(phone, hand):
+    shelf = json.loads((SAMPLES / "page/shelf-1.json").read_text())
+    for number, result in enumerate(shelf["results"]):
+        result["players"][0]["name"] = f"Maximiliane-Charlotte {number}"
+    visit(phone, "#/shelf", "menu")
+    choose_file(phone, json.dumps(shelf).encode())
+    expect(phone.locator(".owners .key")).to_have_count(3)
+    hand.stroke(centre(phone, ".owners .key:nth-child(2)"), across=-80)
+    phone.wait_for_function("() => document.querySelector('.owners').scrollLeft > 20")
+    expect(phone.locator(".owners input").first).to_be_checked()
 
 
 def test_a_swipe_spins_the_spinner_and_a_card_is_dragged(phone, hand):

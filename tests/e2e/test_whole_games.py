@@ -6,17 +6,17 @@ from sitebuild.driving import open_record, played, visit, wait_for
 
 
 @pytest.mark.parametrize(
-    ("game", "seats", "device", "tap"),
+    ("game", "players", "device", "tap"),
     [
         ("dachs", "ages=little,easy", {"viewport": PHONE, "has_touch": True}, touch),
         ("hugo", "ages=big,expert,medium", {"viewport": PHONE, "has_touch": True}, touch),
         ("dachs", "seats=human,hard,human,expert&target=short", {"viewport": DESKTOP}, click),
-        ("hugo", "seats=human,human", {"viewport": DESKTOP}, click),
+        ("hugo", "ages=big,grown", {"viewport": DESKTOP}, click),
     ],
     ids=["dachs-phone", "hugo-phone", "dachs-desktop", "hugo-desktop"],
 )
-def test_a_game_is_played_to_its_end_by_real_taps(family, game, seats, device, tap):
-    page = family.open(f"#/play?game={game}&{seats}&seed=3&pace=instant", "ready", **device)
+def test_a_game_is_played_to_its_end_by_real_taps(family, game, players, device, tap):
+    page = family.open(f"#/play?game={game}&{players}&seed=3&pace=instant", "ready", **device)
     assert play_on(page, tap) == "over"
     match = record(page)
     assert match.result
@@ -65,6 +65,6 @@ def test_the_lesson_offers_only_what_it_asks_for_and_ends_in_a_win(phone, game):
         click(phone, actions[-1])
         taps += 1
     assert 10 <= taps <= 20
-    assert "Fox wins" in line(phone)
+    assert line(phone).startswith("Fox") and "wins" in line(phone)
     visit(phone, "#/", "menu")
     assert phone.locator(".saves li").count() == 0
