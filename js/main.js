@@ -98,12 +98,17 @@ function loadBehindMenu() {
 
 whenStarted(async () => {
   await loadTheRest().catch(() => {});
-  for (const { name } of site.games) {
-    if (document.body.dataset.state !== "menu") break;
-    await Promise.allSettled([ask("warm_up", { game: name }), preloadImages(name, visit.signal)]);
-  }
+  await prepareGames((game) => ask("warm_up", { game }));
   setTimeout(storeSite, 500); // after the first scene, which needs the processor more
+  await prepareGames((game) => preloadImages(game, visit.signal)); // slow, so nothing waits for it
 });
+
+/** @param {(game: string) => Promise<unknown>} prepare for as long as nobody is playing */
+async function prepareGames(prepare) {
+  for (const { name } of site.games) {
+    if (document.body.dataset.state === "menu") await prepare(name).catch(() => {});
+  }
+}
 
 window.burrow = {
   record: async () => current.save?.record ?? null,

@@ -94,7 +94,7 @@ def test_an_update_takes_over_as_a_whole_between_games(restart, family, server, 
     wait_until_stored(other_tab)
 
     server.folder = second_build
-    server.fault = lambda handler, name: "words-en" in name and not handler.send_error(503)
+    server.fault = lambda handler, name: "words-menu-en" in name and not handler.send_error(503)
     family.tolerated = ("Failed to load resource", "Failed to fetch", "integrity")
     assert update(page) == "redundant"
     page.reload()
