@@ -14,6 +14,7 @@ import { loadWords, t } from "./page/words.js";
 import { Problem, quoted } from "./problem.js";
 import { preloadImages } from "./render/images.js";
 import { openLink, playFromAddress, playFromPlan } from "./screens/arrivals.js";
+import { inWorkshop } from "./screens/boxes.js";
 import { current, resumeGame } from "./screens/game.jsx";
 import { showLesson } from "./screens/lesson.jsx";
 import { showMenu } from "./screens/menu.jsx";
@@ -42,6 +43,9 @@ const SCREENS = {
   lesson: showLesson,
   link: openLink,
   join: openLink,
+  box: openLink,
+  edit: inWorkshop("showEditor"),
+  print: inWorkshop("showPrint"),
 };
 const WITHOUT_PYTHON = ["", "new"];
 

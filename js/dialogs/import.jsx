@@ -1,4 +1,4 @@
-// Takes in a file or some text: a game, a shelf, or a link among other words.
+// Takes in a file or some text: a game, a shelf, a box, or a link among other words.
 import { useRef, useState } from "preact/hooks";
 import { ask } from "../engine/client.js";
 import { go, revisit } from "../page/address.js";
@@ -30,9 +30,10 @@ export async function takeIn(input) {
 
 /** @param {File | string} input */
 async function importAndOpen(input) {
-  const { open, invitation } = await takeIn(input);
+  const { open, invitation, box } = await takeIn(input);
   if (invitation) go(invitation.link.slice(2));
   else if (open) go(`game/${open}`);
+  else if (box) go(`edit/${box}`);
   else revisit();
 }
 

@@ -2,7 +2,7 @@
 import { render } from "preact";
 
 /** @typedef {() => import("preact").ComponentChild} View */
-/** @typedef {"menu" | "loading" | "busy" | "ready" | "paused" | "waiting" | "replay" | "over" | "error"} State */
+/** @typedef {"menu" | "loading" | "busy" | "ready" | "paused" | "waiting" | "replay" | "over" | "print" | "error"} State */
 
 /** @type {Map<Element, View>} */
 const views = new Map();

@@ -32,7 +32,7 @@ export function paint(context, parts, frame, names) {
 }
 
 /** @type {(frame: Box, point: Point) => Point} */
-const inFrame = (frame, [x, y]) => [frame[0] + x * frame[2], frame[1] + y * frame[3]];
+export const inFrame = (frame, [x, y]) => [frame[0] + x * frame[2], frame[1] + y * frame[3]];
 
 /** @type {(context: CanvasRenderingContext2D, name: string, part: Part, box: Box, unit: number) => void} */
 function paintPicture(context, name, part, [x, y, width, height], unit) {
@@ -75,9 +75,9 @@ function paintShape(context, part, frame, [x, y, width, height], unit) {
 
 /**
  * A Catmull-Rom spline, which passes through every point.
- * @type {(context: CanvasRenderingContext2D, points: Point[], closed: boolean) => void}
+ * @type {(context: Pick<CanvasPath, "moveTo" | "bezierCurveTo">, points: Point[], closed: boolean) => void}
  */
-function curveThrough(context, points, closed) {
+export function curveThrough(context, points, closed) {
   const count = points.length;
   /** @param {number} index */
   const at = (index) =>

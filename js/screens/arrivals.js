@@ -34,9 +34,10 @@ export async function playFromPlan(_route, signal) {
   await begin(plan, signal);
 }
 
-/** @type {Screen} a game's link, or an invitation */
+/** @type {Screen} a game's link, an invitation or a box */
 export async function openLink({ screen, subject }, signal) {
   await loadEngine(signal);
-  const { open, invitation } = await takeIn(`#/${screen}/${subject}`);
+  const { open, invitation, box } = await takeIn(`#/${screen}/${subject}`);
+  if (box) return signal.aborted ? undefined : go(`edit/${box}`, { replace: true });
   await play(invitation ? await accept(invitation, signal) : (open ?? ""), signal);
 }

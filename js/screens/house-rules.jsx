@@ -1,6 +1,8 @@
 import { Choice, Icon, Key, Keys, pawnOf } from "../page/controls.jsx";
 import { openDialog } from "../page/dialog.jsx";
+import { Awaited } from "../page/trouble.jsx";
 import { nameOf, phrase, t } from "../page/words.js";
+import { loadWorkshop } from "./boxes.js";
 
 /** @import { HouseRule } from "../contract.js" */
 /** @import { Entrant, Lineup } from "./lineup.js" */
@@ -44,6 +46,7 @@ export function openHouseRules({ game, draft }, changed) {
       />
     );
   };
+  const workshop = game.workshop && loadWorkshop();
   openDialog(
     "shell/settings",
     () => t("house-rules"),
@@ -59,6 +62,17 @@ export function openHouseRules({ game, draft }, changed) {
             <Icon name="shell/hint" />
             {t("offer-hints")}
           </Key>
+        )}
+        {workshop && (
+          <Awaited work={workshop}>
+            {({ BoxChoice }) => (
+              <BoxChoice
+                game={game.name}
+                chosen={draft.box}
+                choose={(box) => [Object.assign(draft, { box }), changed()]}
+              />
+            )}
+          </Awaited>
         )}
       </>
     ),

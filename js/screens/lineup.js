@@ -1,9 +1,9 @@
 // What has been filled in on set-up's form. Python makes a game of it.
-/** @import { GameInfo, Plan, SeatFields, Site } from "../contract.js" */
+/** @import { GameInfo, KeptBox, Plan, SeatFields, Site } from "../contract.js" */
 /**
  * @typedef {SeatFields & { far?: boolean, chosenFor?: string[] }} Entrant
  * `chosenFor` are the house rules that name this player
- * @typedef {{ entrants: Entrant[], options: Record<string, string>, hintsOff: boolean, live?: boolean }} Draft
+ * @typedef {{ entrants: Entrant[], options: Record<string, string>, hintsOff: boolean, live?: boolean, box?: KeptBox }} Draft
  */
 
 const HUMAN = "human";
@@ -127,7 +127,12 @@ export class Lineup {
     const kinds = [...this.site.ages, ...this.site.levels];
     const mix = this.entrants.map((entrant) => kinds.indexOf(this.kindOf(entrant))).sort();
     const timed = this.game.minutes[mix.join("")]?.[this.game.styles.indexOf(style)];
-    return Object.keys(this.options()).length ? undefined : timed;
+    return Object.keys(this.options()).length || this.boxFor(style) ? undefined : timed;
+  }
+
+  /** @param {Plan["style"]} style a quick game brings its own */
+  boxFor(style) {
+    return style === "rulebook" ? this.draft.box : undefined;
   }
 
   /** @type {(style: Plan["style"]) => Plan} */
@@ -135,7 +140,9 @@ export class Lineup {
     const [{ name: game }, { hintsOff }] = [this.game, this.draft];
     const away = this.#seatsWhere((entrant) => entrant.far);
     const [seats, options] = [this.seats(), this.options()];
-    return { game, style, seats, options, away, hintsOff, live: this.isLive, youngestFirst: true };
+    const [live, box] = [this.isLive, this.boxFor(style)?.box];
+    const plan = { game, style, seats, options, away, hintsOff, live, youngestFirst: true };
+    return box ? { ...plan, box } : plan;
   }
 
   /** @param {(entrant: Entrant) => unknown} test */

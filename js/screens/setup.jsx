@@ -1,11 +1,12 @@
 // Who plays, and which way. It needs no Python.
 import { openRules } from "../dialogs/rules.jsx";
 import { ask } from "../engine/client.js";
-import { go } from "../page/address.js";
+import { go, rename } from "../page/address.js";
 import { Button, Icon, IconButton } from "../page/controls.jsx";
 import { focus, refresh, showScreen } from "../page/screen.js";
 import { phrase, t } from "../page/words.js";
 import { gameInfo, namespace, relayNames, site } from "../site.js";
+import { readBox } from "../store/boxes.js";
 import { rememberedSeats } from "../store/device.js";
 import { remember } from "../store/settings.js";
 import { openHouseRules } from "./house-rules.jsx";
@@ -22,11 +23,11 @@ const draftKey = (game) => `${namespace}:draft:${game}`;
 function readDraft(game) {
   const entrants = rememberedSeats("lastSeats");
   try {
-    const { marks, options, hintsOff, live } = JSON.parse(
+    const { marks, options, hintsOff, live, box } = JSON.parse(
       sessionStorage.getItem(draftKey(game)) ?? "",
     );
     const marked = entrants.map((seat) => ({ ...marks[seat.colour], ...seat }));
-    return { entrants: marked, options, hintsOff, live };
+    return { entrants: marked, options, hintsOff, live, box };
   } catch {
     return { entrants, options: {}, hintsOff: false };
   }
@@ -34,23 +35,34 @@ function readDraft(game) {
 
 /** @type {(lineup: Lineup, finished?: boolean) => void} */
 function keepDraft(lineup, finished = false) {
-  const { entrants, options, hintsOff, live } = lineup.draft;
+  const { entrants, options, hintsOff, live, box } = lineup.draft;
   const marks = Object.fromEntries(
     entrants.map(({ colour, far, chosenFor }) => [colour, { far, chosenFor }]),
   );
   remember({ lastSeats: lineup.seats() });
   try {
-    const text = finished ? "" : JSON.stringify({ marks, options, hintsOff, live });
+    const text = finished ? "" : JSON.stringify({ marks, options, hintsOff, live, box });
     sessionStorage.setItem(draftKey(lineup.game.name), text);
   } catch {
     // Storage is blocked, and the form still works.
   }
 }
 
-/** @param {import("../page/address.js").Route} route */
-export function showSetup({ subject }) {
+/** @type {(lineup: Lineup, id: string) => Promise<void>} as it is stored now, if it can be played */
+async function chooseBox(lineup, id) {
+  const box = await readBox(id).catch(() => undefined);
+  lineup.draft.box = box?.playable && box.game === lineup.game.name ? box : undefined;
+  keepDraft(lineup);
+}
+
+/** @type {import("./arrivals.js").Screen} */
+export async function showSetup({ subject, query }, signal) {
   const game = gameInfo(subject);
   const lineup = new Lineup(game, site, readDraft(game.name));
+  const boxId = query.get("box") ?? lineup.draft.box?.id;
+  if (boxId) await chooseBox(lineup, boxId);
+  signal.throwIfAborted();
+  if (query.has("box")) rename(); // a reload must not choose it again
   const changed = () => [keepDraft(lineup), refresh()];
   const add = () => {
     lineup.add();
@@ -64,7 +76,7 @@ export function showSetup({ subject }) {
     openRules(game, ask("rules_of", { plan: { ...lineup.plan(style), away: [] } }));
   };
   showScreen("menu", () => {
-    const houseRules = Object.keys(lineup.options()).length;
+    const houseRules = Object.keys(lineup.options()).length + (lineup.draft.box ? 1 : 0);
     return (
       <div class="page setup">
         <div class="head">
@@ -128,16 +140,20 @@ function Start({ lineup, style }) {
     keepDraft(lineup, true);
     go("start", { state: lineup.plan(style), replace: true });
   };
-  const alone = styles.length === 1;
+  const [alone, box] = [styles.length === 1, lineup.boxFor(style)];
+  const picture = alone
+    ? "shell/play"
+    : (style === "together" && togetherPicture) || `shell/${style}`;
   return (
     <Button
-      picture={alone ? "shell/play" : (style === "together" && togetherPicture) || `shell/${style}`}
-      text={alone ? t("play") : t(`start-${style}`)}
+      picture={box ? "shell/box" : picture}
+      text={box ? t("start-box") : alone ? t("play") : t(`start-${style}`)}
       kind={`start ${style}${style === "together" ? " wide" : alone ? " primary wide" : " primary"}`}
       test={alone ? "play" : style}
       disabled={!lineup.allows(style)}
       onClick={start}
     >
+      {box && <bdi class="small">{box.name}</bdi>}
       {minutes ? <span class="small">{t("start-minutes", { minutes })}</span> : null}
     </Button>
   );

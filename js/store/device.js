@@ -5,11 +5,12 @@ import { erase, read, readAll, Stale, write } from "./database.js";
 import { remember, remembered } from "./settings.js";
 import { shapes } from "./shapes.js";
 
-/** @import { Change, Device, Save } from "../contract.js" */
+/** @import { Change, Device, KeptBox, Save } from "../contract.js" */
 /** @import { Write } from "./database.js" */
 
 const [SAVE, RESULT] = ["game:", "result:"];
-const { isSeat, isSave, isResult } = shapes(site);
+export const BOX = "box:";
+export const { isSeat, isSave, isResult, isBox } = shapes(site);
 
 /** @param {"people" | "lastSeats"} name */
 export const rememberedSeats = (name) => [remembered()[name]].flat().filter(isSeat);
@@ -31,6 +32,7 @@ export async function readDevice() {
   }
   device.saves.sort((a, b) => b.updated - a.updated);
   device.results = under(all, RESULT).flatMap(([, stored]) => (isResult(stored) ? [stored] : []));
+  device.boxes = under(all, BOX).flatMap(([, stored]) => (isBox(stored) ? [stored] : []));
   return device;
 }
 
@@ -57,12 +59,19 @@ export async function rescue(id) {
 export const sameSave = (a, b) =>
   JSON.stringify({ ...Object(a), updated: 0 }) === JSON.stringify({ ...Object(b), updated: 0 });
 
+/** @type {(box: KeptBox, known?: KeptBox) => Write} it replaces only the one that was read */
+export const boxWrite = (box, known) => ({
+  key: BOX + box.id,
+  value: box,
+  meets: (stored) => ([box, known].some((one) => sameSave(one, stored)) ? "replace" : "stale"),
+});
+
 /**
  * @param {Change} change
  * @param {Save[]} known what Python was shown; if another tab has changed one, this throws `Stale`
  * @param {boolean} [strict] it fails if storage is full, and is not just kept in memory
  */
-export async function commit({ saves, results, people }, known, strict = false) {
+export async function commit({ saves, results, people, boxes = [] }, known, strict = false) {
   /** @type {Write[]} */
   const games = saves.map((save) => {
     const allowed = [save, known.find(({ id }) => id === save.id)];
@@ -76,7 +85,8 @@ export async function commit({ saves, results, people }, known, strict = false) 
     value: result,
     meets: (stored) => (isResult(stored) && stored.version >= result.version ? "keep" : "replace"),
   }));
-  if (games.length || counts.length) await write([...games, ...counts], strict);
+  const all = [...games, ...counts, ...boxes.map((box) => boxWrite(box))];
+  if (all.length) await write(all, strict);
   if (people) remember({ people });
 }
 

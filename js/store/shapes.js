@@ -1,7 +1,7 @@
 // What the page may rely on in a stored value, of any version. See docs/formats.md.
 import * as v from "valibot";
 
-/** @import { Result, Save, SeatFields, Site } from "../contract.js" */
+/** @import { KeptBox, Result, Save, SeatFields, Site } from "../contract.js" */
 
 /** @param {Pick<Site, "colours" | "levels" | "ages"> & { games: { name: string }[] }} site */
 export function shapes({ games, colours, levels, ages }) {
@@ -45,7 +45,16 @@ export function shapes({ games, colours, levels, ages }) {
     players: v.array(player),
     likeness: v.nullish(v.tuple([v.string(), v.record(v.string(), v.unknown())])),
   });
+  const box = v.object({
+    version: v.literal(1),
+    id: v.string(),
+    game: v.string(),
+    name: v.string(),
+    box: v.record(v.string(), v.unknown()),
+    playable: v.boolean(),
+  });
   return {
+    isBox: /** @type {(value: unknown) => value is KeptBox} */ (is(box)),
     isSeat: /** @type {(value: unknown) => value is SeatFields} */ (is(v.object(seat))),
     isSave: /** @type {(value: unknown) => value is Save} */ (is(save)),
     isResult: /** @type {(value: unknown) => value is Result} */ (is(result)),

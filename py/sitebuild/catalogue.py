@@ -35,6 +35,7 @@ class GameInfo(TypedDict):
     daily: bool
     hints: bool
     lesson: bool
+    workshop: bool
     settings: Sequence[str]  # those of the page's settings that only some games have use for
 
 
@@ -103,6 +104,7 @@ def _describe(game: Game, hasty: bool) -> GameInfo:
         daily=game.daily,
         hints=bool(game.hints),
         lesson=bool(game.lesson),
+        workshop=game.workshop,
         settings=[name for name, used in uses.items() if used],
     )
 

@@ -17,7 +17,8 @@ class Bundle(NamedTuple):
 
 def page() -> Bundle:
     """What the page imports lazily is in files of its own. A worker may fetch nothing."""
-    main = _bundle(["js/main.js", "assets/styles/styles.css"], "esm", {})
+    styles = ["assets/styles/styles.css", "assets/styles/workshop.css"]
+    main = _bundle(["js/main.js", *styles], "esm", {})
     worker = _bundle(["js/engine/worker.js"], "esm", {})
     return Bundle(main.files | worker.files, main.packages | worker.packages)
 

@@ -57,10 +57,12 @@ class Store:
 
     def __init__(self):
         self.saves, self.results, self.people, self.damaged = {}, {}, [], []
+        self.boxes = {}
 
     def device(self):
         saves, results = list(self.saves.values()), list(self.results.values())
-        return {"saves": saves, "damaged": self.damaged, "results": results, "people": self.people}
+        rest = {"damaged": self.damaged, "people": self.people, "boxes": list(self.boxes.values())}
+        return {"saves": saves, "results": results} | rest
 
     def commit(self, change, known):
         for save in change["saves"]:
@@ -72,6 +74,9 @@ class Store:
             if self.results.get(result["id"], {"version": 0})["version"] < result["version"]:
                 self.results[result["id"]] = result
         self.people = change.get("people", self.people)
+        for box in change.get("boxes", ()):
+            if _untimed(self.boxes.setdefault(box["id"], box)) != _untimed(box):
+                raise Stale
 
 
 def _untimed(save):

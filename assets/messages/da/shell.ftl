@@ -36,6 +36,7 @@ age-big = Stor
 age-grown = Voksen
 start-quick = Hurtigt spil
 start-rulebook = Efter regelbogen
+start-box = Egen æske
 start-together = Spil sammen
 start-minutes = cirka { $minutes } min.
 add-player = Tilføj en spiller

@@ -36,6 +36,7 @@ age-big = Groß
 age-grown = Erwachsen
 start-quick = Schnelles Spiel
 start-rulebook = Nach Anleitung
+start-box = Eigene Schachtel
 start-together = Gemeinsam spielen
 start-minutes = etwa { $minutes } Min.
 add-player = Noch jemand spielt mit

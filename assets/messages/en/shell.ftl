@@ -44,6 +44,7 @@ age-big = Big
 age-grown = Grown-up
 start-quick = Quick game
 start-rulebook = By the rulebook
+start-box = Our own box
 start-together = Play together
 start-minutes = about { $minutes } min
 add-player = Add a player

@@ -36,6 +36,7 @@ age-big = Mayor
 age-grown = Adulto
 start-quick = Partida rápida
 start-rulebook = Con el reglamento
+start-box = Nuestra caja
 start-together = Jugar en equipo
 start-minutes = unos { $minutes } min
 add-player = Añadir a alguien

@@ -36,6 +36,7 @@ age-big = Grande
 age-grown = Adulto
 start-quick = Partita veloce
 start-rulebook = Da regolamento
+start-box = La nostra scatola
 start-together = Tutti insieme
 start-minutes = circa { $minutes } min
 add-player = Aggiungi un posto

@@ -36,6 +36,7 @@ age-big = Stor
 age-grown = Vuxen
 start-quick = Snabbt spel
 start-rulebook = Enligt regelboken
+start-box = Egen låda
 start-together = Spela tillsammans
 start-minutes = cirka { $minutes } min
 add-player = Lägg till en spelare

@@ -5,12 +5,13 @@ Each public method is one request. The build writes the page's types from their 
 
 import json
 
+from burrow.bridge.boxes import BoxRequests
 from burrow.bridge.home import HomeRequests
 from burrow.bridge.live import LiveRequests
 from burrow.core.errors import BurrowError
 
 
-class Bridge(HomeRequests, LiveRequests):
+class Bridge(BoxRequests, HomeRequests, LiveRequests):
     """One tab's Python."""
 
     def __call__(self, request: str) -> str:

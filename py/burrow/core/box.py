@@ -5,6 +5,8 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from burrow.core.errors import SetupError, one_of, quote
 
+MAX_BOX_BYTES = 2**20  # of a file
+
 Components = TypeVar("Components")
 BoxData = dict[str, Any]
 

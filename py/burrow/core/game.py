@@ -96,6 +96,7 @@ class Game(NamedTuple):
     options: tuple[Option, ...] = ()
     stock: tuple[str, ...] = ()  # the `noto/…` pictures that its code names
     packing: Packing[Any] = NO_COMPONENTS
+    workshop: bool = False  # its package `workshop` has a `KIT`, to edit and print a box with
     quick: Quick | None = None
     routine: frozenset[str] = frozenset()  # actions that the page may play by itself
     youngest_starts: bool = False

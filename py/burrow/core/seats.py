@@ -46,7 +46,7 @@ def read_seat(entry: object, free: Sequence[str] = tuple(COLOURS)) -> Seat:
     given = entry if isinstance(entry, dict) else {}
     level = given["level"] if given.get("level") in LEVELS else HUMAN
     return Seat(
-        _plain_name(given.get("name")),
+        plain_name(given.get("name")),
         given["colour"] if given.get("colour") in free else free[0],
         level,
         given["age"] if given.get("age") in AGES and level == HUMAN else "",
@@ -103,7 +103,7 @@ def read_hints(meta: Mapping[str, object]) -> frozenset[int]:
     return frozenset(n for n in hints if type(n) is int) if isinstance(hints, list) else frozenset()
 
 
-def _plain_name(name: object) -> str:
+def plain_name(name: object) -> str:
     if not isinstance(name, str):
         return ""
     letters = (" " if _is_control(letter) else letter for letter in name[: 4 * MAX_NAME])

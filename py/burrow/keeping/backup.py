@@ -41,6 +41,7 @@ def write(device: Device, settings: Mapping[str, object]) -> str:
             {key: value for key, value in save.items() if key not in _FOLLOWS_FROM_RECORD}
             for save in device["saves"]
         ],
+        "boxes": device.get("boxes", ()),
         "settings": settings,
     }
     return json.dumps(fields, separators=(",", ":"))
@@ -60,9 +61,15 @@ def restore(fields: Mapping[str, object], device: Device) -> Restored:
     saves = _merged(_entries({"saves": []} | dict(fields), "saves", _save), device)
     here = {identity(read_seat(person)) for person in device["people"]}
     strangers = [seat.fields() for seat in people if seat.name and identity(seat) not in here]
+    change = Change(saves=saves, results=[*newer.values()], people=[*strangers, *device["people"]])
+    if fields.get("boxes"):
+        from burrow.keeping import boxes
+
+        theirs = _entries(fields, "boxes", boxes.from_backup)
+        change["boxes"] = boxes.restored(theirs, device.get("boxes", ()))
     settings = fields.get("settings")
     return Restored(
-        Change(saves=saves, results=[*newer.values()], people=[*strangers, *device["people"]]),
+        change,
         len({*(save.get("origin") for save in saves), *(newer.keys() - known.keys())}),
         settings if isinstance(settings, dict) else {},
     )

@@ -1,6 +1,6 @@
 """What a device has stored, and a change to it. The page reads the one and commits the other."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NotRequired, TypedDict
 
 from burrow.core.errors import RecordError
@@ -11,11 +11,22 @@ from burrow.keeping.save import Save, new_id, origin_of, read_save, write_save
 from burrow.keeping.session import Session
 
 
+class KeptBox(TypedDict):
+    version: int
+    id: str
+    game: str
+    name: str
+    box: Mapping[str, object]  # whole, but perhaps not legal yet
+    playable: bool
+    updated: float
+
+
 class Device(TypedDict):
     saves: Sequence[Save]
     damaged: Sequence[str]  # the ids of saves that cannot be read, and must not be overwritten
     results: Sequence[Result]
     people: Sequence[SeatFields]  # who have played here under a name
+    boxes: NotRequired[Sequence[KeptBox]]
 
 
 class Change(TypedDict):
@@ -24,6 +35,7 @@ class Change(TypedDict):
     saves: list[Save]  # each replaces the one that the page read, and no other
     results: list[Result]  # each is left out if one as new is there
     people: NotRequired[list[SeatFields]]
+    boxes: NotRequired[list[KeptBox]]  # new ones
 
 
 def unchanged() -> Change:

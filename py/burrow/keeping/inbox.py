@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import NotRequired, TypedDict
 
 from burrow.core import record
+from burrow.core.box import MAX_BOX_BYTES
 from burrow.core.errors import RecordError
 from burrow.core.scene import Message, say
 from burrow.keeping import backup, invitation, link, packing
@@ -24,12 +25,13 @@ class Receipt(TypedDict):
     invitation: NotRequired[Invited]
     change: Change
     open: str | None  # the id of the saved game to go to
+    box: NotRequired[str]  # or that of the box
     note: Message | None
     settings: Mapping[str, object]  # for the page to take where nothing has been chosen
 
 
 def receive(data: str | bytes, device: Device) -> Receipt:
-    """Bytes are a file. Either may hold a game, a shelf, or a link among other words."""
+    """Bytes are a file. Either may hold a game, a shelf, a box, or a link among other words."""
     text = data if isinstance(data, str) else data.decode(json.detect_encoding(data), "replace")
     if not text.lstrip("\ufeff \t\r\n").startswith("{"):
         if parcel := link.find(text):
@@ -37,6 +39,10 @@ def receive(data: str | bytes, device: Device) -> Receipt:
         if found := invitation.find(text):
             whole = Invited(**found, link=packing.pack("join", found))
             return Receipt(invitation=whole, change=unchanged(), open=None, note=None, settings={})
+        if (packed := packing.find("box", text)) is not None:
+            if receipt := _box(packed, device):
+                return receipt
+            raise packing.damaged()
         if isinstance(data, str):
             raise RecordError("that is not a link to a Burrow game", "not-a-link")
     if f'"{backup.KIND}"' in text:
@@ -44,9 +50,25 @@ def receive(data: str | bytes, device: Device) -> Receipt:
         if isinstance(fields, dict) and fields.get("kind") == backup.KIND:
             change, games, settings = backup.restore(fields, device)
             note = say("note-shelf-imported", games=games)
+            if boxes := change.get("boxes"):
+                note = say("note-shelf-boxes", games=games, boxes=len(boxes))
             return Receipt(change=change, open=None, note=note, settings=settings)
+    may_be_a_box = len(data) <= MAX_BOX_BYTES and '"format":' not in text
+    if may_be_a_box and (receipt := _box(data, device)):
+        return receipt
     # A file may be the only copy of its game. A link can be asked for again.
     return _game(read_file(data), device, "copy")
+
+
+def _box(data: str | bytes, device: Device) -> Receipt | None:
+    from burrow.keeping import boxes
+
+    if not (box := boxes.arriving(record.parse_json(data))):
+        return None
+    box_id, added = boxes.take_in(box, device.get("boxes", ()))
+    change = Change(saves=[], results=[], boxes=added)
+    note = say("note-box-added" if added else "note-box-known")
+    return Receipt(change=change, open=None, box=box_id, note=note, settings={})
 
 
 def _game(parcel: Parcel, device: Device, policy: Policy) -> Receipt:

@@ -38,6 +38,7 @@ GAME = Game(
         Option("together", ("off",), "dachs/together", numbers=(1, 99), one_side=True, added=True),
     ),
     packing=packing.PACKING,
+    workshop=True,
     quick=quick.QUICK,
     routine=frozenset({"roll"}),
     youngest_starts=True,

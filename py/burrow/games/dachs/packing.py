@@ -48,17 +48,17 @@ def _pack(box: Components) -> BoxData:
 
 
 def _unpack(data: BoxData) -> Components:
-    tiles = _tiles(data["tiles"])
-    clearings = _clearings(data["clearings"])
-    paths = _paths(data["paths"], len(clearings))
-    tokens = _tokens(data["tokens"], len(clearings), sum(tiles.get(food, 0) for food in FOODS))
+    tiles = read_tiles(data["tiles"])
+    clearings = read_clearings(data["clearings"])
+    paths = read_paths(data["paths"], len(clearings))
+    tokens = read_tokens(data["tokens"], len(clearings), sum(tiles.get(food, 0) for food in FOODS))
     box = assemble(tiles, tokens, clearings, paths)
     # The order of the tokens and paths makes no difference to a game.
     in_order = box._replace(tokens=tuple(sorted(tokens)), paths=STANDARD.paths)
     return STANDARD if in_order == STANDARD else box
 
 
-def _tiles(value: object) -> dict[str, int]:
+def read_tiles(value: object) -> dict[str, int]:
     tiles = {
         face: whole_number(f"tiles.{face}", count, TILES_OF_A_FACE[face])
         for face, count in named("tiles", value, TILES_OF_A_FACE).items()
@@ -70,7 +70,7 @@ def _tiles(value: object) -> dict[str, int]:
     return tiles
 
 
-def _tokens(value: object, clearings: int, food_tiles: int) -> list[Token]:
+def read_tokens(value: object, clearings: int, food_tiles: int) -> list[Token]:
     entries = listed("tokens", value, '["1:2", "2:3", …]')
     if len(entries) != clearings:
         advice = f"use one for each of the {clearings} clearings, not {len(entries)}"
@@ -95,7 +95,7 @@ def _token(entry: object, food_tiles: int) -> Token:
     return token
 
 
-def _clearings(value: object) -> list[Point]:
+def read_clearings(value: object) -> list[Point]:
     entries = listed("clearings", value, "[[0.2, 0.8], …]")
     check_count("clearings", value, len(entries), CLEARINGS)
     points = [_point(entry) for entry in entries]
@@ -114,7 +114,7 @@ def _point(entry: Any) -> Point:
     raise wrong_form("clearings", entry, "two numbers from 0 to 1, across and down", "[0.2, 0.8]")
 
 
-def _paths(value: object, clearings: int) -> list[Path]:
+def read_paths(value: object, clearings: int) -> list[Path]:
     paths: dict[frozenset[int], Path] = {}
     for entry in listed("paths", value, "[[0, 1], …]"):
         path = _path(entry, clearings)

@@ -3,13 +3,14 @@
 It works in whole hundredths, so that a seed gives the same forest in every Python.
 """
 
-from itertools import combinations, count
+from itertools import combinations, count, product
 
 from burrow.core.chance import mix
 from burrow.games.dachs.components import Path, Point, neighbours_along
 
 SIDE = 100
 LEAST_GAP = 19
+MOST_SCATTERED = 20
 TRIES = 12  # for a first spot
 ROUNDS = 10  # of spreading: more would make all forests alike
 STRIDE = 9  # the longest step across or down
@@ -22,13 +23,28 @@ def plant(clearings: int, seed: int) -> tuple[list[Point], list[Path]]:
     """The first forest of this seed with no crowding and no dead end. Up to 20 clearings fit."""
     for attempt in count():
         spots = _spread(_scatter(clearings, mix(seed, 2 * attempt)), mix(seed, 2 * attempt + 1))
-        spots.sort(key=lambda spot: (round(spot[1] / ROW), spot))
+        spots.sort(key=_reading_order)
         if any(_room(spot, spots[:at]) < LEAST_GAP**2 for at, spot in enumerate(spots) if at):
             continue
         paths = _paths(spots)
         if all(len(around) > 1 for around in neighbours_along(paths, clearings)):
             break
     return [(x / SIDE, y / SIDE) for x, y in spots], paths
+
+
+def plant_any(clearings: int, seed: int) -> tuple[list[Point], list[Path]]:
+    """Up to 36 clearings. More than fit by chance start on a grid, and spread from there."""
+    if clearings <= MOST_SCATTERED:
+        return plant(clearings, seed)
+    lines = range(0, SIDE + 1, SIDE // 5)
+    grid = list(product(lines, lines))
+    spots = sorted(grid, key=lambda spot: mix(seed, grid.index(spot)))[:clearings]
+    spots = sorted(_spread(spots, mix(seed, len(grid))), key=_reading_order)
+    return [(x / SIDE, y / SIDE) for x, y in spots], _paths(spots)
+
+
+def _reading_order(spot: Spot) -> tuple[int, Spot]:
+    return round(spot[1] / ROW), spot
 
 
 def _scatter(clearings: int, seed: int) -> list[Spot]:

@@ -41,6 +41,7 @@ GAME = Game(
         "noto/rabbit",
     ),
     packing=packing.PACKING,
+    workshop=True,
     quick=quick.QUICK,
     routine=frozenset({"roll", "spin"}),
     hints=hints.hints,

@@ -19,13 +19,13 @@ QUICK_DOORS = 1.3
 
 
 def of_quick_game(seats: Sequence[str], steps: int) -> int:
-    return _of_game(seats, len(TRACKS) * (steps / 2 + OVERSHOOT), QUICK_SAT_OUT, QUICK_DOORS)
+    return of_game(seats, len(TRACKS) * (steps / 2 + OVERSHOOT), QUICK_SAT_OUT, QUICK_DOORS)
 
 
 def by_the_rulebook(seats: Sequence[str]) -> int:
-    return _of_game(seats, RULEBOOK_TURNS, RULEBOOK_SAT_OUT[len(seats)], doors=1)
+    return of_game(seats, RULEBOOK_TURNS, RULEBOOK_SAT_OUT[len(seats)], doors=1)
 
 
-def _of_game(seats: Sequence[str], turns: float, sat_out: float, doors: float) -> int:
+def of_game(seats: Sequence[str], turns: float, sat_out: float, doors: float) -> int:
     parts = ((STARTING, 1), (TURN, turns), (SITTING_OUT, sat_out), (DOOR, doors))
     return whole_minutes(sum(times * part.seconds(seat) for part, times in parts for seat in seats))

@@ -46,8 +46,8 @@ def _unpack(data: BoxData) -> Components:
     return Components(
         Frozen({**STANDARD.steps, **steps}),
         Frozen({**STANDARD.spinners, **spinners}),
-        Frozen(_cards(data["cards"])),
-        Frozen(_doors(data["doors"])),
+        Frozen(read_cards(data["cards"])),
+        Frozen(read_doors(data["doors"])),
     )
 
 
@@ -63,7 +63,7 @@ def _sector(key: str, entry: object) -> Sector:
     raise wrong_form(key, entry, f"gold or obstacle, and then {one_of(SYMBOLS)}", '"gold grab"')
 
 
-def _cards(value: object) -> dict[str, int]:
+def read_cards(value: object) -> dict[str, int]:
     given = named("cards", value, SYMBOLS)
     cards = {
         s: whole_number(f"cards.{s}", given[s], CARDS_OF_A_SYMBOL) for s in SYMBOLS if s in given
@@ -73,7 +73,7 @@ def _cards(value: object) -> dict[str, int]:
     return cards
 
 
-def _doors(value: object) -> dict[str, int]:
+def read_doors(value: object) -> dict[str, int]:
     given = named("doors", value, STANDARD.doors)
     doors = {
         door: whole_number(f"doors.{door}", given.get(door, 0), DOORS_OF_A_KIND)

@@ -1,0 +1,16 @@
+// The ways into the workshop.
+import { loadPart } from "../page/parts.js";
+import { loadEngine } from "./loading.jsx";
+
+export async function loadWorkshop() {
+  const workshop = await loadPart("workshop", () => import("../workshop/workshop.js"));
+  await workshop.loadStyles();
+  return workshop;
+}
+
+/** @type {(name: "showEditor" | "showPrint") => import("./arrivals.js").Screen} */
+export const inWorkshop = (name) => async (route, signal) => {
+  const [workshop] = await Promise.all([loadWorkshop(), loadEngine(signal)]);
+  signal.throwIfAborted();
+  await workshop[name](route, signal);
+};

@@ -1,0 +1,20 @@
+// The boxes on this device, one at a time.
+import { Problem, quoted } from "../problem.js";
+import { erase, read, write } from "./database.js";
+import { BOX, boxWrite, isBox } from "./device.js";
+
+/** @import { KeptBox } from "../contract.js" */
+
+/** @param {string} id */
+export async function readBox(id) {
+  const stored = await read(BOX + id);
+  if (stored === undefined) throw new Problem("no-box", { value: quoted(id) });
+  if (!isBox(stored) || stored.id !== id) throw new Problem("box-damaged");
+  return stored;
+}
+
+/** @type {(box: KeptBox, known?: KeptBox) => Promise<void>} throws `Stale` if another tab came between */
+export const storeBox = (box, known) => write([boxWrite(box, known)], false);
+
+/** @param {string} id */
+export const removeBox = (id) => erase([BOX + id]);

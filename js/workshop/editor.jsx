@@ -1,0 +1,188 @@
+// The box editor, drawn from the chapters in which a game describes its box.
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Link } from "../dialogs/link.jsx";
+import { ask } from "../engine/client.js";
+import { go } from "../page/address.js";
+import { Button, Choice, Icon, IconButton } from "../page/controls.jsx";
+import { confirmErasing, openDialog } from "../page/dialog.jsx";
+import { exportFile } from "../page/files.js";
+import { refresh, showScreen } from "../page/screen.js";
+import { Awaited } from "../page/trouble.jsx";
+import { phrase, t, tell } from "../page/words.js";
+import { readBox } from "../store/boxes.js";
+import { Bench, newBox } from "./bench.js";
+import { nameOfBox } from "./choice.jsx";
+import { Field } from "./fields.jsx";
+import { Findings, Preview } from "./outlook.jsx";
+
+/** @import { KeptBox } from "../contract.js" */
+
+/** @type {(route: import("../page/address.js").Route, signal: AbortSignal) => Promise<void>} */
+export async function showEditor({ subject, query }, signal) {
+  const stored = subject ? await readBox(subject) : undefined;
+  const first = await (stored
+    ? ask("edit_box", { kept: stored, edit: null })
+    : newBox(query.get("game") ?? "", t("box-own")));
+  signal.throwIfAborted();
+  const bench = new Bench(first, stored, signal);
+  let open = (first.chapters.find(({ fault }) => fault) ?? first.chapters[0]).key;
+  /** @param {string} key */
+  const turnTo = (key) => {
+    open = key;
+    refresh();
+  };
+  showScreen("menu", () => {
+    const { kept, chapters } = bench.form;
+    const byKey = Object.fromEntries(chapters.map((chapter) => [chapter.key, chapter]));
+    return (
+      <div class="editor">
+        <div class="head">
+          <IconButton
+            picture="shell/back"
+            text={t("box-back")}
+            test="back"
+            onClick={() => go(`new/${kept.game}`)}
+          />
+          <h1>{t("box-title", { game: phrase(`${kept.game}-title`) })}</h1>
+          <IconButton
+            picture="shell/undo"
+            text={t("undo")}
+            test="undo"
+            aria-disabled={!bench.past.length}
+            data-repeats
+            onClick={bench.undo}
+          />
+        </div>
+        <div class="benches scrolls card">
+          <div class="stack">
+            <Name bench={bench} />
+            <Choice
+              name="chapter"
+              legend={t("box-contents")}
+              values={Object.keys(byKey)}
+              chosen={open}
+              label={(key) => [
+                <Icon key="icon" name={byKey[key].fault ? "shell/oops" : byKey[key].picture} />,
+                tell(byKey[key].title),
+              ]}
+              help={tell(byKey[open].help)}
+              onChange={turnTo}
+            />
+            <div class="fields" data-repeats>
+              {byKey[open].fields.map((field) => (
+                <Field key={field.key} field={field} edit={bench.edit} />
+              ))}
+            </div>
+          </div>
+          <div class="stack">
+            <Preview kept={kept} chapter={open} />
+            <Findings kept={kept} />
+            <Actions bench={bench} />
+          </div>
+        </div>
+        <div class={kept.playable ? "verdict" : "verdict wrong"} role="status" data-test="verdict">
+          {kept.playable && <p>{t("box-ready")}</p>}
+          {chapters.map(
+            ({ key, title, fault }) =>
+              fault && (
+                <p key={key}>
+                  <b>{tell(title)}:</b> {tell(fault)}
+                </p>
+              ),
+          )}
+        </div>
+      </div>
+    );
+  });
+}
+
+/** @param {{ bench: Bench }} props Python tidies the name, but not under the typist's fingers */
+function Name({ bench }) {
+  const field = useRef(/** @type {HTMLInputElement | null} */ (null));
+  useLayoutEffect(() => {
+    if (field.current) field.current.value = bench.form.kept.name;
+  }, [bench.form.kept.id]);
+  return (
+    <label class="named">
+      <b>{t("box-name")}</b>
+      <input
+        type="text"
+        maxLength={24}
+        autocomplete="off"
+        placeholder={t("box-own")}
+        data-test="box-name"
+        ref={field}
+        onInput={(event) => bench.name(event.currentTarget.value)}
+      />
+    </label>
+  );
+}
+
+/** @param {{ bench: Bench }} props */
+function Actions({ bench }) {
+  const { game, playable } = bench.form.kept;
+  /** @type {(then: (kept: KeptBox) => unknown) => () => unknown} */
+  const whenKept = (then) => async () => {
+    await bench.keep();
+    if (!bench.signal.aborted) then(bench.form.kept);
+  };
+  const remove = async () => {
+    const question = t("delete-question", { name: nameOfBox(bench.form.kept) });
+    if (!(await confirmErasing(t("delete"), question))) return;
+    await bench.remove();
+    go(`new/${game}`, { replace: true });
+  };
+  return (
+    <div class="actions">
+      <Button
+        picture="shell/play"
+        text={t("box-use")}
+        kind="primary"
+        test="use-box"
+        disabled={!playable}
+        onClick={whenKept(({ id }) => go(`new/${game}`, { parameters: { box: id } }))}
+      />
+      <Button
+        picture="workshop/printer"
+        text={t("print")}
+        test="print"
+        disabled={!playable}
+        onClick={whenKept(({ id }) => go("print", { parameters: { game, box: id } }))}
+      />
+      <Button
+        picture="shell/send"
+        text={t("box-send")}
+        test="send-box"
+        disabled={!playable}
+        onClick={whenKept(openSend)}
+      />
+      <Button picture="shell/copy" text={t("box-copy")} test="copy-box" onClick={bench.copy} />
+      <Button picture="shell/bin" text={t("delete")} test="delete-box" onClick={remove} />
+    </div>
+  );
+}
+
+/** @param {KeptBox} kept */
+function openSend(kept) {
+  const packing = ask("send_box", { kept });
+  const name = ["burrow", kept.game, ...(kept.name.match(/[\p{L}\p{N}]+/gu) ?? [])].join("-");
+  openDialog(
+    "shell/send",
+    () => t("box-send"),
+    () => (
+      <Awaited work={packing}>
+        {([file, link]) => (
+          <>
+            <Button
+              picture="shell/export"
+              text={t("box-export")}
+              test="export-box"
+              onClick={() => exportFile(name, file)}
+            />
+            <Link hash={link} />
+          </>
+        )}
+      </Awaited>
+    ),
+  );
+}

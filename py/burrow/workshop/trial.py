@@ -1,0 +1,51 @@
+"""Finds out how a box plays, a moment at a time, so that the worker stays free for edits."""
+
+import time
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from burrow.core.bots import bot_seed, new_bot
+from burrow.core.box import BoxData
+from burrow.core.game import Game
+from burrow.core.match import new_match, steps_of
+from burrow.core.scene import Message, say
+from burrow.workshop.kit import Seating, Tally, kit_of
+
+GAMES = 40  # for each seating
+MOST_ACTIONS = 2000  # in a game: about two hours, after which it is broken off
+SLICE_SECONDS = 0.04
+
+
+def trial(game: Game, box: BoxData) -> Iterator[tuple[float, Sequence[Message]]]:
+    """After each slice, the share that is done. The last has the findings, and comes for ever."""
+    kit = kit_of(game)
+    tallies = {seating: Tally([], Counter()) for seating in kit.seatings}
+    games = [(seating, seed) for seating in tallies for seed in range(GAMES)]
+    pause, endless = time.monotonic() + SLICE_SECONDS, 0
+    for done, (seating, seed) in enumerate(games):
+        actions = 0
+        for _ in _play(game, box, seating, seed, tallies[seating]):
+            actions += 1
+            if time.monotonic() >= pause:
+                yield done / len(games), ()
+                pause = time.monotonic() + SLICE_SECONDS
+        endless += actions == MOST_ACTIONS
+    findings = [*kit.findings(tallies), *([say("box-endless", games=endless)] if endless else [])]
+    while True:
+        yield 1, [*findings, say("box-trial-basis", games=len(games))]
+
+
+def _play(game: Game, box: BoxData, seating: Seating, seed: int, tally: Tally) -> Iterator[None]:
+    players = [(seat + seed) % len(seating) for seat in range(len(seating))]  # each starts in turn
+    bots = [new_bot(game.name, seating[player], bot_seed(seed, player)) for player in players]
+    match = new_match(game.name, len(seating), seed, box=box)
+    for _ in range(MOST_ACTIONS):
+        if (seat := match.to_move) is None:
+            break
+        first, *others = match.legal_actions()
+        match.play(bots[seat].choose(match.view(seat)) if others else first)
+        yield
+    events = (event for step in steps_of(match) for event in step.events)
+    tally.events.update((type(event), players[event.seat]) for event in events)
+    winner = match.result.winner if match.result else None
+    tally.winners.append(None if winner is None else players[winner])

@@ -1,0 +1,38 @@
+"""Stands in for the box editor."""
+
+from support.page import Tab
+
+
+class Editor:
+    def __init__(self, game, name="Ours", tab=None):
+        self.tab = tab or Tab()
+        here = self.tab.store.device()["boxes"]
+        self._show(self.tab.ask("new_box", game=game, name=name, like=None, here=here))
+
+    def edit(self, key, verb="press", *numbers):
+        edit = {"key": key, "verb": verb, "numbers": numbers}
+        self._show(self.tab.ask("edit_box", kept=self.kept, edit=edit))
+        return self
+
+    def faults(self):
+        return {it["key"]: it["fault"][0] for it in self.chapters if it["fault"]}
+
+    def fields(self):
+        return {field["key"]: field for it in self.chapters for field in it["fields"]}
+
+    def sent(self):
+        """The file and the link."""
+        text, link = self.tab.ask("send_box", kept=self.kept)
+        return text.encode(), f"https://example.org/burrow/{link}"
+
+    def findings(self):
+        """By message, with how many slices it took."""
+        done, slices = 0, 0
+        while done < 1:
+            done, found = self.tab.ask("try_box", game=self.kept["game"], box=self.box)
+            slices += 1
+        return dict(found), slices
+
+    def _show(self, form):
+        self.kept, self.chapters, self.box = form["kept"], form["chapters"], form["kept"]["box"]
+        self.tab.store.boxes[self.kept["id"]] = self.kept
