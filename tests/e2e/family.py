@@ -242,7 +242,11 @@ def send_in_turns(page):
 
 
 def receive(page, link, *states, pace="instant"):
-    return visit(page, f"#{link.partition('#')[2]}?pace={pace}", *states)
+    """Opens a link, and accepts the welcome unless that is what is waited for."""
+    state = visit(page, f"#{link.partition('#')[2]}?pace={pace}", "menu", *states)
+    if state not in states:
+        page.click("[data-join]")
+    return wait_for(page, *states)
 
 
 def build_copy(folder, change):

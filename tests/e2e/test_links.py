@@ -128,7 +128,7 @@ def test_with_several_far_seats_the_receiver_says_who_plays_there(phone):
     receive(phone, link, "menu")
     expect(phone.get_by_label("Rabbit")).to_be_checked()
     expect(phone.get_by_label("Bear")).not_to_be_checked()
-    press(phone, "confirm")
+    phone.click("[data-join]")
     assert play_on(phone) == "waiting"
     assert record(phone).to_move == 2
 
