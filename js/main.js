@@ -1,6 +1,6 @@
 // Starts the page, and shows the screen that the address names.
 import { urlOf } from "./dialogs/link.jsx";
-import { ask, start, whenStarted } from "./engine/client.js";
+import { ask, hasStarted, start, whenStarted } from "./engine/client.js";
 import { unsupported } from "./engine/support.js";
 import { setIdle, storeSite } from "./offline/install.js";
 import { readAddress } from "./page/address.js";
@@ -27,6 +27,7 @@ import { wakeSound } from "./sound/player.js";
 import { localVoice } from "./sound/voice.js";
 import { storage } from "./store/database.js";
 import { settings } from "./store/settings.js";
+import { showPoster } from "./table/poster.js";
 
 /** @import { Route } from "./page/address.js" */
 
@@ -66,6 +67,7 @@ async function route() {
       if (!Object.hasOwn(SCREENS, found.screen))
         throw new Problem("address", { value: quoted(found.screen) });
       setIdle(found.screen === "");
+      if (found.screen === "game" && !hasStarted()) showPoster(found.subject, signal);
       if (!WITHOUT_PYTHON.includes(found.screen)) start().catch(() => {}); // not a moment later
       return found;
     });

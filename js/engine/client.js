@@ -42,6 +42,8 @@ export function start() {
   return running;
 }
 
+export const hasStarted = () => starts > 0;
+
 /** Changes whenever Python has been replaced, and so has forgotten its table. */
 export async function generation() {
   await alive();

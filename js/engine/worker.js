@@ -33,18 +33,21 @@ function supplyPyodide(files) {
 }
 
 /**
- * Safari 18 on iPhones and iPads can crash in the small wasm-gc module through which Python calls
- * C functions. If that module does not compile, Pyodide makes those calls through JavaScript.
+ * Safari 18 on iPhones and iPads can crash in Pyodide's two small wasm-gc modules: the one through
+ * which Python calls C functions, and the one that marks errors. If they do not compile, Pyodide
+ * does both in JavaScript.
  */
 function avoidWasmGc() {
+  /** @param {WebAssembly.Module} module */
+  const vetted = (module) => {
+    const names = WebAssembly.Module.exports(module).map(({ name }) => name);
+    if (!names.includes("trampoline_call") && !names.includes("JsvError_Check")) return module;
+    throw new WebAssembly.CompileError("wasm-gc is avoided on this device");
+  };
+  const { compile } = WebAssembly;
+  WebAssembly.compile = (bytes) => compile(bytes).then(vetted);
   WebAssembly.Module = new Proxy(WebAssembly.Module, {
-    construct(Module, [bytes]) {
-      const module = new Module(bytes);
-      if (Module.exports(module).some(({ name }) => name === "trampoline_call")) {
-        throw new WebAssembly.CompileError("wasm-gc is avoided on this device");
-      }
-      return module;
-    },
+    construct: (Module, [bytes]) => vetted(new Module(bytes)),
   });
 }
 

@@ -81,13 +81,23 @@ export class Renderer {
       context.clip();
       context.clearRect(left, top, right - left, bottom - top);
       for (const stamp of this.#drawn.values()) {
-        if (!overlap(area, stamp.area)) continue;
-        context.globalAlpha = stamp.opacity;
-        context.setTransform(...stamp.matrix);
-        context.drawImage(stamp.sprite.canvas, -stamp.sprite.margin, -stamp.sprite.margin);
+        if (overlap(area, stamp.area)) press(context, stamp);
       }
       context.restore();
     }
+  }
+
+  /** @type {(poses: Pose[]) => Promise<Blob | null>} another scene on this backdrop, as a file */
+  photograph(poses) {
+    const { width, height } = this.#canvas;
+    const photo = Object.assign(document.createElement("canvas"), { width, height });
+    const context = photo.getContext("2d");
+    if (!context || !width) return Promise.resolve(null);
+    context.drawImage(this.#backdrop, 0, 0);
+    for (const pose of poses) press(context, this.#stamp(pose, ""));
+    return new Promise((resolve) => photo.toBlob(resolve, "image/jpeg", 0.8)).finally(() => {
+      photo.width = 0;
+    });
   }
 
   /** @type {(pose: Pose, after: string) => Stamp} */
@@ -113,6 +123,13 @@ export class Renderer {
     ];
     return { sprite, matrix, opacity: Math.min(1, Math.max(0, opacity)), area, after };
   }
+}
+
+/** @type {(context: CanvasRenderingContext2D, stamp: Stamp) => void} */
+function press(context, { sprite, matrix, opacity }) {
+  context.globalAlpha = opacity;
+  context.setTransform(...matrix);
+  context.drawImage(sprite.canvas, -sprite.margin, -sprite.margin);
 }
 
 /** @type {(others: Map<string, Stamp>, stamps: Map<string, Stamp>) => Area[]} */

@@ -11,6 +11,8 @@ import { Problem } from "../problem.js";
 import { gameInfo, relayNames } from "../site.js";
 import { Stale } from "../store/database.js";
 import { commit, readSave, sameSave } from "../store/device.js";
+import { removePoster } from "../store/posters.js";
+import { takePoster } from "../table/poster.js";
 import { Table } from "../table/table.jsx";
 import { Turns } from "../table/turns.jsx";
 import { showEnding } from "./ending.jsx";
@@ -66,6 +68,7 @@ export async function play(id, signal, invite = false) {
   const party =
     live && save.live ? new live.Party(table, { ...save, live: save.live }, turns.wake) : undefined;
   table.save = keep;
+  table.onSettled = () => takePoster(table, id);
   table.views.tools = () => turns.tools(party?.tool());
   if (party) party.attend(turns, invite);
   table.menuEntries = [
@@ -79,6 +82,7 @@ export async function play(id, signal, invite = false) {
     table.menuEntries.push(["shell/far", "invite", () => party.invite()]);
   try {
     const last = await turns.run();
+    removePoster(id);
     await showEnding(table, last, { save, send: save.owesLink ? sendNow : send, party });
     await new Promise((_, reject) => Object.assign(table, { onFault: reject }));
   } catch (error) {

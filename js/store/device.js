@@ -2,6 +2,7 @@
 import { Problem, quoted } from "../problem.js";
 import { site } from "../site.js";
 import { erase, read, readAll, Stale, write } from "./database.js";
+import { removePoster } from "./posters.js";
 import { remember, remembered } from "./settings.js";
 import { shapes } from "./shapes.js";
 
@@ -128,7 +129,7 @@ const untilFresh = (work, tries = 3) =>
   });
 
 /** @param {string} id */
-export const removeSave = (id) => erase([SAVE + id]);
+export const removeSave = (id) => Promise.all([erase([SAVE + id]), removePoster(id)]);
 
 /** Forgets the names, the results and the finished games. Unfinished games stay. */
 export async function eraseShelf() {

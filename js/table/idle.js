@@ -4,6 +4,7 @@ import { isAnimated, watched } from "./pace.js";
 
 /** @import { Point, Script } from "../contract.js" */
 
+const SETTLED_MS = 500;
 const PAUSE_MS = 2500;
 const AWAKE_MS = 60_000;
 
@@ -48,5 +49,8 @@ export function idle(table, signal) {
     signal,
   });
   signal.addEventListener("abort", () => spell.abort());
+  watched(SETTLED_MS, signal)
+    .then(table.onSettled)
+    .catch(() => {});
   start();
 }

@@ -40,6 +40,8 @@ export class Table {
   save = async () => {};
   /** @type {(error: unknown) => void} told of a failure that nobody is waiting for */
   onFault = () => {};
+  /** @type {() => unknown} told when it has been at rest for a moment */
+  onSettled = () => {};
 
   /** @type {Laid["names"]} */
   #names = [];
@@ -175,7 +177,7 @@ export class Table {
   }
 
   /**
-   * @template {"rules" | "reading" | "outline" | "farewell"} Method
+   * @template {"rules" | "reading" | "outline" | "farewell" | "poster"} Method
    * @param {Method} method
    */
   ask(method) {

@@ -54,7 +54,7 @@ def _python() -> dict[str, tuple[str, bytes]]:
             compile(modules[name], f"py/{name}", "exec")  # for the error, if there is one
     # An edit may import more of the standard library than the build kept.
     library = _zipped(
-        _entries(files["stdlib"][1]), (runtime.PYODIDE / "python_stdlib.zip").read_bytes()
+        _entries(files["stdlib"][1]), (runtime.PACKED / "slim.zip").read_bytes()
     )
     return files | {
         "python": (files["python"][0], _zipped(modules)),

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, Page, sync_playwright
 
 import burrow
 from burrow.core.bots import bot_seed
@@ -31,6 +32,16 @@ def launched(*flags: str) -> Iterator[Browser]:
     with sync_playwright() as playwright:
         flags = (*browsers.CHROMIUM_ARGUMENTS, *flags)
         yield playwright.chromium.launch(executable_path=path, args=flags)
+
+
+@contextmanager
+def remembering(profile: Path, **device: Any) -> Iterator[BrowserContext]:
+    """A browser whose profile outlasts it."""
+    path, flags = browsers.chromium(), browsers.CHROMIUM_ARGUMENTS
+    with sync_playwright() as playwright:
+        launch = playwright.chromium.launch_persistent_context
+        with launch(profile, executable_path=path, args=flags, **device) as context:
+            yield context
 
 
 def wait_for(page: Page, *states: str) -> str:

@@ -1,18 +1,16 @@
 """Runs inside Pyodide at build time: installs the wheel, and packs what is used as bytecode.
 
 Compiling the standard library is most of a stock start, so it is done here, by the same Python.
-Everything imported at the top of this file is loaded by Pyodide's own start too.
 """
 
 import importlib.util
 import marshal
 import site
-import sys
 import zipfile
 from collections.abc import Iterable
 from pathlib import Path
 
-# Imported only by a file in another encoding, or by an error on its way to the page.
+# Imported only by a file in another encoding.
 IMPORTED_LATE = (
     "encodings.ascii",
     "encodings.cp437",
@@ -20,17 +18,16 @@ IMPORTED_LATE = (
     "encodings.unicode_escape",
     "encodings.utf_8_sig",
     *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le")),
-    "linecache",
-    "traceback",
 )
+REPLACEABLE = ("inspect.py", "traceback.py")  # stand-ins, whose real ones a game may import
 TERMINAL_ONLY = "burrow/cli/"
 
 
-async def pack(wheel: str, micropip_wheel: str, at_start: str) -> None:
+async def pack(wheel: str, micropip_wheel: str, at_start: str, with_burrow: str) -> None:
     """Writes /stdlib.zip, which depends on Pyodide alone, and /python.zip."""
-    library = zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip")))
-    for_pyodide = _files_of(library, {*at_start.split(), *IMPORTED_LATE})
-    for_us = _files_of(library, _imports_of(wheel)) - for_pyodide
+    slim, library = zipfile.ZipFile("/slim.zip"), zipfile.ZipFile("/python_stdlib.zip")
+    for_pyodide = _files_of(slim, {*at_start.split(), *IMPORTED_LATE})
+    for_us = _files_of(library, with_burrow.split()) - (for_pyodide - set(REPLACEABLE))
     split = {name.split("/")[0] for name in for_us} & {name.split("/")[0] for name in for_pyodide}
     if split:
         raise ImportError(f"add what Burrow uses of {split} to IMPORTED_LATE")
@@ -45,18 +42,8 @@ async def pack(wheel: str, micropip_wheel: str, at_start: str) -> None:
         for path in packages.glob("burrow/**/*.py")
     }
     ours = {name: code for name, code in installed.items() if not name.startswith(TERMINAL_ONLY)}
-    _write("/stdlib.zip", {name: library.read(name) for name in for_pyodide})
+    _write("/stdlib.zip", {name: slim.read(name) for name in for_pyodide})
     _write("/python.zip", ours | {name: library.read(name) for name in for_us})
-
-
-def _imports_of(wheel: str) -> set[str]:
-    """Asked before micropip runs, since that imports much more."""
-    sys.path.insert(0, wheel)
-    for name in zipfile.ZipFile(wheel).namelist():
-        if name.endswith(".py") and not name.startswith(TERMINAL_ONLY):
-            importlib.import_module(name[:-3].removesuffix("/__init__").replace("/", "."))
-    sys.path.remove(wheel)
-    return set(sys.modules)
 
 
 def _files_of(library: zipfile.ZipFile, modules: Iterable[str]) -> set[str]:

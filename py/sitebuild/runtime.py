@@ -2,8 +2,10 @@
 
 import json
 import sys
+import zipfile
 from pathlib import Path
 
+from sitebuild import stand_ins
 from sitebuild.project import (
     NODE_MODULES,
     NODE_SCRIPTS,
@@ -21,6 +23,9 @@ PYODIDE = NODE_MODULES / "pyodide"
 LOCK = PYODIDE / "pyodide-lock.json"
 PACKED = WORK / "runtime"
 PACKER = Path(__file__).with_name("pack_in_pyodide.py")
+PROBER = Path(__file__).with_name("probe_in_pyodide.py")
+LIBRARY = PYODIDE / "python_stdlib.zip"
+STAND_INS = Path(stand_ins.__file__).parent
 
 
 def wheel() -> Path:
@@ -59,10 +64,22 @@ def packed() -> Path:
 
     def make(folder: Path) -> None:
         (folder / "sources.json").write_text(json.dumps(digests()))
-        job = {"wheel": wheel(), "micropip": micropip(), "packer": PACKER, "out": folder}
+        names = (name.removesuffix(".py").removesuffix("/__init__") for name in digests())
+        job = {
+            "wheel": wheel(),
+            "micropip": micropip(),
+            "stock": LIBRARY,
+            "slim": _slim_library(folder / "slim.zip"),
+            "modules": " ".join(names).replace("/", "."),
+            "standIns": " ".join(name[:-3] for name in stand_ins.FOR_MODULES if "/" not in name),
+            "prober": PROBER,
+            "packer": PACKER,
+            "out": folder,
+        }
         run_node("install.js", job)
 
-    inputs = [LOCK, PACKER, NODE_SCRIPTS / "install.js", ROOT / "pyproject.toml", *sources()]
+    steps = [PACKER, PROBER, NODE_SCRIPTS / "install.js", *files_under(STAND_INS)]
+    inputs = [LOCK, *steps, ROOT / "pyproject.toml", *sources()]
     return cached(PACKED.name, "Installing the wheel in Pyodide, with micropip", inputs, make)
 
 
@@ -79,6 +96,18 @@ def files(folder: Path | None = None) -> dict[str, tuple[str, bytes]]:
         "stdlib": ("python-stdlib.zip", (folder / "stdlib.zip").read_bytes()),
         "python": ("burrow-games.zip", (folder / "python.zip").read_bytes()),
     }
+
+
+def _slim_library(path: Path) -> Path:
+    """The whole standard library, with the stand-ins."""
+    replaced = {name.removesuffix(".py") for name in stand_ins.FOR_MODULES}
+    with zipfile.ZipFile(LIBRARY) as stock, zipfile.ZipFile(path, "w") as slim:
+        for name in stock.namelist():
+            if not replaced & {name.removesuffix(".py"), name.partition("/")[0]}:
+                slim.writestr(name, stock.read(name), zipfile.ZIP_DEFLATED, 1)
+        for name, file in stand_ins.FOR_MODULES.items():
+            slim.write(STAND_INS / file, name)
+    return path
 
 
 def _without_source_map(script: bytes) -> bytes:

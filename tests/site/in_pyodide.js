@@ -3,6 +3,12 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { loadPyodide } from "pyodide";
 
+// Node would print the line that threw, which is all of Pyodide.
+process.on("uncaughtException", (error) => {
+  console.error(String(error));
+  process.exit(1);
+});
+
 const { site, mounts, script } = JSON.parse(readFileSync(0, "utf8"));
 const shipped = (stem) => {
   const names = readdirSync(join(site, "files"));

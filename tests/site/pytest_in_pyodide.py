@@ -5,15 +5,15 @@ from the trimmed one alone, and Burrow may import nothing that the site lacks.
 """
 
 import builtins
-import importlib
+import importlib.util
 import sys
-import zipfile
+import zipimport
 
 SHIPPED = {
     name.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".")
     for path in sys.path
     if path.endswith(".zip")
-    for name in zipfile.ZipFile(path).namelist()
+    for name in zipimport.zipimporter(path)._get_files()
 }
 WHOLE_LIBRARY = "/pyodide/python_stdlib.zip"
 plain_import = builtins.__import__
@@ -29,11 +29,16 @@ def guarded_import(name, importer=None, *rest, **named):
 
 
 sys.path += [WHOLE_LIBRARY, "/packages", "/tests"]
-for package in ("asyncio", "collections", "importlib", "json", "logging", "pathlib", "re"):
+for name in ("asyncio", "inspect", "traceback"):  # the site has only stand-ins for these
+    spec = zipimport.zipimporter(WHOLE_LIBRARY).find_spec(name)
+    sys.modules[name] = importlib.util.module_from_spec(spec)
+for package in ("collections", "importlib", "json", "re"):
     importlib.import_module(package).__path__.append(f"{WHOLE_LIBRARY}/{package}")
 for package in ("core", "games.dachs", "games.hugo"):  # for `conformance`, which is not shipped
     folder = f"/py/burrow/{package.replace('.', '/')}"
     importlib.import_module(f"burrow.{package}").__path__.append(folder)
+for name in ("inspect", "traceback", "asyncio"):
+    sys.modules[name].__spec__.loader.exec_module(sys.modules[name])
 builtins.__import__ = guarded_import
 
 TESTS = ("rules", "core/test_record.py", "core/test_match.py", "keeping/test_link.py")

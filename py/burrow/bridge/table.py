@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TypedDict
 
 from burrow.core.history import Guide, History
-from burrow.core.scene import Message, Point
+from burrow.core.scene import Item, Message, Point
 from burrow.core.seats import Name, SeatFields, names
 from burrow.core.setup import find_game
 from burrow.core.timeline import Script
@@ -84,6 +84,9 @@ class TableRequests:
 
     def poke(self, point: Point) -> Script:
         return self._table.poke(point)
+
+    def poster(self) -> list[Item]:
+        return self._table.poster()
 
     def reading(self) -> list[Sequence[Message]]:
         return self._table.reading()

@@ -100,6 +100,11 @@ class Playback:
         marks.beckon(timeline, self._offered())
         return timeline.script()
 
+    def poster(self) -> list[Item]:
+        """The table at rest as a passer-by may see it, with no secret on show."""
+        state = self.history.state_at(self.position)
+        return self._scene.items(state, None, self.stage._replace(viewers=()))
+
     def cards(self) -> list[Box | None]:
         """By seat, where its player's card lies."""
         boxes = {item["id"]: item["box"] for item in self._items}

@@ -1,18 +1,28 @@
-// Starts Pyodide and runs pack_in_pyodide.py in it.
+// Asks a Pyodide that starts as the site's will what it imports, and has a stock one pack that.
 import { readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { loadPyodide } from "pyodide";
 
 const job = JSON.parse(readFileSync(0, "utf8"));
-const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
-const atStart = pyodide.runPython("import sys; ' '.join(sys.modules)");
+const wheels = [job.wheel, job.micropip].map((path) => `/${basename(path)}`);
 
-const wheels = [job.wheel, job.micropip].map((path) => {
-  pyodide.FS.writeFile(`/${basename(path)}`, readFileSync(path));
-  return `/${basename(path)}`;
-});
+/** @param {string} library the zip to start from */
+async function start(library) {
+  const pyodide = await loadPyodide({ stdLibURL: library, env: { PYTHONHASHSEED: "0" } });
+  const modules = pyodide.runPython("import sys; ' '.join(sys.modules)");
+  for (const path of [job.wheel, job.micropip, job.stock, job.slim]) {
+    pyodide.FS.writeFile(`/${basename(path)}`, readFileSync(path));
+  }
+  return { pyodide, modules };
+}
+
+const slim = await start(job.slim);
+slim.pyodide.runPython(readFileSync(job.prober, "utf8"));
+const ours = slim.pyodide.globals.get("imports_of")(wheels[0], job.modules, job.standIns);
+
+const { pyodide } = await start(job.stock);
 pyodide.runPython(readFileSync(job.packer, "utf8"));
-await pyodide.globals.get("pack")(...wheels, atStart);
+await pyodide.globals.get("pack")(...wheels, slim.modules, ours);
 for (const name of ["stdlib.zip", "python.zip"]) {
   writeFileSync(join(job.out, name), pyodide.FS.readFile(`/${name}`));
 }

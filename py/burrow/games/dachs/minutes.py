@@ -6,8 +6,8 @@ from typing import NamedTuple
 from burrow.core.quick import Duration, whole_minutes
 
 PLACING = Duration(person=1.0, computer=1.0, taps=1)
-TURN = Duration(person=6.0, computer=5.5, taps=3)  # with one tile turned
-FURTHER_TILE = Duration(person=3.5, computer=3.5, taps=2)
+TURN = Duration(person=5.4, computer=5.5, taps=3)  # with one tile turned
+FURTHER_TILE = Duration(person=2.2, computer=2.3, taps=2)
 
 
 class Pace(NamedTuple):

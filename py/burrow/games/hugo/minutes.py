@@ -6,7 +6,7 @@ from burrow.core.quick import Duration, whole_minutes
 from burrow.games.hugo.components import TRACKS
 
 STARTING = Duration(person=1.0, computer=1.0, taps=1)
-TURN = Duration(person=3.3, computer=3.3, taps=3)
+TURN = Duration(person=4.2, computer=4.1, taps=3)
 SITTING_OUT = Duration(person=1.0, computer=1.0, taps=0)
 DOOR = Duration(person=4.0, computer=4.0, taps=1)
 
