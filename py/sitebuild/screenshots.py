@@ -1,15 +1,19 @@
-"""Takes pictures of every screen, at four sizes, and with long names, German, or no words."""
+"""Takes pictures of every screen, at four sizes, and with long names, German, or no words.
+
+And strips of frames, for each kind of event.
+"""
 
 import argparse
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
 from playwright.sync_api import Page
 
 import burrow
 from burrow.core.setup import game_names
-from sitebuild import driving
+from sitebuild import driving, rehearsal, strips
 from sitebuild.project import announced
 
 SIZES = ((360, 640), (640, 360), (820, 1180), (1440, 900))
@@ -54,7 +58,18 @@ def main(options: argparse.Namespace) -> None:
                     path = options.out / f"{names[width, height]}.png"
                     page.screenshot(path=path, scale="device" if width < 800 else "css")
             context.close()
+    _write_strips(options.out, options.only)
     print(f"The screenshots are in {options.out}")
+
+
+def _write_strips(out: Path, only: Sequence[str]) -> None:
+    """Their names begin with `strip-` and the game's."""
+    games = [game for game in game_names() if all(word in f"strip-{game}" for word in only)]
+    with announced("Drawing strips of frames"), strips.studio() as studio:
+        for game in games:
+            for players in (2, 4):
+                match = rehearsal.seated(burrow.new_match(game, players, SEED), LEVELS[:players])
+                list(strips.write(studio, match, rehearsal.PHONE, out, ()))
 
 
 def _screens(page: Page, look: Look) -> Iterator[tuple[str, Callable[[], object]]]:
