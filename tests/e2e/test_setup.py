@@ -112,7 +112,6 @@ def test_a_name_that_begins_like_a_known_one_is_typed_in_peace(phone):
     assert (kimi["name"], papa["colour"]) == ("Kimi", "purple")
 
 
-@pytest.mark.xfail(strict=True, reason="dachs-rules-start names the youngest in every game")
 def test_the_rules_of_a_rematch_name_who_really_starts(phone):
     start(phone, "game=dachs&ages=little,grown&seed=1")
     play_on(phone)
@@ -121,7 +120,7 @@ def test_the_rules_of_a_rematch_name_who_really_starts(phone):
     assert line(phone).startswith("Rabbit")
     press(phone, "rules")
     phone.wait_for_selector(".rule")
-    assert "youngest" not in phone.inner_text("dialog")
+    assert "Rabbit starts." in phone.inner_text("dialog")
 
 
 def test_set_up_chooses_levels_colours_house_rules_and_hints(phone):

@@ -65,7 +65,6 @@ source-rulebook = Regelhæftet
 source-ruling = Vores tolkning
 source-ours = Vores påfund
 source-house = Husregel
-source-chosen = Husregel i dette spil
 keys = Tastatur: Flyt med piletasterne, og vælg med Enter. Tallet på et kort lægger kortet. H giver et tip, U fortryder, og T læser bordet op.
 
 setting-sound = Lyd

@@ -65,7 +65,6 @@ source-rulebook = Spielanleitung
 source-ruling = Unsere Auslegung
 source-ours = Unser Entwurf
 source-house = Hausregel
-source-chosen = Hausregel in diesem Spiel
 keys = Tastatur: Mit den Pfeiltasten wählst du, mit Enter tippst du. Die Zahl auf einer Karte legt sie ab. H gibt einen Tipp, U nimmt zurück und T liest den Spieltisch vor.
 
 setting-sound = Ton

@@ -75,7 +75,6 @@ source-rulebook = Rulebook
 source-ruling = Our ruling
 source-ours = Our design
 source-house = House rule
-source-chosen = House rule in this game
 keys = Keyboard: the arrow keys move, and Enter taps. A number on a card lays it. H gives a hint, U takes back, and T reads the table.
 
 ## Settings

@@ -65,7 +65,6 @@ source-rulebook = Reglamento
 source-ruling = Decisión nuestra
 source-ours = Diseño nuestro
 source-house = Regla de la casa
-source-chosen = Regla de la casa en esta partida
 keys = Teclado: con las flechas te mueves y con Intro tocas. El número de una carta la juega. H da un consejo, U deshace y T lee la mesa.
 
 setting-sound = Sonido

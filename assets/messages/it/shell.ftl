@@ -65,7 +65,6 @@ source-rulebook = Regolamento
 source-ruling = Deciso da noi
 source-ours = Ideato da noi
 source-house = Regola di casa
-source-chosen = Regola di casa in questa partita
 keys = Tastiera: con le frecce ti sposti, con Invio tocchi. Il numero su una carta la gioca. H dà un consiglio, U annulla e T legge il tavolo.
 
 setting-sound = Suoni

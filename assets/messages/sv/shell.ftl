@@ -65,7 +65,6 @@ source-rulebook = Regelhäftet
 source-ruling = Vår tolkning
 source-ours = Vårt påhitt
 source-house = Husregel
-source-chosen = Husregel i det här spelet
 keys = Tangentbord: flytta med piltangenterna och välj med Enter. Siffran på ett kort lägger kortet. H ger ett tips, U ångrar och T läser upp bordet.
 
 setting-sound = Ljud

@@ -82,7 +82,7 @@ class Page(NamedTuple):
 
     message: Message
     pictures: tuple[str, ...]
-    source: str = "rulebook"  # or "ruling", or "ours"
+    source: str = "rulebook"  # or "ruling", "ours" or "house"
 
 
 class Game(NamedTuple):

@@ -59,8 +59,18 @@ def measure() -> Iterator[Figure]:
         yield Figure(
             f"random moves in {game}, against dominoes", measured, "2x", rate >= 2 * baseline
         )
+        working = rate * _working_share(game.lower()) / baseline
+        yield Figure("  without the moves that only call for chance", f"{working:.1f}x")
     yield from map(_longest_thought, HARDEST)
     yield _growth()
+
+
+def _working_share(game: str) -> float:
+    """Of random moves, those that do something: a `roll` or a `spin` only calls for chance."""
+    match, chooser = burrow.new_match(game, 2, seed=1), random.Random(1)
+    while actions := match.legal_actions():
+        match.play(chooser.choice(actions))
+    return 1 - sum(move in find_game(game).routine for move in match.moves) / len(match.moves)
 
 
 def _longest_thought(game: str) -> Figure:

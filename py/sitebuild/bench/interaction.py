@@ -4,7 +4,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from statistics import median
+from statistics import mean, median
 
 from playwright.sync_api import Page
 
@@ -15,6 +15,8 @@ from sitebuild.bench.figures import PHONE, Figure, percentile
 SLOWDOWN = 4
 TAPS = 300  # most of a game of Hugo for four
 SEEKS = 40
+ROUNDS = 5
+IDLE_SECONDS = 15
 PRESS_MS = 80  # a finger is down about this long
 QUIET_SECONDS = 0.2  # asking the slowed page anything sooner would be measured as part of the tap
 LONG_GAME = 2000
@@ -50,10 +52,11 @@ def _slow_down(page: Page) -> None:
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
 
 
-def _tap(page: Page) -> None:
+def _tap(page: Page, action: str = "") -> None:
     match = burrow.loads(page.evaluate("window.burrow.record()"))
     assert match.to_move is not None
-    action = burrow.new_bot(match.game, "easy", seed=1).choose(match.view(match.to_move))
+    bot = burrow.new_bot(match.game, "easy", seed=1)
+    action = action or bot.choose(match.view(match.to_move))
     box = page.locator(f'[data-action="{action}"]').first.bounding_box()
     assert box
     page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, delay=PRESS_MS)
@@ -83,7 +86,7 @@ def _tap_times(page: Page, match: burrow.Match) -> list[float]:
 def taps() -> Iterator[Figure]:
     games = {
         "Dachs from move 10": _after_passes(10),
-        "Dachs from move 2,000": _after_passes(LONG_GAME),
+        "Dachs after 1,996 passes": _after_passes(LONG_GAME),
         "Hugo, four seats": burrow.new_match("hugo", 4, seed=1),
     }
     medians = []
@@ -105,20 +108,52 @@ def taps() -> Iterator[Figure]:
 
 
 def frames() -> Iterator[Figure]:
+    """And the waits by the clock, which `waits` adds up from the timelines of many more games."""
     with _phone() as page:
         for game in ("dachs", "hugo"):
-            driving.visit(page, f"#/play?game={game}&seats=human,medium&seed=1", "ready")
-            page.evaluate("probe.frames.length = 0")
-            for _ in range(12):
-                _tap(page)
+            driving.visit(page, f"#/play?game={game}&seats=human,easy&seed=1", "ready")
+            _tap(page)
+            page.evaluate("probe.frames.length = probe.waits.length = 0")
+            yield from _waits_in_dachs(page) if game == "dachs" else _waits_in_hugo(page)
             times = page.evaluate("probe.frames")
             share = sum(frame <= 17 for frame in times) / len(times)
             measured = f"{share:.1%} of {len(times)} (p95 {percentile(times, 0.95):.1f} ms)"
             yield Figure(f"frames within 17 ms: {game}", measured, "95%", share >= 0.95)
-        before = page.evaluate("probe.draws + probe.frames.length")
-        page.wait_for_timeout(3000)
-        idle = page.evaluate("probe.draws + probe.frames.length") - before
-        yield Figure("drawing in 3 s while nothing moves", str(idle), "0", not idle)
+            yield _idling(page, game)
+
+
+def _waits_in_dachs(page: Page) -> Iterator[Figure]:
+    for _ in range(ROUNDS):
+        _tap(page, "pass")
+    seconds = mean(page.evaluate("probe.waits")) / 1000
+    what = f"mean wait in {ROUNDS} passes with the computer's Dachs turn, by the clock"
+    yield Figure(what, f"{seconds:.1f} s", "8 s", seconds <= 8)
+    for _ in range(6):  # hunts of one's own, for the frames
+        _tap(page)
+
+
+def _waits_in_hugo(page: Page) -> Iterator[Figure]:
+    for _ in range(3 * ROUNDS):
+        _tap(page)
+    seconds = sum(page.evaluate("probe.waits")) / ROUNDS / 1000
+    what = f"mean wait in {ROUNDS} Hugo rounds against the computer, by the clock"
+    yield Figure(what, f"{seconds:.1f} s", "10 s", seconds <= 10)
+
+
+def _idling(page: Page, game: str) -> Figure:
+    """All threads of the page's process: its script, its painting and Python's worker."""
+    assert page.context.browser
+    system = page.context.browser.new_browser_cdp_session()
+
+    def used() -> float:
+        processes = system.send("SystemInfo.getProcessInfo")["processInfo"]
+        return float(sum(one["cpuTime"] for one in processes if one["type"] == "renderer"))
+
+    before, draws = used(), page.evaluate("probe.draws")
+    time.sleep(IDLE_SECONDS)
+    share = (used() - before) / IDLE_SECONDS
+    assert page.evaluate("probe.draws") > draws, "nothing fidgeted"
+    return Figure(f"processor time while fidgeting: {game}", f"{share:.1%}", "5%", share < 0.05)
 
 
 def seek() -> Iterator[Figure]:

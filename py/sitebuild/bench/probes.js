@@ -7,6 +7,8 @@ const probe = {
   taps: [],
   /** @type {number[]} */
   frames: [],
+  /** @type {number[]} from each tap until the next can be made */
+  waits: [],
   /** @type {{ at: number, calls: number } | undefined} */
   tap: undefined,
 };
@@ -62,3 +64,10 @@ window.requestAnimationFrame = (callback) => {
     during = 0;
   });
 };
+
+let busySince = 0;
+new MutationObserver(() => {
+  const isReady = document.body?.dataset.state === "ready";
+  if (isReady && busySince) probe.waits.push(performance.now() - busySince);
+  busySince = isReady ? 0 : busySince || performance.now();
+}).observe(document, { subtree: true, attributeFilter: ["data-state"] });

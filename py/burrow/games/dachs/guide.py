@@ -17,18 +17,18 @@ def _goal(state: State) -> Page:
     targets = state.settings.targets
     if state.settings.together:
         message = say("dachs-rules-goal-together", target=targets[0])
-        return Page(message, ("dachs/badger", "dachs/token-front", "dachs/together"), "ours")
+        return Page(message, ("dachs/badger", "dachs/token-front", "dachs/together"), "house")
     pictures = ("dachs/badger", "dachs/token-front", "shell/star")
     if len(set(targets)) > 1:
         message = say("dachs-rules-goal-each", targets=", ".join(map(str, targets)))
-        return Page(message, pictures, "ours")
-    source = "rulebook" if targets[0] == FULL_TARGETS[len(targets)] else "ours"
+        return Page(message, pictures, "house")
+    source = "rulebook" if targets[0] == FULL_TARGETS[len(targets)] else "house"
     return Page(say("dachs-rules-goal", target=targets[0]), pictures, source)
 
 
 def _a_turn(state: State) -> Iterator[Page]:
     wanted, other, *_ = _foods(state)
-    yield Page(say("dachs-rules-start"), ("shell/child", "shell/pawn-red", "dachs/token-one"))
+    yield Page(say("dachs-rules-start", who=0), ("shell/pawn-red", "dachs/token-one"))
     yield Page(say("dachs-rules-move"), ("shell/pawn-red", "dachs/token-one", "dachs/plate"))
     yield Page(say("dachs-rules-hunt"), ("dachs/die-idle", "dachs/tile-back", wanted))
     yield Page(say("dachs-rules-miss"), (other, "shell/eye", "dachs/tile-back"))
@@ -37,22 +37,22 @@ def _a_turn(state: State) -> Iterator[Page]:
         yield Page(say("dachs-rules-rubbish"), ("dachs/rubbish", "shell/minus", "dachs/point"))
     if (steps := state.settings.daylight) is not None:
         pictures = ("dachs/sun", "dachs/sun-sleepy", "dachs/moon")
-        yield Page(say("dachs-rules-daylight", steps=steps), pictures, "ours")
+        yield Page(say("dachs-rules-daylight", steps=steps), pictures, "house")
     elif not state.settings.repair:
         yield Page(say("dachs-rules-pass"), ("dachs/pass", "shell/plus", "dachs/point"))
     elif has_rubbish:
         pictures = ("dachs/pass", "dachs/rubbish", "dachs/point")
-        yield Page(say("dachs-rules-pass-repair"), pictures, "ours")
+        yield Page(say("dachs-rules-pass-repair"), pictures, "house")
     else:
-        yield Page(say("dachs-rules-pass-plain"), ("dachs/pass",), "ours")
+        yield Page(say("dachs-rules-pass-plain"), ("dachs/pass",), "house")
 
 
 def _house_rules(state: State) -> Iterator[Page]:
     if state.settings.preview:
         message = say("dachs-rules-preview", tiles=min(PREVIEWED_TILES, state.box.places))
-        yield Page(message, ("shell/eye", "dachs/tile-back"), "ours")
+        yield Page(message, ("shell/eye", "dachs/tile-back"), "house")
     if any(state.settings.cubs):
-        yield Page(say("dachs-option-cubs-help"), ("dachs/cub", "dachs/plate"), "ours")
+        yield Page(say("dachs-option-cubs-help"), ("dachs/cub", "dachs/plate"), "house")
 
 
 def _small_print(state: State) -> Iterator[Page]:

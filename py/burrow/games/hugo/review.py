@@ -34,11 +34,11 @@ def review(steps: Steps, seat: int, hinted: frozenset[int]) -> Review:
 
 
 def _for_the_child(steps: Steps, seat: int) -> Iterator[Remark]:
-    """The happiest first. The last can be said of anybody."""
-    if steps and seat in steps[-1].after.freed:
-        yield Remark(say("hugo-review-freed"), "hugo/family", _moments(steps, seat, Opened)[-1])
+    """First what the ending does not say already. The last can be said of anybody."""
     if cleared := _moments(steps, seat, Cleared):
         yield Remark(say("hugo-review-cleared", count=len(cleared)), "hugo/life", cleared[-1])
+    if steps and seat in steps[-1].after.freed:
+        yield Remark(say("hugo-review-freed"), "hugo/family", _moments(steps, seat, Opened)[-1])
     lays = _moments(steps, seat, Laid)
     yield Remark(say("hugo-review-turns", turns=len(lays)), "hugo/die-3", max(lays, default=0))
 
