@@ -84,7 +84,7 @@ def test_a_forest_of_any_size_grows_anew_and_legal(clearings):
     for _ in range(3):
         forests.add(str(editor.edit("grow").box["clearings"]))
         assert (len(editor.box["tokens"]), editor.faults()) == (clearings, {})
-    assert len(forests) == 3 or clearings == 36
+    assert len(forests) == 3
 
 
 def test_a_sector_is_changed_added_and_removed():

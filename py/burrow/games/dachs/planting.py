@@ -39,8 +39,19 @@ def plant_any(clearings: int, seed: int) -> tuple[list[Point], list[Path]]:
     lines = range(0, SIDE + 1, SIDE // 5)
     grid = list(product(lines, lines))
     spots = sorted(grid, key=lambda spot: mix(seed, grid.index(spot)))[:clearings]
-    spots = sorted(_spread(spots, mix(seed, len(grid))), key=_reading_order)
+    spots = _spread(spots, mix(seed, len(grid)))
+    spots = sorted(
+        (_jog(spot, mix(seed, 2 * len(grid) + n)) for n, spot in enumerate(spots)),
+        key=_reading_order,
+    )
     return [(x / SIDE, y / SIDE) for x, y in spots], _paths(spots)
+
+
+def _jog(spot: Spot, luck: int) -> Spot:
+    """A full grid cannot spread, and would always be the same."""
+    steps = divmod(luck % 9, 3)
+    x, y = (min(SIDE, max(0, at + step - 1)) for at, step in zip(spot, steps, strict=True))
+    return x, y
 
 
 def _reading_order(spot: Spot) -> tuple[int, Spot]:
