@@ -44,5 +44,5 @@ hugo-print-spinners-note = Cut them out, and fix an arrow loosely to each with a
 
 ## What can be wrong with a box
 
-error-box-piles = The doors lie in three equal piles, which { $count } do not make.
+error-box-piles = The doors lie in three equal piles, so use a multiple of 3, not { $count }.
 error-box-freeing = At least { $least } doors must free the family.
