@@ -71,7 +71,7 @@ export class Table {
     const frame = await this.step(async () => {
       const { frame, seats, names, hints } = await this.lay();
       [this.seats, this.#names, this.hints] = [seats, names, hints];
-      return { frame, change: null };
+      return { frame, order: frame.items.map(({ id }) => id), change: null };
     });
     board.watch(() => this.#redraw(), signal);
     settings.addEventListener("change", () => this.rename(this.#names), { signal });
@@ -87,7 +87,9 @@ export class Table {
    * @param {(frame: Frame) => Outcome} [use] before anything else is asked
    */
   step(ask, use = (frame) => /** @type {Outcome} */ (frame)) {
-    return this.channel.exchange(ask, async ({ frame, change }) => {
+    return this.channel.exchange(ask, async ({ frame, order, change }) => {
+      const known = new Map([...(this.frame?.items ?? []), ...frame.items].map((it) => [it.id, it]));
+      frame.items = order.flatMap((id) => known.get(id) ?? []);
       const pictures = this.board.player.renderer.prepare(frame.items, frame.timeline);
       await Promise.all([pictures, change && this.save(change)]);
       this.board.names = this.#names.map(nameInWords);

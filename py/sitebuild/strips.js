@@ -12,19 +12,20 @@ import { Renderer } from "../../js/render/renderer.js";
  * @property {{ items: Item[], timeline: Script, time: number, note: string }[]} moments
  * @property {number} columns
  * @property {number} scale
+ * @property {number} gap
  */
 
-const NOTE_HEIGHT = 34;
 const renderer = new Renderer();
 
 /** @param {Job} job */
-async function strip({ backdrop, size, names, moments, columns, scale }) {
+async function strip({ backdrop, size, names, moments, columns, scale, gap }) {
   await Promise.all([loadPictures("menu"), loadPictures("table")]);
   await renderer.reset(backdrop, size, scale, names);
   const [width, height] = size.map((side) => Math.round(side * scale));
+  const noteHeight = moments.some(({ note }) => note) ? 34 : 0;
   const sheet = document.createElement("canvas");
-  sheet.width = columns * (width + 4) - 4;
-  sheet.height = Math.ceil(moments.length / columns) * (height + NOTE_HEIGHT);
+  sheet.width = columns * (width + gap) - gap;
+  sheet.height = Math.ceil(moments.length / columns) * (height + noteHeight);
   const context = /** @type {CanvasRenderingContext2D} */ (sheet.getContext("2d"));
   context.fillStyle = "#fff";
   context.fillRect(0, 0, sheet.width, sheet.height);
@@ -32,9 +33,9 @@ async function strip({ backdrop, size, names, moments, columns, scale }) {
   for (const [index, { items, timeline, time, note }] of moments.entries()) {
     await renderer.prepare(items, timeline);
     renderer.draw(poser(items, timeline)(time));
-    const x = (index % columns) * (width + 4);
-    const y = Math.floor(index / columns) * (height + NOTE_HEIGHT);
-    for (const canvas of renderer.canvases) context.drawImage(canvas, x, y + NOTE_HEIGHT);
+    const x = (index % columns) * (width + gap);
+    const y = Math.floor(index / columns) * (height + noteHeight);
+    for (const canvas of renderer.canvases) context.drawImage(canvas, x, y + noteHeight);
     for (const [row, line] of note.split("\n").entries()) {
       context.fillText(line, x + 2, y + 14 + 15 * row, width - 4);
     }

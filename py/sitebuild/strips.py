@@ -25,6 +25,7 @@ from sitebuild import driving, pictures, rehearsal, scripts, site
 from sitebuild.project import WORK
 
 WIDEST_SHEET = 1900
+GAP = 4  # between the pictures of a sheet
 _PAGE = """<!doctype html><link rel="stylesheet" href="{styles}">
 <script type="application/json" id="site">{site}</script>
 <script type="module" src="{script}"></script>"""
@@ -53,6 +54,7 @@ class Studio:
             "moments": [moment._asdict() for moment in moments],
             "columns": min(len(moments), max(1, int(WIDEST_SHEET / scale / size[0]))),
             "scale": scale,
+            "gap": GAP,
         }
         picture = self._page.evaluate("(job) => strip(JSON.parse(job))", json.dumps(job))
         return base64.b64decode(picture)

@@ -129,7 +129,9 @@ class Tab:
     def step(self, method, **arguments):
         played = self.ask(method, **arguments)
         self.keep(played["change"])
-        self.frame = played["frame"]
+        items = (*self.frame["items"], *played["frame"]["items"])
+        known = {item["id"]: item for item in items}
+        self.frame = played["frame"] | {"items": [known[name] for name in played["order"]]}
         return self.frame
 
     def keep(self, change):

@@ -25,12 +25,14 @@ class Laid(TypedDict):
 
 
 class Played(TypedDict):
-    frame: Frame
+    frame: Frame  # with only the items that differ from the last frame's
+    order: list[str]  # the ids of all its items
     change: Change | None
 
 
 class TableRequests:
     _table: Playback
+    _sent: dict[str, Item]
     _save_id: str
     _saved: object  # the session's version that the store has
 
@@ -95,12 +97,14 @@ class TableRequests:
         return self._table.history.guide()
 
     def _open(self, table: Playback) -> Laid:
-        self._table, seats = table, table.history.seats
+        self._table, self._sent, seats = table, {}, table.history.seats
         fields = [seat.fields() for seat in seats]
         return Laid(frame=table.open(), seats=fields, names=names(seats), hints=False)
 
     def _played(self, frame: Frame) -> Played:
-        return Played(frame=frame, change=self._change())
+        known, self._sent = self._sent, {item["id"]: item for item in frame["items"]}
+        frame["items"] = [item for item in frame["items"] if known.get(item["id"]) != item]
+        return Played(frame=frame, order=list(self._sent), change=self._change())
 
     def _change(self) -> Change | None:
         if not isinstance(self._table, LiveTable) or self._table.session.version == self._saved:

@@ -3,7 +3,7 @@
 Times are milliseconds at the normal pace. When the timeline ends, the new picture stands.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple, Required, TypedDict
 
 from burrow.core.errors import one_of
@@ -90,17 +90,19 @@ class Timeline:
         self._keys: dict[tuple[str, Channel], list[Key]] = {}
         self._spans: list[Span] = []
         self._cues: list[Cue] = []
+        self._limbs: dict[str, Item] = {}
         self._settled: set[str] = set()
 
     def item(self, name: str) -> Item:
         """A prop, or an item of the new picture at any depth."""
         if found := self.after.get(name):
             return found
-        everything = (*self.after.values(), *(prop.item for prop in self._props.values()))
-        for item in walk(everything):
-            if item["id"] == name:
-                return item
-        raise KeyError(f"the scene has no item {name!r}: it has {', '.join(self.after)}")
+        if name not in self._limbs:
+            everything = (*self.after.values(), *(prop.item for prop in self._props.values()))
+            self._limbs = {item["id"]: item for item in walk(everything)}
+        if name not in self._limbs:
+            raise KeyError(f"the scene has no item {name!r}: it has {', '.join(self.after)}")
+        return self._limbs[name]
 
     def item_at(self, point: Point) -> str | None:
         """The topmost item there."""
@@ -175,12 +177,14 @@ class Timeline:
         spanned = {span.item for span in self._spans if not span.start}
         for name, new in self.after.items():
             old = self.before.get(name)
-            if old is new or name in self._settled or not name.startswith(only):
+            if name in self._settled or old == new or not name.startswith(only):
                 continue
             self._settled.add(name)
-            if old and _limbs(old) == _limbs(new):
-                for was, now in zip(walk([old]), walk([new]), strict=True):
-                    self._settle_one(was, now, at, length, now["id"] in spanned)
+            olds, news = walk([old] if old else []), walk([new])
+            if [limb["id"] for limb in olds] == [limb["id"] for limb in news]:
+                for was, now in zip(olds, news, strict=True):
+                    if was != now:
+                        self._settle_one(was, now, at, length, now["id"] in spanned)
             elif name not in spanned and (new["parts"] or "children" in new):
                 if old:
                     self.depart(name, at + length)
@@ -221,15 +225,14 @@ class Timeline:
             self.key(item, channel, (at, old), (at + ms, new))
 
 
-def walk(items: Iterable[Item]) -> Iterator[Item]:
+def walk(items: Iterable[Item]) -> list[Item]:
     """Items with all their children, in the order of drawing."""
+    found = []
     for item in items:
-        yield item
-        yield from walk(item.get("children", ()))
-
-
-def _limbs(item: Item) -> list[str]:
-    return [limb["id"] for limb in walk(item["children"])] if "children" in item else []
+        found.append(item)
+        if "children" in item:
+            found += walk(item["children"])
+    return found
 
 
 def _departed(item: Item) -> Item:

@@ -8,7 +8,9 @@ const wheels = [job.wheel, job.micropip].map((path) => `/${basename(path)}`);
 
 /** @param {string} library the zip to start from */
 async function start(library) {
-  const pyodide = await loadPyodide({ stdLibURL: library, env: { PYTHONHASHSEED: "0" } });
+  // Bytecode without the columns of each expression is a quarter smaller.
+  const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
+  const pyodide = await loadPyodide({ stdLibURL: library, env });
   const modules = pyodide.runPython("import sys; ' '.join(sys.modules)");
   for (const path of [job.wheel, job.micropip, job.stock, job.slim]) {
     pyodide.FS.writeFile(`/${basename(path)}`, readFileSync(path));
