@@ -50,8 +50,10 @@ def _ring(item: Item, strong: bool) -> Item:
     unit = min(box.w, box.h)
     reach = min(max(0.1 * unit, 4.5) if is_round else max(0.018 * unit, 1), 8) + 2.5 * strong
     glow = Part(shape="ellipse") if is_round else Part(shape="rect", radius=min(0.24, 26 / unit))
-    glow["fill"] = "#fffbe6"
-    if strong or is_round:
+    # An item with nothing of its own to draw would leave a glow lying on what it stands for.
+    if is_round or item["parts"] or "children" in item:
+        glow["fill"] = "#fffbe6"
+    if strong or is_round or "fill" not in glow:
         glow |= Part(stroke="#c2380f" if strong else "#e2661a", width=round(2.4 / unit, 3))
     return Item(id=_ring_id(item), box=box.inset(-reach), parts=[glow])
 

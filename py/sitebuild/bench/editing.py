@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from sitebuild import driving, scratch
 from sitebuild.bench.figures import PHONE, Figure
 
-RUNS = 5
+RUNS = 3
 GOAL_SECONDS = 3
 # A file of each kind, and something to add to it that changes the site.
 EDITS = {

@@ -18,6 +18,9 @@ const { outputFiles, metafile } = await build({
   loader: { ".woff2": "file" },
   // Older than the browsers that can play, so that those can at least be told so.
   target: ["chrome90", "firefox90", "safari15"],
+}).catch((error) => {
+  if (!error.errors) throw error;
+  process.exit(1); // esbuild has said what is wrong, and where
 });
 const files = (outputFiles ?? []).map(({ path, contents }) => [
   basename(path),
