@@ -127,7 +127,7 @@ def patterns():
         "send-*": re.findall(r"(\w+):", purposes),
         "setting-*": settings,
         "setting-value-*": values,
-        "source-*": ("rulebook", "ruling", "ours", "house", "chosen"),
+        "source-*": ("rulebook", "ruling", "ours", "house"),
     }
     return {key: [key.replace("*", word) for word in gaps] for key, gaps in fillings.items()}
 

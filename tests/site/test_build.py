@@ -27,7 +27,7 @@ def test_only_the_page_its_manifest_and_its_worker_have_fixed_names():
 
 def test_the_site_ships_bytecode_of_the_wheel_without_the_terminal():
     names = zipfile.ZipFile(next(DIST.glob("files/burrow-games*"))).namelist()
-    assert "burrow/bridge.pyc" in names
+    assert "burrow/bridge/__init__.pyc" in names
     assert not [name for name in names if not name.endswith(".pyc") or "/cli/" in name]
     assert not [name for name in names if "conformance" in name]
 

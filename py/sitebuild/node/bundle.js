@@ -11,6 +11,7 @@ const { outputFiles, metafile } = await build({
   jsxImportSource: "preact",
   write: false,
   metafile: true,
+  preserveSymlinks: true, // the names of chunks must not depend on where node_modules really is
   outdir: "out",
   entryNames: "[name]",
   chunkNames: "part-[name].[hash]",
