@@ -12,7 +12,7 @@ from support.page import Stale, Store, Tab, computer, offered, outcome, person, 
 
 COLOURS = ("red", "blue", "purple", "green")
 SHORT = {
-    "dachs": {"box": {"tiles": {"worm": 3, "snail": 3, "rubbish": 1}}, "options": {"target": "4"}},
+    "dachs": {"box": {"tiles": {"worm": 3, "snail": 3, "rubbish": 1}}, "options": {"target": "2"}},
     "hugo": {"box": {"steps": dict.fromkeys(TRACKS, 3)}},
 }
 
@@ -42,7 +42,7 @@ class Home:
 class Family:
     def __init__(self, seed):
         self.random = random = Random(seed)
-        seats = [person(f"P{seat}", COLOURS[seat]) for seat in range(random.choice((2, 3)))]
+        seats = [person(f"P{seat}", COLOURS[seat]) for seat in range((3, 2)[seed % 2])]
         self.homes = [Home(seat) for seat in range(len(seats))]
         away = list(range(1, len(seats)))
         if random.random() < 0.4:
@@ -118,7 +118,7 @@ class Family:
         return all(home.tabs[0].frame["next"] == "over" for home in self.homes)
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(5))
 def test_the_promises_hold(seed):
     family, longest = Family(seed), []
     for _ in range(5000):

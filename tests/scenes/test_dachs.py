@@ -298,7 +298,7 @@ def rules_for(options, box=None):
 def test_the_rules_give_the_target_in_force():
     rulebook, lesson = rules_for({})["goal"], rules_for(guide.LESSON.options)["goal"]
     assert (rulebook.message.args, rulebook.source) == ({"target": 25}, "rulebook")
-    assert (lesson.message.args, lesson.source) == ({"target": 9}, "ours")
+    assert (lesson.message.args, lesson.source) == ({"target": 9}, "house")
     assert rules_for({"target": "6,14"})["goal-each"].message.args == {"targets": "6, 14"}
 
 

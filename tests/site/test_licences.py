@@ -9,6 +9,7 @@ import pytest
 from sitebuild import licences
 from sitebuild.project import DIST, NODE_MODULES, ROOT, files_under
 
+LIBRARY = NODE_MODULES / "pyodide/python_stdlib.zip"
 CHECKED_PYODIDE = "314.0.8"
 # Each part of Pyodide: a trace of it in the shipped files, and words of its own notice.
 PARTS = {
@@ -29,13 +30,13 @@ PARTS = {
     "error-stack-parser": (b"ErrorStackParser", "Eric Wendelin"),
     "libffi": (b"ffi_call", "Anthony Green"),
     "liblzma": (b"lzma_", "with or without fee"),
-    "logging": (b"logging/__init__.pyc", "Vinay Sajip"),
+    "logging": (b"logging/__init__.py", "Vinay Sajip"),
     "mimalloc": (b"mimalloc", "Daan Leijen"),
     "mpdecimal": (b"mpd_", "Stefan Krah"),
     "musl": (b"Name does not resolve", "Rich Felker"),
     "pyzstd": (b"PyInit__zstd", "Ma Lin"),
     "stackframe": (b"StackFrame", "Eric Wendelin"),
-    "uvloop": (b"asyncio/sslproto.pyc", "MagicStack"),
+    "uvloop": (b"asyncio/sslproto.py", "MagicStack"),
     "zlib": (b"inflate 1.", "Mark Adler"),
 }
 
@@ -49,7 +50,8 @@ def sections():
 
 @pytest.fixture(scope="module")
 def runtime():
-    return b"".join(path.read_bytes() for path in DIST.glob("files/py*"))
+    """With the whole library, of which a game's imports may bring any part along."""
+    return b"".join(path.read_bytes() for path in (*DIST.glob("files/py*"), LIBRARY))
 
 
 def test_the_parts_were_listed_for_this_pyodide():
@@ -67,7 +69,8 @@ def test_each_part_of_pyodide_has_its_notice(part, sections, runtime):
 
 def test_each_shipped_module_with_terms_of_its_own_has_its_notice(sections):
     shipped = {name for z in DIST.glob("files/*.zip") for name in zipfile.ZipFile(z).namelist()}
-    library = zipfile.ZipFile(NODE_MODULES / "pyodide/python_stdlib.zip")
+    shipped.add("logging/__init__.pyc")  # one that is known to have some
+    library = zipfile.ZipFile(LIBRARY)
     sources = [library.read(name).decode() for name in library.namelist() if f"{name}c" in shipped]
     notices = [
         re.search(r"Copyright \W*(?:c\) )?\d.*", source)[0]
