@@ -88,7 +88,9 @@ export class Table {
    */
   step(ask, use = (frame) => /** @type {Outcome} */ (frame)) {
     return this.channel.exchange(ask, async ({ frame, order, change }) => {
-      const known = new Map([...(this.frame?.items ?? []), ...frame.items].map((it) => [it.id, it]));
+      const known = new Map(
+        [...(this.frame?.items ?? []), ...frame.items].map((it) => [it.id, it]),
+      );
       frame.items = order.flatMap((id) => known.get(id) ?? []);
       const pictures = this.board.player.renderer.prepare(frame.items, frame.timeline);
       await Promise.all([pictures, change && this.save(change)]);
