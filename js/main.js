@@ -8,7 +8,7 @@ import { closeDialogs } from "./page/dialog.jsx";
 import { loadTheRest } from "./page/parts.js";
 import { loadPictures, pictureUrl } from "./page/pictures.js";
 import { refresh, setState, toast } from "./page/screen.js";
-import { watchTaps } from "./page/taps.js";
+import { onGesture, watchTaps } from "./page/taps.js";
 import { showTrouble } from "./page/trouble.jsx";
 import { loadWords, t } from "./page/words.js";
 import { Problem, quoted } from "./problem.js";
@@ -24,7 +24,7 @@ import { showShelf } from "./screens/shelf.jsx";
 import { playToday } from "./screens/today.jsx";
 import { site } from "./site.js";
 import { wakeSound } from "./sound/player.js";
-import { localVoice } from "./sound/voice.js";
+import { localVoice, wakeVoice } from "./sound/voice.js";
 import { storage } from "./store/database.js";
 import { settings } from "./store/settings.js";
 import { showPoster } from "./table/poster.js";
@@ -129,5 +129,6 @@ storage.addEventListener("unstored", () => toast(t("toast-not-saved")), { once: 
 addEventListener("hashchange", route);
 addEventListener("pointerup", wakeSound, true);
 addEventListener("keyup", wakeSound, true);
+onGesture(wakeVoice);
 localVoice(); // some browsers list their voices only a while after first being asked
 route();

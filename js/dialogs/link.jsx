@@ -51,10 +51,13 @@ function QrCode({ url }) {
   const { size, data } = useMemo(() => encode(url, { border: 4 }), [url]);
   const pixels = data.flat().flatMap((dark) => (dark ? [0, 0, 0, 255] : [255, 255, 255, 255]));
   /** @param {HTMLCanvasElement | null} canvas */
-  const paint = (canvas) =>
-    canvas
-      ?.getContext("2d")
-      ?.putImageData(new ImageData(new Uint8ClampedArray(pixels), size), 0, 0);
+  const keepPainted = (canvas) => {
+    if (!canvas) return;
+    const image = new ImageData(new Uint8ClampedArray(pixels), size);
+    const paint = () => canvas.getContext("2d")?.putImageData(image, 0, 0);
+    canvas.oncontextrestored = paint;
+    paint();
+  };
   return (
     <canvas
       class="qr"
@@ -62,7 +65,7 @@ function QrCode({ url }) {
       height={size}
       role="img"
       aria-label={t("send-qr")}
-      ref={paint}
+      ref={keepPainted}
     />
   );
 }

@@ -3,7 +3,7 @@ import { rename } from "../page/address.js";
 import { Choice, Icon } from "../page/controls.jsx";
 import { openDialog } from "../page/dialog.jsx";
 import { asProblem, Explanation } from "../page/trouble.jsx";
-import { language, loadWords, phrase, t } from "../page/words.js";
+import { language, loadLanguage, phrase, t } from "../page/words.js";
 import { site } from "../site.js";
 import { playSound, wakeSound } from "../sound/player.js";
 import { hush, localVoice } from "../sound/voice.js";
@@ -45,7 +45,7 @@ function Settings({ game }) {
   );
   /** @param {string} code it is stored only once its words have come */
   const changeLanguage = (code) =>
-    loadWords(code).then(
+    loadLanguage(code).then(
       () => [setProblem(null), change("language", code)],
       (error) => setProblem(asProblem(error)),
     );

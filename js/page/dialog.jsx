@@ -1,6 +1,6 @@
 import { catchBack } from "./address.js";
 import { Button, Icon, IconButton } from "./controls.jsx";
-import { focus, mount } from "./screen.js";
+import { mount } from "./screen.js";
 import { t } from "./words.js";
 
 /** @import { ComponentChild } from "preact" */
@@ -57,10 +57,6 @@ export function openDialog(picture, title, content) {
     element.addEventListener("close", () => {
       mount(element, null);
       element.remove();
-      // What had the focus before may be gone by now.
-      if (document.activeElement === document.body) {
-        focus(document.querySelector("main .board") ?? document.querySelector("main h1"));
-      }
       dialogs.dispatchEvent(new Event("change"));
       resolve();
     });

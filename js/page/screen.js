@@ -46,6 +46,21 @@ export function focus(element) {
   element.focus({ preventScroll: true });
 }
 
+/** Where the focus goes when it has no place, best first. */
+const HAVENS = ["dialog[open]:last-of-type .dialog-body", "main .continue", ".veil .panel", "main .board", "main h1"];
+
+/** Gives the focus a place if what had it is gone or disabled. */
+function rescueFocus() {
+  const { activeElement } = document;
+  if (activeElement && !activeElement.matches("body, :disabled")) return;
+  focus(HAVENS.map((haven) => document.querySelector(haven)).find(Boolean));
+}
+new MutationObserver(rescueFocus).observe(document.body, {
+  subtree: true,
+  childList: true,
+  attributeFilter: ["disabled"],
+});
+
 const TOAST_MS = 7000;
 
 /** @param {string} text a note that needs no answer, and lets taps through */

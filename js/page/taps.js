@@ -78,6 +78,16 @@ function dropSecondClick(click) {
   click.preventDefault();
 }
 
+/**
+ * For what a browser allows only inside the handler of a real tap or key.
+ * @type {(listener: (event: Event) => void, signal?: AbortSignal) => void}
+ */
+export function onGesture(listener, signal) {
+  for (const type of ["touchend", "click", "keyup"]) {
+    addEventListener(type, (event) => event.isTrusted && listener(event), { capture: true, signal });
+  }
+}
+
 export function watchTaps() {
   addEventListener("touchstart", press, { capture: true, passive: true });
   addEventListener("touchend", release, { capture: true, passive: false });

@@ -1,5 +1,6 @@
 // Says what went wrong, and offers a way on.
 import { useEffect, useState } from "preact/hooks";
+import { renewIfOutdated } from "../offline/renew.js";
 import { Problem } from "../problem.js";
 import { go, revisit } from "./address.js";
 import { Button, Notice } from "./controls.jsx";
@@ -19,6 +20,7 @@ export function asProblem(error) {
 
 /** @param {{ problem: Problem }} props */
 export function Explanation({ problem: { code, details, english } }) {
+  useEffect(() => void (code === "download" && renewIfOutdated()), [code]);
   return (
     <div role="alert">
       <p>{phrase(`error-${code}`, details)}</p>
@@ -68,7 +70,7 @@ export function showTrouble(error) {
               text={t("retry")}
               kind="primary"
               test="retry"
-              onClick={revisit}
+              onClick={problem.code === "storage" ? () => location.reload() : revisit}
             />
           )}
           <Button picture="shell/home" text={t("to-menu")} test="to-menu" onClick={() => go("")} />
@@ -78,10 +80,7 @@ export function showTrouble(error) {
   } catch {
     // The words themselves are missing, so the page's own notice has to do.
     document.querySelector(".stuck")?.classList.remove("stuck");
-    document.querySelector(".notice a")?.addEventListener("click", (click) => {
-      click.preventDefault();
-      location.reload();
-    });
     setState("error");
+    renewIfOutdated();
   }
 }

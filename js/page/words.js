@@ -10,13 +10,32 @@ import { setting } from "../store/settings.js";
 let bundle;
 /** @type {Promise<void> | undefined} */
 let more;
+/** @type {Set<string>} languages that failed to come, for which no later screen should wait */
+const unavailable = new Set();
 
 export const language = () => bundle?.locales[0] ?? "en";
 
-/** @param {string} [chosen] the language to load; without a known one, it is the browser's */
-export async function loadWords(chosen = setting("language")) {
-  const wanted = [chosen, ...navigator.languages.map((tag) => tag.split("-")[0])];
-  const code = wanted.find((tag) => Object.hasOwn(site.languages, tag)) ?? "en";
+/** Loads the first that can be had of the chosen language, the browser's, and English. */
+export async function loadWords() {
+  const wanted = [setting("language"), ...navigator.languages.map((tag) => tag.split("-")[0]), "en"];
+  const known = new Set(wanted.filter((code) => Object.hasOwn(site.languages, code)));
+  const failures = [];
+  for (const code of known) {
+    if (bundle && unavailable.has(code)) continue;
+    try {
+      return await loadLanguage(code);
+    } catch (error) {
+      unavailable.add(code);
+      failures.push(error);
+    }
+  }
+  if (bundle) return;
+  throw failures[0];
+}
+
+/** @param {string} code */
+export async function loadLanguage(code) {
+  unavailable.delete(code);
   if (bundle && code === language()) return;
   const loaded = new FluentBundle(code, { useIsolating: false });
   await Promise.all([add(loaded, "menu"), more && add(loaded, "more")]);
@@ -27,8 +46,10 @@ export async function loadWords(chosen = setting("language")) {
 /** Loads the words that the menu does without, from now on in every language. */
 export function loadMoreWords() {
   const into = /** @type {FluentBundle} */ (bundle);
-  more ??= add(into, "more")
-    .then(() => (bundle === into ? undefined : add(bundle ?? into, "more")))
+  /** @param {FluentBundle} to English is better than no game */
+  const addMore = (to) => add(to, "more").catch((error) => to.locales[0] === "en" ? Promise.reject(error) : add(to, "more", "en"));
+  more ??= addMore(into)
+    .then(() => (bundle === into ? undefined : addMore(bundle ?? into)))
     .catch((error) => {
       more = undefined;
       throw error;
@@ -36,9 +57,9 @@ export function loadMoreWords() {
   return more;
 }
 
-/** @type {(into: FluentBundle, pack: "menu" | "more") => Promise<void>} */
-async function add(into, pack) {
-  into.addResource(new FluentResource(await downloadText(`words-${pack}-${into.locales[0]}`)));
+/** @type {(into: FluentBundle, pack: "menu" | "more", code?: string) => Promise<void>} */
+async function add(into, pack, code = into.locales[0]) {
+  into.addResource(new FluentResource(await downloadText(`words-${pack}-${code}`)));
 }
 
 /** @type {(id: string, args?: Message[1]) => string} for an id that is put together */

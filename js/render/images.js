@@ -1,5 +1,6 @@
 // Parsing an SVG and drawing it are both slow, so each picture is parsed once and drawn once a size.
 import { pictureNames, pictureUrl } from "../page/pictures.js";
+import { canvasLoss, newCanvas } from "./canvas.js";
 import { CanvasCache } from "./canvas-cache.js";
 
 /** @import { Part } from "../contract.js" */
@@ -8,6 +9,7 @@ import { CanvasCache } from "./canvas-cache.js";
 const images = new Map();
 /** @type {CanvasCache<{ canvas: HTMLCanvasElement }>} */
 const bitmaps = new CanvasCache(5_000_000);
+canvasLoss.addEventListener("wiped", releaseBitmaps);
 
 /** @param {string} name */
 async function load(name) {
@@ -55,7 +57,7 @@ export function bitmap(name, width, height) {
   const scale = Math.min(width / natural[0], height / natural[1]);
   const [across, down] = natural.map((side) => Math.ceil(side * scale - 0.5) || 1);
   return bitmaps.get(`${across} ${name}`, () => {
-    const canvas = Object.assign(document.createElement("canvas"), { width: across, height: down });
+    const canvas = newCanvas({ width: across, height: down });
     canvas.getContext("2d")?.drawImage(image, 0, 0, across, down);
     return { canvas };
   }).canvas;

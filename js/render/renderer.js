@@ -1,5 +1,6 @@
 // Draws on two canvases: the backdrop once, and above it only what has changed.
 import { apart, overlap } from "./areas.js";
+import { canvasLoss, newCanvas } from "./canvas.js";
 import { loadImages } from "./images.js";
 import { loadFont, paint } from "./paint.js";
 import { Sprites } from "./sprites.js";
@@ -17,18 +18,17 @@ const MAX_DENSITY = 3;
 const partsOf = (items) =>
   items.flatMap((item) => [...item.parts, ...partsOf(item.children ?? [])]);
 
-/** @param {string} className */
-const newCanvas = (className) => Object.assign(document.createElement("canvas"), { className });
-
 export class Renderer {
-  #backdrop = newCanvas("backdrop");
-  #canvas = newCanvas("scene");
+  #backdrop = newCanvas({ className: "backdrop" });
+  #canvas = newCanvas({ className: "scene" });
   canvases = [this.#backdrop, this.#canvas];
 
   #context = /** @type {CanvasRenderingContext2D} */ (this.#canvas.getContext("2d"));
   #sprites = new Sprites(1, []);
   /** @type {Map<string, Stamp>} what is on the canvas */
   #drawn = new Map();
+  /** @type {{ backdrop: Item[], poses: Pose[] }} all that it takes to paint the same again */
+  #shown = { backdrop: [], poses: [] };
 
   /**
    * Starts afresh, at a new size or density or with new names.
@@ -47,14 +47,31 @@ export class Renderer {
       canvas.width = Math.round(width * density);
       canvas.height = Math.round(height * density);
     }
-    const context = this.#backdrop.getContext("2d");
-    for (const { parts, box } of backdrop) {
+    this.#shown = { backdrop, poses: [] };
+    this.#paintBackdrop();
+    canvasLoss.addEventListener("wiped", this.#repaint);
+  }
+
+  #paintBackdrop() {
+    const [context, { density, names }] = [this.#backdrop.getContext("2d"), this.#sprites];
+    for (const { parts, box } of this.#shown.backdrop) {
       const frame = /** @type {Box} */ (box.map((length) => length * density));
       if (context) paint(context, parts, frame, names);
     }
   }
 
+  #repaint = () => {
+    this.#sprites.release();
+    this.#drawn.clear();
+    for (const canvas of this.canvases) {
+      canvas.getContext("2d")?.clearRect(0, 0, canvas.width, canvas.height);
+    }
+    this.#paintBackdrop();
+    this.draw(this.#shown.poses);
+  };
+
   release() {
+    canvasLoss.removeEventListener("wiped", this.#repaint);
     this.#sprites.release();
     this.#drawn.clear();
     this.#backdrop.width = this.#canvas.width = 0;
@@ -69,6 +86,7 @@ export class Renderer {
   /** @param {Pose[]} poses all of them, of which only the areas that differ are drawn again */
   draw(poses) {
     const [context, before] = [this.#context, this.#drawn];
+    this.#shown.poses = poses;
     this.#drawn = new Map(
       poses.map((pose, index) => [pose.id, this.#stamp(pose, poses[index - 1]?.id)]),
     );

@@ -1,4 +1,5 @@
 // Each look is painted once, at the screen's density, so that a frame is only copying.
+import { newCanvas } from "./canvas.js";
 import { CanvasCache } from "./canvas-cache.js";
 import { releaseBitmaps } from "./images.js";
 import { paint } from "./paint.js";
@@ -42,15 +43,14 @@ export class Sprites {
 
   release() {
     this.#cache.release();
+    this.#latest = new WeakMap();
     releaseBitmaps();
   }
 
   /** @type {(parts: Part[], width: number, height: number) => Sprite} */
   #paint(parts, width, height) {
     const margin = Math.ceil(Math.min(0.14 * Math.min(width, height), 12 * this.density));
-    const canvas = document.createElement("canvas");
-    canvas.width = width + 2 * margin;
-    canvas.height = height + 2 * margin;
+    const canvas = newCanvas({ width: width + 2 * margin, height: height + 2 * margin });
     const context = canvas.getContext("2d");
     if (context) paint(context, parts, [margin, margin, width, height], this.names);
     return { canvas, margin };

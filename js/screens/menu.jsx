@@ -8,6 +8,7 @@ import { refresh, showScreen } from "../page/screen.js";
 import { phrase, t } from "../page/words.js";
 import { site } from "../site.js";
 import { readDevice } from "../store/device.js";
+import { InstallButton, Suggestion, suggestInstalling } from "./installing.jsx";
 import { DamagedRow, SaveRow } from "./saved-list.jsx";
 
 /** @import { Device, GameInfo } from "../contract.js" */
@@ -20,6 +21,7 @@ export async function showMenu(_route, signal) {
   let device = { saves: [], damaged: [] };
   const reading = readDevice().then((found) => {
     device = found;
+    if (!signal.aborted && found.saves.length + found.results.length) suggestInstalling();
     refresh();
   });
   // The list should be there from the start, but slow storage must not hold the menu up.
@@ -83,10 +85,10 @@ function menu({ saves, damaged }) {
         <IconButton picture="shell/info" text={t("about")} test="about" onClick={openAbout} />
       </div>
       <p class="footnote">
-        <b class="offline">
+        <Suggestion><b class="offline">
           <Icon name="shell/check" kind="icon mini" />
           {t("offline-ready")}{" "}
-        </b>
+        </b></Suggestion>
         <span>{t("unofficial")}</span>
       </p>
     </div>
@@ -116,7 +118,7 @@ function openAbout() {
       <>
         <p>{t("about-owners")}</p>
         <p>{t("about-privacy")}</p>
-        <p>{t("about-install")}</p>
+        <InstallButton />
         <p>{t("about-translations")}</p>
         <a class="button" href={site.files["licences.txt"].url} target="_blank" rel="noopener">
           <Icon name="shell/list" />

@@ -63,7 +63,7 @@ export async function showShelf(_route, signal) {
   ));
 }
 
-async function backUp() {
+export async function backUp() {
   const given = { device: await readDevice(), settings: remembered() };
   exportFile("burrow-shelf", await ask("export_shelf", given));
 }

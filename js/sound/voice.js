@@ -1,16 +1,34 @@
 // Says what to do and what happened, with a voice on this device only. Nothing waits for it.
 import { setting } from "../store/settings.js";
+import { bestVoice } from "./voices.js";
 
 const MS_PER_LETTER = 75; // some voices never signal their end
 
 let busyUntil = 0;
 let waiting = 0;
+let latest = "";
+/** The browser has taken something to say, and so will again. */
+let isAllowed = false;
 
 export function localVoice() {
-  const voices = (window.speechSynthesis?.getVoices() ?? []).filter(
-    (voice) => voice.localService && voice.lang.split(/[-_]/)[0] === document.documentElement.lang,
-  );
-  return voices.find((voice) => voice.default) ?? voices[0];
+  const voices = window.speechSynthesis?.getVoices() ?? [];
+  return bestVoice(voices, document.documentElement.lang, navigator.languages);
+}
+
+/** @param {Event} gesture iOS drops all speech until some has been started inside one */
+export function wakeVoice({ target }) {
+  const voice = !isAllowed && setting("voice") === "on" && localVoice();
+  // A button brings its own words. After any other tap, the child should hear what they missed.
+  if (voice) utter(target instanceof Element && target.closest("button") ? "" : latest, voice);
+}
+
+/** @type {(text: string, voice: SpeechSynthesisVoice) => void} */
+function utter(text, voice) {
+  // Some voices read angle brackets as markup, and a name may hold them.
+  const utterance = new SpeechSynthesisUtterance(text.replace(/[<>]/g, " "));
+  const onstart = () => (isAllowed = true);
+  speechSynthesis.speak(Object.assign(utterance, { voice, lang: voice.lang, rate: 0.95, onstart }));
+  isAllowed ||= speechSynthesis.speaking || speechSynthesis.pending;
 }
 
 /**
@@ -27,13 +45,13 @@ export function speak(text, isNews = false) {
   }
   hush();
   if (isNews) busyUntil = performance.now() + MS_PER_LETTER * text.length;
-  // Some voices read angle brackets as markup, and a name may hold them.
-  const utterance = new SpeechSynthesisUtterance(text.replace(/[<>]/g, " "));
-  speechSynthesis.speak(Object.assign(utterance, { voice, lang: voice.lang, rate: 0.95 }));
+  latest = text;
+  utter(text, voice);
 }
 
 export function hush() {
   clearTimeout(waiting);
   busyUntil = 0;
+  latest = "";
   window.speechSynthesis?.cancel();
 }

@@ -11,6 +11,7 @@ import { namespace } from "../site.js";
  * @property {(stored: unknown) => "replace" | "keep" | "stale"} meets what to do about one that is there
  */
 
+const CARRIED = `${namespace}:unstored`;
 const PATIENCE_MS = 4000; // some browsers never answer when storage is off
 
 /** @type {UseStore | undefined} */
@@ -18,6 +19,7 @@ let store;
 /** @type {Map<string, Write>} what could not be stored */
 const unstored = new Map();
 let silent = false;
+let hasAnswered = false;
 
 /** Sends "unstored" when something is kept in memory alone. */
 export const storage = new EventTarget();
@@ -33,7 +35,9 @@ export class Stale extends Error {}
 function attempt(work) {
   const once = async () => {
     store ??= createStore(namespace, "entries");
-    return work(store);
+    const answer = await work(store);
+    hasAnswered = true;
+    return answer;
   };
   /** @param {unknown} error iOS drops connections while asleep, and a new one works */
   const again = (error) => {
@@ -66,7 +70,11 @@ export async function read(key) {
 
 /** @returns {Promise<Map<string, unknown>>} */
 export async function readAll() {
-  const stored = await attempt((opened) => entries(opened)).catch(() => []);
+  const stored = await attempt((opened) => entries(opened)).catch(() => {
+    // Storage that never worked holds nothing. Storage that has broken off is not empty.
+    if (hasAnswered && !silent) throw new Problem("storage");
+    return [];
+  });
   const all = new Map(stored.map(([key, value]) => [String(key), value]));
   for (const [key, { value }] of unstored) all.set(key, value);
   return all;
@@ -86,14 +94,51 @@ export async function write(writes, strict) {
     if (!(error instanceof Stale)) {
       if (strict) throw new Problem("storage-full");
       for (const each of all) unstored.set(each.key, each);
+      carry();
       storage.dispatchEvent(new Event("unstored"));
       return;
     }
-    for (const { key } of all) unstored.delete(key);
+    forget(all.map(({ key }) => key));
     throw error;
   }
-  for (const { key } of all) unstored.delete(key);
+  forget(all.map(({ key }) => key));
 }
+
+/** @param {string[]} keys that need not be kept in memory any longer */
+function forget(keys) {
+  if (keys.filter((key) => unstored.delete(key)).length) carry();
+}
+
+/** On older iPhones only a reload brings the database back, so what is unstored must outlive one. */
+function carry() {
+  try {
+    const pairs = [...unstored].map(([key, { value }]) => [key, value]);
+    sessionStorage.removeItem(CARRIED); // if the new does not fit, the old must not stay
+    sessionStorage.setItem(CARRIED, JSON.stringify(pairs));
+  } catch {
+    // Memory has to do.
+  }
+}
+
+/** Stores what was carried over a reload, unless another tab has stored something later. */
+async function storeCarried() {
+  /** @type {[string, { updated?: number }][]} */
+  const pairs = JSON.parse(sessionStorage.getItem(CARRIED) ?? "[]");
+  for (const [key, value] of pairs) {
+    /** @type {Write["meets"]} */
+    const meets = (stored) => (Object(stored).updated > Number(value.updated) ? "stale" : "replace");
+    unstored.set(key, { key, value, meets });
+  }
+  await Promise.all(
+    [...unstored.values()].map(async (each) => {
+      await attempt((opened) => opened("readwrite", (table) => putAll(table, [each]))).catch(
+        (error) => error instanceof Stale || Promise.reject(error),
+      );
+      if (unstored.get(each.key) === each) forget([each.key]);
+    }),
+  );
+}
+storeCarried().catch(() => {});
 
 /** @type {(write: Write) => Write} it may also replace what a write that failed was to replace */
 function afterUnstored({ key, value, meets }) {
@@ -119,6 +164,6 @@ async function putAll(table, writes) {
 
 /** @param {string[]} keys */
 export async function erase(keys) {
-  for (const key of keys) unstored.delete(key);
+  forget(keys);
   await attempt((opened) => delMany(keys, opened)).catch(() => {});
 }

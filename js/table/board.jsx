@@ -44,7 +44,7 @@ export class Board {
   view(tools, overlay) {
     const side = this.dock && `${Math.min(this.dock[2], this.dock[3]) * this.#scene.zoom}px`;
     return (
-      <section class="board" tabIndex={-1} aria-label={t("board")} ref={this.#element}>
+      <section class="board" tabIndex={-1} aria-label={t("board")} ref={this.#element} onFocus={this.#passFocusOn}>
         <div class="canvases" ref={this.#holdCanvases} onPointerDown={this.#press} />
         <div onPointerDown={this.#press}>{this.#targets.map(this.#button)}</div>
         {this.dock && (
@@ -184,6 +184,11 @@ export class Board {
       inScene: (x, y) => this.#inScene(x, y),
       onDrop: (chosen) => this.#offer === offer && offer.onTap(chosen),
     });
+  };
+
+  /** @param {FocusEvent} event the board itself only keeps the focus while nothing can be tapped */
+  #passFocusOn = ({ target }) => {
+    if (this.#offer && target === this.element) this.#focus(nearest(this.#targets, this.#spot));
   };
 
   /** @param {HTMLElement | null} holder */

@@ -17,6 +17,7 @@ import { Board } from "./board.jsx";
 import { Channel } from "./channel.js";
 import { Line } from "./line.jsx";
 import { isInstant } from "./pace.js";
+import { shortcutOf } from "./shortcut.js";
 
 /** @import { Change, Cue, Frame, GameInfo, Laid, MessageId, Played, Size } from "../contract.js" */
 /** @import { View } from "../page/screen.js" */
@@ -205,7 +206,7 @@ export class Table {
   #onKey = (event) => {
     const target = /** @type {HTMLElement} */ (event.target);
     if (event.ctrlKey || event.metaKey || event.altKey || target.closest?.("input, dialog")) return;
-    const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+    const key = shortcutOf(event);
     const tool = document.querySelector(`.tools [aria-keyshortcuts="${CSS.escape(key)}"]`);
     if (event.repeat && !key.startsWith("Arrow") && key !== "Tab") {
       // A key that is held down must not play move after move.

@@ -28,6 +28,11 @@ def imported_at_start(script: bytes) -> list[str]:
     return re.findall(r'(?:from|import)"\./(part-chunk\.\w+\.js)"', script.decode())
 
 
+def lifeline() -> str:
+    """The one script that is written into the page."""
+    return _bundle(["js/offline/lifeline.js"], "iife", {}).files["lifeline.js"].decode().strip()
+
+
 def strips() -> Bundle:
     return _bundle(["py/sitebuild/strips.js", "assets/styles/styles.css"], "esm", {})
 

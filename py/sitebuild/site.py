@@ -26,6 +26,10 @@ from sitebuild.project import ROOT, announced
 FOLDER = "files"
 
 
+def _integrity(content: bytes) -> str:
+    return f"sha256-{base64.b64encode(hashlib.sha256(content).digest()).decode()}"
+
+
 class Files:
     def __init__(self) -> None:
         self.contents: dict[str, bytes] = {}
@@ -35,9 +39,8 @@ class Files:
         digest = hashlib.sha256(content)
         stem, _, ending = name.rpartition(".")
         url = f"{FOLDER}/{name if hashed else f'{stem}.{digest.hexdigest()[:10]}.{ending}'}"
-        integrity = f"sha256-{base64.b64encode(digest.digest()).decode()}"
         self.contents[url] = content
-        self.index[key] = {"url": url, "bytes": len(content), "integrity": integrity}
+        self.index[key] = {"url": url, "bytes": len(content), "integrity": _integrity(content)}
         return url
 
     def url(self, key: str) -> str:
@@ -106,7 +109,10 @@ def _page(files: Files, relay_urls: Sequence[str], hasty: bool) -> str:
     site = catalogue.catalogue(words.languages(), files.index, relay_urls, hasty)
     # The quotes are there so that the template's JSON is valid too.
     template = (ROOT / "index.html").read_text(encoding="utf-8").replace('"$site"', "$site")
+    lifeline = scripts.lifeline()
     return Template(template).substitute(
+        lifeline=lifeline,
+        lifeline_hash=_integrity(lifeline.encode()),
         site=json.dumps(site, separators=(",", ":")).replace("<", "\\u003c"),
         relays=relays.policy_sources(relay_urls),
         script=files.url("main.js"),

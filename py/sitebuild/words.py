@@ -7,7 +7,7 @@ from pathlib import Path
 from sitebuild.project import ASSETS, PACKAGE, BuildError, game_folders
 
 SOURCE_LANGUAGE = "en"
-NOT_FOR_THE_MENU = ("table.ftl", "advice.ftl", "box.ftl", "live.ftl", "workshop.ftl")
+NOT_FOR_THE_MENU = ("table.ftl", "advice.ftl", "box.ftl", "live.ftl", "install.ftl", "workshop.ftl")
 
 
 def folders() -> list[Path]:

@@ -22,7 +22,7 @@ unofficial = En uofficiel fanudgave. Spillene tilhører deres ejere.
 about = Om Burrow
 about-owners = Burrow er en uofficiel fanudgave af Hallo Dachs! og Hugo. Spillene og figuren Hugo tilhører deres ejere. Ingen af deres billeder er brugt.
 about-privacy = Der er ingen konto og ingen sporing. Dine spil bliver på denne enhed. Browseren kan slette dem, hvis du er væk længe, så eksportér det, du vil beholde.
-about-install = Vil du have Burrow som app, så vælg “Installer” eller “Føj til hjemmeskærm” i browserens menu eller under Del.
+install = Installer Burrow, og behold spillene
 about-translations = Oversættelserne er skrevet af en sprogmodel. Rettelser er velkomne.
 about-licences = Licenser
 

@@ -22,7 +22,7 @@ unofficial = Eine inoffizielle Fan-Version. Die Spiele gehören ihren Rechteinha
 about = Über Burrow
 about-owners = Burrow ist eine inoffizielle Fan-Version von Hallo Dachs! und Hugo. Die Spiele und die Figur Hugo gehören ihren Rechteinhabern. Keines ihrer Bilder wird verwendet.
 about-privacy = Es gibt kein Konto und kein Tracking. Deine Spiele bleiben auf diesem Gerät. Wenn du lange nicht da warst, löscht der Browser sie vielleicht. Exportiere also, was du behalten möchtest.
-about-install = Um Burrow als App zu installieren, wähle im Menü deines Browsers oder unter „Teilen“ den Punkt „Installieren“ oder „Zum Home-Bildschirm“.
+install = Burrow installieren und Spiele behalten
 about-translations = Die Übersetzungen hat ein Sprachmodell geschrieben. Korrekturen sind willkommen.
 about-licences = Lizenzen
 

@@ -28,7 +28,7 @@ unofficial = An unofficial fan version. The games belong to their owners.
 about = About Burrow
 about-owners = Burrow is an unofficial fan version of Hallo Dachs! and Hugo. The games and the Hugo character belong to their owners. None of their artwork is used.
 about-privacy = There is no account and no tracking. Your games stay on this device. A browser may clear them after a long time without a visit, so export what you want to keep.
-about-install = To install Burrow as an app, choose “Install” or “Add to Home Screen” in your browser’s menu or share sheet.
+install = Install Burrow to keep your games
 about-translations = The translations were written by a language model. Corrections are welcome.
 about-licences = Licences
 

@@ -22,7 +22,7 @@ unofficial = Una versión no oficial, hecha por fans. Los juegos pertenecen a su
 about = Acerca de Burrow
 about-owners = Burrow es una versión no oficial de Hallo Dachs! y Hugo, hecha por fans. Los juegos y el personaje de Hugo pertenecen a sus propietarios. No se usa ninguna de sus ilustraciones.
 about-privacy = No hay cuentas ni rastreo. Tus partidas se quedan en este dispositivo. El navegador puede borrarlas si pasas mucho tiempo sin venir, así que exporta lo que quieras conservar.
-about-install = Para instalar Burrow como aplicación, elige «Instalar» o «Añadir a pantalla de inicio» en el menú del navegador o en el de compartir.
+install = Instala Burrow y conserva tus partidas
 about-translations = Las traducciones las ha escrito un modelo de lenguaje. Se agradecen las correcciones.
 about-licences = Licencias
 

@@ -22,7 +22,7 @@ unofficial = Una versione non ufficiale, fatta da fan. I giochi appartengono ai 
 about = Informazioni su Burrow
 about-owners = Burrow è una versione non ufficiale di Hallo Dachs! e Hugo, fatta da fan. I giochi e il personaggio di Hugo appartengono ai loro proprietari. Non usiamo nessuna delle loro illustrazioni.
 about-privacy = Niente account e niente tracciamento. Le tue partite restano su questo dispositivo. Se non torni per molto tempo il browser può cancellarle, quindi esporta quelle che vuoi tenere.
-about-install = Per installare Burrow come app, scegli «Installa» o «Aggiungi alla schermata Home» nel menu del browser o in quello di condivisione.
+install = Installa Burrow e conserva le partite
 about-translations = Le traduzioni sono state scritte da un modello linguistico. Le correzioni sono benvenute.
 about-licences = Licenze
 

@@ -22,7 +22,7 @@ unofficial = En inofficiell version gjord av fans. Spelen tillhör sina ägare.
 about = Om Burrow
 about-owners = Burrow är en inofficiell version av Hallo Dachs! och Hugo, gjord av fans. Spelen och figuren Hugo tillhör sina ägare. Inga av deras bilder används.
 about-privacy = Här finns inget konto och ingen spårning. Dina spel stannar på den här enheten. Webbläsaren kan rensa bort dem om du är borta länge, så exportera det du vill ha kvar.
-about-install = Vill du ha Burrow som app? Välj ”Installera” eller ”Lägg till på hemskärmen” i webbläsarens meny eller under Dela.
+install = Installera Burrow och behåll spelen
 about-translations = Översättningarna är skrivna av en språkmodell. Rättelser är välkomna.
 about-licences = Licenser
 
