@@ -53,18 +53,18 @@ export function Seating({ save, here: first, split, confirm, onConfirm }) {
   const away = peopleOf(save).filter((seat) => !here.includes(seat));
   const fits = here.length > 0 && !(split && !away.length);
   return (
-    <div class="stack">
+    <>
       <SeatKeys save={save} among={peopleOf(save)} here={here} onChange={setHere} />
       <Button
         picture="shell/check"
         text={confirm}
-        kind="primary"
+        kind="primary floats"
         test="confirm"
         disabled={!fits}
         onClick={() => setWork(onConfirm(away))}
       />
       {work && <Awaited work={work} />}
-    </div>
+    </>
   );
 }
 

@@ -113,7 +113,7 @@ function Actions({ ending, save, names, send, party }) {
   const { rematch, otherLevel, shifts, share } = ending;
   const owed = save.owesLink;
   return (
-    <div class="actions">
+    <div class="actions scrolls">
       {party?.again && <p role="status">{t("live-again")}</p>}
       {party && <p>{party.reactions.buttons()}</p>}
       {owed && <p class="small">{t("send-last")}</p>}

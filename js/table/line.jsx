@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon, pawnOf } from "../page/controls.jsx";
 import { site } from "../site.js";
 
-const SIZES = [1, 0.86, 0.75, 0.66, 0.57, 0.5];
+const SIZES = [1, 0.86, 0.75, 0.66, 0.57, 0.5, 0.42];
 
 /** @param {{ seat?: import("../contract.js").SeatFields, picture?: string | null, text: string }} props */
 export function Line({ seat, picture, text }) {

@@ -1,0 +1,109 @@
+"""Every screen and dialog, from a split phone to 4K, and with the browser's type set large."""
+
+import re
+
+import pytest
+
+from e2e.family import PHONE, SAMPLES, in_store, receive, saved_games, send_in_turns, start
+from e2e.test_access import screens
+from sitebuild.driving import choose_file, wait_for
+from sitebuild.project import ASSETS
+
+# Width, height, and the browser's font size.
+DEVICES = [(320, 256, 16), (360, 330, 16), (640, 280, 16), (360, 880, 16), (360, 640, 24)]
+FAULTS = """async () => {
+    await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+    const scope = document.querySelector("dialog, .veil") ?? document.querySelector("main");
+    const all = (kinds) => [...scope.querySelectorAll(kinds)].filter((e) => e.checkVisibility());
+    const name = (e) => e.dataset.test ?? (e.className || e.tagName);
+    const faults = [];
+    /** What is left of a box once its ancestors and the window have clipped it. */
+    const seen = (element) => {
+        let { left, top, right, bottom } = element.getBoundingClientRect();
+        for (let up = element.parentElement; up; up = up.parentElement) {
+            if (up !== document.body && getComputedStyle(up).overflow === "visible") continue;
+            const box = up.getBoundingClientRect();
+            [left, top] = [Math.max(left, box.left), Math.max(top, box.top)];
+            [right, bottom] = [Math.min(right, box.right), Math.min(bottom, box.bottom)];
+            if (up.matches("dialog")) break;
+        }
+        return { left, top, right, bottom };
+    };
+    // The board is left out: its own tests lay it out, and here it is only zoomed.
+    const things = all("button:not(.target), .key, a, input[type=text], h1:not(.unseen), h2, p")
+        .filter((e) => !e.closest(".unseen, .board > .tools")).map((e) => [e, seen(e)]);
+    for (const [index, [element, box]] of things.entries()) {
+        const { width, height } = element.getBoundingClientRect();
+        const whole = box.right - box.left > width - 2 && box.bottom - box.top > height - 2;
+        if (!whole && (element.matches(".primary") || !element.closest(".scrolls")))
+            faults.push(`${name(element)} is out of view`);
+        if (element.matches("input") && width < 64) faults.push(`${name(element)} is narrow`);
+        if (element.matches("h1") && element.textContent === "Burrow") {
+            const size = parseFloat(getComputedStyle(element).fontSize);
+            if (height > 1.5 * size) faults.push("the title breaks");
+        }
+        for (const [other, its] of things.slice(index + 1)) {
+            const across = Math.min(box.right, its.right) - Math.max(box.left, its.left);
+            const down = Math.min(box.bottom, its.bottom) - Math.max(box.top, its.top);
+            const floats = element.matches(".floats") !== other.matches(".floats");
+            if (Math.min(across, down) > 2 && !element.contains(other) && !floats)
+                faults.push(`${name(element)} overlaps ${name(other)}`);
+        }
+    }
+    return faults;
+}"""
+
+
+def use(page, browser, width, height, font):
+    browser.send("Page.setFontSizes", {"fontSizes": {"standard": font}})
+    page.set_viewport_size({"width": width, "height": height})
+
+
+def welcome(page):
+    start(page, "game=hugo&seats=human,human,human,human&seed=1")
+    link = send_in_turns(page)
+    in_store(page, "store.clear()")
+    receive(page, link, "menu")
+    yield "welcome"
+
+
+@pytest.mark.parametrize("tour", [screens, welcome])
+def test_nothing_overlaps_and_the_main_button_is_in_view(phone, tour):
+    browser = phone.context.new_cdp_session(phone)
+    faults = []
+    for screen in tour(phone):
+        for device in DEVICES:
+            use(phone, browser, *device)
+            faults += [f"{screen} {device}: {fault}" for fault in phone.evaluate(FAULTS)]
+        use(phone, browser, *PHONE.values(), 16)
+    assert not faults, "\n".join(faults)
+
+
+def test_the_check_notices_a_button_that_is_pushed_out_of_view(phone):
+    phone.evaluate("document.querySelector('.actions').style.translate = '0 100vh'")
+    assert "about is out of view" in phone.evaluate(FAULTS)
+
+
+def test_words_grow_with_the_browsers_type_and_with_a_large_screen(phone):
+    browser = phone.context.new_cdp_session(phone)
+    start(phone, "game=dachs&seats=human,human&seed=1")
+    for device, least in [((360, 640, 24), 24), ((3840, 2160, 16), 40)]:
+        use(phone, browser, *device)
+        assert phone.evaluate("parseFloat(getComputedStyle(document.body).fontSize)") >= least
+    use(phone, browser, *PHONE.values(), 16)
+
+
+def test_each_score_stays_beside_its_pawn_whichever_way_names_are_written(phone):
+    choose_file(phone, (SAMPLES / "cases/right-to-left-names.json").read_bytes())
+    wait_for(phone, "ready")
+    parts = saved_games(phone).locator(".players :is(img, bdi, b)")
+    lefts = [part.bounding_box()["x"] for part in parts.all()]
+    assert len(lefts) == 6
+    assert lefts == sorted(lefts)
+
+
+def test_no_style_is_lost_in_a_firefox_without_has():
+    """There it spoils its whole list of selectors, so it may only stand alone, for a nicety."""
+    styles = "".join(path.read_text("utf-8") for path in ASSETS.glob("styles/*.css"))
+    lists = [re.sub(r"\(.*\)", "", found) for found in re.findall(r"[^{}/]*:has\([^{]*", styles)]
+    assert [found for found in lists if "," in found or ".key" in found] == []
