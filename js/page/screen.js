@@ -47,7 +47,13 @@ export function focus(element) {
 }
 
 /** Where the focus goes when it has no place, best first. */
-const HAVENS = ["dialog[open]:last-of-type .dialog-body", "main .continue", ".veil .panel", "main .board", "main h1"];
+const HAVENS = [
+  "dialog[open]:last-of-type .dialog-body",
+  "main .continue",
+  ".veil .panel",
+  "main .board",
+  "main h1",
+];
 
 /** Gives the focus a place if what had it is gone or disabled. */
 function rescueFocus() {

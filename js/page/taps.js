@@ -84,7 +84,10 @@ function dropSecondClick(click) {
  */
 export function onGesture(listener, signal) {
   for (const type of ["touchend", "click", "keyup"]) {
-    addEventListener(type, (event) => event.isTrusted && listener(event), { capture: true, signal });
+    addEventListener(type, (event) => event.isTrusted && listener(event), {
+      capture: true,
+      signal,
+    });
   }
 }
 

@@ -4,6 +4,7 @@ import { renewIfOutdated } from "../offline/renew.js";
 import { Problem } from "../problem.js";
 import { go, revisit } from "./address.js";
 import { Button, Notice } from "./controls.jsx";
+import { pictureUrl } from "./pictures.js";
 import { setState, showScreen } from "./screen.js";
 import { language, phrase, t } from "./words.js";
 
@@ -60,9 +61,12 @@ export function Awaited({ work, children }) {
 export function showTrouble(error) {
   const problem = asProblem(error);
   try {
+    pictureUrl("shell/oops"); // it throws while the page's own notice is still there
     showScreen("error", () => (
       <Notice picture="shell/oops" title={t("trouble")}>
-        <Explanation problem={problem} />
+        <div class="scrolls">
+          <Explanation problem={problem} />
+        </div>
         <div class="actions">
           {WORTH_RETRYING.includes(problem.code) && (
             <Button
@@ -78,7 +82,7 @@ export function showTrouble(error) {
       </Notice>
     ));
   } catch {
-    // The words themselves are missing, so the page's own notice has to do.
+    // The words or pictures are missing, so the page's own notice has to do.
     document.querySelector(".stuck")?.classList.remove("stuck");
     setState("error");
     renewIfOutdated();

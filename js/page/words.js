@@ -17,7 +17,11 @@ export const language = () => bundle?.locales[0] ?? "en";
 
 /** Loads the first that can be had of the chosen language, the browser's, and English. */
 export async function loadWords() {
-  const wanted = [setting("language"), ...navigator.languages.map((tag) => tag.split("-")[0]), "en"];
+  const wanted = [
+    setting("language"),
+    ...navigator.languages.map((tag) => tag.split("-")[0]),
+    "en",
+  ];
   const known = new Set(wanted.filter((code) => Object.hasOwn(site.languages, code)));
   const failures = [];
   for (const code of known) {
@@ -47,7 +51,10 @@ export async function loadLanguage(code) {
 export function loadMoreWords() {
   const into = /** @type {FluentBundle} */ (bundle);
   /** @param {FluentBundle} to English is better than no game */
-  const addMore = (to) => add(to, "more").catch((error) => to.locales[0] === "en" ? Promise.reject(error) : add(to, "more", "en"));
+  const addMore = (to) =>
+    add(to, "more").catch((error) =>
+      to.locales[0] === "en" ? Promise.reject(error) : add(to, "more", "en"),
+    );
   more ??= addMore(into)
     .then(() => (bundle === into ? undefined : addMore(bundle ?? into)))
     .catch((error) => {

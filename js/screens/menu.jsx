@@ -85,10 +85,12 @@ function menu({ saves, damaged }) {
         <IconButton picture="shell/info" text={t("about")} test="about" onClick={openAbout} />
       </div>
       <p class="footnote">
-        <Suggestion><b class="offline">
-          <Icon name="shell/check" kind="icon mini" />
-          {t("offline-ready")}{" "}
-        </b></Suggestion>
+        <Suggestion>
+          <b class="offline">
+            <Icon name="shell/check" kind="icon mini" />
+            {t("offline-ready")}{" "}
+          </b>
+        </Suggestion>
         <span>{t("unofficial")}</span>
       </p>
     </div>

@@ -3,12 +3,14 @@
 /** Apple's joke voices. Their names are translated, and their addresses are not. */
 const NOVELTY =
   /\b(Albert|(Bad|Good) ?News|Bahh|Bells|Boing|Bubbles|Cellos|Deranged|Hysterical|Jester|Organ|Princess|Superstar|Trinoids|Whisper|Wobble|Zarvox)\b/;
-const ROBOTIC = /eloquence|\b(Eddy|Flo|Fred|Grand[mp]a|Junior|Kathy|Ralph|Reed|Rocko|Sandy|Shelley)\b/;
+const ROBOTIC =
+  /eloquence|\b(Eddy|Flo|Fred|Grand[mp]a|Junior|Kathy|Ralph|Reed|Rocko|Sandy|Shelley)\b/;
 
 /** @param {string} tag such as `en-US`, `en_US` or, in Firefox for Android, `eng-US-f000` */
 function plainTag(tag) {
+  const [language, region = ""] = tag.split(/[-_]/);
   try {
-    return Intl.getCanonicalLocales(tag.split(/[-_]/, 2).join("-"))[0];
+    return `${Intl.getCanonicalLocales(language)[0]}-${region}`;
   } catch {
     return "";
   }

@@ -126,7 +126,8 @@ async function storeCarried() {
   const pairs = JSON.parse(sessionStorage.getItem(CARRIED) ?? "[]");
   for (const [key, value] of pairs) {
     /** @type {Write["meets"]} */
-    const meets = (stored) => (Object(stored).updated > Number(value.updated) ? "stale" : "replace");
+    const meets = (stored) =>
+      Object(stored).updated > Number(value.updated) ? "stale" : "replace";
     unstored.set(key, { key, value, meets });
   }
   await Promise.all(

@@ -44,7 +44,13 @@ export class Board {
   view(tools, overlay) {
     const side = this.dock && `${Math.min(this.dock[2], this.dock[3]) * this.#scene.zoom}px`;
     return (
-      <section class="board" tabIndex={-1} aria-label={t("board")} ref={this.#element} onFocus={this.#passFocusOn}>
+      <section
+        class="board"
+        tabIndex={-1}
+        aria-label={t("board")}
+        ref={this.#element}
+        onFocus={this.#passFocusOn}
+      >
         <div class="canvases" ref={this.#holdCanvases} onPointerDown={this.#press} />
         <div onPointerDown={this.#press}>{this.#targets.map(this.#button)}</div>
         {this.dock && (
