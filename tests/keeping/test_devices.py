@@ -7,14 +7,9 @@ import pytest
 
 from burrow.core.history import History, Place
 from burrow.core.match import loads
-from support.hugo import TRACKS
-from support.page import Stale, Store, Tab, computer, offered, outcome, person, plan
+from support.page import SHORT, Stale, Store, Tab, computer, offered, outcome, person, plan
 
 COLOURS = ("red", "blue", "purple", "green")
-SHORT = {
-    "dachs": {"box": {"tiles": {"worm": 3, "snail": 3, "rubbish": 1}}, "options": {"target": "2"}},
-    "hugo": {"box": {"steps": dict.fromkeys(TRACKS, 3)}},
-}
 
 
 class Home:

@@ -4,8 +4,14 @@ import base64
 import json
 
 from burrow.bridge import Bridge
+from support.hugo import TRACKS
 
 SIZE = (390, 792)
+# Parts of a plan that make a game end soon.
+SHORT = {
+    "dachs": {"box": {"tiles": {"worm": 3, "snail": 3, "rubbish": 1}}, "options": {"target": "2"}},
+    "hugo": {"box": {"steps": dict.fromkeys(TRACKS, 3)}},
+}
 
 
 class Refused(Exception):

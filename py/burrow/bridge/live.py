@@ -55,10 +55,10 @@ class LiveRequests(TableRequests):
         if taken := self.seat_taken(invitation, device):
             return Begun(change=unchanged(), open=taken)
         note = messages.read(payload)
-        session = note and joining.join(invitation, name, note)
-        if not session:
+        joined = note and joining.join(invitation, name, note, device)
+        if not joined:
             return Begun(change=unchanged(), open="")
-        save_id = free_id(invitation["id"], device)
+        session, save_id = joined
         return Begun(change=keep(session, save_id), open=save_id)
 
     def live_rematch(self, save: Save, device: Device) -> Begun:

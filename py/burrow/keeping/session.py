@@ -53,7 +53,7 @@ class Session:
     @property
     def version(self) -> object:
         """It changes with all that a table can change, so it tells when to save."""
-        return self.position, self.shown, read_hints(self.match.meta), self.live
+        return self.match, self.position, self.shown, read_hints(self.match.meta), self.live
 
     # Playing
 

@@ -5,10 +5,11 @@ from zlib import crc32
 from burrow.core.chance import MAX_SEED, mix
 from burrow.core.history import Place
 from burrow.keeping import plans
-from burrow.keeping.device import Device
+from burrow.keeping.arrival import meet
+from burrow.keeping.device import Device, free_id
 from burrow.keeping.invitation import Invitation
 from burrow.keeping.live import new_live, read_joined
-from burrow.keeping.save import identify, new_id, origin_of
+from burrow.keeping.save import Save, identify, new_id, origin_of, read_save
 from burrow.keeping.session import Session
 from burrow.live.messages import Note, Outgoing, write
 from burrow.live.party import parcel_in
@@ -20,25 +21,28 @@ def knock() -> Outgoing:
 
 
 def joined_already(origin: str, seat: int, device: Device) -> str | None:
-    """Another window of this browser may play another seat, and then has a save of its own."""
-    for save in device["saves"]:
-        if origin_of(save) == origin and save.get("live") and seat not in save["away"]:
-            return save["id"]
-    return None
+    return next((save["id"] for save in _playing(origin, seat, device) if save.get("live")), None)
 
 
-def join(invitation: Invitation, name: str, note: Note) -> Session | None:
-    """The guest's game, if the note holds it."""
-    parcel, seat = parcel_in(note, invitation["id"]), invitation["seat"]
+def join(
+    invitation: Invitation, name: str, note: Note, device: Device
+) -> tuple[Session, str] | None:
+    """The guest's game and the id of its save, if the note holds the game."""
+    origin, seat = invitation["id"], invitation["seat"]
+    parcel = parcel_in(note, origin, invitation["game"])
     if not parcel or seat not in Session(parcel.match).people:
         return None
-    session = Session(parcel.match)
-    joined = read_joined(note.joined, parcel.match.players)
+    if by_link := _playing(origin, seat, device):  # a turn came as a link before the guest joined
+        _, session = meet(read_save(by_link[0]), parcel, "settle")
+        save_id = by_link[0]["id"]
+    else:
+        session, save_id = Session(parcel.match), free_id(origin, device)
+        session.shown = Place(0)
+        session.offer([seat])
+    joined = read_joined(note.joined, session.match.players)
     session.live = new_live(joined, invitation["secret"], invitation["round"])
-    session.shown, session.sent = Place(0), session.position
-    session.offer([seat])
     session.take_seats([seat], name)
-    return session
+    return session, save_id
 
 
 def rematch(last: Session) -> Session:
@@ -52,3 +56,9 @@ def rematch(last: Session) -> Session:
     joined = [*last.live["joined"][1:], *last.live["joined"][:1]]
     session.live = new_live(joined, last.live["secret"], last.live["round"] + 1)
     return session
+
+
+def _playing(origin: str, seat: int, device: Device) -> list[Save]:
+    """Another window of this browser may play another seat, and then has a save of its own."""
+    saves = device["saves"]
+    return [save for save in saves if origin_of(save) == origin and seat not in save["away"]]

@@ -17,6 +17,7 @@ class Note(NamedTuple):
     sender: str  # new for each visit
     number: int  # of the sender's messages
     has: str = ""  # a digest of the game as the sender has it
+    moves: int = 0  # how many that game has
     seats: tuple[int, ...] = ()  # at which somebody is watching
     hears: tuple[str, ...] = ()  # the senders that it has heard, which shows that it is no replay
     reaction: tuple[int, str] | None = None  # a seat, and what it does
@@ -46,12 +47,13 @@ def read(payload: str) -> Note | None:
         return None
     if not isinstance(fields, dict) or fields.get("version") != VERSION:
         return None
-    usual = {"number": 0, "has": "", "seats": [], "hears": [], "reaction": None}
+    usual = {"number": 0, "has": "", "moves": 0, "seats": [], "hears": [], "reaction": None}
     match usual | fields:
         case {
             "sender": str(sender),
             "number": int(number),
             "has": str(has),
+            "moves": int(moves),
             "seats": list(seats),
             "hears": list(hears),
             "reaction": None | [int(), "wave" | "applause" | "giggle" | "heart"] as reaction,
@@ -60,6 +62,7 @@ def read(payload: str) -> Note | None:
                 sender[:32],
                 number,
                 has,
+                moves,
                 tuple(seat for seat in seats if type(seat) is int),
                 tuple(hears),
                 (int(reaction[0]), str(reaction[1])) if reaction else None,

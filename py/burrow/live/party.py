@@ -5,6 +5,7 @@ relay or another device has something else. So any message may be lost, doubled 
 """
 
 from collections.abc import Sequence
+from math import inf
 from typing import Literal, NamedTuple
 from zlib import crc32
 
@@ -20,6 +21,7 @@ from burrow.live.messages import Note, Outgoing, write
 Presence = Literal["here", "away", "invited"]
 
 BEAT = 4.0  # seconds between notes, while nothing happens
+BREATH = 0.25  # the least between a note and an answer, so that answers cannot snowball
 SILENCE = 10.0  # after which a device counts as away
 SOONEST_AGAIN = 1.0  # the game is sent again after this long, and then after twice as long
 LATEST_AGAIN = 16.0
@@ -47,18 +49,19 @@ class Party:
         self._told = self.digest  # what the others know that this device has
         self._on_relay = ""  # the digest of the game that last came through
         self._next_game = self._next_beat = 0.0
+        self._game_sent_at = self._spoke_at = -inf
         self._patience = SOONEST_AGAIN
 
     @property
     def digest(self) -> str:
         match, live = self.session.match, self.session.live
         assert live
-        facts = (match.moves, match.options, live["joined"], live["again"])
-        return f"{len(facts[0])}-{crc32(ascii(facts).encode()):x}"
+        facts = (match.moves, match.options, match.box, live["joined"], live["again"])
+        return f"{crc32(ascii(facts).encode()):x}"
 
     def connected(self, now: float) -> None:
         """The relay may have forgotten the game, or hold a later one, which must come first."""
-        self._on_relay, self._patience = "", SOONEST_AGAIN
+        self._on_relay, self._patience, self._game_sent_at = "", SOONEST_AGAIN, -inf
         self._next_beat, self._next_game = now, now + SOONEST_AGAIN
 
     def due(self, now: float) -> list[Outgoing]:
@@ -68,7 +71,7 @@ class Party:
         is_own_news = digest != self._told
         if is_own_news or (theirs != {digest} and now >= self._next_game):
             self._patience = SOONEST_AGAIN if is_own_news else min(2 * self._patience, LATEST_AGAIN)
-            self._told, self._next_game = digest, now + self._patience
+            self._told, self._game_sent_at, self._next_game = digest, now, now + self._patience
             return [write(self._with_game(self._note(now)))]
         return [write(self._note(now))] if now >= self._next_beat else []
 
@@ -83,14 +86,15 @@ class Party:
         return write(Note(self._id, 0, leaving=True))
 
     def hear(self, note: Note, now: float) -> Heard:
-        reaction = self._greet(note, now) if note.sender != self._id else None
+        is_echo, match = note.sender == self._id, self.session.match
+        reaction = None if is_echo else self._greet(note, now)
         if note.game is None:
             return Heard(reaction=reaction)
-        if note.has == self.digest:
+        if is_echo or note.has == self.digest:
             self._on_relay = note.has
             return Heard()
-        parcel = parcel_in(note, identify(self.session.match))
-        if not parcel:
+        parcel = parcel_in(note, identify(match), match.game)
+        if not parcel or parcel.match.players != match.players:
             return Heard()
         untold = self.digest != self._told
         verdict, self.session = meet(self.session, parcel, "settle")
@@ -98,7 +102,9 @@ class Party:
         self._on_relay, self._patience = note.has, SOONEST_AGAIN
         if not untold:
             self._told = self.digest
-        self._next_beat, self._next_game = now, min(self._next_game, now + SOONEST_AGAIN)
+        # If this device has nothing to add, the others get a moment to say that they have it too.
+        since = now if note.has == self.digest else self._game_sent_at
+        self._next_beat, self._next_game = now, min(self._next_game, since + SOONEST_AGAIN)
         return Heard(verdict)
 
     def presence(self, now: float) -> list[Presence | None]:
@@ -125,10 +131,10 @@ class Party:
         if note.leaving or (known and note.number <= known.note.number):
             return None
         is_fresh = self._id in note.hears
-        if not known or not is_fresh:  # it has yet to hear this device, or to be shown so
-            self._next_beat = now
-        if not known:
-            self._patience, self._next_game = SOONEST_AGAIN, min(self._next_game, now + 0.2)
+        if not is_fresh or known not in self._around(now):  # it waits to be told that it is heard
+            self._answer()
+        if note.game is None and note.has != self.digest:
+            self._mend(note)
         self._peers.pop(note.sender, None)
         self._peers[note.sender] = Peer(note._replace(game=None), now, is_fresh)
         if len(self._peers) > MOST_PEERS:
@@ -137,14 +143,24 @@ class Party:
             return note.reaction
         return None
 
+    def _mend(self, note: Note) -> None:
+        """Whoever is behind says so, and is answered with the game."""
+        if note.moves > self.session.position:
+            self._answer()
+        else:
+            self._next_game = min(self._next_game, self._game_sent_at + SOONEST_AGAIN)
+
+    def _answer(self) -> None:
+        self._next_beat = min(self._next_beat, self._spoke_at + BREATH)
+
     def _around(self, now: float) -> Sequence[Peer]:
         return [peer for peer in self._peers.values() if now - peer.heard_at < SILENCE]
 
     def _note(self, now: float) -> Note:
-        self._count, self._next_beat = self._count + 1, now + BEAT
+        self._count, self._spoke_at, self._next_beat = self._count + 1, now, now + BEAT
         seats = self.session.here if self.watching else ()
         hears = tuple(peer.note.sender for peer in self._around(now))
-        return Note(self._id, self._count, self.digest, seats, hears)
+        return Note(self._id, self._count, self.digest, self.session.position, seats, hears)
 
     def _with_game(self, note: Note) -> Note:
         live = self.session.live
@@ -153,10 +169,10 @@ class Party:
         return note._replace(game=game, joined=live["joined"], again=live["again"])
 
 
-def parcel_in(note: Note, origin: str) -> Parcel | None:
+def parcel_in(note: Note, origin: str, game: str) -> Parcel | None:
     """Its game, with every move checked by the rules. None if it is unsound, or another game."""
     match note.game:
-        case {"meta": {"id": str(given)}} if given == origin:
+        case {"meta": {"id": id_}, "game": name} if (id_, name) == (origin, game):
             try:
                 return link.read_fields(note.game)
             except BurrowError:

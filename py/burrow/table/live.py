@@ -24,9 +24,9 @@ class LiveTable(Playback):
 
     def play(self, action: str | None, tapped: str | None = None) -> Frame:
         """Makes a person's action or, given None, the computer's."""
+        if self._is_overtaken:
+            return self.advance()
         if self._showing or self.position < len(self.history.steps):
-            if self.session.live:  # another device that holds the seat was quicker
-                return self.advance()
             raise IllegalMove("the table has not caught up yet", "illegal")
         if action is None:
             self.session.play_computer()
@@ -54,11 +54,18 @@ class LiveTable(Playback):
         return frame
 
     def hint(self) -> Frame:
+        if self._is_overtaken:
+            return self.advance()
         self._stressed, reason = self.session.hint()
         timeline = self._timeline()
         timeline.sound("hint")
         self._say(timeline, Caption(reason, "shell/hint", voice=reason))
         return self._frame(timeline)
+
+    @property
+    def _is_overtaken(self) -> bool:
+        """Another device that holds the seat has moved while a tap was on its way."""
+        return bool(self.session.live) and self.position < len(self.history.steps)
 
     def _rest(self) -> Rest:
         session = self.session
