@@ -1,5 +1,5 @@
 // The connections to the site's relays. Any one that works is enough, and each mends itself.
-import mqtt from "mqtt";
+import { connect } from "mqtt";
 import { relayUrls } from "../site.js";
 import { cipherFor } from "./cipher.js";
 
@@ -11,12 +11,16 @@ import { cipherFor } from "./cipher.js";
  */
 
 const RETRY_MS = 1000;
+// While another relay works, or there is no network. Browsers delay connections after many failures.
+const SELDOM_MS = 15_000;
 const SILENCE_MS = 10_000; // this device's own notes come back sooner, unless the socket is dead
 const GLANCE_MS = 1500;
 
 export class Line {
   /** @type {Set<import("mqtt").MqttClient>} those that are subscribed */
   #clients = new Set();
+  /** @type {Map<string, number>} by relay, the timer of its next try */
+  #retries = new Map();
   /** Since when no relay has been reached, as `performance.now()` counts. */
   downSince = performance.now();
 
@@ -30,6 +34,7 @@ export class Line {
     this.listener = listener;
     this.signal = signal;
     for (const url of relayUrls) this.#connect(url);
+    addEventListener("online", () => this.#retryAll(), { signal });
   }
 
   get isUp() {
@@ -42,13 +47,24 @@ export class Line {
     for (const client of this.#clients) client.publish(this.cipher.topic, sealed, { retain });
   }
 
+  #retryAll() {
+    for (const url of [...this.#retries.keys()]) this.#connect(url);
+  }
+
   /** @param {string} url */
   #connect(url) {
+    clearTimeout(this.#retries.get(url));
+    this.#retries.delete(url);
     if (this.signal.aborted) return;
     const [{ topic }, { farewell, onConnect, onMessage }] = [this.cipher, this.listener];
     const attempt = new AbortController();
     const { signal } = attempt;
-    const client = mqtt.connect(url, {
+    const { protocol, hostname, port, pathname } = new URL(url);
+    const client = connect({
+      protocol: protocol === "wss:" ? "wss" : "ws",
+      hostname,
+      port: Number(port),
+      path: pathname,
       clientId: `b${crypto.getRandomValues(new Uint32Array(2)).join("")}`,
       reconnectPeriod: 0,
       connectTimeout: SILENCE_MS,
@@ -58,18 +74,26 @@ export class Line {
         : undefined,
     });
     let watchdog = 0;
-    const end = (retryMs = RETRY_MS) => {
+    const end = (atOnce = false) => {
       if (signal.aborted) return;
       attempt.abort();
       clearTimeout(watchdog);
-      if (this.#clients.delete(client) && !this.isUp) this.downSince = performance.now();
-      client.end(!this.signal.aborted); // on leaving, what has been sent still goes out
-      setTimeout(() => this.#connect(url), retryMs);
+      if (this.#clients.delete(client) && !this.isUp) {
+        this.downSince = performance.now();
+        this.#retryAll();
+      }
+      // On leaving, what has been sent still goes out.
+      client.end(!(this.signal.aborted && client.connected));
+      const pause = this.isUp || !navigator.onLine ? SELDOM_MS : RETRY_MS;
+      this.#retries.set(
+        url,
+        window.setTimeout(() => this.#connect(url), atOnce ? 0 : pause),
+      );
     };
     /** @param {number} time */
     const expectWithin = (time) => {
       clearTimeout(watchdog);
-      if (!signal.aborted) watchdog = window.setTimeout(end, time, 0);
+      if (!signal.aborted) watchdog = window.setTimeout(end, time, true);
     };
     client.on("error", () => end()).on("close", () => end());
     client.on("connect", () =>
@@ -89,7 +113,7 @@ export class Line {
     // A socket that died in sleep, or with the network, may look open for a minute.
     const doubt = () => !document.hidden && [expectWithin(GLANCE_MS), onConnect()];
     document.addEventListener("visibilitychange", doubt, { signal });
-    addEventListener("online", () => end(0), { signal });
+    addEventListener("online", () => end(true), { signal });
     const leave = () => [farewell && this.send([farewell, false]), end()];
     this.signal.addEventListener("abort", leave, { signal });
   }

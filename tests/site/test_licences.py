@@ -86,6 +86,11 @@ def test_each_package_that_the_site_depends_on_has_its_licence(sections):
     assert set(needed) <= {title.split()[0] for title in sections}
 
 
+def test_the_packages_inside_mqtt_have_their_licences(sections):
+    inside = {"mqtt-packet", "readable-stream", "buffer", "lru-cache"}
+    assert inside <= {title.split()[0] for title in sections}
+
+
 def test_every_licence_file_of_a_package_is_taken_however_it_is_spelt(tmp_path, monkeypatch):
     monkeypatch.setattr(licences, "NODE_MODULES", tmp_path)
     monkeypatch.setattr(licences, "NOT_BUNDLED", ())

@@ -2,10 +2,14 @@
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { build } from "esbuild";
+import { mqttFromItsParts } from "./mqtt.js";
 
+/** @type {string[]} */
+const inputs = [];
 const { outputFiles, metafile } = await build({
   ...JSON.parse(readFileSync(0, "utf8")),
   bundle: true,
+  plugins: [mqttFromItsParts(inputs)],
   minify: true,
   jsx: "automatic",
   jsxImportSource: "preact",
@@ -27,5 +31,5 @@ const files = (outputFiles ?? []).map(({ path, contents }) => [
   basename(path),
   Buffer.from(contents).toString("base64"),
 ]);
-const inputs = Object.keys(metafile?.inputs ?? {});
+inputs.push(...Object.keys(metafile?.inputs ?? {}));
 process.stdout.write(JSON.stringify({ files: Object.fromEntries(files), inputs }));
