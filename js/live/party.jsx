@@ -90,18 +90,23 @@ export class Party {
     return this.presence.flatMap((presence, seat) => (presence === "invited" ? [seat] : []));
   }
 
+  /** No relay has been reached for so long that a link may be quicker. */
+  get isCutOff() {
+    return this.#downTime() > LONG_MS;
+  }
+
   invite() {
     return openInvitation(this.save, () => this.invited);
   }
 
   /** @param {() => void} send the turn as a link; offered while a far player is awaited */
   panel(send) {
-    const isLongDown = this.#downTime() > LONG_MS;
-    if (!isLongDown && !this.invited.length) return null;
+    const { isCutOff } = this;
+    if (!isCutOff && !this.invited.length) return null;
     return (
       <div class="panel card far">
-        {isLongDown && <p role="alert">{t("live-down")}</p>}
-        {isLongDown ? (
+        {isCutOff && <p role="alert">{t("live-down")}</p>}
+        {isCutOff ? (
           <Button
             picture="shell/send"
             text={t("live-send")}

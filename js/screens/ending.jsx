@@ -111,7 +111,7 @@ const start = (state) => go("start", { state, replace: true });
 /** @param {Props & Far} props */
 function Actions({ ending, save, names, send, party }) {
   const { rematch, otherLevel, shifts, share } = ending;
-  const owed = save.owesLink;
+  const owed = save.owesLink || party?.isCutOff;
   return (
     <div class="actions scrolls">
       {party?.again && <p role="status">{t("live-again")}</p>}

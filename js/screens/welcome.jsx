@@ -70,6 +70,7 @@ function WelcomeToSave({ save }) {
       host={save.seats[save.away[0] ?? away[0] ?? 0]}
       guest={here.length === 1 ? save.seats[here[0]] : undefined}
       live={Boolean(save.live)}
+      title={offered.length ? "welcome" : "welcome-back"}
       onJoin={
         here.length ? (name) => reseat(save.id, away, name).then(revisit, showTrouble) : undefined
       }
@@ -87,10 +88,11 @@ function WelcomeToSave({ save }) {
  * @param {SeatFields} props.host
  * @param {SeatFields} [props.guest]
  * @param {boolean} props.live
+ * @param {"welcome" | "welcome-back"} [props.title]
  * @param {(name: string) => unknown} [props.onJoin]
  * @param {import("preact").ComponentChildren} [props.children]
  */
-function Welcome({ game, host, guest, live, onJoin, children }) {
+function Welcome({ game, host, guest, live, title = "welcome", onJoin, children }) {
   const { cover, lesson } = gameInfo(game);
   /** @param {import("preact").TargetedSubmitEvent<HTMLFormElement>} event */
   const submit = (event) => {
@@ -103,7 +105,7 @@ function Welcome({ game, host, guest, live, onJoin, children }) {
         <Icon name={cover} kind="cover" />
         <h1>
           <Icon name={pawnOf(host)} />{" "}
-          {t("welcome", { name: nameOf(host), game: phrase(`${game}-title`) })}
+          {t(title, { name: nameOf(host), game: phrase(`${game}-title`) })}
         </h1>
         {children}
         {guest && (

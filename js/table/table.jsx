@@ -130,7 +130,7 @@ export class Table {
       if (text !== undefined) this.#announced = { count: this.#announced.count + 1, text };
       this.#line = line ?? this.#line;
     }
-    if (cues.some((cue) => cue.line)) refresh();
+    if (cues.some((cue) => cue.line || cue.announce)) refresh();
   }
 
   #view = () => {

@@ -34,7 +34,7 @@ export class Turns {
   #asked;
   /** Take back was tapped between two scenes. */
   #undoWanted = false;
-  /** Told as each frame is first drawn, and whenever somebody's move is awaited. */
+  /** Told before each frame is drawn, and whenever somebody's move is awaited. */
   onFrame = () => {};
   onRest = () => {};
 
@@ -130,11 +130,11 @@ export class Turns {
       };
       this.#answer = answer;
       table.signal.addEventListener("abort", () => scene.abort(), { signal: scene.signal });
+      this.onFrame();
       table
         .perform(frame, { quiet: Boolean(routineOf(frame)) })
         .then(() => this.#afterwards(frame, scene.signal))
         .then(answer, reject);
-      this.onFrame();
     });
   }
 

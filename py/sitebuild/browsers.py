@@ -64,11 +64,15 @@ def _on_path(*programs: str) -> str | None:
     return next(filter(None, map(shutil.which, programs)), None)
 
 
-def _from_debian(package: str, program: str) -> str | None:
+def may_use_apt() -> bool:
     """Only for root on Debian itself, as in a container: Ubuntu's browsers are snaps."""
     release = Path("/etc/os-release")
     is_root = sys.platform == "linux" and os.geteuid() == 0
-    if not (is_root and release.is_file() and b"\nID=debian\n" in release.read_bytes()):
+    return is_root and release.is_file() and b"\nID=debian\n" in release.read_bytes()
+
+
+def _from_debian(package: str, program: str) -> str | None:
+    if not may_use_apt():
         return None
     with announced(f"Installing Debian's {package}"):
         run("apt-get", "update")

@@ -5,7 +5,7 @@ import os
 import sys
 from pathlib import Path
 
-from sitebuild import browsers
+from sitebuild import browsers, mosquitto
 from sitebuild.project import NODE_MODULES, ROOT, announced, run
 
 PYTHON = (sys.executable, "-m")
@@ -31,6 +31,7 @@ def main(options: argparse.Namespace) -> None:
     if not options.no_browser:
         # Found or installed here, once, and not by several test processes at the same time.
         environment[browsers.CHROMIUM_SETTING] = browsers.chromium()
+        print(f"Live play is tested through {mosquitto.describe(mosquitto.install())}")
     if options.all_browsers:
         browsers.firefox()
         browsers.webkit()

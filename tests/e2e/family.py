@@ -9,13 +9,14 @@ from pathlib import Path
 
 import burrow
 from sitebuild.driving import open_record, played, visit, wait_for
-from sitebuild.project import ROOT, WORK
+from sitebuild.project import NODE_MODULES, ROOT, WORK
 
 PHONE = {"width": 360, "height": 640}
 SIDEWAYS = {"width": 640, "height": 360}
 DESKTOP = {"width": 1440, "height": 900}
 SAMPLES = ROOT / "tests/samples"
 TWO_PEOPLE = "game=dachs&seats=human,human&seed=1"
+WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 DATABASE = "burrow:/burrow/"
 # Collects in `told` all that a screen reader is told.
 LISTEN = """
@@ -247,6 +248,13 @@ def receive(page, link, *states, pace="instant"):
     if state not in states:
         page.click("[data-join]")
     return wait_for(page, *states)
+
+
+def against_wcag(page):
+    page.evaluate((NODE_MODULES / "axe-core/axe.min.js").read_text("utf-8"))
+    found = page.evaluate("(tags) => axe.run({ runOnly: tags, preload: false })", WCAG)
+    assert found["passes"]
+    return [(rule["id"], node["html"]) for rule in found["violations"] for node in rule["nodes"]]
 
 
 def build_copy(folder, change):

@@ -4,10 +4,8 @@ import json
 
 from playwright.sync_api import expect
 
-from e2e.family import centre, in_store, press, record
-from e2e.test_access import WCAG
+from e2e.family import against_wcag, centre, in_store, press, record
 from sitebuild.driving import choose_file, visit, wait_for
-from sitebuild.project import NODE_MODULES
 
 
 def edit(page, address):
@@ -18,13 +16,6 @@ def edit(page, address):
 def stored(page):
     wait_for(page, "menu")
     return in_store(page, "store.getAll(IDBKeyRange.bound('box:', 'box;'))")
-
-
-def against_wcag(page):
-    page.evaluate((NODE_MODULES / "axe-core/axe.min.js").read_text("utf-8"))
-    found = page.evaluate("(tags) => axe.run({ runOnly: tags, preload: false })", WCAG)
-    assert found["passes"]
-    return [(rule["id"], node["html"]) for rule in found["violations"] for node in rule["nodes"]]
 
 
 def test_a_box_is_made_by_touch_outlives_a_reload_while_wrong_and_is_played(family):

@@ -1,4 +1,5 @@
 welcome = { $name } inviterer dig til at spille { $game }
+welcome-back = Vil du spille videre i { $game } med { $name }?
 join-waiting = Henter spillet fra { $name } …
 join-patience = Hvis det tager lang tid, så bed dem åbne spillet. Så starter det af sig selv.
 invite = Invitér

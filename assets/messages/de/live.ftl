@@ -1,4 +1,5 @@
 welcome = { $name } lädt dich zu { $game } ein
+welcome-back = { $game } mit { $name } weiterspielen?
 join-waiting = Das Spiel von { $name } wird geholt …
 join-patience = Wenn es lange dauert, bitte darum, das Spiel zu öffnen. Dann geht es von selbst los.
 invite = Einladen

@@ -1,4 +1,5 @@
 welcome = { $name } invites you to play { $game }
+welcome-back = Go on playing { $game } with { $name }?
 join-waiting = Fetching the game from { $name }…
 join-patience = If this takes long, ask them to open the game. It then starts by itself.
 invite = Invite

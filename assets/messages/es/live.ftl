@@ -1,4 +1,5 @@
 welcome = { $name } te invita a jugar a { $game }
+welcome-back = ¿Seguir jugando a { $game } con { $name }?
 join-waiting = Llega la partida de { $name }…
 join-patience = Si tarda mucho, pide que abran la partida. Entonces empezará sola.
 invite = Invitar

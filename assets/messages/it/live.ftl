@@ -1,4 +1,5 @@
 welcome = { $name } ti invita a giocare a { $game }
+welcome-back = Continuare a giocare a { $game } con { $name }?
 join-waiting = Arriva la partita di { $name }…
 join-patience = Se ci vuole molto, chiedi di aprire la partita. Poi comincia da sola.
 invite = Invita

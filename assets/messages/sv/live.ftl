@@ -1,4 +1,5 @@
 welcome = { $name } bjuder in dig att spela { $game }
+welcome-back = Fortsätta spela { $game } med { $name }?
 join-waiting = Hämtar spelet från { $name } …
 join-patience = Om det dröjer, be dem öppna spelet. Då startar det av sig självt.
 invite = Bjud in
