@@ -23,8 +23,15 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 20
+      - name: Install a relay for the tests of live play
+        run: sudo apt-get update && sudo apt-get install -y mosquitto
       - name: Build the site, and run every check and test on it
         run: python build.py test
+      - name: Name the site's relays for live play
+        if: vars.BURROW_RELAYS != ''
+        env:
+          RELAYS: ${{ vars.BURROW_RELAYS }}
+        run: python build.py build --relay "$RELAYS"
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable
 from rich.console import Console
 from rich.table import Table
 
-from sitebuild.bench import editing, engine, family, interaction, memory, sizes, start, waits
+from sitebuild.bench import editing, engine, family, interaction, live, memory, sizes, start, waits
 from sitebuild.bench.figures import Figure
 from sitebuild.project import BuildError, announced
 
@@ -23,6 +23,8 @@ BENCHMARKS: dict[str, Callable[[], Iterable[Figure]]] = {
     "memory": memory.measure,
     "engine": engine.measure,
     "editing": editing.measure,
+    "live": live.measure,
+    "crowd": live.crowd,
     "family": family.measure,
 }
 
