@@ -259,7 +259,7 @@ def test_a_reaction_is_seen_and_told_at_both_ends(homes):
 
 def test_two_tabs_on_one_seat_both_follow_the_game(_homes, homes):
     host, guest = homes
-    link = begin(host)
+    link = begin(host, options={"target": "full"})
     join(guest, link)
     twin = _homes[0].tab(guest.context, f"{link}?pace=instant", "waiting")
     for tab in (guest, twin):
