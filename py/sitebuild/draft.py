@@ -53,9 +53,7 @@ def _python() -> dict[str, tuple[str, bytes]]:
             modules[name] = (ROOT / "py" / name).read_bytes()
             compile(modules[name], f"py/{name}", "exec")  # for the error, if there is one
     # An edit may import more of the standard library than the build kept.
-    library = _zipped(
-        _entries(files["stdlib"][1]), (runtime.PACKED / "slim.zip").read_bytes()
-    )
+    library = _zipped(_entries(files["stdlib"][1]), (runtime.PACKED / "slim.zip").read_bytes())
     return files | {
         "python": (files["python"][0], _zipped(modules)),
         "stdlib": (files["stdlib"][0], library),

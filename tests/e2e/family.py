@@ -61,7 +61,7 @@ class Family:
                 or self.faults.append(f"a request to {request.url}")
             ),
         )
-        context.set_default_timeout(int(os.environ.get("TMO", 30_000)))
+        context.set_default_timeout(30_000)
         self.contexts.append(context)
         return context
 
