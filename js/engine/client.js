@@ -1,16 +1,17 @@
 // The page's side of the worker: starts Python, asks it, and replaces it when it dies.
 import { transfer, wrap } from "comlink";
 import { download, STALL_MS } from "../offline/download.js";
+import { storedAddress } from "../offline/install.js";
 import { Problem } from "../problem.js";
 import { namespace, site } from "../site.js";
 import { hasRiskyWasmGc } from "./support.js";
 
 /** @import { Remote } from "comlink" */
 /** @import { Requests } from "../contract.js" */
-/** @import { RuntimeFile, WorkerApi } from "./worker.js" */
+/** @import { RuntimeFiles, WorkerApi } from "./worker.js" */
 /** @typedef {{ worker: Worker, remote: Remote<WorkerApi>, dead: boolean, onDeath: Set<() => void> }} Python */
 
-/** @type {RuntimeFile[]} */
+/** @type {(keyof RuntimeFiles)[]} */
 const FILES = ["wasm", "stdlib", "runtime", "loader", "lock", "python"];
 const START_MS = 90_000; // for a slow phone to start Python, once every file is there
 const ANSWER_MS = 10_000;
@@ -91,8 +92,19 @@ async function alive() {
   return start();
 }
 
-/** @returns {Promise<Python>} */
+/**
+ * A browser keeps the machine code of WebAssembly that it has fetched itself, which spares a
+ * third of a start. But not every browser lets a worker fetch while offline.
+ */
 async function launch() {
+  const stored = await storedAddress("wasm");
+  const python = await (stored ? launchWith(stored).catch(() => launchWith()) : launchWith());
+  if (!starts++) onStarted();
+  return python;
+}
+
+/** @type {(wasm?: string) => Promise<Python>} without an address, it is given the bytes */
+async function launchWith(wasm) {
   const worker = new Worker(site.files["worker.js"].url, { type: "module" });
   /** @type {Python} */
   const python = { worker, remote: wrap(worker), dead: false, onDeath: new Set() };
@@ -103,34 +115,33 @@ async function launch() {
   const lock = `${namespace}:worker:${Math.random()}`;
   const greeting = python.remote.holdLock(lock);
   try {
-    const buffers = await downloadRuntime();
+    const files = await downloadRuntime(wasm);
     const locked = await guard(python, greeting, STALL_MS).catch(() => {
       throw new Problem("download", { file: site.files["worker.js"].url });
     });
     if (locked) navigator.locks.request(lock, () => bury(python));
-    const files = /** @type {Record<RuntimeFile, ArrayBuffer>} */ (
-      Object.fromEntries(FILES.map((name, index) => [name, buffers[index]]))
-    );
+    const buffers = Object.values(files).filter((file) => file instanceof ArrayBuffer);
     await guard(python, python.remote.start(transfer(files, buffers), hasRiskyWasmGc()), START_MS);
   } catch (error) {
     bury(python);
     throw error;
   }
-  if (!starts++) onStarted();
   return python;
 }
 
-function downloadRuntime() {
-  const loaded = FILES.map(() => 0);
-  return Promise.all(
-    FILES.map((name, index) =>
-      download(name, (bytes) => {
-        loaded[index] = bytes;
-        progress.loaded = loaded.reduce((sum, part) => sum + part);
-        progress.dispatchEvent(new Event("progress"));
-      }),
-    ),
-  );
+/** @type {(wasm?: string) => Promise<RuntimeFiles>} */
+async function downloadRuntime(wasm) {
+  const loaded = FILES.map((name) => (wasm && name === "wasm" ? site.files.wasm.bytes : 0));
+  const entries = FILES.map(async (name, index) => {
+    /** @param {number} bytes */
+    const onProgress = (bytes) => {
+      loaded[index] = bytes;
+      progress.loaded = loaded.reduce((sum, part) => sum + part);
+      progress.dispatchEvent(new Event("progress"));
+    };
+    return [name, (name === "wasm" && wasm) || (await download(name, onProgress))];
+  });
+  return Object.fromEntries(await Promise.all(entries));
 }
 
 /**

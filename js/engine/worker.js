@@ -1,7 +1,8 @@
 // Runs Python. It gets its files from the page, and only text crosses afterwards.
 import { expose } from "comlink";
 
-/** @typedef {"loader" | "runtime" | "wasm" | "stdlib" | "lock" | "python"} RuntimeFile */
+/** @typedef {"loader" | "runtime" | "stdlib" | "lock" | "python"} PlainFile */
+/** @typedef {Record<PlainFile, ArrayBuffer> & { wasm: ArrayBuffer | string }} RuntimeFiles */
 
 /** @type {(request: string) => string} */
 let answer;
@@ -18,14 +19,19 @@ async function importModule(source) {
 
 /**
  * Pyodide fetches its own files, and never settles if the WebAssembly fails to start.
- * @param {Record<RuntimeFile, ArrayBuffer>} files
+ * @param {RuntimeFiles} files
  * @returns {Promise<never>} rejected if that happens
  */
-function supplyPyodide(files) {
-  self.fetch = async (url) => new Response(String(url).endsWith(".wasm") ? null : files.stdlib);
+function supplyPyodide({ wasm, stdlib }) {
+  const [{ fetch }, { instantiate, instantiateStreaming }] = [self, WebAssembly];
+  self.fetch = async (url) => new Response(String(url).endsWith(".wasm") ? null : stdlib);
   return new Promise((_, reject) => {
     WebAssembly.instantiateStreaming = (_response, imports) => {
-      const instance = WebAssembly.instantiate(files.wasm, imports);
+      // Given an `integrity`, Chromium would not keep the machine code. It was checked when stored.
+      const instance =
+        typeof wasm === "string"
+          ? instantiateStreaming(fetch(wasm), imports)
+          : instantiate(wasm, imports);
       instance.catch(reject);
       return instance;
     };
@@ -66,7 +72,7 @@ const api = {
   },
 
   /**
-   * @param {Record<RuntimeFile, ArrayBuffer>} files
+   * @param {RuntimeFiles} files
    * @param {boolean} riskyWasmGc only the page can tell
    */
   async start(files, riskyWasmGc) {

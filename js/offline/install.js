@@ -12,14 +12,27 @@ let release;
 let outdated = false;
 let lastCheck = Date.now();
 
+/** The owner's site at the root may have a worker of its own in control of this page. */
+const isServed = () =>
+  navigator.serviceWorker?.controller?.scriptURL === new URL("sw.js", location.href).href;
+
+/** @param {string} name of a file, which has an address if fetching it needs no network */
+export async function storedAddress(name) {
+  const { url } = site.files[name];
+  return isServed() && (await isStored(url)) ? new URL(url, location.href).href : undefined;
+}
+
+/** @param {string} url an answer that `match` left unread would keep machine code from being stored */
+async function isStored(url) {
+  return Boolean((await (await openCache())?.keys(url).catch(() => {}))?.length);
+}
+
 /** Call once the engine's files have come, so that the service worker finds them stored. */
 export async function storeSite() {
   try {
     await keepDownloads();
     const workers = navigator.serviceWorker;
-    // The owner's site at the root may have a worker of its own in control of this page.
-    const ours = () => workers.controller?.scriptURL === new URL("sw.js", location.href).href;
-    let hadVersion = ours();
+    let hadVersion = isServed();
     registration = await workers.register("sw.js");
     workers.oncontrollerchange = () => {
       outdated ||= hadVersion;
@@ -87,11 +100,10 @@ function activated(registered) {
 
 /** Another site on this origin may have emptied the cache since the worker filled it. */
 async function fillGaps() {
-  const cache = await openCache();
   for (const [name, file] of Object.entries(site.files)) {
-    if (await cache?.match(file.url)) continue;
+    if (await isStored(file.url)) continue;
     await download(name);
     await keepDownloads();
-    if (!(await cache?.match(file.url))) throw new Error("not stored");
+    if (!(await isStored(file.url))) throw new Error("not stored");
   }
 }
