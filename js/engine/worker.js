@@ -27,7 +27,7 @@ function supplyPyodide({ wasm, stdlib }) {
   self.fetch = async (url) => new Response(String(url).endsWith(".wasm") ? null : stdlib);
   return new Promise((_, reject) => {
     WebAssembly.instantiateStreaming = (_response, imports) => {
-      // Given an `integrity`, Chromium would not keep the machine code. It was checked when stored.
+      // A stored file was checked as it was stored.
       const instance =
         typeof wasm === "string"
           ? instantiateStreaming(fetch(wasm), imports)

@@ -4,7 +4,7 @@ import { isAnimated, watched } from "./pace.js";
 
 /** @import { Point, Script } from "../contract.js" */
 
-const SETTLED_MS = 500;
+const SETTLED_MS = 1500;
 const PAUSE_MS = 2500;
 const AWAKE_MS = 60_000;
 

@@ -21,12 +21,16 @@ class Serving(NamedTuple):
 
 
 def copy_project(folder: Path) -> Path:
-    """With our packages, and with our finished steps, which count wherever they still fit."""
     for name in _FOLDERS:
         shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns(*LITTER))
     for path in ROOT.iterdir():
         if path.is_file() and not path.name.startswith("."):
             shutil.copy(path, folder)
+    return equip(folder)
+
+
+def equip(folder: Path) -> Path:
+    """Lends it our packages, and our finished steps, which count wherever they still fit."""
     for stamp in WORK.glob("*.stamp"):
         shutil.copytree(stamp.with_suffix(""), folder / WORK.name / stamp.stem)
         shutil.copy(stamp, folder / WORK.name)

@@ -16,7 +16,7 @@ class Bundle(NamedTuple):
 
 
 def page() -> Bundle:
-    """What the page imports lazily is in files of its own. A worker may fetch nothing."""
+    """What the page imports lazily is in files of its own. The worker is one file."""
     styles = ["assets/styles/styles.css", "assets/styles/workshop.css"]
     main = _bundle(["js/main.js", *styles], "esm", {})
     worker = _bundle(["js/engine/worker.js"], "esm", {})

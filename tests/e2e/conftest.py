@@ -1,9 +1,12 @@
 """Browsers, servers and builds. `python build.py test` has built dist/ before these run."""
 
+from contextlib import contextmanager
+
 import pytest
 
-from e2e.family import Family
+from e2e.family import TWO_PEOPLE, Family, start
 from sitebuild import browsers, driving
+from sitebuild.driving import visit, wait_for
 
 
 @pytest.fixture(scope="session")
@@ -31,10 +34,31 @@ def phone_model():
     return {}
 
 
+@pytest.fixture(scope="session")
+def _open_phone(browser):
+    """Starting Python is the slowest part of a test, so modules share the plain phone."""
+
+    @contextmanager
+    def open_phone(**model):
+        with driving.served() as running, Family(browser, running.url) as devices:
+            yield devices, devices.open("#/", "menu", **model)
+
+    return open_phone
+
+
+@pytest.fixture(scope="session")
+def _plain_phone(_open_phone):
+    with _open_phone() as running:
+        yield running
+
+
 @pytest.fixture(scope="module")
-def _running_phone(browser, phone_model):
-    with driving.served() as running, Family(browser, running.url) as devices:
-        yield devices, devices.open("#/", "menu", **phone_model)
+def _running_phone(request, _open_phone, phone_model):
+    if phone_model:
+        with _open_phone(**phone_model) as running:
+            yield running
+    else:
+        yield request.getfixturevalue("_plain_phone")
 
 
 @pytest.fixture
@@ -43,4 +67,15 @@ def phone(_running_phone):
     devices, page = _running_phone
     devices.reset(page)
     yield page
+    visit(page, "#/", "menu")  # nothing plays on behind the next test
     devices.check()
+
+
+@pytest.fixture
+def two_tabs(phone):
+    """Both at the start of one game of two people."""
+    start(phone, TWO_PEOPLE)
+    with phone.context.new_page() as second:
+        second.goto(phone.url)
+        wait_for(second, "ready")
+        yield phone, second

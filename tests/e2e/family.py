@@ -2,14 +2,13 @@
 
 import json
 import os
-import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import burrow
 from sitebuild.driving import open_record, played, visit, wait_for
-from sitebuild.project import NODE_MODULES, ROOT, WORK
+from sitebuild.project import NODE_MODULES, ROOT
 
 PHONE = {"width": 360, "height": 640}
 SIDEWAYS = {"width": 640, "height": 360}
@@ -251,31 +250,18 @@ def receive(page, link, *states, pace="instant"):
 
 
 def against_wcag(page):
-    page.evaluate((NODE_MODULES / "axe-core/axe.min.js").read_text("utf-8"))
+    if not page.evaluate("'axe' in window"):
+        page.evaluate((NODE_MODULES / "axe-core/axe.min.js").read_text("utf-8"))
     found = page.evaluate("(tags) => axe.run({ runOnly: tags, preload: false })", WCAG)
     assert found["passes"]
     return [(rule["id"], node["html"]) for rule in found["violations"] for node in rule["nodes"]]
 
 
-def build_copy(folder, change):
-    """Builds the site from a copy of the project, after `change` has had its way with it."""
-    for name in ("py", "js", "assets"):
-        shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
-    for name in ("index.html", "pyproject.toml", "package.json", "README.md", "LICENSE"):
-        shutil.copy(ROOT / name, folder)
-    change(folder)
-    return build_in(folder)
-
-
-def build_in(folder):
-    """With our packages, and with those of our finished steps that still fit."""
-    for stamp in WORK.glob("*.stamp"):
-        shutil.copytree(stamp.with_suffix(""), folder / WORK.name / stamp.stem)
-        shutil.copy(stamp, folder / WORK.name)
-    (folder / "node_modules").symlink_to(ROOT / "node_modules", target_is_directory=True)
+def build_in(project):
+    """Builds the site of a copy of the project."""
     subprocess.run(
-        [sys.executable, "-m", "sitebuild.site", folder / "dist"],
-        env=os.environ | {"PYTHONPATH": str(folder / "py")},
+        [sys.executable, "-m", "sitebuild.site", project / "dist"],
+        env=os.environ | {"PYTHONPATH": str(project / "py")},
         check=True,
     )
-    return folder / "dist"
+    return project / "dist"

@@ -13,6 +13,7 @@ from e2e.family import (
     SAMPLES,
     SIDEWAYS,
     act,
+    against_wcag,
     before_the_last_move,
     centre,
     offered,
@@ -22,10 +23,8 @@ from e2e.family import (
     start,
 )
 from sitebuild.driving import choose_file, open_record, played, visit, wait_for
-from sitebuild.project import NODE_MODULES
 
 LONG_NAME = "Maximiliane-Charlotte Lu"
-WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 FOCUS = """() => {
     const focused = document.activeElement;
     const box = focused.getBoundingClientRect();
@@ -188,43 +187,40 @@ SCROLLS = """
     .map((box) => box.className || box.tagName)"""
 
 
+# A board is laid out by Python, a moment after the window has changed.
+LAID_OUT = """async () => {
+    await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+    const canvas = document.querySelector("canvas.scene");
+    return !canvas || Math.abs(canvas.width - canvas.closest(".board").clientWidth) < 2;
+}"""
+
+
 def overlap(a, b):
     across = min(a["right"], b["right"]) - max(a["left"], b["left"])
     return across > 0.1 and min(a["bottom"], b["bottom"]) - max(a["top"], b["top"]) > 0.1
 
 
-@pytest.mark.parametrize(
-    "viewport", [PHONE, SIDEWAYS, DESKTOP], ids=["upright", "sideways", "desktop"]
-)
-def test_every_screen_fits_with_large_targets_that_do_not_overlap(phone, viewport):
-    phone.set_viewport_size(viewport)
-    faults = []
-    for screen in screens(phone):
-        faults += [f"{screen}: {box} scrolls" for box in phone.evaluate(SCROLLS)]
-        targets = phone.evaluate(TARGETS)
-        for target in targets:
-            if min(target["width"], target["height"]) < 43.95:
-                faults.append(f"{screen}: {target['name']} is small")
-            outside = target["right"] > viewport["width"] or target["bottom"] > viewport["height"]
-            if not target["area"] and (outside or min(target["left"], target["top"]) < 0):
-                faults.append(f"{screen}: {target['name']} is off the screen")
-        faults += [
-            f"{screen}: {a['name']} overlaps {b['name']}"
-            for a, b in combinations(targets, 2)
-            if a["area"] == b["area"] and overlap(a, b)
-        ]
-    assert faults == []
+def misfits(page, viewport):
+    page.set_viewport_size(viewport)
+    while not page.evaluate(LAID_OUT):
+        pass
+    yield from (f"{box} scrolls" for box in page.evaluate(SCROLLS))
+    targets = page.evaluate(TARGETS)
+    for target in targets:
+        if min(target["width"], target["height"]) < 43.95:
+            yield f"{target['name']} is small"
+        outside = target["right"] > viewport["width"] or target["bottom"] > viewport["height"]
+        if not target["area"] and (outside or min(target["left"], target["top"]) < 0):
+            yield f"{target['name']} is off the screen"
+    for a, b in combinations(targets, 2):
+        if a["area"] == b["area"] and overlap(a, b):
+            yield f"{a['name']} overlaps {b['name']}"
 
 
-def test_axe_finds_nothing_against_wcag_on_any_screen(phone):
-    phone.evaluate((NODE_MODULES / "axe-core/axe.min.js").read_text())
+def test_every_screen_meets_wcag_and_fits_with_large_targets_that_do_not_overlap(phone):
     faults = []
     for screen in screens(phone):
-        found = phone.evaluate("(tags) => axe.run({ runOnly: tags, preload: false })", WCAG)
-        assert found["passes"]
-        faults += [
-            f"{screen}: {rule['id']} {node['html'][:120]}"
-            for rule in found["violations"]
-            for node in rule["nodes"]
-        ]
+        for viewport in (SIDEWAYS, DESKTOP, PHONE):
+            faults += [(screen, viewport, fault) for fault in misfits(phone, viewport)]
+        faults += [(screen, *fault) for fault in against_wcag(phone)]
     assert faults == []

@@ -1,5 +1,6 @@
 """A runtime that does not arrive, a worker that dies, and browsers that cannot play."""
 
+import base64
 import re
 import threading
 
@@ -60,6 +61,12 @@ def test_a_runtime_file_that_is_missing_or_damaged_gives_a_message_and_retry(fam
         page.close()
 
 
+def runtime_bytes(server, suffix=""):
+    files = server.folder.glob(f"files/*{suffix}")
+    stems = ("pyodide", "python-stdlib", "burrow-games")
+    return sum(file.stat().st_size for file in files if file.name.startswith(stems))
+
+
 def test_a_stalled_download_is_given_up_within_twenty_seconds(family, server):
     resume = threading.Event()
 
@@ -70,7 +77,8 @@ def test_a_stalled_download_is_given_up_within_twenty_seconds(family, server):
     page = family.watch(family.browser.new_context()).new_page()
     page.clock.install()
     page.goto(server.url + ADDRESS)
-    page.wait_for_function("() => document.querySelector('progress')?.value > 2.5e6")
+    arrived = "(all) => document.querySelector('progress')?.value >= all"
+    page.wait_for_function(arrived, arg=runtime_bytes(server) - runtime_bytes(server, ".wasm"))
     page.clock.run_for(19_000)
     wait_for(page, "error")
     assert "has stopped" in page.inner_text("[role=alert]")
@@ -93,14 +101,8 @@ def test_a_slow_download_is_no_failure_and_its_bar_shows_real_bytes(family, serv
     page.clock.install()
     page.goto(server.url + ADDRESS)
     bar = page.locator("progress")
-    runtime = ("pyodide", "python-stdlib", "burrow-games")
-    sizes = {
-        f.name: f.stat().st_size
-        for f in server.folder.glob("files/*")
-        if f.name.startswith(runtime)
-    }
-    expect(bar).to_have_attribute("max", str(sum(sizes.values())))
-    value = sum(size for name, size in sizes.items() if not name.endswith(".wasm"))
+    expect(bar).to_have_attribute("max", str(runtime_bytes(server)))
+    value = runtime_bytes(server) - runtime_bytes(server, ".wasm")
     expect(bar).to_have_attribute("value", str(value))
     for _ in range(4):
         allowed.release()
@@ -127,13 +129,18 @@ def test_an_ipad_plays_without_wasm_gc(family):
     script = """Object.defineProperty(navigator, "platform", { value: "MacIntel" });
         Object.defineProperty(navigator, "maxTouchPoints", { value: 5 });"""
     page = family.open(ADDRESS, "ready", script=script)
-    # The module that the pinned Pyodide really uses must be the one that is refused.
-    source = (NODE_MODULES / "pyodide/pyodide.asm.mjs").read_text()
-    module = re.search(r'getWasmTrampolineModule\(\)\{[^"]*"([0-9a-f]+)"', source)[1]
-    with pytest.raises(Error, match="avoided on this device"):
-        page.workers[0].evaluate(
-            "(bytes) => new WebAssembly.Module(new Uint8Array(bytes))", list(bytes.fromhex(module))
-        )
+    # The modules that the pinned Pyodide really uses must be the ones that are refused.
+    runtime, loader = (
+        (NODE_MODULES / f"pyodide/pyodide{part}.mjs").read_text() for part in (".asm", "")
+    )
+    trampoline = re.search(r'getWasmTrampolineModule\(\)\{[^"]*"([0-9a-f]+)"', runtime)[1]
+    error_marker = re.search(r'"(AGFzbQ[^"]+)"', loader)[1]
+    for module, compiling in [
+        (bytes.fromhex(trampoline), "new WebAssembly.Module"),
+        (base64.b64decode(error_marker), "WebAssembly.compile"),
+    ]:
+        with pytest.raises(Error, match="avoided on this device"):
+            page.workers[0].evaluate(f"(bytes) => {compiling}(new Uint8Array(bytes))", list(module))
     act(page, offered(page)[0])
     assert len(record(page).moves) == 3
 

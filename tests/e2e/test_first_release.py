@@ -23,6 +23,7 @@ from e2e.family import (
     saved_games,
     start,
 )
+from sitebuild import scratch
 from sitebuild.driving import choose_file, open_record, played, visit, wait_for
 from sitebuild.project import DIST, ROOT, cached
 
@@ -37,7 +38,7 @@ def first_release(tmp_path_factory):
         project = tmp_path_factory.mktemp("first")
         with tarfile.open(fileobj=io.BytesIO(git.stdout)) as archive:
             archive.extractall(project, filter="data")
-        shutil.copytree(build_in(project), out, dirs_exist_ok=True)
+        shutil.copytree(build_in(scratch.equip(project)), out, dirs_exist_ok=True)
 
     return cached(f"release-{COMMIT}", "Building the first release", [], build)
 

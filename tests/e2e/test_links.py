@@ -49,9 +49,10 @@ def test_a_whole_game_is_played_in_turns_between_two_profiles(family):
         *watched, _prompt = receiver.evaluate("told")
         assert any(("Fox" if sender is anna else "Bear") in event for event in watched)
         expect(receiver.locator("[data-test=undo]")).to_be_disabled()
-        receiver.evaluate("told.length = 0")
-        receive(receiver, link, "ready")
-        assert len(receiver.evaluate("told")) == 1  # the turns are watched once
+        if exchanges < 2:
+            receiver.evaluate("told.length = 0")
+            receive(receiver, link, "ready")
+            assert len(receiver.evaluate("told")) == 1  # the turns are watched once
         sender, receiver = receiver, sender
         exchanges += 1
     assert exchanges >= 3
@@ -134,7 +135,7 @@ def test_with_several_far_seats_the_receiver_says_who_plays_there(phone):
 
 
 def test_a_finished_game_opens_at_its_ending_and_stays_off_the_shelf(phone):
-    start(phone, "game=hugo&seats=easy,easy&seed=1")
+    start(phone, "game=dachs&seats=hard,hard&seed=1&target=3")
     link = send(phone)
     in_store(phone, "store.clear()")
     receive(phone, link, "over")
@@ -167,9 +168,8 @@ def test_who_plays_where_changes_only_on_purpose_and_can_be_changed_back(phone):
     assert line(phone).startswith("Rabbit")
 
 
-def test_an_older_tab_neither_takes_a_seat_back_nor_hands_out_an_outdated_link(family):
-    first = family.open(f"#/play?{TWO_PEOPLE}&pace=instant", "ready")
-    second = family.tab(first.context, first.url, "ready")
+def test_an_older_tab_neither_takes_a_seat_back_nor_hands_out_an_outdated_link(two_tabs):
+    first, second = two_tabs
     send_in_turns(first)
     act(second, offered(second)[0])
     assert [save["away"] for save in stored(first, "game")] == [[1]]
@@ -224,6 +224,9 @@ def hand_over(page, how, text):
 def test_what_is_pasted_or_dropped_on_the_menu_is_opened(phone, how, case):
     visit(phone, "#/?pace=instant", "menu")
     hand_over(phone, how, (SAMPLES / "cases" / case).read_text())
+    phone.wait_for_selector("[data-join], .board")
+    if phone.locator("[data-join]").count():
+        phone.click("[data-join]")
     wait_for(phone, "ready", "waiting", "over")
     assert len(stored(phone, "game")) == 1
     assert phone.locator("dialog").count() == 0

@@ -5,11 +5,20 @@ from collections import Counter
 import pytest
 from playwright.sync_api import expect
 
-from e2e.family import PHONE, act, build_copy, offered, play_on, record, start
+from e2e.family import PHONE, TWO_PEOPLE, act, build_in, offered, play_on, press, record, start
+from sitebuild import scratch
 from sitebuild.driving import visit, wait_for
 from sitebuild.project import DIST
 
 OLD_WORDS, NEW_WORDS = "Race for gold, and outwit the witch.", "Words of the second build."
+SITE, POSTERS = "burrow:/burrow/", "burrow:/burrow/:posters"
+COUNT_STORED = "async (name) => (await (await caches.open(name)).keys()).length"
+# The worker's own fetch then fails, as it does where a worker may not fetch while offline.
+SPOIL_THE_WASM = f"""async () => {{
+    const cache = await caches.open("{SITE}");
+    const wasm = (await cache.keys()).find(({{ url }}) => url.endsWith(".wasm"));
+    await cache.put(wasm, new Response("rubble"));
+}}"""
 
 
 def wait_until_stored(page):
@@ -33,18 +42,16 @@ def restart(browser_type, browser_type_launch_args, family, tmp_path):
 
 @pytest.fixture(scope="module")
 def second_build(tmp_path_factory):
-    def change(project):
-        words = project / "py/burrow/games/hugo/messages/en/guide.ftl"
-        words.write_text(words.read_text().replace(OLD_WORDS, NEW_WORDS))
-        with (project / "py/burrow/bridge/__init__.py").open("a") as code:
-            code.write("\nimport colorsys\n")
-        with (project / "js/main.js").open("a") as script:
-            script.write("\nwindow.second = true;\n")
-
-    return build_copy(tmp_path_factory.mktemp("second"), change)
+    project = scratch.copy_project(tmp_path_factory.mktemp("second"))
+    scratch.edit(project / "py/burrow/games/hugo/messages/en/guide.ftl", OLD_WORDS, NEW_WORDS)
+    with (project / "py/burrow/bridge/__init__.py").open("a") as code:
+        code.write("\nimport colorsys\n")
+    with (project / "js/main.js").open("a") as script:
+        script.write("\nwindow.second = true;\n")
+    return build_in(project)
 
 
-def test_one_visit_to_the_menu_stores_everything_once(restart, server):
+def test_one_visit_to_the_menu_stores_everything_once_and_it_can_be_installed(restart, server):
     page = restart("", "menu")
     wait_until_stored(page)
     expect(page.locator(".offline")).to_be_visible()
@@ -52,6 +59,7 @@ def test_one_visit_to_the_menu_stores_everything_once(restart, server):
     downloads = Counter(name for name, _ in server.sent)
     assert shipped <= set(downloads)
     assert set(downloads.values()) == {1}
+    assert_installable(page)
 
     server.stop()
     page = restart("", "menu")
@@ -61,9 +69,7 @@ def test_one_visit_to_the_menu_stores_everything_once(restart, server):
         assert play_on(page) == "over"
 
 
-def test_the_site_can_be_installed(restart):
-    page = restart("", "menu")
-    wait_until_stored(page)
+def assert_installable(page):
     browser = page.context.new_cdp_session(page)
     assert browser.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
     manifest = json.loads(browser.send("Page.getAppManifest")["data"])
@@ -114,11 +120,8 @@ def test_an_update_takes_over_as_a_whole_between_games(restart, family, server, 
     wait_until_stored(page)
     pyodide = [name for name, _ in server.sent if re.match("files/(pyodide|python-stdlib)", name)]
     assert len(pyodide) == len(set(pyodide)) == 5
-    assert set(page.evaluate("caches.keys()")) == {"burrow:/burrow/", "the-owners-other-site"}
-    kept = page.evaluate(
-        "caches.open('burrow:/burrow/').then((c) => c.keys()).then((k) => k.length)"
-    )
-    assert kept == len(list(second_build.glob("files/*")))
+    assert set(page.evaluate("caches.keys()")) - {POSTERS} == {SITE, "the-owners-other-site"}
+    assert page.evaluate(COUNT_STORED, SITE) == len(list(second_build.glob("files/*")))
 
     server.stop()
     page.click("[data-test=continue]")
@@ -126,16 +129,32 @@ def test_an_update_takes_over_as_a_whole_between_games(restart, family, server, 
     assert record(page).moves == moves
 
 
-def test_a_cache_that_somebody_emptied_is_filled_again(family):
-    page = family.open("", "menu")
+def test_a_family_that_comes_back_sees_its_table_first_whatever_befell_the_cache(family):
+    page = family.open(f"#/play?{TWO_PEOPLE}&pace=instant", "ready")
     wait_until_stored(page)
-    page.evaluate("caches.delete('burrow:/burrow/')")
+    while not page.evaluate(COUNT_STORED, POSTERS):
+        page.wait_for_timeout(100)
+    page.evaluate(SPOIL_THE_WASM)
+    page.reload()
+    colours = page.locator(".poster canvas").evaluate(
+        """(canvas) => {
+            const { data } = canvas.getContext("2d").getImageData(0, 0, 300, 300);
+            return new Set(new Uint32Array(data.buffer)).size;
+        }"""
+    )
+    assert colours > 100
+    wait_for(page, "ready")
+    expect(page.locator(".poster")).to_have_count(0)
+
+    page.evaluate("(name) => caches.delete(name)", SITE)
+    visit(page, "#/", "menu")
     page.reload()
     wait_until_stored(page)
-    kept = page.evaluate(
-        "caches.open('burrow:/burrow/').then((c) => c.keys()).then((k) => k.length)"
-    )
-    assert kept == len(list(DIST.glob("files/*")))
+    assert page.evaluate(COUNT_STORED, SITE) == len(list(DIST.glob("files/*")))
+    press(page, "delete")
+    press(page, "confirm")
+    expect(page.locator(".saves li")).to_have_count(0)
+    assert page.evaluate(COUNT_STORED, POSTERS) == 0
 
 
 def test_the_content_security_policy_stops_inline_scripts_and_other_origins(family, server):

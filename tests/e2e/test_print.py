@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from e2e.test_boxes import against_wcag
+from e2e.family import against_wcag
 from sitebuild.driving import visit
 
 PIXELS_IN_A_MM = 96 / 25.4

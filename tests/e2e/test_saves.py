@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 import burrow
 from e2e.family import (
+    TWO_PEOPLE,
     act,
     click,
     exported,
@@ -21,30 +22,29 @@ from e2e.family import (
 from sitebuild.driving import choose_file, open_record, played, visit, wait_for
 from sitebuild.project import ROOT
 
-GAME = "game=dachs&seats=human,human&seed=1"
-ADDRESS = f"#/play?{GAME}&pace=instant"
+ADDRESS = f"#/play?{TWO_PEOPLE}&pace=instant"
 
 
-def test_a_reload_resumes_with_the_same_dice(family):
-    page = family.open(ADDRESS, "ready")
-    act(page, offered(page)[0])
-    match = record(page)
-    page.reload()
-    wait_for(page, "ready")
-    assert record(page).moves == match.moves
+def test_a_reload_resumes_with_the_same_dice(phone):
+    start(phone, TWO_PEOPLE)
+    act(phone, offered(phone)[0])
+    match = record(phone)
+    phone.reload()
+    wait_for(phone, "ready")
+    assert record(phone).moves == match.moves
     while "roll" not in match.moves:
-        action = offered(page)[0]
-        act(page, action)
+        action = offered(phone)[0]
+        act(phone, action)
         match.play(action)
-    assert record(page).moves == match.moves
+    assert record(phone).moves == match.moves
 
 
 def test_the_menu_lists_unfinished_games_to_continue_or_delete(phone):
-    start(phone, GAME)
+    start(phone, TWO_PEOPLE)
     act(phone, offered(phone)[0])
     first = record(phone)
-    start(phone, GAME)
-    start(phone, "game=hugo&seats=easy,easy&seed=1")
+    start(phone, TWO_PEOPLE)
+    start(phone, "game=dachs&seats=hard,hard&seed=1&target=3")
     games = saved_games(phone)
     expect(games).to_have_count(2)
     phone.locator("[data-test=delete]").first.click()
@@ -55,9 +55,8 @@ def test_the_menu_lists_unfinished_games_to_continue_or_delete(phone):
     assert record(phone).dumps() == first.dumps()
 
 
-def test_a_stale_tab_does_not_overwrite_the_other(family):
-    first = family.open(ADDRESS, "ready")
-    second = family.tab(first.context, first.url, "ready")
+def test_a_stale_tab_does_not_overwrite_the_other(two_tabs):
+    first, second = two_tabs
     ours, theirs = offered(first)[:2]
     act(first, ours)
     click(second, theirs)
@@ -71,7 +70,7 @@ def test_a_stale_tab_does_not_overwrite_the_other(family):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
 def test_an_exported_game_is_imported_again_however_it_was_saved(phone, encoding):
-    start(phone, GAME)
+    start(phone, TWO_PEOPLE)
     act(phone, offered(phone)[0])
     press(phone, "menu")
     fields = json.loads(exported(phone, "export-game"))
@@ -87,7 +86,7 @@ def test_an_exported_game_is_imported_again_however_it_was_saved(phone, encoding
 
 
 def test_an_older_file_leads_to_the_saved_game_and_only_one_that_differs_is_copied(phone):
-    start(phone, GAME)
+    start(phone, TWO_PEOPLE)
     older, other = record(phone), record(phone)
     other.play(offered(phone)[1])
     act(phone, offered(phone)[0])
@@ -127,7 +126,7 @@ GOOD = json.loads(played("dachs", ["easy", "easy"], 1, lambda m: len(m.moves) > 
     ids=["empty", "picture", "cut", "move", "field", "newer", "deep", "large"],
 )
 def test_a_bad_file_gets_plain_words_and_harms_nothing(phone, content, cause):
-    start(phone, GAME)
+    start(phone, TWO_PEOPLE)
     before = in_store(phone, "store.getAll()")
     visit(phone, "#/", "menu")
     choose_file(phone, content)
@@ -136,7 +135,7 @@ def test_a_bad_file_gets_plain_words_and_harms_nothing(phone, content, cause):
 
 
 def test_a_damaged_save_is_set_aside_can_be_exported_and_blocks_no_other(phone):
-    start(phone, GAME)
+    start(phone, TWO_PEOPLE)
     (sound,) = in_store(phone, "store.getAll()")
     broken = sound | {"id": "broken", "record": sound["record"][:-30]}
     in_store(phone, "store.put(argument, 'game:broken')", broken)

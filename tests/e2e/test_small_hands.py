@@ -26,7 +26,7 @@ NOTE_THE_PAWN = """
         constructor(...given) {
             super(...given);
             this.addEventListener("message", ({ data }) => {
-                if (!data.value?.includes?.('"onto"')) return;
+                if (!data.value?.match?.(/"frame".*"onto"/)) return;
                 const { items } = JSON.parse(data.value).value.frame;
                 const [x, y, width, height] = items.find(({ drag }) => drag === "onto").box;
                 const { top } = document.querySelector(".board").getBoundingClientRect();

@@ -136,18 +136,14 @@ def test_tiles_keep_their_rows_and_columns_when_the_screen_turns(phone):
     assert grid() == [divmod(place, 6) for place in range(23)]
 
 
-@pytest.mark.parametrize(
-    ("scale", "size", "width"), [(3, (360, 640), 1080), (3, (2560, 1440), None)]
-)
-def test_the_canvas_follows_the_pixel_ratio_up_to_a_cap(family, scale, size, width):
-    viewport = {"width": size[0], "height": size[1]}
-    page = family.open(
-        f"#/play?{TWO_PEOPLE}", "ready", viewport=viewport, device_scale_factor=scale
-    )
-    across, down = page.locator("canvas.scene").evaluate(
-        "(canvas) => [canvas.width, canvas.height]"
-    )
-    assert across == width if width else size[0] < across and across * down < 16_700_000
+def test_the_canvas_follows_the_pixel_ratio_up_to_a_cap(family):
+    page = family.open(f"#/play?{TWO_PEOPLE}", "ready", device_scale_factor=3)
+    canvas = page.locator("canvas.scene")
+    expect(canvas).to_have_attribute("width", "1080")
+    page.set_viewport_size({"width": 2560, "height": 1440})
+    expect(canvas).not_to_have_attribute("width", "1080", timeout=30_000)
+    across, down = canvas.evaluate("(canvas) => [canvas.width, canvas.height]")
+    assert across > 2560 and across * down < 16_700_000
 
 
 def hugo_with_a_forced_card():

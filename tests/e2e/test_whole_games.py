@@ -27,16 +27,16 @@ def test_a_game_is_played_to_its_end_by_real_taps(family, game, players, device,
 
 def test_the_same_seed_and_actions_give_the_same_game_in_the_browser_and_in_cpython(phone):
     for game in ("dachs", "hugo"):
-        assert start(phone, f"game={game}&seats=expert,easy,hard&seed=9007199254740991") == "over"
+        assert start(phone, f"game={game}&seats=expert,hard&seed=9007199254740991") == "over"
         theirs = record(phone).moves
-        ours = burrow.new_match(game, 3, seed=2**53 - 1)
+        ours = burrow.new_match(game, 2, seed=2**53 - 1)
         while not ours.result:
             ours.play(theirs[len(ours.moves)])
         assert ours.moves == theirs
 
 
 def test_the_rematch_lets_the_next_player_start_and_a_cub_stay_a_cub(phone):
-    start(phone, "game=dachs&seats=easy,medium,hard&seed=1&target=short&cubs=0")
+    start(phone, "game=dachs&seats=easy,medium,hard&seed=1&target=3&cubs=0")
     first = record(phone)
     press(phone, "rematch")
     wait_for(phone, "over")

@@ -46,6 +46,18 @@ def test_a_wrong_tile_is_shown_for_a_look_and_then_never_again():
     assert "worm" not in json.dumps([rest["items"], rest["line"], tab.ask("reading")])
 
 
+def test_the_poster_shows_neither_a_tile_that_is_looked_at_nor_a_hand():
+    tab = opened(seated(dachs.after("go 6", "roll", "die 1"), *PEOPLE))
+    assert "dachs/worm" in json.dumps(tab.step("play", action="flip 9", tapped=None)["items"])
+    assert "dachs/worm" not in json.dumps(tab.ask("poster"))
+
+    tab = opened(seated(burrow.new_match("hugo", 2, seed=1), "human", "easy"))
+    tab.play("start forest")
+    tab.play(None)
+    assert "hugo-label-card" in json.dumps(tab.frame["items"])
+    assert "hugo-label-card" not in json.dumps(tab.ask("poster"))
+
+
 def test_a_reload_shows_an_outcome_again_until_it_has_been_seen():
     tab = opened(seated(dachs.after("go 6", "roll", "die 1"), *PEOPLE))
     tab.step("play", action="flip 9", tapped=None)

@@ -114,6 +114,13 @@ def test_all_fits_the_paper_and_each_back_folds_on_to_its_front(game, given):
             assert front._replace(x=2 * fold - front.x - front.w) == back
 
 
+@pytest.mark.parametrize(("game", "given"), ALL)
+def test_the_printed_rules_name_no_player(game, given):
+    printout, _, _ = printed(game, given)
+    assert len(printout["rules"]) > 5
+    assert "'who'" not in str(printout["rules"])
+
+
 @pytest.mark.parametrize("given", DACHS)
 def test_the_sheets_of_the_board_join_into_the_forest(given):
     printout, _, box = printed("dachs", given)

@@ -41,7 +41,7 @@ def measure() -> Iterator[Figure]:
             page = browser.new_page(**PHONE, locale=language)
             page.goto(server.url)
             page.click("[data-game]")
-            page.wait_for_selector("[data-test=play]")
+            page.wait_for_selector("[data-test=quick]")
             page.wait_for_timeout(500)  # for the fonts and the icon
             sizes.append(sum(size for _, size in server.sent))
     measured = f"{max(sizes) / 1e3:.0f} KB"

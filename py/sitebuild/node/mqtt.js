@@ -25,6 +25,7 @@ export const mqttFromItsParts = (inputs) => ({
         define: { global: "globalThis" },
         plugins: [withoutUnused],
         bundle: true,
+        preserveSymlinks: true,
         format: "esm",
         write: false,
         metafile: true,

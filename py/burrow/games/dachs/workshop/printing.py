@@ -24,14 +24,15 @@ SCORES = Box(5, 10, 180, 216)
 
 
 def rules(state: State) -> list[Page]:
-    """On paper, the number of players is not known yet, and somebody has to deal."""
+    """On paper, the players are not known yet, and somebody has to deal."""
     two, three, four = (FULL_TARGETS[players] for players in (2, 3, 4))
     _, *pages = guide.pages(state)
     goal = say("dachs-print-goal", two=two, three=three, four=four)
-    told = ("dachs-rules-last-token", "dachs-rules-box")
+    told = ("dachs-rules-start", "dachs-rules-last-token", "dachs-rules-box")
     return [
         Page(goal, ("dachs/badger", "dachs/token-front", "shell/star")),
         Page(say("dachs-print-deal"), ("dachs/token-back", "dachs/tile-back")),
+        Page(say("dachs-print-start"), ("shell/pawn-red", "dachs/token-one")),
         *(page for page in pages if page.message.id not in told),
         Page(say("dachs-rules-last-token"), ("dachs/token-back", "shell/star"), "ours"),
     ]

@@ -19,6 +19,7 @@ dachs-box-passing-loses = Det betaler sig altså bedre at huske end at melde pas
 
 dachs-print-goal = Saml point til grævlingen. Med to spillere vinder den, der først har { $two }, med tre { $three } og med fire { $four }.
 dachs-print-deal = Bland brikkerne, og læg én i hver lysning med tallet opad. Bland kortene, og læg dem i rækker med bagsiden op. Læg jeres runde markører på pointbanens 0.
+dachs-print-start = Den yngste begynder. Alle stiller deres figur på en brik med et 1-tal.
 dachs-print-pieces = Kort, brikker og markører
 dachs-print-scores = Pointbanen
 dachs-print-scores-note = Lad siden være hel. En stjerne er målet for så mange spillere, som den viser.

@@ -19,6 +19,7 @@ dachs-box-passing-loses = Merken lohnt sich also mehr als Passen.
 
 dachs-print-goal = Sammelt Punkte für den Dachs. Zu zweit gewinnt, wer zuerst { $two } hat, zu dritt { $three } und zu viert { $four }.
 dachs-print-deal = Mischt die Chips und legt auf jede Lichtung einen, die Zahl nach oben. Mischt die Kärtchen und legt sie verdeckt in Reihen aus. Legt eure runden Marker auf die 0 der Punkteleiste.
+dachs-print-start = Wer am jüngsten ist, fängt an. Alle stellen ihre Figur auf einen Chip mit einer 1.
 dachs-print-pieces = Kärtchen, Chips und Marker
 dachs-print-scores = Punkteleiste
 dachs-print-scores-note = Diese Seite bleibt ganz. Ein Stern ist das Ziel für so viele Figuren, wie darunter stehen.

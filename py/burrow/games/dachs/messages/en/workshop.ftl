@@ -27,6 +27,7 @@ dachs-box-passing-loses = So remembering pays better than passing.
 
 dachs-print-goal = Collect points for the badger. With two players the first to have { $two } wins, with three { $three }, and with four { $four }.
 dachs-print-deal = Shuffle the tokens, and lay one on each clearing with its number up. Shuffle the tiles, and lay them face down in rows. Put your round marker on the 0 of the score track.
+dachs-print-start = The youngest starts. Everybody puts their pawn on a token with a 1.
 dachs-print-pieces = Tiles, tokens and markers
 dachs-print-scores = The score track
 dachs-print-scores-note = Leave this page whole. A star is the goal for as many players as it shows.

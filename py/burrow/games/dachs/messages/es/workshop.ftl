@@ -19,6 +19,7 @@ dachs-box-passing-loses = Así que recordar compensa más que pasar.
 
 dachs-print-goal = Reunid puntos para el tejón. Con dos jugadores gana quien llegue antes a { $two }, con tres a { $three } y con cuatro a { $four }.
 dachs-print-deal = Mezclad las fichas y poned una en cada claro, con el número hacia arriba. Mezclad las tarjetas y ponedlas boca abajo en filas. Poned los marcadores redondos en el 0 de la pista de puntos.
+dachs-print-start = Empieza quien sea más joven. Cada cual pone su peón en una ficha con un 1.
 dachs-print-pieces = Tarjetas, fichas y marcadores
 dachs-print-scores = La pista de puntos
 dachs-print-scores-note = Deja esta página entera. Una estrella es la meta para tantos jugadores como muestra.

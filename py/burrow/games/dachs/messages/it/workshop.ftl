@@ -19,6 +19,7 @@ dachs-box-passing-loses = Quindi ricordare conviene più che passare.
 
 dachs-print-goal = Raccogliete punti per il tasso. In due vince chi arriva per primo a { $two }, in tre a { $three } e in quattro a { $four }.
 dachs-print-deal = Mescolate i gettoni e mettetene uno su ogni radura, col numero in su. Mescolate le tessere e disponetele coperte in file. Mettete i segnalini tondi sullo 0 del segnapunti.
+dachs-print-start = Comincia chi è più giovane. Ognuno mette la sua pedina su un gettone con l’1.
 dachs-print-pieces = Tessere, gettoni e segnalini
 dachs-print-scores = Il segnapunti
 dachs-print-scores-note = Lascia intera questa pagina. Una stella è il traguardo per tanti giocatori quanti ne mostra.

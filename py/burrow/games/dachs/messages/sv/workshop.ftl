@@ -19,6 +19,7 @@ dachs-box-passing-loses = Det lönar sig alltså bättre att minnas än att pass
 
 dachs-print-goal = Samla poäng åt grävlingen. Med två spelare vinner den som först har { $two }, med tre { $three } och med fyra { $four }.
 dachs-print-deal = Blanda polletterna och lägg en i varje glänta med siffran uppåt. Blanda brickorna och lägg dem nedvända i rader. Lägg era runda markörer på poängbanans 0.
+dachs-print-start = Den yngsta börjar. Alla ställer sin pjäs på en pollett med en 1:a.
 dachs-print-pieces = Brickor, polletter och markörer
 dachs-print-scores = Poängbanan
 dachs-print-scores-note = Lämna sidan hel. En stjärna är målet för så många spelare som visas.
