@@ -3,7 +3,7 @@ import { urlOf } from "./dialogs/link.jsx";
 import { ask, hasStarted, start, whenStarted } from "./engine/client.js";
 import { unsupported } from "./engine/support.js";
 import { setIdle, storeSite } from "./offline/install.js";
-import { readAddress } from "./page/address.js";
+import { readAddress, watchAddress } from "./page/address.js";
 import { closeDialogs } from "./page/dialog.jsx";
 import { loadTheRest } from "./page/parts.js";
 import { loadPictures, pictureUrl } from "./page/pictures.js";
@@ -126,7 +126,7 @@ window.burrow = {
 watchTaps();
 settings.addEventListener("change", refresh);
 storage.addEventListener("unstored", () => toast(t("toast-not-saved")), { once: true });
-addEventListener("hashchange", route);
+watchAddress(route);
 addEventListener("pointerup", wakeSound, true);
 addEventListener("keyup", wakeSound, true);
 onGesture(wakeVoice);

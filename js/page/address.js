@@ -70,17 +70,27 @@ export function revisit() {
   dispatchEvent(new HashChangeEvent("hashchange"));
 }
 
-/** @type {{ at: string, onBack: () => boolean } | undefined} set on the entry that `catchBack` adds */
+/** @param {() => void} listener told when there is another address to show */
+export function watchAddress(listener) {
+  window.addEventListener("hashchange", ({ oldURL }) => oldURL !== location.href && listener());
+}
+
+/**
+ * Set on the entry that `catchBack` adds. The one below keeps its address if this one is renamed.
+ * @type {{ at: string, below: string, onBack: () => boolean } | undefined}
+ */
 let catching;
 
 /** @param {() => boolean} onBack gets the next Back, and says whether it had a use for it */
 export function catchBack(onBack) {
   if (!catching) history.pushState(history.state, "");
-  catching = { at: location.href, onBack };
+  catching = { at: location.href, below: catching?.below ?? location.href, onBack };
 }
 
 addEventListener("popstate", () => {
   const caught = catching;
   catching = undefined;
-  if (caught?.at === location.href && !caught.onBack()) history.back();
+  if (caught?.below !== location.href) return;
+  history.replaceState(history.state, "", caught.at);
+  if (!caught.onBack()) history.back();
 });

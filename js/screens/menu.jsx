@@ -47,7 +47,7 @@ function menu({ saves, damaged }) {
           onClick={() => openSettings()}
         />
       </div>
-      <div class="games">{site.games.map(gameCard)}</div>
+      <div class={site.games.length > 2 ? "games many" : "games"}>{site.games.map(gameCard)}</div>
       {listed && (
         <ul class="saves scrolls" aria-label={t("unfinished")}>
           {open.map((save) => (

@@ -99,14 +99,16 @@ export async function showSetup({ subject, query }, signal) {
           )}
         </div>
         <div class="choices">
-          <Button
-            picture="shell/settings"
-            text={t("house-rules")}
-            test="house-rules"
-            onClick={() => openHouseRules(lineup, changed)}
-          >
-            {houseRules > 0 && <span class="count">{houseRules}</span>}
-          </Button>
+          {(game.houseRules.length > 0 || game.hints || game.workshop) && (
+            <Button
+              picture="shell/settings"
+              text={t("house-rules")}
+              test="house-rules"
+              onClick={() => openHouseRules(lineup, changed)}
+            >
+              {houseRules > 0 && <span class="count">{houseRules}</span>}
+            </Button>
+          )}
           {game.lesson && (
             <Button
               picture="shell/lesson"

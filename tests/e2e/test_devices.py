@@ -196,6 +196,8 @@ def test_back_closes_a_dialog_and_buttons_follow_the_language(phone):
     phone.go_back()
     expect(phone.locator("dialog")).to_have_count(0)
     act(phone, offered(phone)[0])
+    assert "lang=" not in phone.url
+    assert phone.get_attribute("[data-test=hint]", "aria-label") == "Hint"
 
 
 def test_the_ending_is_read_from_a_cyrillic_keyboard_and_quick_steps_all_count(phone):

@@ -82,7 +82,9 @@ def update(page):
     """Looks for a new version, and gives the state in which its worker ends up."""
     return page.evaluate(
         """async () => {
-            const { installing: worker } = await (await navigator.serviceWorker.ready).update();
+            const registration = await navigator.serviceWorker.ready;
+            const { installing: worker, waiting } = await registration.update();
+            if (!worker) return waiting.state; // the browser had looked by itself
             await new Promise((resolve) => worker.addEventListener("statechange", resolve));
             return worker.state;
         }"""
