@@ -10,6 +10,7 @@
  * @property {number} height
  * @property {Matrix} matrix from that painting to the scene
  * @property {number} opacity
+ * @property {boolean} moving it is on its way, and not as in the still picture
  */
 
 /** @type {Record<Track[2][number][2], (share: number) => number>} */
@@ -82,11 +83,13 @@ export function poser(items, { props, tracks, spans }) {
     if (!parts) return [];
     const { box, angle = 0, opacity = 1, wide = 1, pivot = [0.5, 0.5] } = item;
     const now = { box, angle, opacity, wide, tall: 1, right: 0, up: 0 };
+    let { moving } = parent;
     let largest = box; // so that it is sharp all the way
     for (const [, channel, keys] of tracksOf.get(item.id) ?? []) {
       const value = valueAt(keys, time);
       if (value === undefined) continue;
       Object.assign(now, { [channel]: value });
+      moving = true;
       for (const [, key] of keys) if (typeof key !== "number" && key[2] > largest[2]) largest = key;
     }
     const [x, y, across, down] = now.box.map((side, at) =>
@@ -110,6 +113,7 @@ export function poser(items, { props, tracks, spans }) {
       height,
       matrix,
       opacity: now.opacity * parent.opacity,
+      moving,
     };
     const children = (item.children ?? []).flatMap((child) => pose(child, time, own));
     return parts.length ? [{ id: item.id, parts, ...own }, ...children] : children;
@@ -118,5 +122,7 @@ export function poser(items, { props, tracks, spans }) {
   /** @type {Matrix} */
   const matrix = [1, 0, 0, 1, 0, 0];
   return (time) =>
-    all.flatMap((item) => pose(item, time, { root: "", width: 1, height: 1, matrix, opacity: 1 }));
+    all.flatMap((item) =>
+      pose(item, time, { root: "", width: 1, height: 1, matrix, opacity: 1, moving: false }),
+    );
 }

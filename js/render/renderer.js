@@ -3,7 +3,7 @@ import { apart, overlap } from "./areas.js";
 import { canvasLoss, newCanvas } from "./canvas.js";
 import { loadImages } from "./images.js";
 import { loadFont, paint } from "./paint.js";
-import { Sprites } from "./sprites.js";
+import { areaOf, press, Sprites } from "./sprites.js";
 
 /** @import { Box, Item, Script, Size } from "../contract.js" */
 /** @import { Area } from "./areas.js" */
@@ -99,7 +99,7 @@ export class Renderer {
       context.clip();
       context.clearRect(left, top, right - left, bottom - top);
       for (const stamp of this.#drawn.values()) {
-        if (overlap(area, stamp.area)) press(context, stamp);
+        if (overlap(area, stamp.area)) put(context, stamp);
       }
       context.restore();
     }
@@ -112,43 +112,29 @@ export class Renderer {
     const context = photo.getContext("2d");
     if (!context || !width) return Promise.resolve(null);
     context.drawImage(this.#backdrop, 0, 0);
-    for (const pose of poses) press(context, this.#stamp(pose, ""));
+    for (const pose of poses) put(context, this.#stamp(pose, ""));
     return new Promise((resolve) => photo.toBlob(resolve, "image/jpeg", 0.8)).finally(() => {
       photo.width = 0;
     });
   }
 
   /** @type {(pose: Pose, after: string) => Stamp} */
-  #stamp({ parts, width, height, matrix: [a, b, c, d, e, f], opacity }, after) {
+  #stamp({ parts, width, height, matrix: [a, b, c, d, e, f], opacity, moving }, after) {
     const { density } = this.#sprites;
-    const sprite = this.#sprites.of(parts, width, height);
     const upright = Math.abs(a - 1) + Math.abs(b) + Math.abs(c) + Math.abs(d - 1) < 1e-4;
-    /** @type {Matrix} on whole pixels it stays sharp */
-    const matrix = upright
-      ? [1, 0, 0, 1, Math.round(e * density), Math.round(f * density)]
-      : [a, b, c, d, e * density, f * density];
-    const [across, down] = [sprite.canvas.width / 2, sprite.canvas.height / 2];
-    const [middle, centre] = [down - sprite.margin, across - sprite.margin];
-    const [x, y] = [a * centre + c * middle + matrix[4], b * centre + d * middle + matrix[5]];
-    const reachX = Math.abs(a) * across + Math.abs(c) * down + 1;
-    const reachY = Math.abs(b) * across + Math.abs(d) * down + 1;
-    /** @type {Area} */
-    const area = [
-      Math.floor(x - reachX),
-      Math.floor(y - reachY),
-      Math.ceil(x + reachX),
-      Math.ceil(y + reachY),
-    ];
+    let sprite = this.#sprites.of(parts, width, height);
+    /** @type {Matrix} */
+    let matrix = [a, b, c, d, e * density, f * density];
+    if (!upright && !moving) sprite = this.#sprites.turned(sprite, matrix);
+    // On whole pixels it stays sharp.
+    if (upright || !moving) matrix = [1, 0, 0, 1, Math.round(matrix[4]), Math.round(matrix[5])];
+    const area = areaOf(sprite, matrix);
     return { sprite, matrix, opacity: Math.min(1, Math.max(0, opacity)), area, after };
   }
 }
 
 /** @type {(context: CanvasRenderingContext2D, stamp: Stamp) => void} */
-function press(context, { sprite, matrix, opacity }) {
-  context.globalAlpha = opacity;
-  context.setTransform(...matrix);
-  context.drawImage(sprite.canvas, -sprite.margin, -sprite.margin);
-}
+const put = (context, { sprite, matrix, opacity }) => press(context, sprite, matrix, opacity);
 
 /** @type {(others: Map<string, Stamp>, stamps: Map<string, Stamp>) => Area[]} */
 function missingFrom(others, stamps) {

@@ -4,11 +4,13 @@ import { CanvasCache } from "./canvas-cache.js";
 import { releaseBitmaps } from "./images.js";
 import { paint } from "./paint.js";
 
-/** @import { Part } from "../contract.js" */
+/** @import { Part, Point } from "../contract.js" */
+/** @import { Matrix } from "./poses.js" */
 /**
  * @typedef {object} Sprite
  * @property {HTMLCanvasElement} canvas
- * @property {number} margin round the item's own box, for shadows and parts that stick out
+ * @property {Point} origin where the item's own box begins: shadows and parts may stick out
+ * @property {string} key
  */
 
 const PIXEL_BUDGET = 10_000_000;
@@ -34,11 +36,25 @@ export class Sprites {
     const size = `${across} ${down}`;
     const latest = this.#latest.get(parts);
     if (latest?.size === size) return latest.sprite;
-    const sprite = this.#cache.get(size + JSON.stringify(parts), () =>
-      this.#paint(parts, across, down),
-    );
+    const key = size + JSON.stringify(parts);
+    const sprite = this.#cache.get(key, () => ({ key, ...this.#paint(parts, across, down) }));
     this.#latest.set(parts, { size, sprite });
     return sprite;
+  }
+
+  /**
+   * Turning takes ten times as long as copying, so what is held still is turned once.
+   * @type {(sprite: Sprite, matrix: Matrix) => Sprite}
+   */
+  turned(sprite, [a, b, c, d]) {
+    const key = `${[a, b, c, d].map((factor) => Math.round(1000 * factor))} ${sprite.key}`;
+    return this.#cache.get(key, () => {
+      const [left, top, right, bottom] = areaOf(sprite, [a, b, c, d, 0, 0]);
+      const canvas = newCanvas({ width: right - left, height: bottom - top });
+      const context = canvas.getContext("2d");
+      if (context) press(context, sprite, [a, b, c, d, -left, -top]);
+      return { key, canvas, origin: [-left, -top] };
+    });
   }
 
   release() {
@@ -47,12 +63,34 @@ export class Sprites {
     releaseBitmaps();
   }
 
-  /** @type {(parts: Part[], width: number, height: number) => Sprite} */
+  /** @type {(parts: Part[], width: number, height: number) => Omit<Sprite, "key">} */
   #paint(parts, width, height) {
     const margin = Math.ceil(Math.min(0.14 * Math.min(width, height), 12 * this.density));
     const canvas = newCanvas({ width: width + 2 * margin, height: height + 2 * margin });
     const context = canvas.getContext("2d");
     if (context) paint(context, parts, [margin, margin, width, height], this.names);
-    return { canvas, margin };
+    return { canvas, origin: [margin, margin] };
   }
+}
+
+/** @type {(context: CanvasRenderingContext2D, sprite: Sprite, matrix: Matrix, opacity?: number) => void} */
+export function press(context, { canvas, origin }, matrix, opacity = 1) {
+  context.globalAlpha = opacity;
+  context.setTransform(...matrix);
+  context.drawImage(canvas, -origin[0], -origin[1]);
+}
+
+/** @type {(sprite: Sprite, matrix: Matrix) => import("./areas.js").Area} that pressing it may touch */
+export function areaOf({ canvas, origin }, [a, b, c, d, e, f]) {
+  const [across, down] = [canvas.width / 2, canvas.height / 2];
+  const [centre, middle] = [across - origin[0], down - origin[1]];
+  const [x, y] = [a * centre + c * middle + e, b * centre + d * middle + f];
+  const reachX = Math.abs(a) * across + Math.abs(c) * down + 1;
+  const reachY = Math.abs(b) * across + Math.abs(d) * down + 1;
+  return [
+    Math.floor(x - reachX),
+    Math.floor(y - reachY),
+    Math.ceil(x + reachX),
+    Math.ceil(y + reachY),
+  ];
 }

@@ -86,3 +86,18 @@ test("without motion it starts at the outcome, and drops the sounds before it", 
   assert.deepEqual(new Clock(flip(), false).tick(0, 1), [cues[1]]);
   assert.equal(realTimeOf(new Clock(flip(), false)), 2800);
 });
+
+test("a limb is moving for as long as a track of its own or of its body lasts", () => {
+  const body = thing("body", [0, 0, 9, 9], { children: [thing("paw", [0, 0, 1, 1])] });
+  const nod = [
+    [0, 0, "linear"],
+    [100, 20, "linear"],
+  ];
+  const poses = poser(
+    [body, thing("tree", [0, 0, 9, 9])],
+    script({ tracks: [["body", "angle", nod]] }),
+  );
+  const moving = (time) => poses(time).map((pose) => pose.moving);
+  assert.deepEqual(moving(50), [true, true, false]);
+  assert.deepEqual(moving(100), [false, false, false]);
+});
