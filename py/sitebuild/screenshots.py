@@ -1,4 +1,4 @@
-"""Takes pictures of every screen, at four sizes, and with long names, German, or no words.
+"""Takes pictures of the main screens, at four sizes, and with long names, German, or no words.
 
 And strips of frames, for each kind of event.
 """
@@ -12,7 +12,7 @@ from typing import NamedTuple
 from playwright.sync_api import Page
 
 import burrow
-from burrow.core.setup import game_names
+from burrow.core.setup import find_game, game_names
 from sitebuild import driving, rehearsal, strips
 from sitebuild.project import announced
 
@@ -80,6 +80,8 @@ def _screens(page: Page, look: Look) -> Iterator[tuple[str, Callable[[], object]
             yield f"{game}{players}-middle", partial(_table, page, look, game, players, False)
             yield f"{game}{players}-end", partial(_table, page, look, game, players, True)
         yield f"{game}-replay", partial(_replay, page, look, game)
+        if find_game(game).workshop:
+            yield f"{game}-editor", partial(driving.visit, page, f"#/edit?game={game}", "menu")
     yield "menu-with-saves", partial(driving.visit, page, "#/", "menu")
     yield "burrow", partial(driving.visit, page, "#/shelf", "menu")
 
@@ -101,6 +103,7 @@ def _table(page: Page, look: Look, game: str, players: int, finished: bool) -> N
             return choosing and len(match.moves) >= half and match.moves[-2] in ("roll", "spin")
 
         match = driving.played(game, levels, SEED, has_just_seen_chance)
+        match.meta["id"] = f"{game}{players}"  # a game of its own, so that the menu lists it
     seats = zip(look.names[:players], LEVELS, strict=False)
     match.meta["seats"] = [{"name": name, "level": level} for name, level in seats]
     driving.open_record(page, match)
