@@ -23,6 +23,16 @@ const EASINGS = {
   step: () => 0,
 };
 
+/** @type {Omit<Pose, "id" | "parts">} */
+const SCENE = {
+  root: "",
+  width: 1,
+  height: 1,
+  matrix: [1, 0, 0, 1, 0, 0],
+  opacity: 1,
+  moving: false,
+};
+
 /** @type {Script} */
 export const STILL = { length: 0, props: [], tracks: [], spans: [], cues: [] };
 
@@ -66,7 +76,7 @@ function byItem(entries) {
 /**
  * @param {Item[]} items
  * @param {Script} script
- * @returns {(time: number) => Pose[]} from back to front
+ * @returns {(time: number) => Pose[]} from back to front. What never moves keeps its pose.
  */
 export function poser(items, { props, tracks, spans }) {
   const all = [...items];
@@ -119,10 +129,9 @@ export function poser(items, { props, tracks, spans }) {
     return parts.length ? [{ id: item.id, parts, ...own }, ...children] : children;
   };
 
-  /** @type {Matrix} */
-  const matrix = [1, 0, 0, 1, 0, 0];
-  return (time) =>
-    all.flatMap((item) =>
-      pose(item, time, { root: "", width: 1, height: 1, matrix, opacity: 1, moving: false }),
-    );
+  /** @type {(item: Item) => boolean} */
+  const acts = ({ id, children = [] }) =>
+    tracksOf.has(id) || spansOf.has(id) || children.some(acts);
+  const stills = all.map((item) => !acts(item) && pose(item, 0, SCENE));
+  return (time) => all.flatMap((item, at) => stills[at] || pose(item, time, SCENE));
 }

@@ -9,7 +9,7 @@ import { areaOf, press, Sprites } from "./sprites.js";
 /** @import { Area } from "./areas.js" */
 /** @import { Matrix, Pose } from "./poses.js" */
 /** @import { Sprite } from "./sprites.js" */
-/** @typedef {{ sprite: Sprite, matrix: Matrix, opacity: number, area: Area, after: string }} Stamp */
+/** @typedef {{ pose: Pose, sprite: Sprite, matrix: Matrix, opacity: number, area: Area, after: string }} Stamp */
 
 const MAX_PIXELS = 9_000_000; // iOS leaves a canvas blank past 16.7 million
 const MAX_DENSITY = 3;
@@ -87,9 +87,12 @@ export class Renderer {
   draw(poses) {
     const [context, before] = [this.#context, this.#drawn];
     this.#shown.poses = poses;
-    this.#drawn = new Map(
-      poses.map((pose, index) => [pose.id, this.#stamp(pose, poses[index - 1]?.id)]),
-    );
+    this.#drawn = new Map();
+    for (const [index, pose] of poses.entries()) {
+      const [known, after] = [before.get(pose.id), poses[index - 1]?.id];
+      const isKnown = known?.pose === pose && known.after === after;
+      this.#drawn.set(pose.id, isKnown ? known : this.#stamp(pose, after));
+    }
     const changed = [...missingFrom(before, this.#drawn), ...missingFrom(this.#drawn, before)];
     for (const area of apart(changed)) {
       const [left, top, right, bottom] = area;
@@ -119,7 +122,9 @@ export class Renderer {
   }
 
   /** @type {(pose: Pose, after: string) => Stamp} */
-  #stamp({ parts, width, height, matrix: [a, b, c, d, e, f], opacity, moving }, after) {
+  #stamp(pose, after) {
+    const { parts, width, height, opacity, moving } = pose;
+    const [a, b, c, d, e, f] = pose.matrix;
     const { density } = this.#sprites;
     const upright = Math.abs(a - 1) + Math.abs(b) + Math.abs(c) + Math.abs(d - 1) < 1e-4;
     let sprite = this.#sprites.of(parts, width, height);
@@ -129,7 +134,7 @@ export class Renderer {
     // On whole pixels it stays sharp.
     if (upright || !moving) matrix = [1, 0, 0, 1, Math.round(matrix[4]), Math.round(matrix[5])];
     const area = areaOf(sprite, matrix);
-    return { sprite, matrix, opacity: Math.min(1, Math.max(0, opacity)), area, after };
+    return { pose, sprite, matrix, opacity: Math.min(1, Math.max(0, opacity)), area, after };
   }
 }
 
@@ -138,14 +143,18 @@ const put = (context, { sprite, matrix, opacity }) => press(context, sprite, mat
 
 /** @type {(others: Map<string, Stamp>, stamps: Map<string, Stamp>) => Area[]} */
 function missingFrom(others, stamps) {
-  return [...stamps].flatMap(([id, { sprite, opacity, after, matrix, area }]) => {
+  const areas = [];
+  for (const [id, stamp] of stamps) {
     const other = others.get(id);
+    if (other === stamp) continue;
+    const { sprite, opacity, after, matrix, area } = stamp;
     const same =
       other?.sprite === sprite &&
       other.opacity === opacity &&
       // Only a change of order matters, and not a neighbour that comes or goes.
       (other.after === after || !others.has(after) || !stamps.has(other.after)) &&
       other.matrix.every((value, index) => value === matrix[index]);
-    return same ? [] : [area];
-  });
+    if (!same) areas.push(area);
+  }
+  return areas;
 }

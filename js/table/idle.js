@@ -5,7 +5,8 @@ import { isAnimated, watched } from "./pace.js";
 /** @import { Point, Script } from "../contract.js" */
 
 const SETTLED_MS = 1500;
-const PAUSE_MS = 2500;
+const PAUSE_MS = 2500; // it lengthens as the table settles down
+const LONGEST_PAUSE_MS = 5000;
 const AWAKE_MS = 60_000;
 
 /**
@@ -33,8 +34,8 @@ export function idle(table, signal) {
     spell = new AbortController();
     const [until, asleepAt] = [spell.signal, performance.now() + AWAKE_MS];
     if (point && isAnimated()) await act(() => request("poke", { point }), false, until);
-    for (;;) {
-      await watched(PAUSE_MS, until);
+    for (let pause = PAUSE_MS; ; pause = Math.min(1.3 * pause, LONGEST_PAUSE_MS)) {
+      await watched(pause, until);
       if (performance.now() > asleepAt) return;
       if (isAnimated()) await act(() => request("fidget", {}), true, until);
     }

@@ -11,10 +11,11 @@ import { isAnimated, isInstant, isWatched, lookTime, slowness, watched } from ".
  * @property {(cues: Cue[]) => void} onCues
  * @property {() => void} [onSeen] told when the outcome has been in view for long enough to count
  * @property {number} [lookTime] in place of the setting's
- * @property {boolean} [idle] it is drawn half as often
+ * @property {boolean} [idle] it is drawn less often
  */
 
 const LONGEST_STEP_MS = 250; // a stall must not swallow what should have been seen
+const IDLE_GAP_MS = 35; // even a frame that draws nothing costs, so those between are not asked for
 const LET_GO_MS = 180;
 
 export class Player {
@@ -47,7 +48,7 @@ export class Player {
       return watched(0, run.signal).then(() => run.abort());
     }
     return new Promise((resolve) => {
-      let [last, frames] = [0, 0];
+      let last = 0;
       const resume = () => {
         last = performance.now();
         tick(last);
@@ -60,9 +61,10 @@ export class Player {
         const due = clock.tick(Math.min(Math.max(0, now - last), LONGEST_STEP_MS), slowness());
         const over = clock.isOver(look ?? lookTime());
         last = now;
-        if (animated && clock.time > before && (over || !idle || frames++ % 2)) this.draw();
+        if (animated && clock.time > before) this.draw();
         if (due.length) onCues(due);
         if (clock.isSeen && !wasSeen) onSeen?.();
+        if (!over && idle) return setTimeout(requestAnimationFrame, IDLE_GAP_MS, tick);
         if (!over) return requestAnimationFrame(tick);
         run.abort();
         resolve();
@@ -110,9 +112,12 @@ export class Player {
     const poses = this.#poses(this.#clock.time);
     if (!this.#held) return this.renderer.draw(poses);
     const [{ id, x, y }, grip] = [this.#held, this.#grip()];
-    const lifted = poses.filter((pose) => pose.root === id);
-    for (const { matrix } of lifted)
-      matrix.splice(4, 2, matrix[4] + grip * x, matrix[5] + grip * y);
+    const lifted = poses
+      .filter((pose) => pose.root === id)
+      .map((pose) => {
+        const [a, b, c, d, e, f] = pose.matrix;
+        return /** @type {Pose} */ ({ ...pose, matrix: [a, b, c, d, e + grip * x, f + grip * y] });
+      });
     this.renderer.draw([...poses.filter((pose) => pose.root !== id), ...lifted]);
   }
 

@@ -1,6 +1,7 @@
 """A match: its moves with all that they did, its chance, undo, and loading and saving."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 from burrow.core import record
@@ -18,6 +19,8 @@ from burrow.core.setup import (
 )
 
 _BYTES_AROUND_A_MOVE = len('"",')
+# Nearly twice as quick as `Step(...)`, which counts in random play.
+_step: Callable[[tuple[object, ...]], AnyStep] = partial(tuple.__new__, Step)
 
 
 class Result(NamedTuple):
@@ -114,11 +117,13 @@ class Match:
         if action not in self._actions:
             raise IllegalMove(f"cannot play {quote(action)}: {self._expected()}", "illegal")
         rules, state = self._rules, self._state
-        steps = [Step(state, rules.to_move(state), action, *rules.apply(state, action))]
+        after, events = rules.apply(state, action)
+        steps = [_step((state, rules.to_move(state), action, after, events))]
         size = len(action) + _BYTES_AROUND_A_MOVE
-        while chance := rules.chance(state := steps[-1].after):
+        while chance := rules.chance(state := after):
             move = chance.draw(mix(self._stream, len(self._steps) + len(steps)))
-            steps.append(Step(state, None, move, *rules.apply(state, move)))
+            after, events = rules.apply(state, move)
+            steps.append(_step((state, None, move, after, events)))
             size += len(move) + _BYTES_AROUND_A_MOVE
         if len(self._steps) + len(steps) > MAX_MOVES or size > self._spare_bytes:
             raise IllegalMove(f"the game cannot go on: {record.too_large()}", "too-large")
@@ -146,13 +151,15 @@ class Match:
         return f"<Match of {self.game}, {self.players} players, {len(self._steps)} moves>"
 
     def _adopt(self, steps: list[AnyStep], size: int) -> None:
-        last = steps[-1]
+        _, seat, _, after, events = steps[-1]
         self._steps += steps
         self._spare_bytes -= size
-        self._state = last.after
-        self._actions = self._rules.actions(last.after)
-        final = last.seat is None or not self._actions or any(e.reveals for e in last.events)
-        self._undoable = 0 if final else self._undoable + 1
+        self._state = after
+        self._actions = self._rules.actions(after)
+        self._undoable = 0 if seat is None or not self._actions else self._undoable + 1
+        for event in events:
+            if event.reveals:
+                self._undoable = 0
 
     def _replay(self, move: str | None) -> None:
         """Make a recorded move. None stands for the chance move that the seed gives."""

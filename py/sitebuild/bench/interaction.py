@@ -16,7 +16,7 @@ SLOWDOWN = 4
 TAPS = 300  # most of a game of Hugo for four
 SEEKS = 40
 ROUNDS = 5
-IDLE_SECONDS = 15
+IDLE_SECONDS = (15, 60)  # the liveliest part, and all of it until the table sleeps
 PRESS_MS = 80  # a finger is down about this long
 QUIET_SECONDS = 0.2  # asking the slowed page anything sooner would be measured as part of the tap
 LONG_GAME = 2000
@@ -119,7 +119,7 @@ def frames() -> Iterator[Figure]:
             share = sum(frame <= 17 for frame in times) / len(times)
             measured = f"{share:.1%} of {len(times)} (p95 {percentile(times, 0.95):.1f} ms)"
             yield Figure(f"frames within 17 ms: {game}", measured, "95%", share >= 0.95)
-            yield _idling(page, game)
+            yield from _idling(page, game)
 
 
 def _waits_in_dachs(page: Page) -> Iterator[Figure]:
@@ -140,7 +140,7 @@ def _waits_in_hugo(page: Page) -> Iterator[Figure]:
     yield Figure(what, f"{seconds:.1f} s", "10 s", seconds <= 10)
 
 
-def _idling(page: Page, game: str) -> Figure:
+def _idling(page: Page, game: str) -> Iterator[Figure]:
     """All threads of the page's process: its script, its painting and Python's worker."""
     assert page.context.browser
     system = page.context.browser.new_browser_cdp_session()
@@ -149,11 +149,13 @@ def _idling(page: Page, game: str) -> Figure:
         processes = system.send("SystemInfo.getProcessInfo")["processInfo"]
         return float(sum(one["cpuTime"] for one in processes if one["type"] == "renderer"))
 
-    before, draws = used(), page.evaluate("probe.draws")
-    time.sleep(IDLE_SECONDS)
-    share = (used() - before) / IDLE_SECONDS
-    assert page.evaluate("probe.draws") > draws, "nothing fidgeted"
-    return Figure(f"processor time while fidgeting: {game}", f"{share:.1%}", "5%", share < 0.05)
+    before, draws, began = used(), page.evaluate("probe.draws"), time.monotonic()
+    for seconds in IDLE_SECONDS:
+        time.sleep(began + seconds - time.monotonic())
+        share = (used() - before) / seconds
+        assert page.evaluate("probe.draws") > draws, "nothing fidgeted"
+        what = f"processor time in {seconds} s of fidgeting: {game}"
+        yield Figure(what, f"{share:.1%}", "5%", share < 0.05)
 
 
 def seek() -> Iterator[Figure]:
