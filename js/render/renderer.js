@@ -108,6 +108,13 @@ export class Renderer {
     }
   }
 
+  /** The names of those on show. */
+  get pictures() {
+    const { backdrop, poses } = this.#shown;
+    const parts = [...partsOf(backdrop), ...poses.flatMap((pose) => pose.parts)];
+    return [...new Set(parts.flatMap((part) => part.picture ?? []))];
+  }
+
   /** @type {(poses: Pose[]) => Promise<Blob | null>} another scene on this backdrop, as a file */
   photograph(poses) {
     const { width, height } = this.#canvas;

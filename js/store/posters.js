@@ -13,9 +13,11 @@ async function withCache(work) {
 /** @param {string} id */
 const keyOf = (id) => `poster/${encodeURIComponent(id)}`;
 
-/** @type {(id: string, picture: Blob) => Promise<void>} */
-export const keepPoster = (id, picture) =>
-  withCache((cache) => cache.put(keyOf(id), new Response(picture)));
+/** @type {(id: string, photo: Blob, pictures: string[]) => Promise<void>} those that it is made of */
+export const keepPoster = (id, photo, pictures) =>
+  withCache((cache) =>
+    cache.put(keyOf(id), new Response(photo, { headers: { pictures: pictures.join() } })),
+  );
 
 /** @param {string} id */
 export const removePoster = (id) => withCache((cache) => cache.delete(keyOf(id)));
@@ -23,6 +25,7 @@ export const removePoster = (id) => withCache((cache) => cache.delete(keyOf(id))
 /** @param {string} id */
 export const readPoster = (id) =>
   withCache(async (cache) => {
-    const picture = await (await cache.match(keyOf(id)))?.blob();
-    return picture && createImageBitmap(picture);
+    const kept = await cache.match(keyOf(id));
+    const pictures = kept?.headers.get("pictures")?.split(",") ?? [];
+    return kept && { photo: await createImageBitmap(await kept.blob()), pictures };
   });
