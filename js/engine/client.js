@@ -4,6 +4,7 @@ import { download, STALL_MS } from "../offline/download.js";
 import { storedAddress } from "../offline/install.js";
 import { Problem } from "../problem.js";
 import { namespace, site } from "../site.js";
+import { keepSnapshot, readSnapshot, wantsSnapshot } from "./snapshot.js";
 import { hasRiskyWasmGc } from "./support.js";
 
 /** @import { Remote } from "comlink" */
@@ -14,6 +15,7 @@ import { hasRiskyWasmGc } from "./support.js";
 /** @type {(keyof RuntimeFiles)[]} */
 const FILES = ["wasm", "stdlib", "runtime", "loader", "lock", "python"];
 const START_MS = 90_000; // for a slow phone to start Python, once every file is there
+const AFTER_FIRST_SCENE_MS = 1500;
 const ANSWER_MS = 10_000;
 const ANSWER_MS_PER_LETTER = 0.1; // a long record takes long to check
 
@@ -93,17 +95,17 @@ async function alive() {
 }
 
 /**
- * A browser keeps the machine code of WebAssembly that it has fetched itself, which spares a
- * third of a start. But not every browser lets a worker fetch while offline.
+ * A browser keeps the machine code of WebAssembly that it has fetched itself. But not every browser
+ * lets a worker fetch while offline, and a Python that has died may have had a bad snapshot.
  */
 async function launch() {
-  const stored = await storedAddress("wasm");
+  const stored = !starts && (await storedAddress("wasm"));
   const python = await (stored ? launchWith(stored).catch(() => launchWith()) : launchWith());
   if (!starts++) onStarted();
   return python;
 }
 
-/** @type {(wasm?: string) => Promise<Python>} without an address, it is given the bytes */
+/** @type {(wasm?: string) => Promise<Python>} without an address, it starts from the files' bytes */
 async function launchWith(wasm) {
   const worker = new Worker(site.files["worker.js"].url, { type: "module" });
   /** @type {Python} */
@@ -115,13 +117,24 @@ async function launchWith(wasm) {
   const lock = `${namespace}:worker:${Math.random()}`;
   const greeting = python.remote.holdLock(lock);
   try {
-    const files = await downloadRuntime(wasm);
+    const [runtime, snapshot, wanted] = await Promise.all([
+      downloadRuntime(wasm),
+      wasm ? readSnapshot() : undefined,
+      wantsSnapshot(),
+    ]);
+    const files = { ...runtime, snapshot };
     const locked = await guard(python, greeting, STALL_MS).catch(() => {
       throw new Problem("download", { file: site.files["worker.js"].url });
     });
     if (locked) navigator.locks.request(lock, () => bury(python));
     const buffers = Object.values(files).filter((file) => file instanceof ArrayBuffer);
-    await guard(python, python.remote.start(transfer(files, buffers), hasRiskyWasmGc()), START_MS);
+    const starting = python.remote.start(
+      transfer(files, buffers),
+      hasRiskyWasmGc(),
+      wanted && !snapshot,
+    );
+    const made = await guard(python, starting, START_MS);
+    if (made) setTimeout(keepSnapshot, AFTER_FIRST_SCENE_MS, made);
   } catch (error) {
     bury(python);
     throw error;

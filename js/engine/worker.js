@@ -1,8 +1,8 @@
 // Runs Python. It gets its files from the page, and only text crosses afterwards.
-import { expose } from "comlink";
+import { expose, transfer } from "comlink";
 
 /** @typedef {"loader" | "runtime" | "stdlib" | "lock" | "python"} PlainFile */
-/** @typedef {Record<PlainFile, ArrayBuffer> & { wasm: ArrayBuffer | string }} RuntimeFiles */
+/** @typedef {Record<PlainFile, ArrayBuffer> & { wasm: ArrayBuffer | string, snapshot?: Blob }} RuntimeFiles */
 
 /** @type {(request: string) => string} */
 let answer;
@@ -23,15 +23,19 @@ async function importModule(source) {
  * @returns {Promise<never>} rejected if that happens
  */
 function supplyPyodide({ wasm, stdlib }) {
-  const [{ fetch }, { instantiate, instantiateStreaming }] = [self, WebAssembly];
+  // A stored file was checked as it was stored. Either is compiled while the rest is got ready.
+  const compiled =
+    typeof wasm === "string"
+      ? WebAssembly.compileStreaming(fetch(wasm))
+      : WebAssembly.compile(wasm);
   self.fetch = async (url) => new Response(String(url).endsWith(".wasm") ? null : stdlib);
+  compiled.catch(() => {}); // told below
   return new Promise((_, reject) => {
     WebAssembly.instantiateStreaming = (_response, imports) => {
-      // A stored file was checked as it was stored.
-      const instance =
-        typeof wasm === "string"
-          ? instantiateStreaming(fetch(wasm), imports)
-          : instantiate(wasm, imports);
+      const instance = compiled.then(async (module) => ({
+        module,
+        instance: await WebAssembly.instantiate(module, imports),
+      }));
       instance.catch(reject);
       return instance;
     };
@@ -57,6 +61,16 @@ function avoidWasmGc() {
   });
 }
 
+/** @param {import("pyodide").PyodideAPI} pyodide before it holds anything of a family's */
+function snapshotOf(pyodide) {
+  pyodide.runPython("from burrow.bridge import import_games; import_games()");
+  try {
+    return /** @type {ArrayBuffer} */ (pyodide.makeMemorySnapshot().buffer);
+  } catch {
+    return undefined;
+  }
+}
+
 const api = {
   /**
    * Holds a lock for as long as this worker lives, so that the page learns at once if it dies.
@@ -74,10 +88,12 @@ const api = {
   /**
    * @param {RuntimeFiles} files
    * @param {boolean} riskyWasmGc only the page can tell
+   * @param {boolean} makeSnapshot
+   * @returns {Promise<ArrayBuffer | undefined>} that snapshot, if it could be made
    */
-  async start(files, riskyWasmGc) {
+  async start(files, riskyWasmGc, makeSnapshot) {
     if (riskyWasmGc) avoidWasmGc();
-    const failure = supplyPyodide(files);
+    const [failure, memory] = [supplyPyodide(files), files.snapshot?.arrayBuffer()];
     const [loader, runtime] = await Promise.all([files.loader, files.runtime].map(importModule));
     const loading = /** @type {typeof import("pyodide")} */ (loader).loadPyodide({
       indexURL: new URL(".", location.href).href,
@@ -85,9 +101,13 @@ const api = {
       lockFileContents: new TextDecoder().decode(files.lock),
       env: { PYTHONPATH: "/burrow.zip" },
       fsInit: async (disk) => disk.writeFile("/burrow.zip", new Uint8Array(files.python)),
+      _loadSnapshot: memory,
+      _makeSnapshot: makeSnapshot,
     });
     const pyodide = await Promise.race([loading, failure]);
+    const snapshot = makeSnapshot ? snapshotOf(pyodide) : undefined;
     answer = pyodide.pyimport("burrow.bridge").call;
+    return snapshot && transfer(snapshot, [snapshot]);
   },
 
   /** @param {string} request */

@@ -12,6 +12,7 @@ from sitebuild.project import DIST
 
 OLD_WORDS, NEW_WORDS = "Race for gold, and outwit the witch.", "Words of the second build."
 SITE, POSTERS = "burrow:/burrow/", "burrow:/burrow/:posters"
+SNAPSHOT = "burrow:/burrow/:snapshot"
 COUNT_STORED = "async (name) => (await (await caches.open(name)).keys()).length"
 # The worker's own fetch then fails, as it does where a worker may not fetch while offline.
 SPOIL_THE_WASM = f"""async () => {{
@@ -122,7 +123,10 @@ def test_an_update_takes_over_as_a_whole_between_games(restart, family, server, 
     wait_until_stored(page)
     pyodide = [name for name, _ in server.sent if re.match("files/(pyodide|python-stdlib)", name)]
     assert len(pyodide) == len(set(pyodide)) == 5
-    assert set(page.evaluate("caches.keys()")) - {POSTERS} == {SITE, "the-owners-other-site"}
+    assert set(page.evaluate("caches.keys()")) - {POSTERS, SNAPSHOT} == {
+        SITE,
+        "the-owners-other-site",
+    }
     assert page.evaluate(COUNT_STORED, SITE) == len(list(second_build.glob("files/*")))
 
     server.stop()
@@ -157,6 +161,60 @@ def test_a_family_that_comes_back_sees_its_table_first_whatever_befell_the_cache
     press(page, "confirm")
     expect(page.locator(".saves li")).to_have_count(0)
     assert page.evaluate(COUNT_STORED, POSTERS) == 0
+
+
+NOTE_STARTS = """window.starts = [];
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (message, ...rest) {
+        if (message.path?.[0] === "start")
+            starts.push(message.argumentList[0].value.snapshot ? "snapshot" : "plain");
+        postMessage.call(this, message, ...rest);
+    }"""
+SPOIL_THE_SNAPSHOT = f"""async (header) => {{
+    const cache = await caches.open("{SNAPSHOT}");
+    const kept = await cache.match("snapshot");
+    const headers = new Headers(kept.headers);
+    if (header) headers.set(header, "another");
+    const memory = new Uint8Array(await kept.arrayBuffer());
+    if (!header) memory.fill(7, 4096);
+    await cache.put("snapshot", new Response(memory, {{ headers }}));
+}}"""
+BUILD_OF_SNAPSHOT = f"""async () =>
+    (await caches.match("snapshot", {{ cacheName: "{SNAPSHOT}" }}))?.headers.get("build")"""
+
+
+def test_python_starts_from_a_snapshot_and_plainly_at_any_doubt(family):
+    def come_back():
+        page.reload()
+        wait_for(page, "ready")
+        return page.evaluate("starts")
+
+    def wait_for_snapshot():
+        while page.evaluate(BUILD_OF_SNAPSHOT) in (None, "another"):
+            page.wait_for_timeout(100)
+
+    def new_seed():
+        start(page, "game=hugo")
+        return record(page).seed
+
+    page = family.open(f"#/play?{TWO_PEOPLE}&pace=instant", "ready", script=NOTE_STARTS)
+    wait_until_stored(page)
+    wait_for_snapshot()
+    seeds = set()
+    for _ in range(2):
+        assert come_back() == ["snapshot"]
+        seeds.add(new_seed())
+    assert len(seeds) == 2
+    visit(page, "#/edit?game=hugo", "menu")  # its modules are imported only now
+    page.wait_for_selector(".editor")
+    new_seed()
+
+    page.evaluate(SPOIL_THE_SNAPSHOT, "build")
+    assert come_back() == ["plain"]
+    wait_for_snapshot()
+    family.tolerated = ("",)  # Pyodide has much to say about such a memory
+    page.evaluate(SPOIL_THE_SNAPSHOT)
+    assert come_back() == ["snapshot", "plain"]
 
 
 def test_the_content_security_policy_stops_inline_scripts_and_other_origins(family, server):

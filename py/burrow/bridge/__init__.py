@@ -9,6 +9,7 @@ from burrow.bridge.boxes import BoxRequests
 from burrow.bridge.home import HomeRequests
 from burrow.bridge.live import LiveRequests
 from burrow.core.errors import BurrowError
+from burrow.core.setup import find_game, game_names
 
 
 class Bridge(BoxRequests, HomeRequests, LiveRequests):
@@ -25,3 +26,9 @@ class Bridge(BoxRequests, HomeRequests, LiveRequests):
 
 
 call = Bridge()
+
+
+def import_games() -> None:
+    """So that a snapshot of Python's memory holds them too."""
+    for name in game_names():
+        find_game(name)
