@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { cipherFor } from "../../js/live/cipher.js";
 
@@ -36,4 +37,12 @@ test("another game, and each rematch, has a topic and a key of its own", () => {
 test("the topic is part of the key stream that RFC 8439 gives for a key of zeros", () => {
   const { topic } = cipherFor({ secret: "00".repeat(32), round: 0 });
   assert.equal(topic, "burrow/da41597c5157488d7724e03fb8d84a37");
+});
+
+test("a message of version 1 keeps its topic, and still opens", () => {
+  const sample = (name) =>
+    JSON.parse(readFileSync(new URL(`../samples/live/${name}.json`, import.meta.url)));
+  const [cipher, message] = [cipherFor(sample("save-2").live), sample("message-1")];
+  assert.equal(cipher.topic, message.topic);
+  assert.equal(cipher.open(Buffer.from(message.sealed, "base64")), message.payload);
 });

@@ -17,6 +17,7 @@ from burrow.live import messages
 from burrow.live.party import BEAT, SILENCE
 from sitebuild.project import ROOT
 from support.page import SHORT, Tab, computer, offered, person, plan, refused
+from support.records import SAMPLES
 from support.relay import LiveTab, Relay
 
 COLOURS = ("red", "blue", "purple", "green")
@@ -438,3 +439,19 @@ def test_no_other_game_loads_the_live_part():
         sys.exit("burrow.live" in sys.modules)
     """
     subprocess.run([sys.executable, "-c", script], cwd=ROOT, check=True)
+
+
+def test_a_stored_game_an_invitation_and_a_message_of_the_first_formats_still_meet(relay):
+    save, message = (
+        json.loads((SAMPLES / f"live/{name}.json").read_text()) for name in ("save-2", "message-1")
+    )
+    relay.retained[0] = message["payload"]
+    guest = LiveTab(relay).accept((SAMPLES / "live/invitation-1.txt").read_text(), "Oma")
+    relay.run(2)
+    assert guest.moves[2:] == ["place 13"]
+    host = LiveTab(relay)
+    host.store.saves[save["id"]] = save
+    host.open(save["id"])
+    assert host.save["live"]["secret"] == guest.save["live"]["secret"]
+    finish(relay, host, guest)
+    assert host.moves == guest.moves
