@@ -14,6 +14,12 @@ import burrow
 from sitebuild import browsers
 from sitebuild.driving import served
 
+WITHOUT_OPENGL = (
+    "WEBKIT_SKIA_ENABLE_CPU_RENDERING",
+    "WEBKIT_DISABLE_COMPOSITING_MODE",
+    "WEBKIT_DISABLE_DMABUF_RENDERER",
+)
+
 
 @contextmanager
 def firefox():
@@ -32,6 +38,8 @@ def webkit():
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen:
         try:
             environment = os.environ | {"DISPLAY": f":{screen.stdout.readline().strip()}"}
+            # Without a graphics card, WebKit's painting crashes now and then inside Mesa.
+            environment |= dict.fromkeys(WITHOUT_OPENGL, "1")
             service = webdriver.WebKitGTKService(driver, env=environment)
             with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as running:
                 yield running
