@@ -6,7 +6,7 @@ import { isAnimated, watched } from "./pace.js";
 
 const SETTLED_MS = 1500;
 const PAUSE_MS = 2500; // it lengthens as the table settles down
-const LONGEST_PAUSE_MS = 5000;
+const LONGEST_PAUSE_MS = 6000;
 const AWAKE_MS = 60_000;
 
 /**
@@ -34,7 +34,7 @@ export function idle(table, signal) {
     spell = new AbortController();
     const [until, asleepAt] = [spell.signal, performance.now() + AWAKE_MS];
     if (point && isAnimated()) await act(() => request("poke", { point }), false, until);
-    for (let pause = PAUSE_MS; ; pause = Math.min(1.3 * pause, LONGEST_PAUSE_MS)) {
+    for (let pause = PAUSE_MS; ; pause = Math.min(1.4 * pause, LONGEST_PAUSE_MS)) {
       await watched(pause, until);
       if (performance.now() > asleepAt) return;
       if (isAnimated()) await act(() => request("fidget", {}), true, until);
