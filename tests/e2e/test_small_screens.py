@@ -107,3 +107,23 @@ def test_no_style_is_lost_in_a_firefox_without_has():
     styles = "".join(path.read_text("utf-8") for path in ASSETS.glob("styles/*.css"))
     lists = [re.sub(r"\(.*\)", "", found) for found in re.findall(r"[^{}/]*:has\([^{]*", styles)]
     assert [found for found in lists if "," in found or ".key" in found] == []
+
+
+@pytest.mark.parametrize("game", ["dachs", "hugo"])
+def test_the_tools_keep_to_their_dock_in_a_low_window(phone, game):
+    start(phone, f"game={game}&seats=human,human&seed=1")
+    usual = phone.viewport_size
+    for width, height in ((568, 260), (640, 256), (320, 256)):
+        phone.set_viewport_size({"width": width, "height": height})
+        phone.wait_for_function(
+            """() => {
+                const tools = document.querySelector(".board .tools");
+                const [dock, ...buttons] = [tools, ...tools.children].map((it) =>
+                    it.getBoundingClientRect());
+                return dock.right <= innerWidth && dock.bottom <= innerHeight &&
+                    Math.min(dock.width, dock.height) < 33 &&
+                    buttons.every((it) => it.right < dock.right + 1 && it.bottom < dock.bottom + 1);
+            }""",
+            timeout=10_000,
+        )
+    phone.set_viewport_size(usual)
