@@ -1,9 +1,10 @@
 // Python's memory as it was just after a start, which spares the next one most of its work.
 // Pyodide's API for this is private, so nothing depends on it, and any doubt means a plain start.
-import { namespace, site } from "../site.js";
+import { site } from "../site.js";
+import { withCache } from "../store/cache.js";
 import { hasRiskyWasmGc } from "./support.js";
 
-const CACHE = `${namespace}:snapshot`;
+const CACHE = "snapshot";
 const KEY = "snapshot";
 const SPARE_BYTES = 500e6; // it must never crowd a saved game out
 
@@ -18,23 +19,16 @@ export async function wantsSnapshot() {
 }
 
 /** @returns {Promise<Blob | undefined>} only a whole one, of this build and browser */
-export async function readSnapshot() {
-  try {
-    const kept = await caches.match(KEY, { cacheName: CACHE });
-    if (kept?.headers.get("build") !== build()) return;
+export const readSnapshot = () =>
+  withCache(CACHE, async (cache) => {
+    const kept = await cache.match(KEY);
+    if (kept?.headers.get("build") !== build()) return undefined;
     const memory = await kept.blob();
-    if (kept.headers.get("bytes") === String(memory.size)) return memory;
-  } catch {
-    // There is none.
-  }
-}
+    return kept.headers.get("bytes") === String(memory.size) ? memory : undefined;
+  });
 
 /** @param {ArrayBuffer} memory */
-export async function keepSnapshot(memory) {
-  try {
-    const headers = { build: build(), bytes: String(memory.byteLength) };
-    await (await caches.open(CACHE)).put(KEY, new Response(memory, { headers }));
-  } catch {
-    // The next start is a plain one too.
-  }
+export function keepSnapshot(memory) {
+  const headers = { build: build(), bytes: String(memory.byteLength) };
+  return withCache(CACHE, (cache) => cache.put(KEY, new Response(memory, { headers })));
 }

@@ -1,30 +1,23 @@
 // A picture of each unfinished game's table, to show while Python starts. Any may be missing.
-import { namespace } from "../site.js";
+import { withCache } from "./cache.js";
 
-/** @type {<T>(work: (cache: Cache) => Promise<T>) => Promise<T | undefined>} */
-async function withCache(work) {
-  try {
-    return await work(await caches.open(`${namespace}:posters`));
-  } catch {
-    return undefined;
-  }
-}
+const CACHE = "posters";
 
 /** @param {string} id */
 const keyOf = (id) => `poster/${encodeURIComponent(id)}`;
 
 /** @type {(id: string, photo: Blob, pictures: string[]) => Promise<void>} those that it is made of */
 export const keepPoster = (id, photo, pictures) =>
-  withCache((cache) =>
+  withCache(CACHE, (cache) =>
     cache.put(keyOf(id), new Response(photo, { headers: { pictures: pictures.join() } })),
   );
 
 /** @param {string} id */
-export const removePoster = (id) => withCache((cache) => cache.delete(keyOf(id)));
+export const removePoster = (id) => withCache(CACHE, (cache) => cache.delete(keyOf(id)));
 
 /** @param {string} id */
 export const readPoster = (id) =>
-  withCache(async (cache) => {
+  withCache(CACHE, async (cache) => {
     const kept = await cache.match(keyOf(id));
     const pictures = kept?.headers.get("pictures")?.split(",") ?? [];
     return kept && { photo: await createImageBitmap(await kept.blob()), pictures };

@@ -1,5 +1,6 @@
 import json
 import re
+import time
 from collections import Counter
 
 import pytest
@@ -190,7 +191,9 @@ def test_python_starts_from_a_snapshot_and_plainly_at_any_doubt(family):
         return page.evaluate("starts")
 
     def wait_for_snapshot():
+        deadline = time.monotonic() + 60
         while page.evaluate(BUILD_OF_SNAPSHOT) in (None, "another"):
+            assert time.monotonic() < deadline, "no snapshot was stored"
             page.wait_for_timeout(100)
 
     def new_seed():
@@ -204,7 +207,10 @@ def test_python_starts_from_a_snapshot_and_plainly_at_any_doubt(family):
     for _ in range(2):
         assert come_back() == ["snapshot"]
         seeds.add(new_seed())
-    assert len(seeds) == 2
+    with family.tab(page.context, "#/play?game=hugo&pace=instant", "ready") as other_tab:
+        assert other_tab.evaluate("starts") == ["snapshot"]
+        seeds.add(record(other_tab).seed)
+    assert len(seeds) == 3
     visit(page, "#/edit?game=hugo", "menu")  # its modules are imported only now
     page.wait_for_selector(".editor")
     new_seed()
