@@ -7,8 +7,8 @@ from typing import Any, TypedDict
 
 import pytest
 
-from sitebuild.contract import TypeScript
 from sitebuild.project import PACKAGE, ROOT, BuildError
+from sitebuild.site.contract import TypeScript
 
 JS = ROOT / "js"
 SCRIPTS = [*JS.rglob("*.js"), *JS.rglob("*.jsx")]
@@ -39,7 +39,7 @@ def module_imports():
 
 @pytest.mark.parametrize(
     ("imports", "low", "high"),
-    [(script_imports, "store", "screens"), (module_imports, "core", "bridge")],
+    [(script_imports, "store", "home"), (module_imports, "core", "bridge")],
 )
 def test_no_two_folders_import_each_other_even_by_way_of_a_third(imports, low, high):
     order = list(TopologicalSorter(imports()).static_order())

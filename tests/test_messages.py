@@ -13,10 +13,10 @@ from burrow.core.game import LEVELS
 from burrow.core.quick import AGES
 from burrow.core.scene import COLOURS
 from burrow.core.setup import find_game, game_names
-from burrow.live.party import Presence
-from sitebuild import words
-from sitebuild.inspection import implied_messages
+from burrow.live.sync import Presence
 from sitebuild.project import PACKAGE, ROOT, game_folders, no_such
+from sitebuild.site import words
+from sitebuild.site.name_checks import implied_messages
 
 GAMES = [find_game(name) for name in game_names()]
 OUR_GAMES = "dachs|hugo"  # in which every string that begins like an id is one

@@ -1,8 +1,8 @@
 // The illustrated rules of the game in force, which say what is the rulebook's and what is ours.
 import { Icon } from "../page/controls.jsx";
 import { openDialog } from "../page/dialog.jsx";
-import { loadTheRest } from "../page/parts.js";
-import { Awaited } from "../page/trouble.jsx";
+import { Awaited } from "../page/errors.jsx";
+import { loadTheRest } from "../page/lazy.js";
 import { nameInWords, phrase, t, tell } from "../page/words.js";
 
 /** @import { GameInfo, Guide, Page } from "../contract.js" */

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { ask } from "../engine/client.js";
 import { Button, Icon, Key, Keys, pawnOf } from "../page/controls.jsx";
 import { openDialog } from "../page/dialog.jsx";
-import { Awaited } from "../page/trouble.jsx";
+import { Awaited } from "../page/errors.jsx";
 import { nameOf, t } from "../page/words.js";
 import { HUMAN } from "../site.js";
 import { changeSave, readSave } from "../store/device.js";

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { rename } from "../page/address.js";
 import { Choice, Icon } from "../page/controls.jsx";
 import { openDialog } from "../page/dialog.jsx";
-import { asProblem, Explanation } from "../page/trouble.jsx";
+import { asProblem, Explanation } from "../page/errors.jsx";
 import { language, loadLanguage, phrase, t } from "../page/words.js";
 import { site } from "../site.js";
 import { playSound, wakeSound } from "../sound/player.js";

@@ -4,7 +4,7 @@ import { Link } from "../dialogs/link.jsx";
 import { ask } from "../engine/client.js";
 import { Choice, Icon, pawnOf } from "../page/controls.jsx";
 import { openDialog } from "../page/dialog.jsx";
-import { Awaited } from "../page/trouble.jsx";
+import { Awaited } from "../page/errors.jsx";
 import { nameOf, t } from "../page/words.js";
 import { relayNames } from "../site.js";
 

@@ -1,9 +1,9 @@
 // The part of the page that only a live game loads.
 import { ask } from "../engine/client.js";
 import { changeDevice } from "../store/device.js";
-import { Line } from "./line.js";
+import { Line } from "./relays.js";
 
-export { Party } from "./party.jsx";
+export { Party } from "./live-game.jsx";
 
 const KNOCK_MS = 3000;
 

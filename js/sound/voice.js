@@ -1,6 +1,6 @@
 // Says what to do and what happened, with a voice on this device only. Nothing waits for it.
 import { setting } from "../store/settings.js";
-import { bestVoice } from "./voices.js";
+import { bestVoice } from "./voice-choice.js";
 
 const MS_PER_LETTER = 75; // some voices never signal their end
 

@@ -5,19 +5,19 @@ import { request } from "../engine/client.js";
 import { go } from "../page/address.js";
 import { Button, IconButton } from "../page/controls.jsx";
 import { openDialog } from "../page/dialog.jsx";
+import { Awaited } from "../page/errors.jsx";
 import { focus, refresh, setState, showScreen } from "../page/screen.js";
-import { Awaited } from "../page/trouble.jsx";
 import { describe, nameInWords, phrase, t, tell } from "../page/words.js";
 import { preloadImages } from "../render/images.js";
 import { playSound } from "../sound/player.js";
 import { hush, speak } from "../sound/voice.js";
 import { settings } from "../store/settings.js";
-import { keepAwake } from "./awake.js";
 import { Board } from "./board.jsx";
-import { Channel } from "./channel.js";
-import { Line } from "./line.jsx";
+import { Line } from "./caption.jsx";
 import { isInstant } from "./pace.js";
+import { Channel } from "./request-queue.js";
 import { shortcutOf } from "./shortcut.js";
+import { keepAwake } from "./wake-lock.js";
 
 /** @import { Change, Cue, Frame, GameInfo, Laid, MessageId, Played, Size } from "../contract.js" */
 /** @import { View } from "../page/screen.js" */

@@ -5,15 +5,15 @@ import { ask } from "../engine/client.js";
 import { go } from "../page/address.js";
 import { Button, Choice, Icon, IconButton } from "../page/controls.jsx";
 import { confirmErasing, openDialog } from "../page/dialog.jsx";
+import { Awaited } from "../page/errors.jsx";
 import { exportFile } from "../page/files.js";
 import { refresh, showScreen } from "../page/screen.js";
-import { Awaited } from "../page/trouble.jsx";
 import { phrase, t, tell } from "../page/words.js";
 import { readBox } from "../store/boxes.js";
-import { Bench, newBox } from "./bench.js";
-import { nameOfBox } from "./choice.jsx";
+import { nameOfBox } from "./box-choice.jsx";
+import { Bench, newBox } from "./draft.js";
 import { Field } from "./fields.jsx";
-import { Findings, Preview } from "./outlook.jsx";
+import { Findings, Preview } from "./preview.jsx";
 
 /** @import { KeptBox } from "../contract.js" */
 

@@ -5,7 +5,7 @@ import { Button, Icon, IconButton } from "../page/controls.jsx";
 import { setState, showScreen } from "../page/screen.js";
 import { phrase, t, tell } from "../page/words.js";
 import { readBox } from "../store/boxes.js";
-import { nameOfBox } from "./choice.jsx";
+import { nameOfBox } from "./box-choice.jsx";
 import { Drawing } from "./drawing.jsx";
 
 /** @type {(route: import("../page/address.js").Route, signal: AbortSignal) => Promise<void>} */

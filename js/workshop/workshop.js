@@ -3,7 +3,7 @@ import { download } from "../offline/download.js";
 import { Problem } from "../problem.js";
 import { site } from "../site.js";
 
-export { BoxChoice } from "./choice.jsx";
+export { BoxChoice } from "./box-choice.jsx";
 export { showEditor } from "./editor.jsx";
 export { showPrint } from "./print.jsx";
 

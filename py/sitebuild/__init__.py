@@ -1,1 +1,1 @@
-"""The steps behind build.py, one to a file. Not part of the wheel."""
+"""The commands behind build.py. Not part of the wheel."""

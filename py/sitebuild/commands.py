@@ -8,8 +8,10 @@ import sys
 from importlib import import_module
 from pathlib import Path
 
-from sitebuild import new_game, relays, server, site, tools, watching
+from sitebuild import installing, new_game, relays
 from sitebuild.project import DIST, ROOT, BuildError
+from sitebuild.serve import server, watching
+from sitebuild.site import assemble
 
 REQUIREMENTS = {
     "build": ["build"],
@@ -19,7 +21,7 @@ REQUIREMENTS = {
     "bench": ["build", "test", "bench"],
 }
 # Imported only when they are run, since they need the packages above.
-MODULES = {"test": "checks", "screenshots": "screenshots", "bench": "bench"}
+MODULES = {"test": "testing.checks", "screenshots": "screenshots.screens", "bench": "bench"}
 
 
 def main(arguments: list[str]) -> int:
@@ -31,12 +33,12 @@ def main(arguments: list[str]) -> int:
         if command == "new-game":  # which needs no tools
             new_game.main(options.name)
             return 0
-        tools.install(REQUIREMENTS[command])
-        if not tools.in_venv():
+        installing.install(REQUIREMENTS[command])
+        if not installing.in_venv():
             return _again_in_venv(arguments)
         named = relays.checked(getattr(options, "relay", ()))
         relay_urls = named or ([relays.OWN] if command == "serve" else [])
-        site.build(DIST, relay_urls)
+        assemble.build(DIST, relay_urls)
         if command == "serve":
             draft = watching.keep_drafting(relay_urls)
             with relays.running() as relay_port:
@@ -52,7 +54,7 @@ def main(arguments: list[str]) -> int:
 
 
 def _again_in_venv(arguments: list[str]) -> int:
-    command = [str(tools.VENV_PYTHON), str(ROOT / "build.py"), *arguments]
+    command = [str(installing.VENV_PYTHON), str(ROOT / "build.py"), *arguments]
     if sys.platform != "win32":
         sys.stdout.flush()
         os.execv(command[0], command)  # so that a signal reaches the process that does the work

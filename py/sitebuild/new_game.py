@@ -5,8 +5,8 @@ import shutil
 from keyword import iskeyword
 from pathlib import Path
 
-from sitebuild import pictures, words
 from sitebuild.project import PACKAGE, BuildError, files_under, game_folders
+from sitebuild.site import pictures, words
 
 STARTER = Path(__file__).parent / "starter" / "pig"
 LONGEST = 16  # so that the starter's lines still fit

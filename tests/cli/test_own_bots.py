@@ -10,8 +10,8 @@ import pytest
 
 import burrow
 from burrow.cli.shell import resume_arguments
-from burrow.keeping import link
-from burrow.keeping.parcel import read_file
+from burrow.exchange import link
+from burrow.exchange.transfer import read_file
 from support.records import record
 from support.terminal import run, start
 

@@ -3,7 +3,7 @@ import re
 import pytest
 
 import burrow
-from sitebuild.words import languages
+from sitebuild.site.words import languages
 from support import dachs, hugo
 from support.page import seated
 from support.records import load

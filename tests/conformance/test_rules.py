@@ -11,11 +11,11 @@ from hypothesis import strategies as st
 import burrow
 from burrow.core.conformance import Particulars
 from burrow.core.game import LEVELS
-from burrow.core.history import History
 from burrow.core.setup import find_game, game_names
-from burrow.keeping import link
-from burrow.keeping.parcel import wrap
-from burrow.keeping.session import Session
+from burrow.exchange import link
+from burrow.exchange.transfer import wrap
+from burrow.play.history import History
+from burrow.play.session import Session
 from support.boxes import extreme_boxes, random_box
 from support.particulars import particulars
 from support.records import play_on, snapshot

@@ -10,13 +10,13 @@ import pytest
 from fluent.runtime import FluentBundle, FluentResource
 
 import burrow
-from burrow.core.history import History, Place
 from burrow.core.scene import COLOURS, Box, Stage, around
 from burrow.core.setup import find_game, game_names
 from burrow.core.timeline import Timeline, walk
-from burrow.table.lesson import LessonTable
-from sitebuild import inspection, pictures, rehearsal, words
+from burrow.play.history import History, Place
+from burrow.table.lesson_table import LessonTable
 from sitebuild.project import no_such
+from sitebuild.site import headless_table, name_checks, pictures, words
 from support.boxes import extreme_boxes, random_box
 from support.particulars import particulars
 from support.records import play_on
@@ -59,9 +59,9 @@ def takes(name):
     every = list(setups(name))
     for seed, (players, options, box) in enumerate(every[1::3] if len(every) > 6 else every):
         match = burrow.new_match(name, players, seed, options, box)
-        rehearsal.seated(match, ["human", "easy", "expert", "human"][:players])
+        headless_table.seated(match, ["human", "easy", "expert", "human"][:players])
         size, random = SIZES[seed % len(SIZES)], Random(seed)
-        for frame, table in islice(rehearsal.rehearse(match, size, "hard"), 250):
+        for frame, table in islice(headless_table.rehearse(match, size, "hard"), 250):
             scripts = [frame["timeline"]]
             if frame["next"] == "person":
                 spot = (random.random() * size[0], random.random() * size[1])
@@ -228,8 +228,8 @@ def test_the_legal_actions_are_offered_at_rest_and_nothing_during_an_event(game)
 @every_game
 def test_the_page_is_offered_actions_only_when_a_person_must_act(game):
     match = burrow.new_match(game, find_game(game).players[0], 5)
-    rehearsal.seated(match, ["human", "easy", "easy", "easy"][: match.players])
-    for frame, _ in islice(rehearsal.rehearse(match), 200):
+    headless_table.seated(match, ["human", "easy", "easy", "easy"][: match.players])
+    for frame, _ in islice(headless_table.rehearse(match), 200):
         offered = {target["action"] for target in frame["targets"]} - {None}
         if frame["next"] != "scene":
             assert frame["next"] == {0: "person", None: "over"}.get(match.to_move, "computer")
@@ -313,7 +313,7 @@ def test_no_word_or_tune_comes_before_the_outcome(game):
 def test_every_picture_sound_shape_and_message_exists(game):
     played = [(frame, scripts) for frame, scripts, _ in takes(game)]
     shown = [find(game) for find in (scenes, backdrops, captions, remarks, pages, hints)]
-    inspection.check(find_game(game), [played, shown])
+    name_checks.check(find_game(game), [played, shown])
     assert all(pictures.svg(name) for name in pictures.usable_by(find_game(game)))
 
 

@@ -6,7 +6,7 @@ from zlib import crc32
 import pytest
 
 import burrow
-from burrow.keeping import link
+from burrow.exchange import link
 from support.records import SAMPLES, played_by
 
 RESULTS = {  # the winner, the scores and the number of moves

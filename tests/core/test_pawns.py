@@ -8,9 +8,9 @@ import pytest
 
 from burrow.core import motions, pawns
 from burrow.core.scene import COLOURS, Box, Item, Stage
-from burrow.core.seats import LEVELS
 from burrow.core.timeline import Timeline, walk
-from sitebuild import pictures
+from burrow.play.seats import LEVELS
+from sitebuild.site import pictures
 
 FRAME = Box(0, 0, 100, 128)
 STAGES = [

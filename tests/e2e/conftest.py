@@ -4,9 +4,9 @@ from contextlib import contextmanager
 
 import pytest
 
-from e2e.family import TWO_PEOPLE, Family, start
-from sitebuild import browsers, driving
-from sitebuild.driving import visit, wait_for
+from e2e.devices import TWO_PEOPLE, Family, start
+from sitebuild.testing import browsers, driving
+from sitebuild.testing.driving import visit, wait_for
 
 
 @pytest.fixture(scope="session")

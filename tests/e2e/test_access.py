@@ -6,7 +6,7 @@ from itertools import combinations
 import pytest
 from playwright.sync_api import expect
 
-from e2e.family import (
+from e2e.devices import (
     DESKTOP,
     LISTEN,
     PHONE,
@@ -22,7 +22,7 @@ from e2e.family import (
     record,
     start,
 )
-from sitebuild.driving import choose_file, open_record, played, visit, wait_for
+from sitebuild.testing.driving import choose_file, open_record, played, visit, wait_for
 
 LONG_NAME = "Maximiliane-Charlotte Lu"
 FOCUS = """() => {

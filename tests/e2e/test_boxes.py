@@ -4,8 +4,8 @@ import json
 
 from playwright.sync_api import expect
 
-from e2e.family import against_wcag, centre, in_store, press, record
-from sitebuild.driving import choose_file, visit, wait_for
+from e2e.devices import against_wcag, centre, in_store, press, record
+from sitebuild.testing.driving import choose_file, visit, wait_for
 
 
 def edit(page, address):

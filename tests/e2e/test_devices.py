@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from e2e.family import (
+from e2e.devices import (
     TWO_PEOPLE,
     act,
     close_dialog,
@@ -14,8 +14,8 @@ from e2e.family import (
     start,
     stored,
 )
-from sitebuild.driving import open_record, played, visit, wait_for
 from sitebuild.project import DIST
+from sitebuild.testing.driving import open_record, played, visit, wait_for
 
 GAME = f"#/play?{TWO_PEOPLE}&pace=instant"
 # Canvases can be wiped, off screen too. A dropped database stays dead until it is opened anew,

@@ -7,9 +7,9 @@ import threading
 import pytest
 from playwright.sync_api import Error, expect
 
-from e2e.family import act, offered, press, record
-from sitebuild.driving import wait_for
+from e2e.devices import act, offered, press, record
 from sitebuild.project import NODE_MODULES
+from sitebuild.testing.driving import wait_for
 
 ADDRESS = "#/play?game=dachs&seats=human,human&seed=1&pace=instant"
 

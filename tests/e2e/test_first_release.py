@@ -8,7 +8,7 @@ import tarfile
 import pytest
 from playwright.sync_api import expect
 
-from e2e.family import (
+from e2e.devices import (
     SAMPLES,
     TWO_PEOPLE,
     act,
@@ -23,9 +23,9 @@ from e2e.family import (
     saved_games,
     start,
 )
-from sitebuild import scratch
-from sitebuild.driving import choose_file, open_record, played, visit, wait_for
 from sitebuild.project import DIST, ROOT, cached
+from sitebuild.testing import project_copy
+from sitebuild.testing.driving import choose_file, open_record, played, visit, wait_for
 
 COMMIT = "91d8209"
 
@@ -38,7 +38,7 @@ def first_release(tmp_path_factory):
         project = tmp_path_factory.mktemp("first")
         with tarfile.open(fileobj=io.BytesIO(git.stdout)) as archive:
             archive.extractall(project, filter="data")
-        shutil.copytree(build_in(scratch.equip(project)), out, dirs_exist_ok=True)
+        shutil.copytree(build_in(project_copy.equip(project)), out, dirs_exist_ok=True)
 
     return cached(f"release-{COMMIT}", "Building the first release", [], build)
 

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from e2e.family import (
+from e2e.devices import (
     LISTEN,
     SAMPLES,
     TWO_PEOPLE,
@@ -23,7 +23,7 @@ from e2e.family import (
     start,
     stored,
 )
-from sitebuild.driving import choose_file, open_record, played, visit, wait_for
+from sitebuild.testing.driving import choose_file, open_record, played, visit, wait_for
 
 
 def test_a_whole_game_is_played_in_turns_between_two_profiles(family):

@@ -6,7 +6,7 @@ from contextlib import suppress
 import pytest
 from playwright.sync_api import expect
 
-from e2e.family import (
+from e2e.devices import (
     LISTEN,
     PHONE,
     SIDEWAYS,
@@ -23,9 +23,11 @@ from e2e.family import (
     record,
     stored,
 )
-from e2e.lossy import Lossy
-from sitebuild import driving, mosquitto, relays, site
-from sitebuild.driving import choose_file, visit, wait_for
+from e2e.lossy_relay import Lossy
+from sitebuild import relays
+from sitebuild.site import assemble
+from sitebuild.testing import driving, mosquitto
+from sitebuild.testing.driving import choose_file, visit, wait_for
 from support.page import SHORT, computer, opened, person, plan
 
 NO_RELAY = ("WebSocket connection to",)  # how the console reports one that is down
@@ -60,7 +62,7 @@ def brokers(_brokers):
 @pytest.fixture(scope="module")
 def live_site(_brokers, tmp_path_factory):
     folder = tmp_path_factory.mktemp("live")
-    site.build(folder, [broker.url for broker in _brokers])
+    assemble.build(folder, [broker.url for broker in _brokers])
     with driving.served(folder) as server:
         yield server
 
@@ -343,7 +345,7 @@ def holds_a_note(traffic):
 
 
 def test_two_windows_play_each_other_through_the_relay_of_serve(browser, tmp_path):
-    site.build(tmp_path, [relays.OWN])
+    assemble.build(tmp_path, [relays.OWN])
     with (
         driving.served(tmp_path) as server,
         relays.running() as server.relay_port,

@@ -8,7 +8,7 @@ from itertools import islice
 from playwright.sync_api import expect
 
 import burrow
-from e2e.family import (
+from e2e.devices import (
     SAMPLES,
     act,
     before_the_last_move,
@@ -23,7 +23,7 @@ from e2e.family import (
     start,
     stored,
 )
-from sitebuild.driving import choose_file, open_record, played, visit, wait_for
+from sitebuild.testing.driving import choose_file, open_record, played, visit, wait_for
 
 SHELF = SAMPLES / "page/shelf-1.json"
 

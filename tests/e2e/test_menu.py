@@ -3,9 +3,9 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from e2e.family import line, press, record, start
-from sitebuild.driving import visit, wait_for
+from e2e.devices import line, press, record, start
 from sitebuild.project import ROOT
+from sitebuild.testing.driving import visit, wait_for
 
 
 @pytest.mark.parametrize(

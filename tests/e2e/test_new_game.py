@@ -7,10 +7,10 @@ import sys
 import pytest
 
 import burrow.games
-from e2e.family import Family, act, in_store, offered, play_on, press, record, start
-from sitebuild import scratch
-from sitebuild.driving import served, visit, wait_for
+from e2e.devices import Family, act, in_store, offered, play_on, press, record, start
 from sitebuild.project import DIST, files_under
+from sitebuild.testing import project_copy
+from sitebuild.testing.driving import served, visit, wait_for
 
 GAME = "py/burrow/games/dare"
 
@@ -26,7 +26,7 @@ def python(project, *arguments):
 
 @pytest.fixture(scope="module")
 def project(tmp_path_factory):
-    folder = scratch.copy_project(tmp_path_factory.mktemp("project"))
+    folder = project_copy.copy_project(tmp_path_factory.mktemp("project"))
     python(folder, "build.py", "new-game", "dare")
     return folder
 
@@ -34,7 +34,7 @@ def project(tmp_path_factory):
 @pytest.fixture(scope="module")
 def serving(project):
     """It has built dist/ too."""
-    with scratch.serving(project) as server:
+    with project_copy.serving(project) as server:
         yield server
 
 
@@ -88,8 +88,8 @@ def test_it_is_played_taken_back_sent_and_replayed(browser, project, serving, mo
 
 def test_an_edit_reloads_the_page_and_a_faulty_one_is_told_of(browser, project, serving):
     def edit(name, old, new):
-        scratch.edit(project / GAME / name, old, new)
-        return scratch.read_until(serving.terminal, "served")
+        project_copy.edit(project / GAME / name, old, new)
+        return project_copy.read_until(serving.terminal, "served")
 
     with Family(browser, serving.url) as family:
         family.tolerated = ("404",)  # a page that is about to reload may ask for an old file

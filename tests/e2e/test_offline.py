@@ -6,10 +6,10 @@ from collections import Counter
 import pytest
 from playwright.sync_api import expect
 
-from e2e.family import PHONE, TWO_PEOPLE, act, build_in, offered, play_on, press, record, start
-from sitebuild import scratch
-from sitebuild.driving import visit, wait_for
+from e2e.devices import PHONE, TWO_PEOPLE, act, build_in, offered, play_on, press, record, start
 from sitebuild.project import DIST
+from sitebuild.testing import project_copy
+from sitebuild.testing.driving import visit, wait_for
 
 OLD_WORDS, NEW_WORDS = "Race for gold, and outwit the witch.", "Words of the second build."
 SITE, POSTERS = "burrow:/burrow/", "burrow:/burrow/:posters"
@@ -44,8 +44,8 @@ def restart(browser_type, browser_type_launch_args, family, tmp_path):
 
 @pytest.fixture(scope="module")
 def second_build(tmp_path_factory):
-    project = scratch.copy_project(tmp_path_factory.mktemp("second"))
-    scratch.edit(project / "py/burrow/games/hugo/messages/en/guide.ftl", OLD_WORDS, NEW_WORDS)
+    project = project_copy.copy_project(tmp_path_factory.mktemp("second"))
+    project_copy.edit(project / "py/burrow/games/hugo/messages/en/guide.ftl", OLD_WORDS, NEW_WORDS)
     with (project / "py/burrow/bridge/__init__.py").open("a") as code:
         code.write("\nimport colorsys\n")
     with (project / "js/main.js").open("a") as script:

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from e2e.family import against_wcag
-from sitebuild.driving import visit
+from e2e.devices import against_wcag
+from sitebuild.testing.driving import visit
 
 PIXELS_IN_A_MM = 96 / 25.4
 

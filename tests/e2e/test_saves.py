@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 import burrow
-from e2e.family import (
+from e2e.devices import (
     TWO_PEOPLE,
     act,
     click,
@@ -19,8 +19,8 @@ from e2e.family import (
     start,
     stored,
 )
-from sitebuild.driving import choose_file, open_record, played, visit, wait_for
 from sitebuild.project import ROOT
+from sitebuild.testing.driving import choose_file, open_record, played, visit, wait_for
 
 ADDRESS = f"#/play?{TWO_PEOPLE}&pace=instant"
 

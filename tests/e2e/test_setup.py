@@ -7,8 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 import burrow
-from e2e.family import close_dialog, line, play_on, press, record, start
-from sitebuild.driving import visit, wait_for
+from e2e.devices import close_dialog, line, play_on, press, record, start
+from sitebuild.testing.driving import visit, wait_for
 
 
 def set_up(page, game):

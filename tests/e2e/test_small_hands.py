@@ -6,18 +6,8 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from e2e.family import (
-    SAMPLES,
-    TWO_PEOPLE,
-    act,
-    centre,
-    offered,
-    place_pawns,
-    press,
-    record,
-    start,
-)
-from sitebuild.driving import choose_file, visit, wait_for
+from e2e.devices import SAMPLES, TWO_PEOPLE, act, centre, offered, place_pawns, press, record, start
+from sitebuild.testing.driving import choose_file, visit, wait_for
 
 EDGE = (2, 400)
 # A pawn has no button, so its place is read from what Python last sent.

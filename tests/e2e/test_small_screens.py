@@ -4,10 +4,10 @@ import re
 
 import pytest
 
-from e2e.family import PHONE, SAMPLES, in_store, receive, saved_games, send_in_turns, start
+from e2e.devices import PHONE, SAMPLES, in_store, receive, saved_games, send_in_turns, start
 from e2e.test_access import screens
-from sitebuild.driving import choose_file, wait_for
 from sitebuild.project import ASSETS
+from sitebuild.testing.driving import choose_file, wait_for
 
 # Width, height, and the browser's font size.
 DEVICES = [(320, 256, 16), (360, 330, 16), (640, 280, 16), (360, 880, 16), (360, 640, 24)]

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from e2e.family import (
+from e2e.devices import (
     SIDEWAYS,
     TWO_PEOPLE,
     act,
@@ -21,7 +21,7 @@ from e2e.family import (
     start,
     wrong_tile,
 )
-from sitebuild.driving import open_record, played, wait_for
+from sitebuild.testing.driving import open_record, played, wait_for
 
 
 def test_the_state_leaves_ready_in_the_event_that_takes_the_tap(phone):

@@ -4,7 +4,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from e2e.family import (
+from e2e.devices import (
     TWO_PEOPLE,
     act,
     before_the_last_move,
@@ -24,7 +24,7 @@ from e2e.family import (
     stored,
     wrong_tile,
 )
-from sitebuild.driving import choose_file, open_record, played, visit, wait_for
+from sitebuild.testing.driving import choose_file, open_record, played, visit, wait_for
 
 STEP_MS = 100
 LOOK_MS = 2800

@@ -1,8 +1,8 @@
 import pytest
 
 import burrow
-from e2e.family import DESKTOP, PHONE, click, line, offered, play_on, press, record, start, touch
-from sitebuild.driving import open_record, played, visit, wait_for
+from e2e.devices import DESKTOP, PHONE, click, line, offered, play_on, press, record, start, touch
+from sitebuild.testing.driving import open_record, played, visit, wait_for
 
 
 @pytest.mark.parametrize(

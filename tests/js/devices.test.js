@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { bestVoice } from "../../js/sound/voices.js";
+import { bestVoice } from "../../js/sound/voice-choice.js";
 import { shortcutOf } from "../../js/table/shortcut.js";
 
 const voice = (name, lang, voiceURI = name) => ({

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Lineup } from "../../js/screens/lineup.js";
+import { Lineup } from "../../js/home/lineup.js";
 
 const site = {
   ages: ["little", "big", "grown"],

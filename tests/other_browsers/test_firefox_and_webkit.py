@@ -11,8 +11,8 @@ from selenium.webdriver.support.expected_conditions import staleness_of
 from selenium.webdriver.support.wait import WebDriverWait
 
 import burrow
-from sitebuild import browsers
-from sitebuild.driving import served
+from sitebuild.testing import browsers
+from sitebuild.testing.driving import served
 
 WITHOUT_OPENGL = (
     "WEBKIT_SKIA_ENABLE_CPU_RENDERING",

@@ -41,7 +41,14 @@ for name in ("inspect", "traceback", "asyncio"):
     sys.modules[name].__spec__.loader.exec_module(sys.modules[name])
 builtins.__import__ = guarded_import
 
-TESTS = ("rules", "core/test_record.py", "core/test_match.py", "keeping/test_link.py")
+RULES = ("dachs/test_rules", "dachs/test_components", "dachs/test_targets", "hugo/test_rules")
+TESTS = (
+    *(f"games/{name}.py" for name in RULES),
+    "games/test_boxes.py",
+    "core/test_record.py",
+    "core/test_match.py",
+    "exchange/test_link.py",
+)
 OPTIONS = "-q --tb=short --import-mode=importlib -p no:cacheprovider -p no:faulthandler -s"
 status = importlib.import_module("pytest").main(
     [

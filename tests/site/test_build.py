@@ -14,7 +14,7 @@ def contents(folder):
 
 def test_building_again_gives_the_same_bytes_whatever_the_default_encoding(tmp_path):
     ascii_only = {"LC_ALL": "C", "PYTHONUTF8": "0"}
-    command = [sys.executable, "-m", "sitebuild.site", tmp_path / "again"]
+    command = [sys.executable, "-m", "sitebuild.site.assemble", tmp_path / "again"]
     subprocess.run(command, cwd=ROOT / "py", env=os.environ | ascii_only, check=True)
     assert contents(tmp_path / "again") == contents(DIST)
 

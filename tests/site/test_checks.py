@@ -2,7 +2,7 @@ from argparse import Namespace
 
 import pytest
 
-from sitebuild import browsers, checks
+from sitebuild.testing import browsers, checks
 
 
 @pytest.mark.parametrize(

@@ -6,8 +6,8 @@ import zipfile
 
 import pytest
 
-from sitebuild import licences
 from sitebuild.project import DIST, NODE_MODULES, ROOT, files_under
+from sitebuild.site import licences
 
 LIBRARY = NODE_MODULES / "pyodide/python_stdlib.zip"
 CHECKED_PYODIDE = "314.0.8"

@@ -9,8 +9,9 @@ from burrow.core.game import Option
 from burrow.core.scene import Caption, Item, Part, picture, say
 from burrow.core.setup import find_game
 from burrow.core.timeline import Cue
-from sitebuild import inspection, new_game, pictures
+from sitebuild import new_game
 from sitebuild.project import ROOT, BuildError, files_under
+from sitebuild.site import name_checks, pictures
 
 
 @pytest.mark.parametrize("name", ["go", "x" * new_game.LONGEST])
@@ -55,13 +56,13 @@ def test_nothing_is_overwritten(tmp_path):
 )
 def test_a_wrong_name_is_told_with_the_choices(shown, words):
     with pytest.raises(BuildError, match=words):
-        inspection.check(find_game("pig"), [shown])
+        name_checks.check(find_game("pig"), [shown])
 
 
 def test_a_house_rule_needs_its_messages():
     game = find_game("pig")._replace(options=(Option("dice", ("one", "two"), "shell/star"),))
     with pytest.raises(BuildError, match="'pig-option-dice-two'"):
-        inspection.check(game, [])
+        name_checks.check(game, [])
 
 
 def test_only_a_wide_cover_is_left_for_the_menu_to_crop():

@@ -6,10 +6,10 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from sitebuild import server as serving
-from sitebuild.driving import served
 from sitebuild.project import ROOT, BuildError
-from sitebuild.server import PagesServer, directions, serve
+from sitebuild.serve import server as serving
+from sitebuild.serve.server import PagesServer, directions, serve
+from sitebuild.testing.driving import served
 
 INTERFACES = {
     "lo": ["127.0.0.1", "::1"],

@@ -7,9 +7,9 @@ import sys
 import pytest
 
 import burrow
-from burrow.workshop import trial
-from sitebuild import pictures, words
+from burrow.workshop import simulation
 from sitebuild.project import PACKAGE
+from sitebuild.site import pictures, words
 from support.editing import Editor
 from support.page import Tab, refused
 
@@ -110,7 +110,7 @@ def test_the_preview_is_the_table_with_the_edit_on_it(game, chapter, edit, pictu
 
 
 def test_fewer_tiles_are_found_to_play_shorter_and_to_pay_a_memory(monkeypatch):
-    monkeypatch.setattr(trial, "GAMES", 10)
+    monkeypatch.setattr(simulation, "GAMES", 10)
     usual, _ = Editor("dachs").findings()
     small, _ = Editor("dachs").edit("6-tiles").edit("easy").findings()
     assert small["box-length"]["children"] * 3 < usual["box-length"]["children"]
@@ -121,13 +121,13 @@ def test_fewer_tiles_are_found_to_play_shorter_and_to_pay_a_memory(monkeypatch):
 
 def test_a_trial_pauses_within_a_game_and_breaks_off_a_long_one(monkeypatch):
     for name, value in {"GAMES": 2, "SLICE_SECONDS": 0, "MOST_ACTIONS": 50}.items():
-        monkeypatch.setattr(trial, name, value)
+        monkeypatch.setattr(simulation, name, value)
     found, slices = Editor("hugo").findings()
     assert (found["box-endless"], slices) == ({"games": 4}, 4 * 50 + 1)
 
 
 def test_spinners_without_gold_are_found_to_give_none(monkeypatch):
-    monkeypatch.setattr(trial, "GAMES", 4)
+    monkeypatch.setattr(simulation, "GAMES", 4)
     editor = Editor("hugo")
     for track in editor.box["spinners"]:
         for sector in range(8):

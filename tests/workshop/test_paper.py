@@ -9,7 +9,7 @@ import pytest
 import burrow
 from burrow.core.scene import Box
 from burrow.games.dachs.components import FOODS
-from burrow.games.dachs.planting import plant_any
+from burrow.games.dachs.forest_generator import plant_any
 from burrow.games.hugo.components import SYMBOLS
 from support.page import Tab
 

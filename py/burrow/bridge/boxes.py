@@ -5,7 +5,7 @@ from typing import TypedDict
 
 from burrow.core.scene import Item, Message
 from burrow.core.setup import find_game
-from burrow.keeping.device import KeptBox
+from burrow.family.device import KeptBox
 from burrow.table.frames import Size
 from burrow.workshop.shapes import Chapter, Edit, Printout
 
@@ -21,13 +21,13 @@ class BoxRequests:
     _trial: tuple[object, Iterator[Findings]] | None = None
 
     def new_box(self, game: str, name: str, like: KeptBox | None, here: Sequence[KeptBox]) -> Form:
-        from burrow.keeping import boxes
+        from burrow.exchange import boxes
 
         draft = like and dict(like["box"])
         return self.edit_box(boxes.new_box(find_game(game), name, draft, here), None)
 
     def edit_box(self, kept: KeptBox, edit: Edit | None) -> Form:
-        from burrow.keeping import boxes
+        from burrow.exchange import boxes
         from burrow.workshop import drafts, kit
 
         game = find_game(kept["game"])
@@ -39,13 +39,13 @@ class BoxRequests:
         return Form(kept=box, chapters=kit.kit_of(game).chapters(dict(box["box"])))
 
     def preview_box(self, kept: KeptBox, chapter: str, size: Size) -> list[list[Item]]:
-        from burrow.workshop import showing
+        from burrow.workshop import preview
 
-        return showing.table(find_game(kept["game"]), dict(kept["box"]), chapter, size)
+        return preview.table(find_game(kept["game"]), dict(kept["box"]), chapter, size)
 
     def try_box(self, game: str, box: Mapping[str, object]) -> Findings:
         """Plays on for a moment. Ask again until the share that is done is 1."""
-        from burrow.workshop.trial import trial
+        from burrow.workshop.simulation import trial
 
         if not self._trial or self._trial[0] != (game, box):
             find_game(game).packing.read(box)
@@ -53,11 +53,11 @@ class BoxRequests:
         return next(self._trial[1])
 
     def send_box(self, kept: KeptBox) -> tuple[str, str]:
-        from burrow.keeping import boxes
+        from burrow.exchange import boxes
 
         return boxes.file_and_link(kept)
 
     def print_box(self, game: str, box: Mapping[str, object]) -> Printout:
-        from burrow.workshop import showing
+        from burrow.workshop import preview
 
-        return showing.printout(find_game(game), dict(box))
+        return preview.printout(find_game(game), dict(box))

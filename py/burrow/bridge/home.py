@@ -4,11 +4,13 @@ import binascii
 from collections.abc import Mapping, Sequence
 from typing import TypedDict
 
-from burrow.core.history import Guide
-from burrow.core.seats import SeatFields
 from burrow.core.setup import find_game
-from burrow.keeping import backup, inbox, link, plans, shelf
-from burrow.keeping.device import (
+from burrow.exchange import backup, inbox, link
+from burrow.exchange.inbox import Receipt
+from burrow.exchange.transfer import wrap, write_file
+from burrow.family import burrows
+from burrow.family.burrows import Burrow
+from burrow.family.device import (
     Change,
     Device,
     all_results,
@@ -17,12 +19,12 @@ from burrow.keeping.device import (
     unchanged,
     with_people,
 )
-from burrow.keeping.ending import Ending, ending
-from burrow.keeping.inbox import Receipt
-from burrow.keeping.parcel import wrap, write_file
-from burrow.keeping.plans import Plan
-from burrow.keeping.save import Save, identify, read_save
-from burrow.keeping.shelf import Burrow
+from burrow.family.ending import Ending, ending
+from burrow.play import new_game
+from burrow.play.history import Guide
+from burrow.play.new_game import Plan
+from burrow.play.save import Save, identify, read_save
+from burrow.play.seats import SeatFields
 
 
 class Begun(TypedDict):
@@ -50,23 +52,23 @@ class HomeRequests:
         find_game(game)
 
     def plan_from_address(self, parameters: Sequence[tuple[str, str]]) -> Plan:
-        return plans.from_address(parameters)
+        return new_game.from_address(parameters)
 
     def begin(self, plan: Plan, people: Sequence[SeatFields]) -> Begun:
-        session = plans.begin(plan)
+        session = new_game.begin(plan)
         save_id = identify(session.match)
         change = keep(session, save_id)
         change["people"] = with_people(people, session.history.seats)
         return Begun(change=change, open=save_id)
 
     def begin_daily(self, game: str, date: str, person: SeatFields, device: Device) -> Begun:
-        plan = plans.daily(find_game(game), date, person)
-        if save := plans.begun(plan, device["saves"]):
+        plan = new_game.daily(find_game(game), date, person)
+        if save := new_game.begun(plan, device["saves"]):
             return Begun(change=unchanged(), open=save["id"])
         return self.begin(plan, device["people"])
 
     def rules_of(self, plan: Plan) -> Guide:
-        return plans.begin(plan).history.guide()
+        return new_game.begin(plan).history.guide()
 
     def receive_text(self, text: str, device: Device) -> Receipt:
         return inbox.receive(text, device)
@@ -103,5 +105,5 @@ class HomeRequests:
 
     def shelf(self, device: Device) -> Shelf:
         overdue = overdue_results(device)
-        burrows = shelf.burrows(all_results(device, overdue))
-        return Shelf(change=Change(saves=[], results=overdue), burrows=burrows)
+        found = burrows.burrows(all_results(device, overdue))
+        return Shelf(change=Change(saves=[], results=overdue), burrows=found)

@@ -6,16 +6,16 @@ from typing import TYPE_CHECKING, Literal, TypedDict
 from burrow.bridge.home import Begun
 from burrow.bridge.table import TableRequests
 from burrow.core.scene import Message, say
-from burrow.core.seats import Name, names
 from burrow.core.timeline import Script
-from burrow.keeping import invitation as invitations
-from burrow.keeping.device import Change, Device, free_id, keep, unchanged
-from burrow.keeping.invitation import Invitation
-from burrow.keeping.save import Save, identify, read_save
-from burrow.table.live import LiveTable
+from burrow.exchange import invitation as invitations
+from burrow.exchange.invitation import Invitation
+from burrow.family.device import Change, Device, free_id, keep, unchanged
+from burrow.play.save import Save, identify, read_save
+from burrow.play.seats import Name, names
+from burrow.table.game_table import LiveTable
 
 if TYPE_CHECKING:
-    from burrow.live.party import Party
+    from burrow.live.sync import Party
 
 Outgoing = tuple[str, bool]  # in Base64, and whether the relay is to retain it
 
@@ -116,7 +116,7 @@ class LiveRequests(TableRequests):
         return self._table
 
     def _at_party(self) -> "Party":
-        from burrow.live.party import Party
+        from burrow.live.sync import Party
 
         session = self._live_table().session
         if not self._party or self._party.session is not session:

@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 from typing import TypedDict
 
-from burrow.core.history import Guide, History
 from burrow.core.scene import Item, Message, Point
-from burrow.core.seats import Name, SeatFields, names
 from burrow.core.setup import find_game
 from burrow.core.timeline import Script
-from burrow.keeping.device import Change, keep
-from burrow.keeping.save import Save, read_save
+from burrow.family.device import Change, keep
+from burrow.play.history import Guide, History
+from burrow.play.save import Save, read_save
+from burrow.play.seats import Name, SeatFields, names
+from burrow.table.base_table import Playback
 from burrow.table.frames import Frame, Size
-from burrow.table.lesson import LessonTable
-from burrow.table.live import LiveTable
-from burrow.table.playback import Playback
-from burrow.table.replay import Outline, Replay
+from burrow.table.game_table import LiveTable
+from burrow.table.lesson_table import LessonTable
+from burrow.table.replay_table import Outline, Replay
 
 
 class Laid(TypedDict):

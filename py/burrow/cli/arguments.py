@@ -4,10 +4,10 @@ import argparse
 from pathlib import Path
 from typing import NoReturn
 
-from burrow.core import boxfile
 from burrow.core.box import MAX_BOX_BYTES
 from burrow.core.errors import RecordError, quote
 from burrow.core.record import parse_json
+from burrow.exchange import box_file
 
 
 class UsageError(Exception):
@@ -53,7 +53,7 @@ def _box_in_file(name: str) -> dict[str, object]:
         if len(data) > MAX_BOX_BYTES:
             raise UsageError(f"{name}: a box may hold at most 1 MB")
         box = parse_json(data, "box")
-        box = boxfile.read(box).box if isinstance(box, dict) else box
+        box = box_file.read(box).box if isinstance(box, dict) else box
     except OSError as error:
         raise UsageError(f"cannot read {name}: {error.strerror}") from None
     except RecordError as error:

@@ -7,8 +7,8 @@ from pathlib import Path
 from burrow.cli.arguments import UsageError
 from burrow.core.errors import RecordError
 from burrow.core.record import MAX_BYTES
-from burrow.keeping.parcel import read_file, write_file
-from burrow.keeping.session import Session
+from burrow.exchange.transfer import read_file, write_file
+from burrow.play.session import Session
 
 
 class ChangedElsewhere(Exception):

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from rich.console import Console
 
-from burrow.cli import mishap
+from burrow.cli import bot_failure
 from burrow.cli.arguments import UsageError, add_box_argument, add_option_argument, comma_list
 from burrow.cli.entrants import BotFault, is_function, own_function
 from burrow.cli.files import ChangedElsewhere, GameFile, file_to_save
@@ -16,9 +16,9 @@ from burrow.core.errors import quote
 from burrow.core.game import LEVELS
 from burrow.core.match import Match, new_match
 from burrow.core.scene import COLOURS, Item, say
-from burrow.core.seats import HUMAN, read_seats, stage_for
 from burrow.core.setup import check_level, game_names
-from burrow.keeping.session import Session, Turn
+from burrow.play.seats import HUMAN, read_seats, stage_for
+from burrow.play.session import Session, Turn
 
 BOARD_SIZE = (1440, 840)  # only labels are read, and a large board leaves none out
 
@@ -162,7 +162,7 @@ class TerminalGame:
             return self._bots[match.to_move](match.view(match.to_move))
         except BotFault as fault:
             saved = self._file.path if self._file else None
-            raise mishap.explained(str(fault), match, self._seats, saved) from None
+            raise bot_failure.explained(str(fault), match, self._seats, saved) from None
 
     def _choose(self) -> str:
         history = self._session.history

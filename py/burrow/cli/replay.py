@@ -6,8 +6,8 @@ from pathlib import Path
 
 from burrow.cli.files import GameFile
 from burrow.cli.words import Words, add_language_argument
-from burrow.core.history import History, Place
 from burrow.core.scene import say
+from burrow.play.history import History, Place
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -11,7 +11,7 @@ from rich.progress import Progress
 from rich.table import Table
 
 from burrow import loads
-from burrow.cli import mishap
+from burrow.cli import bot_failure
 from burrow.cli.arguments import add_box_argument, add_option_argument, comma_list, positive
 from burrow.cli.entrants import chooser
 from burrow.cli.tournament import (
@@ -62,7 +62,7 @@ def run(arguments: argparse.Namespace) -> None:
     try:
         tally = _play(tournament, min(arguments.jobs or os.cpu_count() or 1, MAX_JOBS))
     except Stopped as stop:
-        raise mishap.explained(stop.fault, loads(stop.record), stop.seats, None) from None
+        raise bot_failure.explained(stop.fault, loads(stop.record), stop.seats, None) from None
     report = _report(tournament, tally)
     if arguments.json:
         print(json.dumps(report))

@@ -9,8 +9,8 @@ from fluent.runtime import FluentBundle, FluentResource
 import burrow.core
 from burrow.core.match import Match
 from burrow.core.scene import Message
-from burrow.core.seats import names, read_seats
 from burrow.core.setup import game_folder
+from burrow.play.seats import names, read_seats
 
 CORE_MESSAGES = Path(burrow.core.__file__).parent / "messages"
 

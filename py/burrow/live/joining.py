@@ -3,16 +3,16 @@
 from zlib import crc32
 
 from burrow.core.chance import MAX_SEED, mix
-from burrow.core.history import Place
-from burrow.keeping import plans
-from burrow.keeping.arrival import meet
-from burrow.keeping.device import Device, free_id
-from burrow.keeping.invitation import Invitation
-from burrow.keeping.live import new_live, read_joined
-from burrow.keeping.save import Save, identify, new_id, origin_of, read_save
-from burrow.keeping.session import Session
+from burrow.exchange.arrival import meet
+from burrow.exchange.invitation import Invitation
+from burrow.family.device import Device, free_id
 from burrow.live.messages import Note, Outgoing, write
-from burrow.live.party import parcel_in
+from burrow.live.sync import parcel_in
+from burrow.play import new_game
+from burrow.play.history import Place
+from burrow.play.live_state import new_live, read_joined
+from burrow.play.save import Save, identify, new_id, origin_of, read_save
+from burrow.play.session import Session
 
 
 def knock() -> Outgoing:
@@ -48,9 +48,9 @@ def join(
 def rematch(last: Session) -> Session:
     """Every device that begins it begins the very same game."""
     assert last.live
-    plan = plans.rematch(last)
+    plan = new_game.rematch(last)
     plan["seed"] = mix(last.match.seed, last.position) & MAX_SEED
-    session = plans.begin(plan)
+    session = new_game.begin(plan)
     origin = identify(last.match)
     session.match.meta["id"] = f"{crc32(origin.encode()):08x}{plan['seed'] % 2**32:08x}"
     joined = [*last.live["joined"][1:], *last.live["joined"][:1]]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from burrow.core import record
 from burrow.core.errors import RecordError
-from burrow.keeping import packing
+from burrow.exchange import url_codec
 
 VERSION = 1
 
@@ -34,14 +34,14 @@ class Outgoing(NamedTuple):
 
 def write(note: Note) -> Outgoing:
     fields = {name: value for name, value in note._asdict().items() if value}
-    data = zlib.compress(packing.compact({"version": VERSION, **fields}), 9)
+    data = zlib.compress(url_codec.compact({"version": VERSION, **fields}), 9)
     return Outgoing(binascii.b2a_base64(data, newline=False).decode(), note.game is not None)
 
 
 def read(payload: str) -> Note | None:
     """None for whatever is not a note of this version."""
     try:
-        data = zlib.decompressobj().decompress(binascii.a2b_base64(payload), packing.MAX_UNPACKED)
+        data = zlib.decompressobj().decompress(binascii.a2b_base64(payload), url_codec.MAX_UNPACKED)
         fields = record.parse_json(data)
     except (ValueError, zlib.error, RecordError):
         return None

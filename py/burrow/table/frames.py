@@ -5,7 +5,7 @@ from typing import Literal, TypedDict
 
 from burrow.core.scene import TARGET, Backdrop, Box, Item, Message, around
 from burrow.core.timeline import Line, Script
-from burrow.keeping.session import Turn
+from burrow.play.session import Turn
 
 Size = tuple[int, int]
 

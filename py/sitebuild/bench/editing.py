@@ -6,8 +6,8 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from sitebuild import driving, scratch
 from sitebuild.bench.figures import PHONE, Figure
+from sitebuild.testing import driving, project_copy
 
 RUNS = 3
 GOAL_SECONDS = 3
@@ -23,8 +23,8 @@ EDITS = {
 
 def measure() -> Iterator[Figure]:
     with TemporaryDirectory() as folder:
-        project = scratch.copy_project(Path(folder))
-        with scratch.serving(project) as server, driving.launched() as browser:
+        project = project_copy.copy_project(Path(folder))
+        with project_copy.serving(project) as server, driving.launched() as browser:
             page = browser.new_page(**PHONE)
             page.goto(server.url)
             for kind, (name, addition) in EDITS.items():

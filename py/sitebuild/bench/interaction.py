@@ -9,8 +9,8 @@ from statistics import mean, median
 from playwright.sync_api import Page
 
 import burrow
-from sitebuild import driving
 from sitebuild.bench.figures import PHONE, Figure, percentile
+from sitebuild.testing import driving
 
 SLOWDOWN = 4
 TAPS = 300  # most of a game of Hugo for four

@@ -12,10 +12,11 @@ from pathlib import Path
 from playwright.sync_api import Browser, WebSocket
 
 import burrow
-from burrow.live.party import BEAT
-from sitebuild import driving, mosquitto, site
+from burrow.live.sync import BEAT
 from sitebuild.bench.figures import PHONE, Figure, percentile
 from sitebuild.project import NODE_SCRIPTS, ROOT, BuildError
+from sitebuild.site import assemble
+from sitebuild.testing import driving, mosquitto
 
 AGES = ["little", "grown"]
 OUTAGES = (1.1, 1.5, 1.9)  # seconds, so that they end at different moments between two tries
@@ -163,6 +164,6 @@ def crowd() -> Iterator[Figure]:
 def measure() -> Iterator[Figure]:
     with mosquitto.Broker(mosquitto.install()) as broker, tempfile.TemporaryDirectory() as folder:
         print(f"  through {mosquitto.describe(broker.program)}")
-        site.build(Path(folder), [broker.url])
+        assemble.build(Path(folder), [broker.url])
         with driving.served(Path(folder)) as server, driving.launched() as browser:
             yield from _between_two(broker, Home(browser, server.url), Home(browser, server.url))

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from sitebuild import driving
 from sitebuild.bench.figures import PHONE, Figure
+from sitebuild.testing import driving
 
 GAMES = ("game=dachs&seats=hard,medium", "game=hugo&seats=medium,easy")
 # The browser's own count covers the page, the worker and Python's heap. Only an isolated page may

@@ -3,10 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from sitebuild import driving, words
 from sitebuild.bench.figures import PHONE, Figure
 from sitebuild.project import DIST, files_under
-from sitebuild.server import Handler, compressed
+from sitebuild.serve.server import Handler, compressed
+from sitebuild.site import words
+from sitebuild.testing import driving
 
 ENGINE = (
     "files/pyodide",

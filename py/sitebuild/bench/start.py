@@ -12,9 +12,10 @@ from typing import NamedTuple
 
 from playwright.sync_api import Browser, Page
 
-from sitebuild import driving, runtime
 from sitebuild.bench.figures import PHONE, Figure
-from sitebuild.server import Handler
+from sitebuild.runtime import packing
+from sitebuild.serve.server import Handler
+from sitebuild.testing import driving
 
 RUNS = 7
 SLOW_RUNS = 3
@@ -105,8 +106,8 @@ class SlowLine:
 
 
 def _stock_site(folder: Path) -> Path:
-    shutil.copytree(runtime.PYODIDE, folder, dirs_exist_ok=True)
-    wheels = (runtime.micropip(), runtime.wheel())
+    shutil.copytree(packing.PYODIDE, folder, dirs_exist_ok=True)
+    wheels = (packing.micropip(), packing.wheel())
     for wheel in wheels:
         shutil.copy(wheel, folder)
     (folder / "index.html").write_text(STOCK_PAGE)

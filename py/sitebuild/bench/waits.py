@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import burrow
 from burrow.table.frames import duration
-from sitebuild import rehearsal
 from sitebuild.bench.figures import Figure
+from sitebuild.site import headless_table
 
 GAMES = 8
 
@@ -26,7 +26,9 @@ class Wait(NamedTuple):
 def waits(match: burrow.Match, levels: Sequence[str], people: str) -> Iterator[Wait]:
     action, turn, time, events, sat_out = "", 0, 0.0, [], False
     tapped_at = None
-    for frame, table in rehearsal.rehearse(rehearsal.seated(match, levels), people=people):
+    for frame, table in headless_table.rehearse(
+        headless_table.seated(match, levels), people=people
+    ):
         history = table.history
         if tapped_at is not None:
             action, tapped_at = history.steps[tapped_at].move, None

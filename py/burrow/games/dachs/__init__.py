@@ -4,11 +4,11 @@ from burrow.core.game import Game, Option
 from burrow.core.scene import say
 from burrow.games.dachs import (
     bots,
+    box_format,
     flips,
     guide,
     hints,
     keepsakes,
-    packing,
     quick,
     review,
     rules,
@@ -37,7 +37,7 @@ GAME = Game(
         Option("cubs", ("none",), "dachs/cub", takes_seats=True),
         Option("together", ("off",), "dachs/together", numbers=(1, 99), one_side=True, added=True),
     ),
-    packing=packing.PACKING,
+    packing=box_format.PACKING,
     workshop=True,
     quick=quick.QUICK,
     routine=frozenset({"roll"}),

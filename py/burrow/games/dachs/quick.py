@@ -8,7 +8,7 @@ from burrow.core.chance import Shuffle, mix
 from burrow.core.quick import AGES, LEVEL_FOR_AGE, Plan, Quick, Wish
 from burrow.games.dachs import minutes
 from burrow.games.dachs.components import FOODS, RUBBISH
-from burrow.games.dachs.planting import plant
+from burrow.games.dachs.forest_generator import plant
 
 
 class Tiles(NamedTuple):

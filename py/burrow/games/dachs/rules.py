@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from burrow.core.box import laid_out
 from burrow.core.chance import Chance, Roll, Shuffle
 from burrow.core.rules import with_item
+from burrow.games.dachs.box_format import CLEARINGS, TILES_IN_ALL
 from burrow.games.dachs.components import (
     FOODS,
     FULL_TARGETS,
@@ -33,7 +34,6 @@ from burrow.games.dachs.events import (
     Wandered,
     Won,
 )
-from burrow.games.dachs.packing import CLEARINGS, TILES_IN_ALL
 from burrow.games.dachs.state import Settings, Sighting, State
 
 GO = tuple(f"go {clearing}" for clearing in range(max(CLEARINGS)))

@@ -4,10 +4,10 @@ from burrow.core.game import Game, Option
 from burrow.core.scene import say
 from burrow.games.hugo import (
     bots,
+    box_format,
     guide,
     hints,
     keepsakes,
-    packing,
     quick,
     review,
     rules,
@@ -40,7 +40,7 @@ GAME = Game(
         "noto/owl",
         "noto/rabbit",
     ),
-    packing=packing.PACKING,
+    packing=box_format.PACKING,
     workshop=True,
     quick=quick.QUICK,
     routine=frozenset({"roll", "spin"}),

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from burrow.core.box import laid_out
 from burrow.core.chance import Chance, Roll, Shuffle
 from burrow.core.rules import with_item
+from burrow.games.hugo.box_format import SECTORS_IN_ALL
 from burrow.games.hugo.components import (
     DIE_FACES,
     DOOR_GOLD,
@@ -35,7 +36,6 @@ from burrow.games.hugo.events import (
     Spun,
     Started,
 )
-from burrow.games.hugo.packing import SECTORS_IN_ALL
 from burrow.games.hugo.state import Phase, Player, Settings, State
 
 LAY = {symbol: f"lay {symbol}" for symbol in SYMBOLS}

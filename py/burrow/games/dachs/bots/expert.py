@@ -4,9 +4,9 @@ from math import exp
 
 from burrow.core.rules import with_item
 from burrow.games.dachs.bots import forest
+from burrow.games.dachs.bots.lookahead import Outlook
 from burrow.games.dachs.bots.memory import choose_flip, remember_all
 from burrow.games.dachs.bots.odds import DIGITS, hunt_odds
-from burrow.games.dachs.bots.outlook import Outlook
 from burrow.games.dachs.bots.surroundings import Surroundings
 from burrow.games.dachs.rules import GO
 from burrow.games.dachs.view import View

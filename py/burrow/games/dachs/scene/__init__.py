@@ -3,6 +3,6 @@
 from burrow.games.dachs.scene.captions import fate, prompt, tell
 from burrow.games.dachs.scene.direction import direct
 from burrow.games.dachs.scene.idle import fidget, poke
-from burrow.games.dachs.scene.table import backdrop, items
+from burrow.games.dachs.scene.still import backdrop, items
 
 __all__ = ["backdrop", "direct", "fate", "fidget", "items", "poke", "prompt", "tell"]

@@ -5,7 +5,7 @@ from burrow.core.scene import Point, around
 from burrow.core.timeline import Timeline
 from burrow.games.dachs.scene import badger, effects
 from burrow.games.dachs.scene.badger import BADGER, EARS, FEET, FIGURE, HEAD, MUZZLE, Mood, perform
-from burrow.games.dachs.scene.glade import WISH
+from burrow.games.dachs.scene.close_up import WISH
 
 CHEW_MS = 170
 DANCE_STEP_MS = 290

@@ -6,9 +6,18 @@ from burrow.core.scene import Box, Stage, around
 from burrow.core.timeline import Timeline
 from burrow.games.dachs import events
 from burrow.games.dachs.events import Event
-from burrow.games.dachs.scene import acts, badger, cards, effects, glade, shifts, table, tiles
+from burrow.games.dachs.scene import (
+    acts,
+    badger,
+    cards,
+    close_up,
+    effects,
+    still,
+    tiles,
+    transitions,
+)
 from burrow.games.dachs.scene.badger import BADGER
-from burrow.games.dachs.scene.glade import BIN, BUBBLE, DIE, HUNTER, SUN, TOKEN, WISH
+from burrow.games.dachs.scene.close_up import BIN, BUBBLE, DIE, HUNTER, SUN, TOKEN, WISH
 from burrow.games.dachs.scene.layout import Layout, layout
 from burrow.games.dachs.state import State
 
@@ -52,29 +61,29 @@ def direct(timeline: Timeline, state: State, event: Event | None, stage: Stage) 
         case events.NightFell():
             _tuck_in(timeline)
         case events.ForestEmptied():
-            shifts.leave_glade(timeline, _clearing_of(timeline, state, event.seat), 0)
+            transitions.leave_glade(timeline, _clearing_of(timeline, state, event.seat), 0)
             timeline.hold(1600)
 
 
 def _set_out(timeline: Timeline, event: events.Moved | events.Stayed) -> None:
     each = 230 if isinstance(event, events.Moved) else 150
     landed = motions.hop(timeline, f"pawn-{event.seat}", each=each)
-    shifts.enter_glade(timeline, _clearing_of(timeline, event.state, event.seat), landed - 30)
+    transitions.enter_glade(timeline, _clearing_of(timeline, event.state, event.seat), landed - 30)
 
 
 def _show_tiles(timeline: Timeline, event: events.Previewed, plan: Layout) -> None:
-    start = shifts.enter_glade(timeline, plan.glade.box.scaled(0.1), 0)
+    start = transitions.enter_glade(timeline, plan.glade.box.scaled(0.1), 0)
     for index, place in enumerate(event.places):
         timeline.sound("flip", start + 70 * index)
         timeline.tell(motions.flip(timeline, f"tile-{place}", start + 70 * index, FLIP_MS))
 
 
 def _nap(timeline: Timeline, event: events.Passed) -> None:
-    motions.squash(timeline, table.PASS)
+    motions.squash(timeline, still.PASS)
     asleep = acts.doze(timeline, 0, 420)
-    motions.pop(timeline, table.SNORE, asleep + 120)
+    motions.pop(timeline, still.SNORE, asleep + 120)
     if event.points:
-        corner = timeline.after[table.PASS]["box"].part(*table.BED_CORNER)
+        corner = timeline.after[still.PASS]["box"].part(*still.BED_CORNER)
         _pay(timeline, [corner], event.seat, 0)
 
 
@@ -108,9 +117,9 @@ def _feed(timeline: Timeline, event: events.Found) -> None:
     timeline.key("morsel", "angle", (seen + 40, 0), (caught, 360, "linear"))
     acts.munch(timeline, tile.centre, seen, caught, wriggly=event.food in WRIGGLERS)
     pawns.cheer(timeline, HUNTER, seen)
-    timeline.settle(caught, only=(BUBBLE, glade.PLATE))
+    timeline.settle(caught, only=(BUBBLE, close_up.PLATE))
     motions.squash(timeline, WISH, caught, 400, -0.3)
-    for plate in timeline.changed(glade.PLATE):
+    for plate in timeline.changed(close_up.PLATE):
         motions.squash(timeline, plate, caught, 320, -0.25)
 
 
@@ -155,10 +164,10 @@ def _bin(timeline: Timeline, name: str, hit: float, binned: float) -> None:
     timeline.hide(BIN, 0, hit)
     timeline.key(BIN, "up", (hit, 0.6), (hit + 160, 0, "in"))
     timeline.key(BIN, "opacity", (hit, 0), (hit + 80, 1))
-    timeline.dress(BIN, [glade.EMPTY_BIN], hit, binned)
+    timeline.dress(BIN, [close_up.EMPTY_BIN], hit, binned)
     if name in timeline.before:
         tile = timeline.depart(name, binned, on_top=True)
-        opening = timeline.after[BIN]["box"].part(*glade.IN_BIN)
+        opening = timeline.after[BIN]["box"].part(*close_up.IN_BIN)
         timeline.key(tile, "box", (hit, timeline.before[name]["box"]), (binned, opening, "linear"))
         timeline.key(tile, "up", (hit, 0), (hit + 300, 1.5, "out"), (binned, 0, "in"))
         timeline.key(tile, "angle", (hit, 0), (binned, 720, "linear"))
@@ -177,7 +186,9 @@ def _celebrate(timeline: Timeline, event: events.Won) -> None:
     effects.burst(timeline, "sparkle", token.scaled(0.24), seen, 7, 3.4, behind=TOKEN)
     acts.dance(timeline, 100, 4)
     pawns.cheer(timeline, HUNTER, pawns.cheer(timeline, HUNTER, 150))
-    _pay(timeline, [token.part(*dot) for dot in glade.dots(event.points)], event.seat, seen + 320)
+    _pay(
+        timeline, [token.part(*dot) for dot in close_up.dots(event.points)], event.seat, seen + 320
+    )
 
 
 def _pay(timeline: Timeline, points: list[Box], seat: int, at: float) -> None:
@@ -195,7 +206,7 @@ def _pay(timeline: Timeline, points: list[Box], seat: int, at: float) -> None:
 
 
 def _sink_sun(timeline: Timeline) -> None:
-    shifts.turn_back(timeline)
+    transitions.turn_back(timeline)
     timeline.settle(100, 550, only=SUN)
     motions.wiggle(timeline, SUN, 100, 550, 14)
     motions.squash(timeline, cards.DAY, 0, 350, 0.1)
@@ -205,29 +216,31 @@ def _sink_sun(timeline: Timeline) -> None:
 
 
 def _tuck_in(timeline: Timeline) -> None:
-    shifts.turn_back(timeline)
+    transitions.turn_back(timeline)
     timeline.sound("lullaby")
-    timeline.settle(0, 1100, only=(glade.NIGHT, SUN))
+    timeline.settle(0, 1100, only=(close_up.NIGHT, SUN))
     asleep = acts.doze(timeline, 400, 900)
-    timeline.hide(glade.QUILT, 0, asleep)
-    timeline.key(glade.QUILT, "tall", (asleep, 0), (asleep + 450, 1, "back"))
-    snore = timeline.after[table.SNORE]["box"]
+    timeline.hide(close_up.QUILT, 0, asleep)
+    timeline.key(close_up.QUILT, "tall", (asleep, 0), (asleep + 450, 1, "back"))
+    snore = timeline.after[still.SNORE]["box"]
     effects.rise(timeline, "snore", snore, asleep + 200, 900)
-    motions.pop(timeline, table.SNORE, asleep + 1000)
+    motions.pop(timeline, still.SNORE, asleep + 1000)
 
 
 def _come_to_rest(timeline: Timeline, state: State, plan: Layout) -> None:
-    turned = shifts.turn_back(timeline)
-    was_close, is_close = (shifts.is_open(scene) for scene in (timeline.before, timeline.after))
+    turned = transitions.turn_back(timeline)
+    was_close, is_close = (
+        transitions.is_open(scene) for scene in (timeline.before, timeline.after)
+    )
     if was_close and not is_close and state.phase == "move":
         previous = (state.seat - 1) % len(state.scores)
-        shifts.leave_glade(timeline, _clearing_of(timeline, state, previous), turned / 2)
+        transitions.leave_glade(timeline, _clearing_of(timeline, state, previous), turned / 2)
     elif is_close and not was_close:
-        shifts.enter_glade(timeline, plan.glade.box.scaled(0.1), 0)
+        transitions.enter_glade(timeline, plan.glade.box.scaled(0.1), 0)
     elif state.winner is not None:
         acts.dance(timeline, 0, 4)
     else:
-        if table.SNORE in timeline.before and table.SNORE not in timeline.after:
+        if still.SNORE in timeline.before and still.SNORE not in timeline.after:
             acts.wake(timeline)
         timeline.settle(0, 200)
     if state.winner is not None:
@@ -236,12 +249,12 @@ def _come_to_rest(timeline: Timeline, state: State, plan: Layout) -> None:
 
 def _applaud(timeline: Timeline, plan: Layout) -> None:
     timeline.sound("win")
-    guests = [name for name in timeline.after if name.startswith(glade.GUEST)]
+    guests = [name for name in timeline.after if name.startswith(close_up.GUEST)]
     for index, guest in enumerate(guests):
         pawns.cheer(timeline, guest, pawns.cheer(timeline, guest, 150 + 90 * index))
-    if glade.CROWN in timeline.after:
-        timeline.hide(glade.CROWN, 0, 1450)
-        timeline.key(glade.CROWN, "up", (1450, 1.5), (1800, 0, "back"))
+    if close_up.CROWN in timeline.after:
+        timeline.hide(close_up.CROWN, 0, 1450)
+        timeline.key(close_up.CROWN, "up", (1450, 1.5), (1800, 0, "back"))
     head = around(plan.glade.badger.at(0.5, 0.35), 0.13 * plan.glade.badger.w)
     effects.burst(timeline, "sparkle", head, 300, 9, 5.2, behind=BADGER)
     effects.burst(timeline, "heart", head, 1150, 7, 5, behind=BADGER)

@@ -6,21 +6,21 @@ from burrow.core import motions, pawns
 from burrow.core.furniture import ornament
 from burrow.core.scene import Box, Point, Stage, around
 from burrow.core.timeline import Timeline
-from burrow.games.dachs.scene import acts, badger, cards, effects, glade, scenery, table
+from burrow.games.dachs.scene import acts, badger, cards, close_up, effects, scenery, still
 from burrow.games.dachs.scene.badger import BADGER
 from burrow.games.dachs.scene.layout import Layout, layout
 from burrow.games.dachs.state import State
 
 _PAWNS = ("pawn-",)
-_PAWNS_IN_GLADE = (glade.HUNTER, glade.GUEST)
-_TOYS = ("clearing-", "tile-", "player-", glade.INSIDE, cards.BASKET, cards.DAY)
+_PAWNS_IN_GLADE = (close_up.HUNTER, close_up.GUEST)
+_TOYS = ("clearing-", "tile-", "player-", close_up.INSIDE, cards.BASKET, cards.DAY)
 
 
 def fidget(timeline: Timeline, state: State, stage: Stage, variety: int) -> None:
-    if table.is_night(state):
-        effects.rise(timeline, "snore", timeline.after[table.SNORE]["box"], 0, 1400)
+    if still.is_night(state):
+        effects.rise(timeline, "snore", timeline.after[still.SNORE]["box"], 0, 1400)
         return
-    mood = table.mood(state, None)
+    mood = still.mood(state, None)
     match variety % 6:
         case 0:
             acts.tap_foot(timeline, 0)
@@ -44,15 +44,15 @@ def fidget(timeline: Timeline, state: State, stage: Stage, variety: int) -> None
 
 
 def poke(timeline: Timeline, state: State, stage: Stage, point: Point) -> None:
-    plan, close_up = layout(state, stage), table.is_close_up(state, None)
+    plan, close = layout(state, stage), still.is_close_up(state, None)
     body = timeline.after[BADGER]["box"].part(0.2, 0, 0.6, 1)
     touched = [name for name, item in timeline.after.items() if item["box"].contains(point)]
-    in_glade = close_up and plan.forest.box.contains(point)
+    in_glade = close and plan.forest.box.contains(point)
     toys = [
         name
         for name in touched
-        if name.startswith((glade.INSIDE, cards.BASKET) if in_glade else _TOYS)
-        and name != glade.NIGHT
+        if name.startswith((close_up.INSIDE, cards.BASKET) if in_glade else _TOYS)
+        and name != close_up.NIGHT
         and timeline.after[name]["parts"]
     ]
     if figures := [name for name in _pawns_in_view(timeline, state) if name in touched]:
@@ -73,15 +73,15 @@ def poke(timeline: Timeline, state: State, stage: Stage, point: Point) -> None:
 
 
 def _pawns_in_view(timeline: Timeline, state: State) -> list[str]:
-    kinds = _PAWNS_IN_GLADE if table.is_close_up(state, None) else _PAWNS
+    kinds = _PAWNS_IN_GLADE if still.is_close_up(state, None) else _PAWNS
     return [name for name in timeline.after if name.startswith(kinds)]
 
 
 def _poke_badger(timeline: Timeline, state: State, body: Box, point: Point) -> None:
     """His nose is even more ticklish than his tummy."""
-    if table.is_night(state):
+    if still.is_night(state):
         acts.twitch_ear(timeline, 0, 0)
-        effects.rise(timeline, "snore", timeline.after[table.SNORE]["box"], 0, 1000)
+        effects.rise(timeline, "snore", timeline.after[still.SNORE]["box"], 0, 1000)
         timeline.sound("snore")
     elif around(body.at(*badger.NOSE_AT), 0.55 * body.w).contains(point):
         blast = acts.sneeze(timeline)

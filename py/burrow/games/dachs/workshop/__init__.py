@@ -1,13 +1,13 @@
 """Hallo Dachs! in the box editor, and on paper."""
 
-from burrow.games.dachs.workshop import form, printing, trial
+from burrow.games.dachs.workshop import findings, form, printing
 from burrow.workshop.kit import Kit
 
 KIT = Kit(
     chapters=form.chapters,
     leads_to=form.leads_to,
-    seatings=trial.SEATINGS,
-    findings=trial.findings,
+    seatings=findings.SEATINGS,
+    findings=findings.findings,
     rules=printing.rules,
     sheets=printing.sheets,
     shortcuts=form.SHORTCUTS,

@@ -6,9 +6,9 @@ from zlib import crc32
 
 from burrow.core.box import BoxData
 from burrow.core.scene import say
-from burrow.games.dachs import packing
+from burrow.games.dachs import box_format
 from burrow.games.dachs.components import FOODS
-from burrow.games.dachs.planting import plant_any
+from burrow.games.dachs.forest_generator import plant_any
 from burrow.games.dachs.view import View
 from burrow.workshop.kit import fault_in
 from burrow.workshop.shapes import Chapter, Graph, Listing, Quantity, Shortcut
@@ -33,7 +33,7 @@ def _tiles(draft: BoxData) -> Chapter:
             least=allowed[0],
             most=allowed[-1],
         )
-        for face, allowed in packing.TILES_OF_A_FACE.items()
+        for face, allowed in box_format.TILES_OF_A_FACE.items()
     ]
     shortcuts = [
         Shortcut(
@@ -50,12 +50,12 @@ def _tiles(draft: BoxData) -> Chapter:
         picture="dachs/tile-back",
         help=say("dachs-box-tiles-help", tiles=sum(draft["tiles"].values())),
         fields=[*shortcuts, *counts],
-        fault=fault_in(lambda: packing.read_tiles(draft["tiles"])),
+        fault=fault_in(lambda: box_format.read_tiles(draft["tiles"])),
     )
 
 
 def _tokens(draft: BoxData) -> Chapter:
-    tokens, highest = draft["tokens"], max(packing.TOKENS.values())
+    tokens, highest = draft["tokens"], max(box_format.TOKENS.values())
     number, points = (
         [(str(n), say("box-numeral", number=n)) for n in range(1, most + 1)] for most in highest
     )
@@ -65,8 +65,8 @@ def _tokens(draft: BoxData) -> Chapter:
         label=say("dachs-box-tokens"),
         picture="dachs/token-one",
         count=len(tokens),
-        least=packing.CLEARINGS[0],
-        most=packing.CLEARINGS[-1],
+        least=box_format.CLEARINGS[0],
+        most=box_format.CLEARINGS[-1],
         resizable=False,
         separator=":",
         columns=[(say("dachs-box-number"), number), (say("dachs-box-points"), points)],
@@ -83,13 +83,13 @@ def _tokens(draft: BoxData) -> Chapter:
         picture=listing["picture"],
         help=say("dachs-box-tokens-help"),
         fields=[Shortcut(kind="shortcut", key="easy", label=easy, picture="dachs/cub"), listing],
-        fault=fault_in(lambda: packing.read_tokens(tokens, len(draft["clearings"]), food_tiles)),
+        fault=fault_in(lambda: box_format.read_tokens(tokens, len(draft["clearings"]), food_tiles)),
     )
 
 
 def _forest(draft: BoxData) -> Chapter:
     points, paths = draft["clearings"], draft["paths"]
-    fault = fault_in(lambda: packing.read_paths(paths, len(packing.read_clearings(points))))
+    fault = fault_in(lambda: box_format.read_paths(paths, len(box_format.read_clearings(points))))
     blamed = fault.args if fault else {}
     graph = Graph(
         kind="graph",
@@ -97,8 +97,8 @@ def _forest(draft: BoxData) -> Chapter:
         label=say("dachs-box-clearings"),
         picture="dachs/stones",
         count=len(points),
-        least=packing.CLEARINGS[0],
-        most=packing.CLEARINGS[-1],
+        least=box_format.CLEARINGS[0],
+        most=box_format.CLEARINGS[-1],
         pathsKey="paths",
         points=points,
         paths=paths,
@@ -124,7 +124,7 @@ def _plain_tiles(foods: int, of_each: int, draft: BoxData) -> BoxData:
 
 
 def _easy_tokens(draft: BoxData) -> BoxData:
-    tokens = (packing.TOKENS[token] for token in draft["tokens"])
+    tokens = (box_format.TOKENS[token] for token in draft["tokens"])
     return {
         "tokens": [
             f"{EASY_NUMBER}:{min(it.points, EASY_POINTS)}" if it.number > EASY_NUMBER else str(it)

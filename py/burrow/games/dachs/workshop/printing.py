@@ -7,8 +7,8 @@ from burrow.core.scene import COLOURS, WHOLE, Box, Item, Part, around, numeral, 
 from burrow.games.dachs import guide
 from burrow.games.dachs.components import FOODS, FULL_TARGETS, Components, Token
 from burrow.games.dachs.scene import scenery
+from burrow.games.dachs.scene.close_up import dots
 from burrow.games.dachs.scene.forest import token_back
-from burrow.games.dachs.scene.glade import dots
 from burrow.games.dachs.scene.layout import Forest
 from burrow.games.dachs.scene.tiles import ON_TILE
 from burrow.games.dachs.state import State

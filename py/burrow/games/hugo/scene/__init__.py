@@ -2,7 +2,7 @@
 
 from burrow.games.hugo.scene.captions import fate, prompt, sits_out, tell
 from burrow.games.hugo.scene.direction import direct
-from burrow.games.hugo.scene.idling import fidget, poke
+from burrow.games.hugo.scene.idle import fidget, poke
 from burrow.games.hugo.scene.still import backdrop, items
 
 __all__ = ["backdrop", "direct", "fate", "fidget", "items", "poke", "prompt", "sits_out", "tell"]

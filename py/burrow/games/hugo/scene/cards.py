@@ -10,7 +10,7 @@ from burrow.games.hugo.components import HAND_SIZE, KEYS, SYMBOLS
 from burrow.games.hugo.events import Laid
 from burrow.games.hugo.scene import effects
 from burrow.games.hugo.scene.layout import CARD_ASPECT
-from burrow.games.hugo.scene.shot import Shot
+from burrow.games.hugo.scene.moment import Shot
 from burrow.games.hugo.state import State
 
 LAID, MISSING, DECK, DISCARDS = "laid", "missing", "deck", "discards"

@@ -6,7 +6,7 @@ from burrow.core.furniture import ornament
 from burrow.core.scene import Box, Item, picture, say
 from burrow.games.hugo.events import Opened
 from burrow.games.hugo.scene import effects, troll, witch
-from burrow.games.hugo.scene.shot import Shot
+from burrow.games.hugo.scene.moment import Shot
 from burrow.games.hugo.scene.spots import Spot, box_in, spot_in
 from burrow.games.hugo.scene.trails import PICTURE, TROLL_HEIGHT, Footing
 

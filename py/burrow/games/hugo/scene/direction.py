@@ -32,7 +32,7 @@ from burrow.games.hugo.scene import (
     witch,
 )
 from burrow.games.hugo.scene.actor import Actor
-from burrow.games.hugo.scene.shot import Shot, shoot
+from burrow.games.hugo.scene.moment import Shot, shoot
 from burrow.games.hugo.state import State
 
 CHANGE_MS = 360  # from one player's turn to the next

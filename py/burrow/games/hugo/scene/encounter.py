@@ -23,7 +23,7 @@ from burrow.games.hugo.events import (
 )
 from burrow.games.hugo.scene import effects, troll
 from burrow.games.hugo.scene.captions import sector_facts, sector_picture
-from burrow.games.hugo.scene.shot import Shot
+from burrow.games.hugo.scene.moment import Shot
 from burrow.games.hugo.scene.spots import Spot
 
 PREFIX = "met-"  # of the ids of all that is cleared away after a turn

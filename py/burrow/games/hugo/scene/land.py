@@ -11,7 +11,7 @@ from burrow.games.hugo.components import LIVES, TRACKS
 from burrow.games.hugo.events import Finished
 from burrow.games.hugo.scene import effects, spinner, trails
 from burrow.games.hugo.scene.layout import CARD_ASPECT, CAVE, Layout, regions
-from burrow.games.hugo.scene.shot import Shot
+from burrow.games.hugo.scene.moment import Shot
 from burrow.games.hugo.scene.spots import point_in, tidy
 from burrow.games.hugo.scene.trails import PAWN_HEIGHT, PICTURE
 

@@ -10,7 +10,7 @@ from burrow.games.hugo.components import LIVES, TRACKS
 from burrow.games.hugo.events import Skipped
 from burrow.games.hugo.scene import effects
 from burrow.games.hugo.scene.captions import waiting
-from burrow.games.hugo.scene.shot import Shot
+from burrow.games.hugo.scene.moment import Shot
 from burrow.games.hugo.state import Player
 
 WAITING = "waiting"

@@ -7,7 +7,7 @@ from burrow.games.hugo.components import DOOR_GOLD
 from burrow.games.hugo.events import Opened
 from burrow.games.hugo.scene import cave, effects, players, troll, witch
 from burrow.games.hugo.scene.actor import Actor
-from burrow.games.hugo.scene.shot import Shot
+from burrow.games.hugo.scene.moment import Shot
 from burrow.games.hugo.scene.spots import Spot
 
 OPEN = 1000  # until now, every door plays the same

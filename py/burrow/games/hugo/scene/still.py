@@ -5,7 +5,7 @@ from burrow.core.scene import Backdrop, Item, Stage, picture, say
 from burrow.games.hugo.events import Event, Skipped
 from burrow.games.hugo.scene import cards, cave, encounter, land, players, spinner, troll
 from burrow.games.hugo.scene.layout import CAVE, layout
-from burrow.games.hugo.scene.shot import Shot, shoot
+from burrow.games.hugo.scene.moment import Shot, shoot
 from burrow.games.hugo.scene.spots import Spot
 from burrow.games.hugo.state import State
 

@@ -7,7 +7,7 @@ from burrow.games.hugo.events import Cleared, GoldMissed, GoldWon, Hit, Laid
 from burrow.games.hugo.scene import effects, encounter, land, players, troll, witch
 from burrow.games.hugo.scene.actor import Actor
 from burrow.games.hugo.scene.encounter import HOLDER, MAGPIE, ROPE, SIDES, THING, VERDICT, Meeting
-from burrow.games.hugo.scene.shot import Shot
+from burrow.games.hugo.scene.moment import Shot
 from burrow.games.hugo.scene.spots import Spot
 
 GO = 300.0  # the card has landed, and he has wound up

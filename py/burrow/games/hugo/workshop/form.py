@@ -2,7 +2,7 @@
 
 from burrow.core.box import BoxData
 from burrow.core.scene import Message, say
-from burrow.games.hugo import packing
+from burrow.games.hugo import box_format
 from burrow.games.hugo.components import STANDARD, SYMBOLS, TRACKS
 from burrow.games.hugo.scene.captions import thing_picture
 from burrow.games.hugo.view import View
@@ -28,7 +28,7 @@ def _count(draft: BoxData, key: str, label: Message, picture: str, allowed: rang
 
 
 def _track(draft: BoxData, track: str) -> Chapter:
-    sectors = [packing.SECTORS[sector] for sector in draft["spinners"][track]]
+    sectors = [box_format.SECTORS[sector] for sector in draft["spinners"][track]]
     kinds = [("gold", say("hugo-box-gold")), ("obstacle", say("hugo-box-obstacle"))]
     symbols = [(symbol, say("hugo-symbol", symbol=symbol)) for symbol in SYMBOLS]
     spinner = Listing(
@@ -37,8 +37,8 @@ def _track(draft: BoxData, track: str) -> Chapter:
         label=say("hugo-box-sectors"),
         picture="hugo/wheel",
         count=len(sectors),
-        least=packing.SECTORS_IN_ALL[0],
-        most=packing.SECTORS_IN_ALL[-1],
+        least=box_format.SECTORS_IN_ALL[0],
+        most=box_format.SECTORS_IN_ALL[-1],
         resizable=True,
         separator=" ",
         columns=[(say("hugo-box-kind"), kinds), (say("hugo-box-card"), symbols)],
@@ -58,7 +58,7 @@ def _track(draft: BoxData, track: str) -> Chapter:
         picture=f"hugo/badge-{track}",
         help=say("hugo-box-track-help"),
         fields=[
-            _count(draft, f"steps.{track}", steps, f"hugo/{track}-step", packing.STEPS),
+            _count(draft, f"steps.{track}", steps, f"hugo/{track}-step", box_format.STEPS),
             spinner,
         ],
         fault=None,
@@ -66,7 +66,7 @@ def _track(draft: BoxData, track: str) -> Chapter:
 
 
 def _cards(draft: BoxData) -> Chapter:
-    allowed = packing.CARDS_OF_A_SYMBOL
+    allowed = box_format.CARDS_OF_A_SYMBOL
     return Chapter(
         key="cards",
         title=say("hugo-box-cards"),
@@ -78,12 +78,12 @@ def _cards(draft: BoxData) -> Chapter:
             )
             for it in SYMBOLS
         ],
-        fault=fault_in(lambda: packing.read_cards(draft["cards"])),
+        fault=fault_in(lambda: box_format.read_cards(draft["cards"])),
     )
 
 
 def _doors(draft: BoxData) -> Chapter:
-    allowed = packing.DOORS_OF_A_KIND
+    allowed = box_format.DOORS_OF_A_KIND
     return Chapter(
         key="doors",
         title=say("hugo-box-doors"),
@@ -93,7 +93,7 @@ def _doors(draft: BoxData) -> Chapter:
             _count(draft, f"doors.{it}", say("hugo-box-door", door=it), f"hugo/door-{it}", allowed)
             for it in STANDARD.doors
         ],
-        fault=fault_in(lambda: packing.read_doors(draft["doors"])),
+        fault=fault_in(lambda: box_format.read_doors(draft["doors"])),
     )
 
 

@@ -1,0 +1,1 @@
+"""What travels between devices: files, links, invitations, boxes and the backup."""

@@ -1,0 +1,169 @@
+"""The one way in: what becomes of a game that arrives, whatever carried it."""
+
+import json
+from itertools import groupby
+from typing import Literal, NamedTuple
+
+from burrow.core.errors import RecordError
+from burrow.core.match import Match
+from burrow.exchange.transfer import Parcel
+from burrow.family.device import Change, Device, free_id, keep, unchanged
+from burrow.family.results import result_of, seats_of
+from burrow.play.history import Place
+from burrow.play.save import Save, identify, is_id, origin_of, read_save
+from burrow.play.seats import identity, read_hints, read_seat, read_seats
+from burrow.play.session import Session
+
+# How a game that arrives stands to a saved one, the closest first.
+Standing = Literal["same", "older", "later", "differs"]
+_CLOSENESS: tuple[Standing, ...] = ("same", "older", "later", "differs")
+
+
+Verdict = Standing | Literal["added", "copied", "overruled"]
+# What to do about a game with other moves: leave it out, add it beside the saved one, or have the
+# same one of the two count on every device.
+Policy = Literal["leave", "copy", "settle"]
+
+
+class Arrival(NamedTuple):
+    verdict: Verdict
+    save_id: str  # of the game to open
+    change: Change
+
+
+def take_in(parcel: Parcel, device: Device, policy: Policy) -> Arrival:
+    """Has the parcel meet the closest save of its game, if there is one."""
+    kin = _kin(parcel, device)
+    ranked = sorted(kin, key=lambda save: _CLOSENESS.index(_standing(save[1].match, parcel.match)))
+    save_id, ours = ranked[0] if ranked else ("", None)
+    seating = ours and (ours.away, ours.offered)
+    verdict, session = meet(ours, parcel, policy)
+    if verdict in ("added", "copied"):
+        save_id = free_id(identify(parcel.match), device)
+    elif session is ours and seating == (session.away, session.offered):
+        return Arrival(verdict, save_id, unchanged())
+    change = _keep_guest(session, save_id, device) if session.guest else keep(session, save_id)
+    return Arrival(verdict, save_id, change)
+
+
+def meet(ours: Session | None, parcel: Parcel, policy: Policy) -> tuple[Verdict, Session]:
+    """The game as it stands here afterwards. Only settling ever drops a move that was made here."""
+    if not ours:
+        return "added", _added(parcel)
+    standing = _standing(ours.match, parcel.match)
+    if standing == "differs" and policy == "copy":
+        return "copied", _added(parcel)
+    if standing == "differs":
+        overruled = policy == "settle" and _weight(parcel.match) > _weight(ours.match)
+        return ("overruled", _continued(ours, parcel)) if overruled else (standing, ours)
+    session = _continued(ours, parcel) if standing == "later" else ours
+    if _should_reseat(session, parcel):
+        _seat_receiver(session, parcel)
+    return standing, session
+
+
+def _kin(parcel: Parcel, device: Device) -> list[tuple[str, Session]]:
+    """The saves of the same game, the latest first."""
+    nameless = not is_id(parcel.match.meta.get("id"))
+    origin, found = identify(parcel.match), []
+    for save in sorted(device["saves"], key=lambda save: -save["updated"]):
+        if origin_of(save) == origin or (nameless and _began_alike(save, parcel.match)):
+            try:
+                found.append((save["id"], read_save(save)))
+            except RecordError:
+                continue
+    return found
+
+
+def _began_alike(save: Save, match: Match) -> bool:
+    """The first release gave a record without an id a new one each time."""
+    seats = read_seats(match.meta, match.players)
+    if save["version"] > 1 or tuple(map(read_seat, save["seats"])) != seats:
+        return False
+    try:
+        return bool(save["game"] == match.game and json.loads(save["record"])["seed"] == match.seed)
+    except (ValueError, LookupError, TypeError):
+        return False
+
+
+def _standing(ours: Match, theirs: Match) -> Standing:
+    shared = min(len(ours.moves), len(theirs.moves))
+    beginnings = [
+        (match.game, match.players, match.seed, match.options, match.box, match.moves[:shared])
+        for match in (ours, theirs)
+    ]
+    if beginnings[0] != beginnings[1]:
+        return "differs"
+    if len(theirs.moves) > shared:
+        return "later"
+    return "older" if len(ours.moves) > shared else "same"
+
+
+def _weight(match: Match) -> tuple[int, int, list[str], str]:
+    """The game that more people have played on counts, then the longer, then any but the same."""
+    session = Session(match)
+    acted = (step.seat for step in session.history.steps if step.seat in session.people)
+    setup = ascii((match.seed, match.options, match.box))
+    return len(list(groupby(acted))), session.position, match.moves, setup
+
+
+def _added(parcel: Parcel) -> Session:
+    if parcel.match.result:
+        session = Session(parcel.match)
+        session.guest = True
+        return session
+    session = parcel.session()
+    if not parcel.carry:
+        session.shown = Place(0)
+        _seat_receiver(session, parcel)
+    return session
+
+
+def _keep_guest(session: Session, save_id: str, device: Device) -> Change:
+    """A game that was finished elsewhere counts only for people whom this device knows by name."""
+    change = keep(session, save_id)
+    known = [read_seat(person) for person in device["people"]]
+    for result in device["results"]:
+        known += [s for s, p in zip(seats_of(result), result["players"], strict=True) if p["here"]]
+    names = {identity(seat) for seat in known if seat.name}
+    if ours := [seat for seat in session.people if identity(session.history.seats[seat]) in names]:
+        change["results"].append(result_of(session, change["saves"][0]["updated"], ours))
+    return change
+
+
+def _continued(ours: Session, parcel: Parcel) -> Session:
+    """Who plays where stays as it is here. What was played elsewhere has yet to be shown."""
+    parcel.match.meta["id"] = identify(ours.match)
+    session = Session(parcel.match, ours.away)
+    session.offered, session.seated_at, session.live = ours.offered, ours.seated_at, ours.live
+    session.shown = min(ours.shown, Place(shared := ours.shared_with(session)))
+    # A name that was given here stays: the sender may not know it yet.
+    if ours.away and ours.match.players == parcel.match.players:
+        session.rename({at: name for at in ours.here if (name := ours.history.seats[at].name)})
+    if hints := {at for at in read_hints(ours.match.meta) if at <= shared}:
+        parcel.match.meta["hints"] = sorted(hints | read_hints(parcel.match.meta))
+    session.sent = session.position if session.away else 0
+    if parcel.carry and parcel.away == ours.away:  # the same people, at another screen
+        session.show_up_to(parcel.shown)
+        session.sent = max(ours.sent, parcel.session().sent)
+    return session
+
+
+def _should_reseat(session: Session, parcel: Parcel) -> bool:
+    """A device that plays every seat learns that it is only one side, unless that is old news."""
+    position = len(parcel.match.moves)
+    if session.live or session.away or not parcel.away or session.turn == "over":
+        return False
+    played_on = any(step.seat in session.people for step in session.history.steps[position:])
+    return not played_on and (session.seated_at is None or position > session.seated_at)
+
+
+def _seat_receiver(session: Session, parcel: Parcel) -> None:
+    position, theirs = len(parcel.match.moves), parcel.session()
+    if parcel.carry or not theirs.away:
+        session.away, session.sent = theirs.away, theirs.sent
+        session.show_up_to(parcel.shown)
+    else:
+        session.offer(theirs.away)
+        session.sent = position
+    session.seated_at = position

@@ -1,0 +1,110 @@
+"""The boxes that a device keeps, and those that arrive. See docs/formats.md."""
+
+import json
+import time
+from collections.abc import Sequence
+from zlib import crc32
+
+from burrow.core.box import BoxData
+from burrow.core.errors import RecordError, SetupError
+from burrow.core.game import Game
+from burrow.core.setup import find_game, game_names
+from burrow.exchange import box_file, url_codec
+from burrow.family.device import KeptBox
+from burrow.play.save import is_id, new_id
+from burrow.play.seats import plain_name
+from burrow.workshop import drafts
+from burrow.workshop.kit import kit_of
+
+VERSION = 1
+
+
+def kept(game: Game, box_id: str, name: object, draft: BoxData) -> KeptBox:
+    if not drafts.is_draft(game, draft):
+        raise RecordError("the box is damaged", "box-damaged")
+    try:
+        game.packing.read(draft)
+    except SetupError:
+        playable = False
+    else:
+        playable = True
+    return KeptBox(
+        version=VERSION,
+        id=box_id,
+        game=game.name,
+        name=plain_name(name),
+        box=draft,
+        playable=playable,
+        updated=round(time.time() * 1000),
+    )
+
+
+def new_box(game: Game, name: str, draft: BoxData | None, here: Sequence[KeptBox]) -> KeptBox:
+    """A name that is taken gets a number."""
+    kit_of(game)
+    taken = {box["name"] for box in here if box["game"] == game.name}
+    names = [name, *(f"{name[:20]} {number}" for number in range(2, len(taken) + 2))]
+    free = next(each for each in names if each not in taken)
+    return kept(game, new_id(), free, draft or drafts.standard(game))
+
+
+def file_and_link(box: KeptBox) -> tuple[str, str]:
+    """The file has a line for each kind of component, for somebody who edits it."""
+    fields = box_file.write(box["game"], box["name"], _contents(box))
+    head = json.dumps(fields | {"box": None}, ensure_ascii=False).removesuffix("null}")
+    lines = [f'  "{key}": {json.dumps(value)}' for key, value in _contents(box).items()]
+    return head + "{\n" + ",\n".join(lines) + "\n}}\n", url_codec.pack("box", fields)
+
+
+def arriving(fields: object) -> KeptBox | None:
+    """None if it is not meant as a box."""
+    if not isinstance(fields, dict) or "moves" in fields or "format" in fields:
+        return None
+    named, name, data = box_file.read(fields)
+    game = _game_with_keys(data) if named is None else find_game(named)
+    if not game:
+        return None
+    kit_of(game)
+    contents = game.packing.pack(game.packing.read(data))
+    # The same id on every tab, so that two which take it in at once keep one.
+    return kept(game, f"{crc32(json.dumps(contents).encode()):08x}", name, contents)
+
+
+def take_in(box: KeptBox, here: Sequence[KeptBox]) -> tuple[str, list[KeptBox]]:
+    """The id to open, and what to store. A box that is here under any name is not added again."""
+    if twin := next((ours for ours in here if _contents(ours) == _contents(box)), None):
+        return twin["id"], []
+    added = box | {"id": new_id()} if any(ours["id"] == box["id"] for ours in here) else box
+    return added["id"], [added]
+
+
+def restored(theirs: Sequence[KeptBox], here: Sequence[KeptBox]) -> list[KeptBox]:
+    """One that has changed on either side is added beside the other."""
+    added: list[KeptBox] = []
+    for box in theirs:
+        rivals = [o for o in (*here, *added) if o["name"] == box["name"] or o["id"] == box["id"]]
+        added += take_in(box, rivals)[1]
+    return added
+
+
+def from_backup(version: object, id: object, game: object, box: BoxData, **rest: object) -> KeptBox:
+    try:
+        if version == VERSION and is_id(id):
+            return kept(find_game(game), str(id), rest.get("name"), box)
+    except SetupError:
+        pass
+    raise ValueError
+
+
+def _contents(box: KeptBox) -> BoxData:
+    game = find_game(box["game"])
+    try:
+        return game.packing.pack(game.packing.read(box["box"]))
+    except SetupError:
+        return dict(box["box"])
+
+
+def _game_with_keys(data: object) -> Game | None:
+    games = (game for game in map(find_game, game_names()) if game.workshop)
+    keys = data.keys() if isinstance(data, dict) else ()
+    return next((game for game in games if drafts.standard(game).keys() & keys), None)

@@ -1,0 +1,77 @@
+"""Tells what a file or some pasted text is, and takes it in."""
+
+import json
+from collections.abc import Mapping
+from typing import NotRequired, TypedDict
+
+from burrow.core import record
+from burrow.core.box import MAX_BOX_BYTES
+from burrow.core.errors import RecordError
+from burrow.core.scene import Message, say
+from burrow.exchange import backup, invitation, link, url_codec
+from burrow.exchange.arrival import Policy, take_in
+from burrow.exchange.invitation import Invitation
+from burrow.exchange.transfer import Parcel, read_file
+from burrow.family.device import Change, Device, unchanged
+
+_NOTES = {"older": "note-older", "differs": "note-differs", "copied": "note-copied"}
+
+
+class Invited(Invitation):
+    link: str  # as it was before anything happened to it on its way
+
+
+class Receipt(TypedDict):
+    invitation: NotRequired[Invited]
+    change: Change
+    open: str | None  # the id of the saved game to go to
+    box: NotRequired[str]  # or that of the box
+    note: Message | None
+    settings: Mapping[str, object]  # for the page to take where nothing has been chosen
+
+
+def receive(data: str | bytes, device: Device) -> Receipt:
+    """Bytes are a file. Either may hold a game, a shelf, a box, or a link among other words."""
+    text = data if isinstance(data, str) else data.decode(json.detect_encoding(data), "replace")
+    if not text.lstrip("\ufeff \t\r\n").startswith("{"):
+        if parcel := link.find(text):
+            return _game(parcel, device, "leave")
+        if found := invitation.find(text):
+            whole = Invited(**found, link=url_codec.pack("join", found))
+            return Receipt(invitation=whole, change=unchanged(), open=None, note=None, settings={})
+        if (packed := url_codec.find("box", text)) is not None:
+            if receipt := _box(packed, device):
+                return receipt
+            raise url_codec.damaged()
+        if isinstance(data, str):
+            raise RecordError("that is not a link to a Burrow game", "not-a-link")
+    if f'"{backup.KIND}"' in text:
+        fields = record.parse_json(data, "shelf", backup.MAX_BYTES)
+        if isinstance(fields, dict) and fields.get("kind") == backup.KIND:
+            change, games, settings = backup.restore(fields, device)
+            note = say("note-shelf-imported", games=games)
+            if boxes := change.get("boxes"):
+                note = say("note-shelf-boxes", games=games, boxes=len(boxes))
+            return Receipt(change=change, open=None, note=note, settings=settings)
+    may_be_a_box = len(data) <= MAX_BOX_BYTES and '"format":' not in text
+    if may_be_a_box and (receipt := _box(data, device)):
+        return receipt
+    # A file may be the only copy of its game. A link can be asked for again.
+    return _game(read_file(data), device, "copy")
+
+
+def _box(data: str | bytes, device: Device) -> Receipt | None:
+    from burrow.exchange import boxes
+
+    if not (box := boxes.arriving(record.parse_json(data))):
+        return None
+    box_id, added = boxes.take_in(box, device.get("boxes", ()))
+    change = Change(saves=[], results=[], boxes=added)
+    note = say("note-box-added" if added else "note-box-known")
+    return Receipt(change=change, open=None, box=box_id, note=note, settings={})
+
+
+def _game(parcel: Parcel, device: Device, policy: Policy) -> Receipt:
+    verdict, save_id, change = take_in(parcel, device, policy)
+    note = say(_NOTES[verdict]) if verdict in _NOTES else None
+    return Receipt(change=change, open=save_id, note=note, settings={})

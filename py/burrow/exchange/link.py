@@ -1,0 +1,45 @@
+"""A parcel as the JSON that a link, or a live message, holds. See docs/formats.md."""
+
+import json
+
+from burrow.core import record
+from burrow.core.match import blank_seeded_chance, restore
+from burrow.exchange import url_codec
+from burrow.exchange.transfer import Parcel, label, unwrap
+
+MAX_META = 256 * 2**10
+
+
+def pack(parcel: Parcel) -> str:
+    """The part of the address from `#` on."""
+    return url_codec.pack("link", write_fields(parcel))
+
+
+def find(text: str) -> Parcel | None:
+    data = url_codec.find("link", text)
+    return None if data is None else read_fields(record.parse_json(data))
+
+
+def write_fields(parcel: Parcel) -> dict[str, object]:
+    _check_meta(parcel.match.meta)
+    return {
+        **json.loads(parcel.match.dumps()),
+        "moves": blank_seeded_chance(parcel.match),
+        "away": parcel.away,
+        "carry": parcel.carry,
+        **label(parcel),
+    }
+
+
+def read_fields(fields: object) -> Parcel:
+    saved = record.read_fields(fields)
+    assert isinstance(fields, dict)
+    _check_meta(saved.meta)
+    if not isinstance(fields.get("away"), list) or not isinstance(fields.get("carry"), bool):
+        raise url_codec.damaged()
+    return unwrap(restore(saved, blanks_are_chance=True), fields, carry=fields["carry"])
+
+
+def _check_meta(meta: object) -> None:
+    if len(url_codec.compact(meta)) > MAX_META:
+        raise url_codec.too_large()

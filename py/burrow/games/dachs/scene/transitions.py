@@ -1,0 +1,49 @@
+"""The scene shifts between the acts: tiles are turned back, and the glade comes and goes."""
+
+from burrow.core import motions
+from burrow.core.scene import Box, Item
+from burrow.core.timeline import Timeline
+from burrow.games.dachs.scene import acts, cards, still, tiles
+from burrow.games.dachs.scene.close_up import GLADE, INSIDE
+
+ZOOM_MS = 300
+
+
+def turn_back(timeline: Timeline) -> float:
+    """Turns face down whatever has been looked at."""
+    end = 0.0
+    for tile in timeline.changed("tile-"):
+        if tiles.is_face_up(timeline.before[tile]) != tiles.is_face_up(timeline.after[tile]):
+            end = motions.flip(timeline, tile, 0, 240)
+    if end:
+        timeline.sound("flip")
+    return end
+
+
+def enter_glade(timeline: Timeline, clearing: Box, at: float) -> float:
+    """The clearing grows until it fills the forest, and the badger jumps into it."""
+    opened = at + ZOOM_MS
+    timeline.key(GLADE, "box", (at, clearing), (opened, timeline.after[GLADE]["box"], "out"))
+    timeline.key(GLADE, "opacity", (at, 0), (at + 80, 1))
+    timeline.sound("whoosh", at)
+    acts.leap(timeline, max(0, at - 90), ZOOM_MS + 50)
+    timeline.settle(0, 120, only=still.PASS)
+    timeline.settle(at, ZOOM_MS, only=("tile-", "gap-", cards.BASKET))
+    inside = [name for name in timeline.after if name.startswith(INSIDE)]
+    for index, name in enumerate(inside):
+        motions.pop(timeline, name, opened - 130 + 70 * index / len(inside), 190)
+    return opened
+
+
+def leave_glade(timeline: Timeline, clearing: Box, at: float) -> None:
+    closed = at + ZOOM_MS
+    timeline.settle(0, at + 60, only=(INSIDE, cards.CHANGE))
+    timeline.key(GLADE, "box", (at, timeline.after[GLADE]["box"]), (closed, clearing))
+    timeline.key(GLADE, "opacity", (closed - 90, 1), (closed, 0))
+    acts.leap(timeline, max(0, at - 70), ZOOM_MS + 20)
+    timeline.settle(at, ZOOM_MS, only=("tile-", "gap-", cards.BASKET))
+    timeline.settle(closed - 120, 160, only=still.PASS)
+
+
+def is_open(scene: dict[str, Item]) -> bool:
+    return GLADE in scene and scene[GLADE]["opacity"] == 1

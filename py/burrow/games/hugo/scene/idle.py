@@ -1,0 +1,141 @@
+"""What the table does while it waits, and how it answers a tap that plays no move."""
+
+from burrow.core import motions, pawns
+from burrow.core.scene import Part, Point, Stage, around
+from burrow.core.timeline import Timeline
+from burrow.games.hugo.scene import cave, effects, encounter, spinner, troll, witch
+from burrow.games.hugo.scene.actor import Actor
+from burrow.games.hugo.scene.layout import CAVE
+from burrow.games.hugo.scene.moment import Shot, shoot
+from burrow.games.hugo.state import State
+
+_STIRRED_UP = {"forest": "hugo/daisy", "mine": "hugo/spark", CAVE: "hugo/spark"}
+
+
+def fidget(timeline: Timeline, state: State, stage: Stage, number: int) -> None:
+    """Hugo does something each time, and one of the others joins in."""
+    variety = number + state.turn
+    habits = (_blink, _tap_foot, _wiggle_ears, _blink, _scratch, _wave)
+    habits[variety % len(habits)](timeline)
+    region = shoot(state, None, stage).region or CAVE
+    if encounter.THING in timeline.after and number % 2:
+        _stir(timeline, encounter.THING, 300)
+    elif region == CAVE and number % 2:
+        witch.fidget(timeline, 200, variety)
+        _stir(timeline, cave.CAGED if cave.CAGED in timeline.after else cave.FREED, 600)
+    elif variety % 3 and f"pawn-{state.seat}" in timeline.after:
+        pawns.fidget(timeline, f"pawn-{state.seat}", 300, variety)
+    else:
+        dwellers = timeline.after[region]["children"]
+        _stir(timeline, dwellers[variety % len(dwellers)]["id"], 400)
+
+
+def poke(timeline: Timeline, state: State, stage: Stage, point: Point) -> None:
+    shot, name = shoot(state, None, stage), _touched(timeline, point)
+    variety = round(point[0] + point[1])
+    if name == troll.NAME:
+        (_giggle, _flip, _sneeze)[variety % 3](timeline)
+    elif name == witch.NAME:
+        teased = variety % 2
+        (witch.sulk if teased else witch.cackle)(timeline, 0, 900)
+        timeline.sound("grumble" if teased else "cackle")
+    elif name.startswith("pawn-"):
+        pawns.giggle(timeline, name, 0)
+    elif name in shot.landscapes:
+        _poke_landscape(timeline, shot, name, point)
+    elif name in (cave.CAGE, cave.CAGED, cave.FREED):
+        timeline.sound("giggle")
+        _stir(timeline, cave.FREED if name == cave.FREED else cave.CAGED)
+        effects.burst(timeline, "hugo/heart", around(point, 0.2 * shot.plan.troll_height), 0, 3)
+    elif name in (spinner.WHEEL, spinner.NEEDLE, spinner.CHOSEN):
+        timeline.sound("step")
+        motions.wiggle(timeline, spinner.NEEDLE)
+    elif name:
+        timeline.sound("boing" if name.startswith(encounter.PREFIX) else "pop")
+        _stir(timeline, name)
+    else:
+        timeline.sound("rustle")
+        effects.flash(timeline, "hugo/daisy", around(point, 0.3 * shot.plan.troll_height), 0, 600)
+
+
+def _touched(timeline: Timeline, point: Point) -> str:
+    """The topmost thing there. Frames and marks only lie round things, and Hugo is slim."""
+    for name, item in reversed(timeline.after.items()):
+        box = item["box"].part(0.15, 0, 0.7, 1) if name == troll.NAME else item["box"]
+        if box.contains(point) and not name.startswith(("frame", "mark:", encounter.SPOTLIGHT)):
+            return name
+    return ""
+
+
+def _poke_landscape(timeline: Timeline, shot: Shot, region: str, point: Point) -> None:
+    landscape, size = shot.landscapes[region], 0.17 * shot.plan.troll_height
+    for dweller in timeline.after[region]["children"]:
+        if landscape.part(*dweller["box"]).inset(-size / 2).contains(point):
+            timeline.sound("chirp")
+            timeline.key(dweller["id"], "up", (0, 0), (200, 0.7, "out"), (400, 0, "in"))
+            motions.wiggle(timeline, dweller["id"], 0, 700, 20)
+            return
+    timeline.sound("rustle")
+    effects.burst(timeline, _STIRRED_UP.get(region, "hugo/puff"), around(point, size), 0, 4)
+
+
+def _stir(timeline: Timeline, name: str, at: float = 0) -> None:
+    motions.squash(timeline, name, at, 360, 0.1)
+    motions.wiggle(timeline, name, at, 600, 5)
+
+
+def _blink(timeline: Timeline) -> None:
+    shut = [Part(picture="hugo/troll-eyes-shut")]
+    for at in (100, 380):
+        timeline.dress("troll-eyes", shut, at, at + 110)
+    motions.wiggle(timeline, "troll-tail", 0, 1100, 22)
+
+
+def _tap_foot(timeline: Timeline) -> None:
+    rest = timeline.item("troll-front-leg")["angle"]
+    timeline.key("troll-front-leg", "angle", *((150 * n, rest - 24 * (n % 2)) for n in range(9)))
+    motions.wiggle(timeline, "troll-head", 0, 1200, 4)
+
+
+def _wiggle_ears(timeline: Timeline) -> None:
+    motions.wiggle(timeline, "troll-back-ear", 0, 700, 30)
+    motions.wiggle(timeline, "troll-front-ear", 250, 700, -30)
+    motions.squash(timeline, "troll-nose", 800, 400, 0.25)
+
+
+def _scratch(timeline: Timeline) -> None:
+    hugo, thinking = Actor(timeline), troll.CURIOUS._replace(mouth="tongue", head=10)
+    strokes = [thinking._replace(arms=(reach, 30)) for reach in (165, 148)]
+    hugo.finish(hugo.alternate(strokes, hugo.pose(strokes[1], 0, 240), 1000, 110), 260)
+
+
+def _wave(timeline: Timeline) -> None:
+    hugo = Actor(timeline)
+    waves = [troll.Pose("open", "laugh", (38, reach), head=-7) for reach in (140, 100)]
+    hugo.finish(hugo.alternate(waves, 0, 1000, 200), 240)
+
+
+def _giggle(timeline: Timeline) -> None:
+    hugo = Actor(timeline)
+    timeline.sound("giggle")
+    squirms = troll.TICKLED, troll.TICKLED._replace(legs=(4, 30), head=10, lean=8)
+    hugo.finish(hugo.alternate(squirms, 0, 720, 120))
+
+
+def _flip(timeline: Timeline) -> None:
+    hugo = Actor(timeline)
+    timeline.sound("boing", hugo.wind_up(0, 140))
+    hugo.pose(troll.JUMP, 140)
+    hugo.somersault(180, 420)
+    hugo.finish(hugo.leap(None, 140, 480, 0.4))
+
+
+def _sneeze(timeline: Timeline) -> None:
+    hugo = Actor(timeline)
+    hugo.pose(troll.SHRUG._replace(eyes="shut", head=-20, lean=-12), 0, 320)
+    timeline.key("troll-nose", "wide", (0, 1), (380, 1.5), (440, 1))
+    timeline.key("troll-nose", "tall", (0, 1), (380, 1.5), (440, 1))
+    timeline.sound("sneeze", 100)
+    hugo.pose(troll.FLUNG._replace(lean=24, head=16), 400, 60)
+    timeline.key("troll-hair", "up", (400, 0), (580, 1, "out"), (760, 0, "in"))
+    hugo.finish(700, 240)

@@ -1,1 +1,0 @@
-"""What a device keeps: games in progress, what arrives and is sent, and the shelf."""

@@ -1,0 +1,113 @@
+"""A session as the store keeps it. See docs/formats.md."""
+
+import os
+import time
+from collections.abc import Mapping, Sequence
+from typing import NotRequired, TypedDict
+from zlib import crc32
+
+from burrow.core.errors import RecordError
+from burrow.core.match import Match, loads
+from burrow.play.history import Place, read_place
+from burrow.play.live_state import Live, read_live
+from burrow.play.seats import SeatFields, read_seat_list, read_seats
+from burrow.play.session import Session
+
+VERSION = 2
+MAX_ID = 40
+
+
+class Save(TypedDict):
+    """The page has checked the shape of a stored one. Version 1 has only the required keys."""
+
+    version: int
+    id: str
+    record: str
+    updated: float
+    away: Sequence[int]
+    sent: int
+    guest: bool
+    damaged: bool
+    origin: NotRequired[str]  # the game's identity, which a copy shares
+    shown: NotRequired[Place]
+    offered: NotRequired[Sequence[int]]
+    seatedAt: NotRequired[int | None]
+    live: NotRequired[Live | None]
+    # The rest follows from the above, and lets the menu list the game while Python is not running.
+    game: str
+    seats: Sequence[SeatFields]
+    scores: Sequence[int]
+    moves: int
+    toMove: int | None
+    daily: str | None
+    owesLink: NotRequired[bool]
+
+
+def now() -> int:
+    """In milliseconds, as the page counts."""
+    return round(1000 * time.time())
+
+
+def new_id() -> str:
+    return os.urandom(8).hex()
+
+
+def is_id(value: object) -> bool:
+    return isinstance(value, str) and len(value) <= MAX_ID and value.isascii() and value.isalnum()
+
+
+def identify(match: Match) -> str:
+    """Its id. A record from the terminal has none, and gets the same one on every device."""
+    if not is_id(match.meta.get("id")):
+        known = repr((match.game, match.seed, read_seats(match.meta, match.players)))
+        setup = repr((match.options, match.box))
+        match.meta["id"] = f"{crc32(known.encode()):08x}{crc32(setup.encode()):08x}"
+    return str(match.meta["id"])
+
+
+def origin_of(save: Save) -> str:
+    return save.get("origin", save["id"])
+
+
+def write_save(session: Session, save_id: str) -> Save:
+    match, daily = session.match, session.match.meta.get("daily")
+    origin = identify(match)
+    return Save(
+        version=VERSION,
+        id=save_id,
+        record=match.dumps(),
+        updated=now(),
+        away=list(session.away),
+        sent=session.sent,
+        guest=session.guest,
+        damaged=False,
+        origin=origin,
+        shown=session.shown,
+        offered=list(session.offered),
+        seatedAt=session.seated_at,
+        live=session.live,
+        game=match.game,
+        seats=[seat.fields() for seat in session.history.seats],
+        scores=match.scores,
+        moves=session.position,
+        toMove=match.to_move,
+        daily=daily[:10] if isinstance(daily, str) else None,
+        owesLink=session.owes_link,
+    )
+
+
+def read_save(save: Mapping[str, object]) -> Session:
+    """Of any version. What version 1 held had all been shown."""
+    try:
+        match = loads(str(save.get("record")))
+    except RecordError as error:
+        raise RecordError(str(error), "damaged-save") from None
+    session = Session(match, read_seat_list(save.get("away"), match.players))
+    sent, seated_at = save.get("sent"), save.get("seatedAt")
+    session.sent = min(sent, session.position) if type(sent) is int else 0
+    session.shown = read_place(save.get("shown"), session.position)
+    session.offered = read_seat_list(save.get("offered"), match.players)
+    session.seated_at = seated_at if type(seated_at) is int else None
+    session.guest = save.get("guest") is True
+    session.live = read_live(save.get("live"), match.players)
+    return session

@@ -1,0 +1,123 @@
+"""Who sits where, and which moves had a hint, as a record's `meta` tells it.
+
+`meta` may hold anything, so whatever does not fit falls back on a default.
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple, NotRequired, TypedDict
+from unicodedata import normalize
+
+from burrow.core.game import LEVELS
+from burrow.core.quick import AGES
+from burrow.core.scene import COLOURS, Message, Stage, say
+
+HUMAN = "human"
+MAX_NAME = 24
+# These would turn the text around a name back to front.
+_DIRECTION_MARKS = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
+
+Name = Sequence[Message]
+"""What a seat is called, as words to be joined by spaces."""
+
+
+class SeatFields(TypedDict):
+    """A seat as it is stored."""
+
+    name: str
+    colour: str
+    level: str
+    age: NotRequired[str]
+
+
+class Seat(NamedTuple):
+    name: str  # empty for the default, which depends on the language
+    colour: str
+    level: str  # or HUMAN
+    age: str = ""  # of a person, if it is known
+
+    def fields(self) -> SeatFields:
+        fields = SeatFields(name=self.name, colour=self.colour, level=self.level)
+        if self.age:
+            fields["age"] = self.age
+        return fields
+
+
+def read_seat(entry: object, free: Sequence[str] = tuple(COLOURS)) -> Seat:
+    given = entry if isinstance(entry, dict) else {}
+    level = given["level"] if given.get("level") in LEVELS else HUMAN
+    return Seat(
+        plain_name(given.get("name")),
+        given["colour"] if given.get("colour") in free else free[0],
+        level,
+        given["age"] if given.get("age") in AGES and level == HUMAN else "",
+    )
+
+
+def read_seats(meta: Mapping[str, object], players: int) -> tuple[Seat, ...]:
+    given = meta.get("seats")
+    entries = given[:players] if isinstance(given, list) else []
+    free, seats = list(COLOURS), []
+    for entry in entries + [{}] * (players - len(entries)):
+        seats.append(read_seat(entry, free))
+        free.remove(seats[-1].colour)
+    return tuple(seats)
+
+
+def identity(seat: Seat) -> str:
+    """The same child, however the name was typed. Without a name, known by the pawn or level."""
+    if seat.name:
+        return f"name:{normalize('NFC', seat.name).casefold()}"
+    return f"pawn:{seat.colour}" if seat.level == HUMAN else f"level:{seat.level}"
+
+
+def names(seats: Sequence[Seat]) -> list[Name]:
+    """Two who are called the same are told apart by their colours."""
+    known = [identity(seat) for seat in seats]
+    return [name(seat, twin=known.count(identity(seat)) > 1) for seat in seats]
+
+
+def name(seat: Seat, *, twin: bool) -> Name:
+    if seat.name:
+        own = say("name-given", name=seat.name)
+    else:
+        own = say(f"pawn-{seat.colour}" if seat.level == HUMAN else f"level-{seat.level}-name")
+    return [own, say("name-colour", colour=seat.colour)] if twin else [own]
+
+
+def people(seats: Sequence[Seat]) -> tuple[int, ...]:
+    return tuple(number for number, seat in enumerate(seats) if seat.level == HUMAN)
+
+
+def stage_for(seats: Sequence[Seat], size: tuple[int, int], away: Sequence[int]) -> Stage:
+    return Stage(
+        *size,
+        colours=tuple(seat.colour for seat in seats),
+        viewers=tuple(seat for seat in people(seats) if seat not in away),
+        computers=tuple(None if seat.level == HUMAN else seat.level for seat in seats),
+    )
+
+
+def read_hints(meta: Mapping[str, object]) -> frozenset[int]:
+    """The positions, counted in moves made, at which a hint was given."""
+    hints = meta.get("hints")
+    return frozenset(n for n in hints if type(n) is int) if isinstance(hints, list) else frozenset()
+
+
+def plain_name(name: object) -> str:
+    if not isinstance(name, str):
+        return ""
+    letters = (" " if _is_control(letter) else letter for letter in name[: 4 * MAX_NAME])
+    return " ".join("".join(letters).split())[:MAX_NAME]
+
+
+def _is_control(letter: str) -> bool:
+    return (
+        letter < " "
+        or "\x7f" <= letter <= "\x9f"
+        or "\ud800" <= letter <= "\udfff"
+        or letter in _DIRECTION_MARKS
+    )
+
+
+def read_seat_list(seats: object, players: int) -> tuple[int, ...]:
+    return tuple(seat for seat in range(players) if isinstance(seats, list) and seat in seats)

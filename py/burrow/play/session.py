@@ -1,0 +1,214 @@
+"""The owner of a game in progress, for the page and the terminal alike."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Literal
+
+from burrow.core.bots import bot_seed, new_bot
+from burrow.core.errors import IllegalMove, SetupError
+from burrow.core.game import Hint
+from burrow.core.match import Match, undo_depth
+from burrow.play.history import History, Place, Told
+from burrow.play.live_state import Live
+from burrow.play.seats import HUMAN, people, read_hints, read_seats
+
+Turn = Literal["person", "computer", "far", "over"]
+
+
+class Session:
+    """A match, who plays it where, what has been sent of it, and how far it has been shown."""
+
+    def __init__(self, match: Match, away: Iterable[int] = ()) -> None:
+        self.match = match
+        self.history = History(match)
+        self.away = self._among_people(away)  # the seats that are played on another device
+        self.offered: tuple[int, ...] = ()  # seats of which this device has yet to say who is here
+        self.seated_at: int | None = None  # the position at which `away` was last chosen here
+        self.sent = 0  # so many moves are known elsewhere, and cannot be taken back
+        self.shown = Place(self.position)
+        self.guest = False  # it was over when it came here
+        self.live: Live | None = None  # if the far players are reached through a relay
+        self._hints_given = 0
+
+    @property
+    def position(self) -> int:
+        return len(self.history.steps)
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        return people(self.history.seats)
+
+    @property
+    def here(self) -> tuple[int, ...]:
+        return tuple(seat for seat in self.people if seat not in self.away)
+
+    @property
+    def turn(self) -> Turn:
+        seat = self.match.to_move
+        if seat is None:
+            return "over"
+        if self.history.seats[seat].level != HUMAN:
+            return "far" if self.live and self._last_person() in self.away else "computer"
+        return "far" if seat in self.away else "person"
+
+    @property
+    def version(self) -> object:
+        """It changes with all that a table can change, so it tells when to save."""
+        return self.match, self.position, self.shown, read_hints(self.match.meta), self.live
+
+    # Playing
+
+    def play(self, action: str) -> None:
+        self._expect("person")
+        self.match.play(action)
+        self._hints_given = 0
+
+    def play_computer(self) -> None:
+        """One action, or all those that the people here have to sit out."""
+        self._expect("computer")
+        match, history = self.match, self.history
+        while (seat := match.to_move) is not None:
+            sat_out = history.is_sat_out(self.position, self.here)
+            bot = new_bot(match.game, history.seats[seat].level, bot_seed(match.seed, seat))
+            match.play(bot.choose(match.view(seat)))
+            if not (sat_out and history.is_sat_out(self.position, self.here)):
+                break
+
+    @property
+    def routine(self) -> str | None:
+        """The action that may be played without a tap, if there is nothing to choose."""
+        game, steps, actions = self.history.game, self.history.steps, self.match.legal_actions()
+        if len(actions) != 1 or actions[0] not in game.routine:
+            return None
+        # A tap must say that a shared screen has changed hands, before it shows a secret.
+        last = steps[self.history.stop_before(self.position - 1)].seat if steps else None
+        handed_over = game.private and len(self.here) > 1 and last != self.match.to_move
+        return None if handed_over else actions[0]
+
+    @property
+    def can_undo(self) -> bool:
+        return self._undo_position() is not None
+
+    def undo(self) -> None:
+        """Goes back to before the last action of a person here."""
+        position = self._undo_position()
+        if position is None:
+            raise IllegalMove("there is nothing to take back", "illegal")
+        while self.position > position:
+            self.match.undo()
+        if hints := read_hints(self.match.meta):
+            self.match.meta["hints"] = sorted(hint for hint in hints if hint <= position)
+        self.shown = Place(position)
+        self._hints_given = 0
+
+    @property
+    def offers_hints(self) -> bool:
+        return self.match.meta.get("hintsOff") is not True and bool(self.history.game.hints)
+
+    def hint(self) -> Hint:
+        """A hint that is more exact with each call. The record notes that it was given."""
+        self._expect("person")
+        match, advise = self.match, self.history.game.hints
+        if match.to_move is None or not advise or not self.offers_hints:
+            raise IllegalMove("this game offers no hints", "illegal")
+        hints = advise(match.view(match.to_move))
+        match.meta["hints"] = sorted({*read_hints(match.meta), self.position})
+        self._hints_given = min(self._hints_given + 1, len(hints))
+        return hints[self._hints_given - 1]
+
+    # Showing
+
+    def news(self) -> Iterator[Told]:
+        """What has happened, and has not been shown here."""
+        return self.history.told(self.shown)
+
+    @property
+    def has_news(self) -> bool:
+        return any(self.news())
+
+    def show_up_to(self, place: Place) -> None:
+        self.shown = max(self.shown, place)
+
+    # Far away
+
+    def offer(self, seats: Iterable[int]) -> None:
+        """These seats may be played here, once somebody has been welcomed and says which are."""
+        self.offered = self._among_people(seats)
+        self.away = tuple(seat for seat in self.people if seat not in self.offered)
+
+    def reseat(self, away: Iterable[int]) -> None:
+        """Says who plays on another device from now on."""
+        chosen = self._among_people(away)
+        if chosen and chosen == self.people:
+            raise SetupError("somebody must play on this device", "nobody-here")
+        self.away, self.seated_at = chosen, self.position
+        if self.offered:  # only now is it known what these people have not seen
+            self.offered = ()
+            self.show_up_to(Place(self.history.since_last_action(self.here)))
+
+    def take_seats(self, seats: Sequence[int], name: str) -> None:
+        """These are played here from now on. Whoever takes the first may give their name."""
+        self.reseat(seat for seat in self.people if seat not in seats)
+        if seats and name.strip():
+            self.rename({seats[0]: name})
+        if self.live:
+            known = enumerate(zip(self.live["joined"], self.history.seats, strict=True))
+            self.hear_of(
+                [
+                    (times + 1, one.name) if at in seats else (0, "")
+                    for at, ((times, _), one) in known
+                ]
+            )
+
+    def rename(self, names: Mapping[int, str]) -> None:
+        seats = enumerate(self.history.seats)
+        meta = {"seats": [one._replace(name=names.get(at, one.name)).fields() for at, one in seats]}
+        self.history.seats = read_seats(meta, self.match.players)
+        self.match.meta["seats"] = [seat.fields() for seat in self.history.seats]
+
+    def hear_of(self, joined: Sequence[tuple[int, str]], *, again: bool = False) -> None:
+        """What a live game knows only grows, so all devices end up knowing the same."""
+        assert self.live
+        known = list(map(max, self.live["joined"], joined or self.live["joined"]))
+        self.live = self.live | {"joined": known, "again": again or self.live["again"]}
+        self.rename({seat: name for seat, (times, name) in enumerate(known) if times})
+
+    def shared_with(self, other: "Session") -> int:
+        """How many moves both have in common."""
+        pairs = enumerate(zip(self.match.moves, other.match.moves, strict=False))
+        return next((at for at, (a, b) in pairs if a != b), min(self.position, other.position))
+
+    def parted_from(self, other: "Session") -> int:
+        """The seat whose move the other game has otherwise."""
+        steps = self.history.steps[self.shared_with(other) :]
+        return next((step.seat for step in steps if step.seat is not None), 0)
+
+    @property
+    def owes_link(self) -> bool:
+        """The far players cannot go on, or do not know the end, until they are sent a link."""
+        by_link = bool(self.away) and not self.live
+        return by_link and self.turn in ("far", "over") and self.sent < self.position
+
+    def _among_people(self, seats: Iterable[int]) -> tuple[int, ...]:
+        named = list(seats)
+        return tuple(seat for seat in self.people if seat in named)
+
+    def _last_person(self) -> int | None:
+        """In a live game the computers are played at this person's device, which was just awake."""
+        acted = (step.seat for step in reversed(self.history.steps) if step.seat in self.people)
+        return next(acted, self.people[0] if self.people else None)
+
+    def _expect(self, turn: Turn) -> None:
+        if self.turn != turn:
+            raise IllegalMove("it is somebody else's turn", "illegal")
+
+    def _undo_position(self) -> int | None:
+        if self.live:
+            return None
+        earliest = max(self.sent, self.position - undo_depth(self.match))
+        for position in reversed(range(earliest, self.position)):
+            seat = self.history.steps[position].seat
+            if seat in self.away:
+                break
+            if seat in self.here:
+                return position
+        return None

@@ -1,0 +1,74 @@
+"""Teaches a game by playing its scripted lesson on the real rules."""
+
+from collections import deque
+
+from burrow.core.errors import IllegalMove, SetupError
+from burrow.core.game import LEVELS, Game
+from burrow.core.match import new_match, with_moves
+from burrow.core.rules import Event
+from burrow.core.scene import say
+from burrow.play.history import History, Place
+from burrow.play.seats import HUMAN
+from burrow.table.base_table import Playback, Rest
+from burrow.table.frames import Frame, Size
+
+LEARNER = 0
+
+
+class LessonTable(Playback):
+    def __init__(self, game: Game, size: Size, position: int) -> None:
+        if not game.lesson:
+            raise SetupError(f"{game.name} has no lesson")
+        self._name, self._lesson = game.name, game.lesson
+        self._script = list(game.lesson.script)
+        self._asked: dict[int, int] = {}  # by position, the beat that the learner is asked for
+        self._leaps: dict[int, tuple[int, tuple[type[Event], ...]]] = {}
+        super().__init__(self._rehearse(), size, (), Place(position))
+
+    def play(self, action: str | None, tapped: str | None = None) -> Frame:
+        if action is None or action not in self._offers():
+            raise IllegalMove("the lesson asks for another move", "illegal")
+        index = self._asked[self.position]
+        if action != self._script[index].move:
+            self._script[index] = self._script[index]._replace(move=action)
+            self.history = self._rehearse()
+        return self.advance(tapped)
+
+    def _rehearse(self) -> History:
+        blank = new_match(self._name, 2, self._lesson.seed, self._lesson.options)
+        self._asked, self._leaps = {}, {}
+        moves: list[str] = []
+        for index, beat in enumerate(self._script):
+            if beat.after:
+                match = with_moves(blank, moves)
+                while match.to_move != LEARNER or beat.move not in match.legal_actions():
+                    match.play(match.legal_actions()[0])
+                self._leaps[len(moves)] = len(match.moves), beat.after
+                moves = match.moves
+            if beat.ask:
+                self._asked[len(moves)] = index
+            moves.append(beat.move)
+        match = with_moves(blank, moves)
+        match.meta["seats"] = [{"level": HUMAN}, {"level": LEVELS[0]}]
+        return History(match)
+
+    def _rest(self) -> Rest:
+        if self.position not in self._asked:
+            return super()._rest()
+        beat, state = self._script[self._asked[self.position]], self._state()
+        ask = say(beat.ask or "")
+        caption = self._scene.prompt(state)._replace(message=ask, short=None, voice=ask)
+        offers = self.history.game.rules.actions(state) if beat.free else (beat.move,)
+        return Rest("person", caption, offers)
+
+    def _queue_next(self) -> None:
+        if self.position not in self._leaps:
+            super()._queue_next()
+            return
+        end, kinds = self._leaps[self.position]
+        self._queue_up_to(end)
+        self._upcoming = deque(
+            scene
+            for scene in self._upcoming
+            if scene.told.event.seat == LEARNER and isinstance(scene.told.event, kinds)
+        )

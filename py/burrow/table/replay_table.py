@@ -1,0 +1,58 @@
+"""Watching a finished game again."""
+
+from collections.abc import Sequence
+from typing import TypedDict
+
+from burrow.core.errors import IllegalMove
+from burrow.core.scene import Point
+from burrow.play.history import History, Place
+from burrow.table.base_table import Playback, Rest
+from burrow.table.frames import Frame, Size
+
+BETWEEN_ACTIONS_MS = 250
+
+
+class Outline(TypedDict):
+    stops: list[int]  # the positions at which the replay can stop
+    turns: list[int]  # by stop, the number of its turn
+    scores: Sequence[int]  # at the end
+    chart: list[list[Point]]  # by seat, the score turn by turn, from 0 to 1 both ways
+
+
+class Replay(Playback):
+    def __init__(self, history: History, size: Size, position: int, secrets: bool) -> None:
+        if not history.match.result:
+            # It would do the remembering for the player.
+            raise IllegalMove("a game that is still under way has no replay", "no-replay")
+        super().__init__(history, size, (), Place(position))
+        self.stage = self.stage._replace(secrets=secrets)
+
+    def outline(self) -> Outline:
+        history = self.history
+        stops, starts = history.stops(), set(history.turn_starts())
+        turns, points = [0], []
+        for index, stop in enumerate(stops):
+            turns.append(min(turns[-1] + (stop in starts), len(starts) - 1))
+            if stop in starts:
+                scores = history.game.rules.scores(history.state_at(stop))
+                points.append((index / (len(stops) - 1), scores))
+        top = max(1, *(max(scores) for _, scores in points))
+        chart = [
+            [(round(across, 4), round(scores[seat] / top, 4)) for across, scores in points]
+            for seat in range(history.match.players)
+        ]
+        return Outline(stops=stops, turns=turns[1:], scores=history.match.scores, chart=chart)
+
+    def seek(self, position: int, secrets: bool) -> Frame:
+        self.stage = self.stage._replace(secrets=secrets)
+        self.jump(Place(position))
+        return self._next_frame(still=True)
+
+    def _rest(self) -> Rest:
+        more = self.position < len(self.history.steps)
+        prompt = self._scene.prompt(self._state())._replace(voice=None)
+        return Rest("scene" if more else "over", prompt, pause=BETWEEN_ACTIONS_MS)
+
+    def _queue_next(self) -> None:
+        """One action at a time, even of turns that somebody sat out."""
+        self._queue_up_to(self.history.stop_after(self.position))

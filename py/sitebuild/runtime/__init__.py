@@ -1,0 +1,1 @@
+"""Makes the Python that the page runs."""

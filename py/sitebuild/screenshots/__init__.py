@@ -1,0 +1,1 @@
+"""`build.py screenshots`: pictures of the screens, and strips of frames."""

@@ -1,0 +1,1 @@
+"""`build.py serve`: a local server that reloads the page after each edit."""

@@ -1,0 +1,1 @@
+"""Puts the static site together: its scripts, words, pictures and licences."""

@@ -1,0 +1,142 @@
+"""Puts the site together. Every file but the page, its manifest and sw.js is named by content."""
+
+import base64
+import hashlib
+import json
+import shutil
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from string import Template
+from typing import NamedTuple
+
+from sitebuild import relays
+from sitebuild.project import ROOT, announced
+from sitebuild.runtime import packing
+from sitebuild.site import catalogue, contract, licences, name_checks, pictures, scripts, words
+
+FOLDER = "files"
+
+
+def _integrity(content: bytes) -> str:
+    return f"sha256-{base64.b64encode(hashlib.sha256(content).digest()).decode()}"
+
+
+class Files:
+    def __init__(self) -> None:
+        self.contents: dict[str, bytes] = {}
+        self.index: dict[str, catalogue.SiteFile] = {}
+
+    def add(self, key: str, name: str, content: bytes, *, hashed: bool = False) -> str:
+        digest = hashlib.sha256(content)
+        stem, _, ending = name.rpartition(".")
+        url = f"{FOLDER}/{name if hashed else f'{stem}.{digest.hexdigest()[:10]}.{ending}'}"
+        self.contents[url] = content
+        self.index[key] = {"url": url, "bytes": len(content), "integrity": _integrity(content)}
+        return url
+
+    def url(self, key: str) -> str:
+        return self.index[key]["url"]
+
+
+class Steps(NamedTuple):
+    """What a draft does in another way."""
+
+    python: Callable[[], dict[str, tuple[str, bytes]]] = packing.files
+    page: Callable[[], scripts.Bundle] = scripts.page
+    service_worker: Callable[[object], scripts.Bundle] = scripts.service_worker
+    finish: Callable[[str, Files], str] = lambda page, files: page
+    hasty: bool = False
+
+
+def build(out: Path, relay_urls: Sequence[str] = ()) -> None:
+    made = contents(Steps(), relay_urls)
+    shutil.rmtree(out, ignore_errors=True)
+    (out / FOLDER).mkdir(parents=True)
+    for url, content in made.items():
+        (out / url).write_bytes(content)
+    print(f"The site is in {out}", flush=True)
+
+
+def contents(steps: Steps, relay_urls: Sequence[str]) -> dict[str, bytes]:
+    name_checks.check_words()
+    name_checks.check_openings()
+    files = Files()
+    for key, (name, content) in steps.python().items():
+        files.add(key, name, content)
+    for name, content in pictures.icons().items():
+        files.add(name, name, content)
+    with announced("Bundling the page"):
+        contract.write()
+        _add_page_files(files, steps)
+        page = steps.finish(_page(files, relay_urls, steps.hasty), files)
+        manifest = _manifest(files)
+        stored = [{"url": f["url"], "integrity": f["integrity"]} for f in files.index.values()]
+        worker = steps.service_worker({"files": stored, "page": page, "manifest": manifest})
+    return files.contents | {
+        "index.html": page.encode(),
+        "manifest.webmanifest": manifest.encode(),
+        "sw.js": worker.files["service-worker.js"],
+        ".nojekyll": b"",
+    }
+
+
+def _add_page_files(files: Files, steps: Steps) -> None:
+    bundle = steps.page()
+    for name, content in bundle.files.items():
+        stem, *hashed, _ = name.split(".")
+        is_part = name.startswith("part-") and stem != "part-chunk"
+        files.add(stem if is_part else name, name, content, hashed=bool(hashed))
+    for pack, content in pictures.packs(catalogue.menu_pictures()).items():
+        files.add(f"pictures-{pack}", f"pictures-{pack}.json", content)
+    for language in words.languages():
+        for pack, text in words.packs(language).items():
+            # Hosts compress .txt, and do not know .ftl.
+            files.add(f"words-{pack}-{language}", f"words-{pack}-{language}.txt", text.encode())
+    packages = bundle.packages | steps.service_worker(None).packages
+    files.add("licences.txt", "licences.txt", licences.text(packages).encode())
+
+
+def _page(files: Files, relay_urls: Sequence[str], hasty: bool) -> str:
+    site = catalogue.catalogue(words.languages(), files.index, relay_urls, hasty)
+    # The quotes are there so that the template's JSON is valid too.
+    template = (ROOT / "index.html").read_text(encoding="utf-8").replace('"$site"', "$site")
+    stale_page = scripts.stale_page()
+    return Template(template).substitute(
+        stale_page=stale_page,
+        stale_page_hash=_integrity(stale_page.encode()),
+        site=json.dumps(site, separators=(",", ":")).replace("<", "\\u003c"),
+        relays=relays.policy_sources(relay_urls),
+        script=files.url("main.js"),
+        shared="".join(
+            f'<link rel="modulepreload" href="{FOLDER}/{name}">'
+            for name in scripts.imported_at_start(files.contents[files.url("main.js")])
+        ),
+        styles=files.url("styles.css"),
+        favicon=files.url("favicon.png"),
+        touch_icon=files.url("touch-icon.png"),
+    )
+
+
+def _manifest(files: Files) -> str:
+    icons = [
+        {"src": files.url(f"icon-{size}.png"), "sizes": f"{size}x{size}", "purpose": purpose}
+        for size in (192, 512)
+        for purpose in ("any", "maskable")
+    ]
+    return json.dumps(
+        {
+            "name": "Burrow",
+            "short_name": "Burrow",
+            "start_url": "./",
+            "scope": "./",
+            "display": "standalone",
+            "background_color": "#fff6e0",
+            "theme_color": "#fff6e0",
+            "icons": [icon | {"type": "image/png"} for icon in icons],
+        }
+    )
+
+
+if __name__ == "__main__":
+    build(Path(sys.argv[1]))

@@ -1,0 +1,118 @@
+"""Finds the pictures, sounds, shapes and messages that a game names, and refuses unknown ones."""
+
+import json
+from collections.abc import Callable, Collection, Iterator
+from itertools import islice, repeat
+from pathlib import Path
+from typing import get_args
+
+import burrow
+from burrow.core.game import LEVELS, Game
+from burrow.core.scene import Box, Message, Shape
+from burrow.core.setup import find_game
+from burrow.core.sounds import SOUNDS
+from burrow.play.history import History
+from burrow.play.seats import HUMAN
+from sitebuild.project import (
+    ASSETS,
+    PACKAGE,
+    ROOT,
+    BuildError,
+    cached,
+    files_under,
+    game_folders,
+    no_such,
+    run_node,
+)
+from sitebuild.site import headless_table, pictures, words
+
+OPENING_FRAMES = 60
+_KINDS = {"picture": "picture", "pictures": "picture", "sound": "sound", "shape": "shape"}
+
+
+def check_words() -> None:
+    """The page would skip a message with a slip in its syntax, and fail when it needs it."""
+    paths = [path for path in files_under(*words.folders()) if path.suffix == ".ftl"]
+
+    def read(_: Path) -> None:
+        texts = [path.read_text(encoding="utf-8-sig") for path in paths]
+        readable = json.loads(run_node("words.js", {"texts": texts}))
+        for path, text, ids in zip(paths, texts, readable, strict=True):
+            if broken := [name for name in words.ids(text) if name not in ids]:
+                raise BuildError(f"{path.relative_to(ROOT)}: {broken[0]} is not valid Fluent")
+
+    cached("words", "Reading the messages", paths, read)
+
+
+def check_openings() -> None:
+    """What the build has time for. The conformance suite plays whole games."""
+    folders = [PACKAGE / name for name in ("core", "play", "table")]
+    shared = [Path(__file__), *files_under(*folders, ASSETS / "messages" / "en")]
+    shared += files_under(pictures.PICTURES)
+    for name, folder in game_folders().items():
+        cached(f"inspection-{name}", f"Trying {name}", [*shared, *files_under(folder)], _try(name))
+
+
+def check(game: Game, shown: object) -> None:
+    """`shown` holds frames, items, captions and the like, at any depth."""
+    known = {
+        "picture": pictures.usable_by(game),
+        "sound": SOUNDS,
+        "shape": get_args(Shape),
+        "message": words.ids(),
+    }
+    named = {*_named_in([shown, game.options, game.keepsakes]), ("picture", game.cover)}
+    named |= {("message", message) for message in implied_messages(game)}
+    faults = [_fault(kind, name, known[kind]) for kind, name in named if name not in known[kind]]
+    if faults:
+        raise BuildError("\n".join(f"{game.name}: {fault}" for fault in sorted(faults)))
+
+
+def implied_messages(game: Game) -> list[str]:
+    """Those that the page asks for because of what `GAME` says."""
+    endings = ["title", "blurb", *["today"] * game.daily]
+    for option in game.options:
+        values = () if option.takes_seats else option.values
+        endings += [f"option-{option.name}{end}" for end in ("", "-help")]
+        endings += [f"option-{option.name}-{value}" for value in values]
+    endings += [f"keepsake-{thing.name}{end}" for thing in game.keepsakes for end in ("", "-how")]
+    asks = [beat.ask for beat in game.lesson.script if beat.ask] if game.lesson else []
+    return [*(f"{game.name}-{ending}" for ending in endings), *asks]
+
+
+def _try(name: str) -> Callable[[Path], None]:
+    def play(_: Path) -> None:
+        game = find_game(name)
+        if game.name != name:
+            raise BuildError(f"the game in the folder {name} must have that name, not {game.name}")
+        if missing := [level for level in LEVELS if level not in game.bots]:
+            raise BuildError(f"{name}: there is no bot for {', '.join(missing)}")
+        match = burrow.new_match(name, game.players[0], seed=1)
+        takes = headless_table.rehearse(
+            headless_table.seated(match, [HUMAN] * match.players), people="easy"
+        )
+        frames = [take.frame for take in islice(takes, OPENING_FRAMES)]
+        check(game, [frames, History(match).guide()])
+
+    return play
+
+
+def _fault(kind: str, name: str, known: Collection[str]) -> str:
+    if kind == "picture" and name.startswith(f"{pictures.STOCK}/"):
+        pictures.svg(name)  # it may not exist at all
+        return f"add {name!r} to the `stock` of its GAME, so that the site includes it"
+    return no_such(kind, name, known)
+
+
+def _named_in(thing: object, field: str = "") -> Iterator[tuple[str, str]]:
+    if isinstance(thing, str):
+        if field in _KINDS:
+            yield _KINDS[field], thing
+    elif isinstance(thing, Message):
+        yield "message", thing.id
+    elif isinstance(thing, dict):
+        for key, value in thing.items():
+            yield from _named_in(value, key)
+    elif isinstance(thing, list | tuple) and not isinstance(thing, Box) and field != "points":
+        for key, value in zip(getattr(thing, "_fields", repeat(field)), thing, strict=False):
+            yield from _named_in(value, key)

@@ -1,0 +1,110 @@
+"""Plays the site in a browser: what the tests, the screenshots and the benchmarks share."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from playwright.sync_api import Browser, BrowserContext, Page, sync_playwright
+
+import burrow
+from burrow.core.bots import bot_seed
+from sitebuild.project import DIST
+from sitebuild.serve.server import PagesServer
+from sitebuild.testing import browsers
+
+SUB_PATH = "/burrow/"
+PATIENCE_MS = 60_000
+
+
+@contextmanager
+def served(folder: Path = DIST) -> Iterator[PagesServer]:
+    server = PagesServer(folder, SUB_PATH).start()
+    try:
+        yield server
+    finally:
+        server.stop()
+
+
+@contextmanager
+def launched(*flags: str) -> Iterator[Browser]:
+    path = browsers.chromium()
+    with sync_playwright() as playwright:
+        flags = (*browsers.CHROMIUM_ARGUMENTS, *flags)
+        yield playwright.chromium.launch(executable_path=path, args=flags)
+
+
+@contextmanager
+def remembering(profile: Path, **device: Any) -> Iterator[BrowserContext]:
+    """A browser whose profile outlasts it."""
+    path, flags = browsers.chromium(), browsers.CHROMIUM_ARGUMENTS
+    with sync_playwright() as playwright:
+        launch = playwright.chromium.launch_persistent_context
+        with launch(profile, executable_path=path, args=flags, **device) as context:
+            yield context
+
+
+def wait_for(page: Page, *states: str) -> str:
+    """Waits until the page is in one of these states, and fails at once on an error screen."""
+    state = page.evaluate(
+        """([states, patience]) => new Promise((resolve) => {
+            const check = (late) => {
+                const state = document.body.dataset.state;
+                if (late !== true && state !== "error" && !states.includes(state)) return;
+                observer.disconnect();
+                clearTimeout(timer);
+                resolve(state);
+            };
+            const observer = new MutationObserver(check);
+            const timer = setTimeout(check, patience, true);
+            observer.observe(document.body, { attributes: true });
+            check();
+        })""",
+        [states, PATIENCE_MS],
+    )
+    if state not in states:
+        raise AssertionError(f"wanted {states}, but it is {state}: {page.inner_text('main')}")
+    return str(state)
+
+
+def visit(page: Page, address: str, *states: str) -> str:
+    """Goes to an address of the open site, so that Python keeps running."""
+    page.evaluate(
+        """(address) => new Promise((resolve) => {
+            addEventListener("hashchange", resolve, { once: true });
+            if (location.hash === address) dispatchEvent(new HashChangeEvent("hashchange"));
+            else location.hash = address;
+        })""",
+        address,
+    )
+    return wait_for(page, *states)
+
+
+def choose_file(page: Page, content: bytes) -> None:
+    """Imports a file, from a screen that has the import button."""
+    page.click("[data-test=import]")
+    page.locator("input[type=file]").set_input_files(
+        {"name": "game.json", "mimeType": "application/json", "buffer": content}
+    )
+
+
+def open_record(page: Page, match: burrow.Match, query: str = "?pace=instant") -> None:
+    visit(page, f"#/{query}", "menu")
+    choose_file(page, match.dumps().encode())
+    wait_for(page, "ready", "over")
+
+
+def played(
+    game: str,
+    levels: Sequence[str],
+    seed: int,
+    until: Callable[[burrow.Match], object] = lambda _: False,
+    options: Mapping[str, str] | None = None,
+    box: Mapping[str, object] | None = None,
+) -> burrow.Match:
+    """A game that bots have played to some point, or to its end."""
+    match = burrow.new_match(game, len(levels), seed, options, box)
+    bots = [burrow.new_bot(game, level, bot_seed(seed, seat)) for seat, level in enumerate(levels)]
+    while (seat := match.to_move) is not None and not until(match):
+        match.play(bots[seat].choose(match.view(seat)))
+    return match
