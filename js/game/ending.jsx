@@ -12,10 +12,10 @@ import { remember } from "../store/settings.js";
 import { isAnimated, isInstant } from "../table/pace.js";
 import { copyResult, openLookBack } from "./look-back.jsx";
 
-/** @import { Ending, Frame, Plan, Save } from "../contract.js" */
+/** @import { Ending, Frame, NewGame, Save } from "../contract.js" */
 /** @import { Table } from "../table/table.jsx" */
 /** @typedef {{ ending: Ending, save: Save, names: string[] }} Props */
-/** @typedef {{ send: () => void, party?: import("../live/live-game.jsx").Party }} Far */
+/** @typedef {{ send: () => void, liveGame?: import("../live/live-game.jsx").LiveGame }} Far */
 
 const CONFETTI = 36;
 
@@ -105,17 +105,17 @@ function Finishers({ ending, save, names }) {
   );
 }
 
-/** @param {Plan} state */
+/** @param {NewGame} state */
 const start = (state) => go("start", { state, replace: true });
 
 /** @param {Props & Far} props */
-function Actions({ ending, save, names, send, party }) {
+function Actions({ ending, save, names, send, liveGame }) {
   const { rematch, otherLevel, shifts, share } = ending;
-  const owed = save.owesLink || party?.isCutOff;
+  const owed = save.owesLink || liveGame?.isCutOff;
   return (
     <div class="actions scrolls">
-      {party?.again && <p role="status">{t("live-again")}</p>}
-      {party && <p>{party.reactions.buttons()}</p>}
+      {liveGame?.again && <p role="status">{t("live-again")}</p>}
+      {liveGame && <p>{liveGame.reactions.buttons()}</p>}
       {owed && <p class="small">{t("send-last")}</p>}
       {owed && (
         <Button picture="shell/send" text={t("send")} kind="primary" test="send" onClick={send} />
@@ -125,7 +125,7 @@ function Actions({ ending, save, names, send, party }) {
         text={t("rematch")}
         kind={owed ? "" : "primary"}
         test="rematch"
-        onClick={() => (party ? party.playAgain().catch(showTrouble) : start(rematch))}
+        onClick={() => (liveGame ? liveGame.playAgain().catch(showTrouble) : start(rematch))}
       />
       <IconButton
         picture="shell/list"

@@ -64,13 +64,15 @@ export async function play(id, signal, invite = false) {
   const sendNow = () => sendTurn(id).then(catchUp);
 
   const table = new Table(gameInfo(save.game), lay, signal);
-  const turns = new Turns(table, () => (party ? party.panel(sendNow) : farPanel(sendNow)));
-  const party =
-    live && save.live ? new live.Party(table, { ...save, live: save.live }, turns.wake) : undefined;
+  const turns = new Turns(table, () => (liveGame ? liveGame.panel(sendNow) : farPanel(sendNow)));
+  const liveGame =
+    live && save.live
+      ? new live.LiveGame(table, { ...save, live: save.live }, turns.wake)
+      : undefined;
   table.save = keep;
   table.onSettled = () => takePoster(table, id);
-  table.views.tools = () => turns.tools(party?.tool());
-  if (party) party.attend(turns, invite);
+  table.views.tools = () => turns.tools(liveGame?.tool());
+  if (liveGame) liveGame.attend(turns, invite);
   table.menuEntries = [
     ["shell/send", "send", send],
     ["shell/export", "export-game", () => exportGame(id)],
@@ -78,12 +80,12 @@ export async function play(id, signal, invite = false) {
   if (save.toMove !== null && (peopleOf(save).length > 1 || save.away.length)) {
     table.menuEntries.push(["shell/device", "link-who", () => openSeating(id).then(catchUp)]);
   }
-  if (party && save.away.length)
-    table.menuEntries.push(["shell/far", "invite", () => party.invite()]);
+  if (liveGame && save.away.length)
+    table.menuEntries.push(["shell/far", "invite", () => liveGame.invite()]);
   try {
     const last = await turns.run();
     removePoster(id);
-    await showEnding(table, last, { save, send: save.owesLink ? sendNow : send, party });
+    await showEnding(table, last, { save, send: save.owesLink ? sendNow : send, liveGame });
     await new Promise((_, reject) => Object.assign(table, { onFault: reject }));
   } catch (error) {
     if (!(error instanceof Stale) || signal.aborted) throw error;

@@ -25,10 +25,10 @@ export async function showReplay({ subject, query }, signal) {
   if (save.toMove !== null) throw new Problem("no-replay");
   await loadEngine(signal);
   current.save = save;
-  await new Replay(save, Number(at), signal).open();
+  await new ReplayScreen(save, Number(at), signal).open();
 }
 
-class Replay {
+class ReplayScreen {
   /** @type {Outline} */
   #outline = { stops: [0], turns: [0], scores: [], chart: [] };
   #secrets = false;

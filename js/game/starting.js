@@ -10,7 +10,7 @@ import { accept, loadLive } from "./welcome.jsx";
 
 /** @typedef {(route: import("../page/address.js").Route, signal: AbortSignal) => Promise<void>} Screen */
 
-/** @type {(plan: import("../contract.js").Plan, signal: AbortSignal) => Promise<void>} */
+/** @type {(plan: import("../contract.js").NewGame, signal: AbortSignal) => Promise<void>} */
 async function begin(plan, signal) {
   if (plan.live) await loadLive();
   const { change, open } = await ask("begin", { plan, people: rememberedSeats("people") });

@@ -1,5 +1,5 @@
 // What has been filled in on set-up's form. Python makes a game of it.
-/** @import { GameInfo, KeptBox, Plan, SeatFields, Site } from "../contract.js" */
+/** @import { GameInfo, KeptBox, NewGame, SeatFields, Site } from "../contract.js" */
 /**
  * @typedef {SeatFields & { far?: boolean, chosenFor?: string[] }} Entrant
  * `chosenFor` are the house rules that name this player
@@ -115,14 +115,14 @@ export class Lineup {
     return /** @type {Record<string, string>} */ (Object.fromEntries(chosen));
   }
 
-  /** @param {Plan["style"]} style */
+  /** @param {NewGame["style"]} style */
   allows(style) {
     const here = this.entrants.some(({ level, far }) => level === HUMAN && !far);
     const enough = style === "together" || this.entrants.length >= this.game.players[0];
     return enough && (here || !this.entrants.some(({ far }) => far));
   }
 
-  /** @param {Plan["style"]} style the build has timed each, but not with house rules */
+  /** @param {NewGame["style"]} style the build has timed each, but not with house rules */
   minutes(style) {
     const kinds = [...this.site.ages, ...this.site.levels];
     const mix = this.entrants.map((entrant) => kinds.indexOf(this.kindOf(entrant))).sort();
@@ -130,12 +130,12 @@ export class Lineup {
     return Object.keys(this.options()).length || this.boxFor(style) ? undefined : timed;
   }
 
-  /** @param {Plan["style"]} style a quick game brings its own */
+  /** @param {NewGame["style"]} style a quick game brings its own */
   boxFor(style) {
     return style === "rulebook" ? this.draft.box : undefined;
   }
 
-  /** @type {(style: Plan["style"]) => Plan} */
+  /** @type {(style: NewGame["style"]) => NewGame} */
   plan(style) {
     const [{ name: game }, { hintsOff }] = [this.game, this.draft];
     const away = this.#seatsWhere((entrant) => entrant.far);

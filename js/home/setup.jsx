@@ -13,7 +13,7 @@ import { openHouseRules } from "./house-rules.jsx";
 import { Lineup } from "./lineup.js";
 import { SeatRow } from "./seat-row.jsx";
 
-/** @import { Plan } from "../contract.js" */
+/** @import { NewGame } from "../contract.js" */
 /** @import { Draft } from "./lineup.js" */
 
 /** @param {string} game the rest of the form outlives a reload or a lesson, but not the tab */
@@ -134,7 +134,7 @@ export async function showSetup({ subject, query }, signal) {
   });
 }
 
-/** @param {{ lineup: Lineup, style: Plan["style"] }} props */
+/** @param {{ lineup: Lineup, style: NewGame["style"] }} props */
 function Start({ lineup, style }) {
   const { styles, togetherPicture } = lineup.game;
   const minutes = lineup.allows(style) && lineup.minutes(style);

@@ -7,9 +7,9 @@ import { phrase, t, tell } from "../page/words.js";
 import { changeDevice, readSave } from "../store/device.js";
 import { openInvitation } from "./invite.jsx";
 import { Reactions } from "./reactions.jsx";
-import { Line } from "./relays.js";
+import { RelayConnection } from "./relays.js";
 
-/** @import { Live, Save, Tidings } from "../contract.js" */
+/** @import { Live, Save, LiveUpdate } from "../contract.js" */
 /** @import { Table } from "../table/table.jsx" */
 
 const TICK_MS = 1000;
@@ -22,13 +22,13 @@ const SIGNS = {
   down: "live/down",
 };
 
-export class Party {
-  /** @type {Tidings["presence"]} */
+export class LiveGame {
+  /** @type {LiveUpdate["presence"]} */
   presence;
   /** Somebody has begun the rematch. */
   again = false;
-  /** @type {Line | undefined} */
-  #line;
+  /** @type {RelayConnection | undefined} */
+  #connection;
   #isConnecting = false;
   #shown = "";
 
@@ -64,11 +64,15 @@ export class Party {
   async #connect() {
     const { table } = this;
     this.#isConnecting = true;
-    const [farewell] = await table.ask("farewell");
+    const [leaving] = await table.ask("leaving_message");
     const onMessage = (/** @type {string} */ payload) =>
       this.#tell(() => request("hear", { payload }));
     const onConnect = () => this.#tell(() => request("connected", {}));
-    this.#line = new Line(this.save.live, { farewell, onMessage, onConnect }, table.signal);
+    this.#connection = new RelayConnection(
+      this.save.live,
+      { leaving, onMessage, onConnect },
+      table.signal,
+    );
     const timer = setInterval(() => this.tick(), TICK_MS);
     table.signal.addEventListener("abort", () => clearInterval(timer));
     this.tick();
@@ -143,17 +147,19 @@ export class Party {
   }
 
   #downTime() {
-    return !this.#line || this.#line.isUp ? 0 : performance.now() - this.#line.downSince;
+    return !this.#connection || this.#connection.isUp
+      ? 0
+      : performance.now() - this.#connection.downSince;
   }
 
-  /** @param {() => Promise<Tidings>} asking */
+  /** @param {() => Promise<LiveUpdate>} asking */
   #tell(asking) {
     const { table } = this;
-    /** @param {Tidings} tidings */
+    /** @param {LiveUpdate} update */
     const use = async ({ change, send, presence, names, again, news, overruled, reaction }) => {
       if (change) await table.save(change);
       table.signal.throwIfAborted();
-      for (const message of send) this.#line?.send(message);
+      for (const message of send) this.#connection?.send(message);
       if (overruled) return [toast(tell(overruled, table.board.names)), revisit()];
       [this.presence, this.again] = [presence, again];
       table.rename(names);
@@ -164,7 +170,7 @@ export class Party {
       if (shown !== this.#shown) refresh();
       this.#shown = shown;
     };
-    return table.channel.exchange(asking, use).catch((error) => table.onFault(error));
+    return table.requests.exchange(asking, use).catch((error) => table.onFault(error));
   }
 
   #badges() {

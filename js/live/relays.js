@@ -7,7 +7,7 @@ import { cipherFor } from "./cipher.js";
  * @typedef {object} Listener
  * @property {(payload: string) => void} onMessage
  * @property {() => void} onConnect
- * @property {string} [farewell] what a relay passes on when a connection ends
+ * @property {string} [leaving] what a relay passes on when a connection ends
  */
 
 const RETRY_MS = 1000;
@@ -16,7 +16,7 @@ const SELDOM_MS = 15_000;
 const SILENCE_MS = 10_000; // this device's own notes come back sooner, unless the socket is dead
 const GLANCE_MS = 1500;
 
-export class Line {
+export class RelayConnection {
   /** @type {Set<import("mqtt").MqttClient>} those that are subscribed */
   #clients = new Set();
   /** @type {Map<string, number>} by relay, the timer of its next try */
@@ -56,7 +56,7 @@ export class Line {
     clearTimeout(this.#retries.get(url));
     this.#retries.delete(url);
     if (this.signal.aborted) return;
-    const [{ topic }, { farewell, onConnect, onMessage }] = [this.cipher, this.listener];
+    const [{ topic }, { leaving, onConnect, onMessage }] = [this.cipher, this.listener];
     const attempt = new AbortController();
     const { signal } = attempt;
     const { protocol, hostname, port, pathname } = new URL(url);
@@ -69,8 +69,8 @@ export class Line {
       reconnectPeriod: 0,
       connectTimeout: SILENCE_MS,
       timerVariant: "native", // the default starts a worker that the page's policy refuses
-      will: farewell
-        ? { topic, payload: /** @type {Buffer} */ (this.cipher.seal(farewell)) }
+      will: leaving
+        ? { topic, payload: /** @type {Buffer} */ (this.cipher.seal(leaving)) }
         : undefined,
     });
     let watchdog = 0;
@@ -114,7 +114,7 @@ export class Line {
     const doubt = () => !document.hidden && [expectWithin(GLANCE_MS), onConnect()];
     document.addEventListener("visibilitychange", doubt, { signal });
     addEventListener("online", () => end(true), { signal });
-    const leave = () => [farewell && this.send([farewell, false]), end()];
+    const leave = () => [leaving && this.send([leaving, false]), end()];
     this.signal.addEventListener("abort", leave, { signal });
   }
 }

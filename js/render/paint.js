@@ -1,7 +1,7 @@
 // Paints an item's parts: pictures, shapes and text.
 import { bitmap } from "./images.js";
 
-/** @import { Box, Part, Point } from "../contract.js" */
+/** @import { Rect, Part, Point } from "../contract.js" */
 
 const FONT = "Fredoka, sans-serif";
 
@@ -13,14 +13,14 @@ export function loadFont(names) {
 /**
  * @param {CanvasRenderingContext2D} context
  * @param {Part[]} parts
- * @param {Box} frame the item's box, in the canvas's own pixels
+ * @param {Rect} frame the item's box, in the canvas's own pixels
  * @param {string[]} names by seat
  */
 export function paint(context, parts, frame, names) {
   const unit = Math.min(frame[2], frame[3]);
   for (const part of parts) {
     const [x, y, width, height] = part.box ?? [0, 0, 1, 1];
-    /** @type {Box} */
+    /** @type {Rect} */
     const box = [...inFrame(frame, [x, y]), width * frame[2], height * frame[3]];
     context.save();
     context.globalAlpha = part.opacity ?? 1;
@@ -31,10 +31,10 @@ export function paint(context, parts, frame, names) {
   }
 }
 
-/** @type {(frame: Box, point: Point) => Point} */
+/** @type {(frame: Rect, point: Point) => Point} */
 export const inFrame = (frame, [x, y]) => [frame[0] + x * frame[2], frame[1] + y * frame[3]];
 
-/** @type {(context: CanvasRenderingContext2D, name: string, part: Part, box: Box, unit: number) => void} */
+/** @type {(context: CanvasRenderingContext2D, name: string, part: Part, box: Rect, unit: number) => void} */
 function paintPicture(context, name, part, [x, y, width, height], unit) {
   if (part.radius) {
     context.beginPath();
@@ -49,7 +49,7 @@ function paintPicture(context, name, part, [x, y, width, height], unit) {
   context.drawImage(image, -image.width / 2, -image.height / 2);
 }
 
-/** @type {(context: CanvasRenderingContext2D, part: Part, frame: Box, box: Box, unit: number) => void} */
+/** @type {(context: CanvasRenderingContext2D, part: Part, frame: Rect, box: Rect, unit: number) => void} */
 function paintShape(context, part, frame, [x, y, width, height], unit) {
   context.beginPath();
   if (part.shape === "rect") context.roundRect(x, y, width, height, (part.radius ?? 0) * unit);
@@ -95,7 +95,7 @@ export function curveThrough(context, points, closed) {
   }
 }
 
-/** @type {(context: CanvasRenderingContext2D, text: string, part: Part, box: Box) => void} */
+/** @type {(context: CanvasRenderingContext2D, text: string, part: Part, box: Rect) => void} */
 function paintText(context, text, part, [x, y, width, height]) {
   const size = part.text ? 1.05 * height : height;
   context.font = `600 ${size}px ${FONT}`;

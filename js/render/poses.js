@@ -1,5 +1,5 @@
 // Where everything is at one moment of a timeline. It only interpolates.
-/** @import { Box, Item, Part, Script, Span, Track } from "../contract.js" */
+/** @import { Rect, Item, Part, Script, Span, Track } from "../contract.js" */
 /**
  * @typedef {[a: number, b: number, c: number, d: number, e: number, f: number]} Matrix
  * @typedef {object} Pose
@@ -39,7 +39,7 @@ export const STILL = { length: 0, props: [], tracks: [], spans: [], cues: [] };
 /**
  * @param {Track[2]} keys
  * @param {number} time
- * @returns {number | Box | undefined} nothing after the last key
+ * @returns {number | Rect | undefined} nothing after the last key
  */
 export function valueAt(keys, time) {
   const next = keys.findIndex(([at]) => at > time);
@@ -49,7 +49,7 @@ export function valueAt(keys, time) {
   /** @type {(a: number, b: number) => number} */
   const between = (a, b) => a + (b - a) * share;
   if (typeof from === "number") return between(from, Number(to));
-  return /** @type {Box} */ (from.map((side, at) => between(side, /** @type {Box} */ (to)[at])));
+  return /** @type {Rect} */ (from.map((side, at) => between(side, /** @type {Rect} */ (to)[at])));
 }
 
 /** @type {(outer: Matrix, inner: Matrix) => Matrix} */

@@ -5,7 +5,7 @@ import { loadImages } from "./images.js";
 import { loadFont, paint } from "./paint.js";
 import { areaOf, press, Sprites } from "./sprites.js";
 
-/** @import { Box, Item, Script, Size } from "../contract.js" */
+/** @import { Rect, Item, Script, Size } from "../contract.js" */
 /** @import { Area } from "./areas.js" */
 /** @import { Matrix, Pose } from "./poses.js" */
 /** @import { Sprite } from "./sprites.js" */
@@ -55,7 +55,7 @@ export class Renderer {
   #paintBackdrop() {
     const [context, { density, names }] = [this.#backdrop.getContext("2d"), this.#sprites];
     for (const { parts, box } of this.#shown.backdrop) {
-      const frame = /** @type {Box} */ (box.map((length) => length * density));
+      const frame = /** @type {Rect} */ (box.map((length) => length * density));
       if (context) paint(context, parts, frame, names);
     }
   }

@@ -1,7 +1,7 @@
 // What the page may rely on in a stored value, of any version. See docs/formats.md.
 import * as v from "valibot";
 
-/** @import { KeptBox, Result, Save, SeatFields, Site } from "../contract.js" */
+/** @import { KeptBox, KeptResult, Save, SeatFields, Site } from "../contract.js" */
 
 /** @param {Pick<Site, "colours" | "levels" | "ages"> & { games: { name: string }[] }} site */
 export function shapes({ games, colours, levels, ages }) {
@@ -57,7 +57,7 @@ export function shapes({ games, colours, levels, ages }) {
     isBox: /** @type {(value: unknown) => value is KeptBox} */ (is(box)),
     isSeat: /** @type {(value: unknown) => value is SeatFields} */ (is(v.object(seat))),
     isSave: /** @type {(value: unknown) => value is Save} */ (is(save)),
-    isResult: /** @type {(value: unknown) => value is Result} */ (is(result)),
+    isResult: /** @type {(value: unknown) => value is KeptResult} */ (is(result)),
   };
 }
 

@@ -9,7 +9,7 @@ import { centreOf, contains, fitScene, nearest, neighbour } from "./geometry.js"
 import { Player } from "./player.js";
 
 /** @import { ComponentChild } from "preact" */
-/** @import { Backdrop, Box, Point, Size, Target } from "../contract.js" */
+/** @import { Backdrop, Rect, Point, Size, Target } from "../contract.js" */
 
 /** @type {Record<string, Point>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -19,9 +19,9 @@ export class Board {
   player = new Player();
   /** @type {string[]} by seat */
   names = [];
-  /** @type {Box | null} room for the tools */
+  /** @type {Rect | null} room for the tools */
   dock = null;
-  /** @type {(Box | null)[]} by seat, the player's card */
+  /** @type {(Rect | null)[]} by seat, the player's card */
   cards = [];
   /** @type {(point: Point) => void} told of a press beside every button */
   onPress = () => {};
@@ -87,7 +87,7 @@ export class Board {
     return this.#scene.size;
   }
 
-  /** @type {(backdrop: Backdrop, cards: (Box | null)[]) => Promise<void>} */
+  /** @type {(backdrop: Backdrop, cards: (Rect | null)[]) => Promise<void>} */
   async reset([items, dock], cards) {
     await this.fit(this.player.renderer, items);
     [this.dock, this.cards] = [dock, cards];
@@ -209,7 +209,7 @@ export class Board {
     if (target) focus(this.element.querySelector(`[data-item="${CSS.escape(target.id)}"]`));
   }
 
-  /** @param {Box} box */
+  /** @param {Rect} box */
   place(box) {
     const [left, top, width, height] = box.map((length) => `${length * this.#scene.zoom}px`);
     return { left, top, width, height };

@@ -6,7 +6,7 @@ import { site } from "../site.js";
 const SIZES = [1, 0.86, 0.75, 0.66, 0.57, 0.5, 0.42];
 
 /** @param {{ seat?: import("../contract.js").SeatFields, picture?: string | null, text: string }} props */
-export function Line({ seat, picture, text }) {
+export function CaptionLine({ seat, picture, text }) {
   const words = useRef(/** @type {HTMLSpanElement | null} */ (null));
   // The line never grows, since that would move the board. Long words are set smaller instead.
   const fit = () => {

@@ -1,5 +1,5 @@
 // Sums about the board and what lies on it, in scene units.
-/** @import { Box, Point, Size, Target } from "../contract.js" */
+/** @import { Rect, Point, Size, Target } from "../contract.js" */
 
 // Scenes are laid out for at least one of these sizes and at most the last; beyond, they are zoomed.
 const LEAST_UPRIGHT = [360, 588];
@@ -14,10 +14,10 @@ export function fitScene(width, height) {
   return { size: [Math.round(width / zoom), Math.round(height / zoom)], zoom };
 }
 
-/** @type {(box: Box) => Point} */
+/** @type {(box: Rect) => Point} */
 export const centreOf = ([x, y, width, height]) => [x + width / 2, y + height / 2];
 
-/** @type {(box: Box, point: Point, slack?: number) => boolean} */
+/** @type {(box: Rect, point: Point, slack?: number) => boolean} */
 export const contains = ([left, top, width, height], [x, y], slack = 0) =>
   x > left - slack && x < left + width + slack && y > top - slack && y < top + height + slack;
 

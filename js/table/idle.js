@@ -14,12 +14,12 @@ const AWAKE_MS = 60_000;
  * @param {AbortSignal} signal
  */
 export function idle(table, signal) {
-  const { board, channel } = table;
+  const { board, requests } = table;
   let spell = new AbortController();
 
   /** @type {(ask: () => Promise<Script>, idle: boolean, until: AbortSignal) => Promise<void>} */
   const act = async (ask, idle, until) => {
-    const script = await channel.exchange(
+    const script = await requests.exchange(
       async () => (until.aborted ? undefined : ask()),
       async (script) => script && board.player.renderer.prepare([], script).then(() => script),
     );

@@ -1,7 +1,7 @@
 // One table's conversation with Python: one thing at a time, and laid again if Python dies.
 import { generation, withRestart } from "../engine/client.js";
 
-export class Channel {
+export class RequestQueue {
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
   #laidIn = 0;

@@ -13,9 +13,9 @@ import { playSound } from "../sound/player.js";
 import { hush, speak } from "../sound/voice.js";
 import { settings } from "../store/settings.js";
 import { Board } from "./board.jsx";
-import { Line } from "./caption.jsx";
+import { CaptionLine } from "./caption.jsx";
 import { isInstant } from "./pace.js";
-import { Channel } from "./request-queue.js";
+import { RequestQueue } from "./request-queue.js";
 import { shortcutOf } from "./shortcut.js";
 import { keepAwake } from "./wake-lock.js";
 
@@ -60,7 +60,7 @@ export class Table {
     this.game = game;
     this.signal = signal;
     this.lay = () => lay(this.board.measure());
-    this.channel = new Channel(this.lay, signal);
+    this.requests = new RequestQueue(this.lay, signal);
     signal.addEventListener("abort", hush);
   }
 
@@ -88,7 +88,7 @@ export class Table {
    * @param {(frame: Frame) => Outcome} [use] before anything else is asked
    */
   step(ask, use = (frame) => /** @type {Outcome} */ (frame)) {
-    return this.channel.exchange(ask, async ({ frame, order, change }) => {
+    return this.requests.exchange(ask, async ({ frame, order, change }) => {
       const known = new Map(
         [...(this.frame?.items ?? []), ...frame.items].map((it) => [it.id, it]),
       );
@@ -107,7 +107,7 @@ export class Table {
   perform(frame, { quiet = false, lookTime } = {}) {
     const keep = async (/** @type {Change | null} */ change) => change && this.save(change);
     const onSeen = () =>
-      this.channel.exchange(() => request("saw_outcome", {}), keep).catch(this.onFault);
+      this.requests.exchange(() => request("saw_outcome", {}), keep).catch(this.onFault);
     /** @param {Cue[]} cues */
     const onCues = (cues) => this.follow(cues, frame.next === "scene", quiet);
     this.board.clear();
@@ -147,7 +147,7 @@ export class Table {
             test="menu"
             onClick={this.#openMenu}
           />
-          <Line
+          <CaptionLine
             seat={this.seats[line?.seat ?? -1]}
             picture={line?.picture}
             text={line ? tell(line.message, board.names) : ""}
@@ -186,7 +186,7 @@ export class Table {
    * @param {Method} method
    */
   ask(method) {
-    return this.channel.exchange(
+    return this.requests.exchange(
       () => request(method, {}),
       async (answer) => answer,
     );

@@ -15,7 +15,7 @@ export async function newBox(game, name, like) {
   return ask("new_box", { game, name, like: like ?? null, here: (await readDevice()).boxes ?? [] });
 }
 
-export class Bench {
+export class BoxDraft {
   /** @type {KeptBox["box"][]} for taking back, the latest last */
   past = [];
   #queue = Promise.resolve();

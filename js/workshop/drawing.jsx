@@ -3,12 +3,12 @@ import { pictureUrl } from "../page/pictures.js";
 import { tell } from "../page/words.js";
 import { curveThrough, inFrame } from "../render/paint.js";
 
-/** @import { Box, Item, Part, Point, Sheet } from "../contract.js" */
+/** @import { Rect, Item, Part, Point, Sheet } from "../contract.js" */
 
 /** @param {Point[][]} lines */
 const straight = (lines) => lines.map((points) => `M${points.join("L")}`).join("");
 
-/** @type {(angle: number | undefined, box: Box) => string | undefined} */
+/** @type {(angle: number | undefined, box: Rect) => string | undefined} */
 const turned = (angle, [x, y, width, height]) =>
   angle ? `rotate(${angle} ${x + width / 2} ${y + height / 2})` : undefined;
 

@@ -11,7 +11,7 @@ import { refresh, showScreen } from "../page/screen.js";
 import { phrase, t, tell } from "../page/words.js";
 import { readBox } from "../store/boxes.js";
 import { nameOfBox } from "./box-choice.jsx";
-import { Bench, newBox } from "./draft.js";
+import { BoxDraft, newBox } from "./draft.js";
 import { Field } from "./fields.jsx";
 import { Findings, Preview } from "./preview.jsx";
 
@@ -24,7 +24,7 @@ export async function showEditor({ subject, query }, signal) {
     ? ask("edit_box", { kept: stored, edit: null })
     : newBox(query.get("game") ?? "", t("box-own")));
   signal.throwIfAborted();
-  const bench = new Bench(first, stored, signal);
+  const draft = new BoxDraft(first, stored, signal);
   let open = (first.chapters.find(({ fault }) => fault) ?? first.chapters[0]).key;
   /** @param {string} key */
   const turnTo = (key) => {
@@ -32,7 +32,7 @@ export async function showEditor({ subject, query }, signal) {
     refresh();
   };
   showScreen("menu", () => {
-    const { kept, chapters } = bench.form;
+    const { kept, chapters } = draft.form;
     const byKey = Object.fromEntries(chapters.map((chapter) => [chapter.key, chapter]));
     return (
       <div class="editor">
@@ -48,14 +48,14 @@ export async function showEditor({ subject, query }, signal) {
             picture="shell/undo"
             text={t("undo")}
             test="undo"
-            aria-disabled={!bench.past.length}
+            aria-disabled={!draft.past.length}
             data-repeats
-            onClick={bench.undo}
+            onClick={draft.undo}
           />
         </div>
         <div class="benches scrolls card">
           <div class="stack">
-            <Name bench={bench} />
+            <Name draft={draft} />
             <Choice
               name="chapter"
               legend={t("box-contents")}
@@ -70,14 +70,14 @@ export async function showEditor({ subject, query }, signal) {
             />
             <div class="fields" data-repeats>
               {byKey[open].fields.map((field) => (
-                <Field key={field.key} field={field} edit={bench.edit} />
+                <Field key={field.key} field={field} edit={draft.edit} />
               ))}
             </div>
           </div>
           <div class="stack">
             <Preview kept={kept} chapter={open} />
             <Findings kept={kept} />
-            <Actions bench={bench} />
+            <Actions draft={draft} />
           </div>
         </div>
         <div class={kept.playable ? "verdict" : "verdict wrong"} role="status" data-test="verdict">
@@ -96,12 +96,12 @@ export async function showEditor({ subject, query }, signal) {
   });
 }
 
-/** @param {{ bench: Bench }} props Python tidies the name, but not under the typist's fingers */
-function Name({ bench }) {
+/** @param {{ draft: BoxDraft }} props Python tidies the name, but not under the typist's fingers */
+function Name({ draft }) {
   const field = useRef(/** @type {HTMLInputElement | null} */ (null));
   useLayoutEffect(() => {
-    if (field.current) field.current.value = bench.form.kept.name;
-  }, [bench.form.kept.id]);
+    if (field.current) field.current.value = draft.form.kept.name;
+  }, [draft.form.kept.id]);
   return (
     <label class="named">
       <b>{t("box-name")}</b>
@@ -112,24 +112,24 @@ function Name({ bench }) {
         placeholder={t("box-own")}
         data-test="box-name"
         ref={field}
-        onInput={(event) => bench.name(event.currentTarget.value)}
+        onInput={(event) => draft.name(event.currentTarget.value)}
       />
     </label>
   );
 }
 
-/** @param {{ bench: Bench }} props */
-function Actions({ bench }) {
-  const { game, playable } = bench.form.kept;
+/** @param {{ draft: BoxDraft }} props */
+function Actions({ draft }) {
+  const { game, playable } = draft.form.kept;
   /** @type {(then: (kept: KeptBox) => unknown) => () => unknown} */
   const whenKept = (then) => async () => {
-    await bench.keep();
-    if (!bench.signal.aborted) then(bench.form.kept);
+    await draft.keep();
+    if (!draft.signal.aborted) then(draft.form.kept);
   };
   const remove = async () => {
-    const question = t("delete-question", { name: nameOfBox(bench.form.kept) });
+    const question = t("delete-question", { name: nameOfBox(draft.form.kept) });
     if (!(await confirmErasing(t("delete"), question))) return;
-    await bench.remove();
+    await draft.remove();
     go(`new/${game}`, { replace: true });
   };
   return (
@@ -156,7 +156,7 @@ function Actions({ bench }) {
         disabled={!playable}
         onClick={whenKept(openSend)}
       />
-      <Button picture="shell/copy" text={t("box-copy")} test="copy-box" onClick={bench.copy} />
+      <Button picture="shell/copy" text={t("box-copy")} test="copy-box" onClick={draft.copy} />
       <Button picture="shell/bin" text={t("delete")} test="delete-box" onClick={remove} />
     </div>
   );

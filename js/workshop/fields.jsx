@@ -5,7 +5,7 @@ import { t, tell } from "../page/words.js";
 import { Points } from "./points.jsx";
 
 /** @import { Chapter, Quantity, Graph, Listing } from "../contract.js" */
-/** @typedef {import("./draft.js").Bench["edit"]} Edit */
+/** @typedef {import("./draft.js").BoxDraft["edit"]} Edit */
 
 /** @param {{ field: Chapter["fields"][number], edit: Edit }} props */
 export function Field({ field, edit }) {

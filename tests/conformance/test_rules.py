@@ -143,8 +143,12 @@ def test_a_link_round_trips(game, data, actions, carry, reseeded):
     match = play_on(burrow.new_match(*data.draw(setups(game))), actions, actions)
     if reseeded:  # so that the recorded chance is not what the seed would give
         match = burrow.loads(json.dumps(json.loads(match.dumps()) | {"seed": 77}))
-    parcel = link.find(link.pack(wrap(Session(match, [0]), carry=carry)))
-    assert (snapshot(parcel.match), parcel.away, parcel.carry) == (snapshot(match), (0,), carry)
+    transfer = link.find(link.pack(wrap(Session(match, [0]), carry=carry)))
+    assert (snapshot(transfer.match), transfer.away, transfer.carry) == (
+        snapshot(match),
+        (0,),
+        carry,
+    )
 
 
 @examples(8)

@@ -10,7 +10,7 @@ import pytest
 from fluent.runtime import FluentBundle, FluentResource
 
 import burrow
-from burrow.core.scene import COLOURS, Box, Stage, around
+from burrow.core.scene import COLOURS, Rect, Stage, around
 from burrow.core.setup import find_game, game_names
 from burrow.core.timeline import Timeline, walk
 from burrow.play.history import History, Place
@@ -61,7 +61,7 @@ def takes(name):
         match = burrow.new_match(name, players, seed, options, box)
         headless_table.seated(match, ["human", "easy", "expert", "human"][:players])
         size, random = SIZES[seed % len(SIZES)], Random(seed)
-        for frame, table in islice(headless_table.rehearse(match, size, "hard"), 250):
+        for frame, table in islice(headless_table.play_through(match, size, "hard"), 250):
             scripts = [frame["timeline"]]
             if frame["next"] == "person":
                 spot = (random.random() * size[0], random.random() * size[1])
@@ -229,7 +229,7 @@ def test_the_legal_actions_are_offered_at_rest_and_nothing_during_an_event(game)
 def test_the_page_is_offered_actions_only_when_a_person_must_act(game):
     match = burrow.new_match(game, find_game(game).players[0], 5)
     headless_table.seated(match, ["human", "easy", "easy", "easy"][: match.players])
-    for frame, _ in islice(headless_table.rehearse(match), 200):
+    for frame, _ in islice(headless_table.play_through(match), 200):
         offered = {target["action"] for target in frame["targets"]} - {None}
         if frame["next"] != "scene":
             assert frame["next"] == {0: "person", None: "over"}.get(match.to_move, "computer")
@@ -245,7 +245,7 @@ def overlap(one, other):
 @every_game
 @pytest.mark.parametrize("size", SIZES, ids="{0[0]}x{0[1]}".format)
 def test_targets_of_44_pixels_are_apart_and_on_the_board(game, size):
-    found, board, faults = find_game(game), Box(0, 0, *size).inset(-SLACK), set()
+    found, board, faults = find_game(game), Rect(0, 0, *size).inset(-SLACK), set()
     for history in histories(game):
         # A box may crowd more clearings into a forest than a phone has room for.
         roomy = history.match.box == burrow.new_match(game, found.players[0]).box
@@ -291,7 +291,7 @@ def test_a_timeline_moves_only_what_is_on_the_table(game):
             assert {prop.below for prop in script["props"]} <= {None, *ids}
             assert 0 <= script["length"] <= 6000
             for _, channel, keys in script["tracks"]:
-                assert all(isinstance(key[1], Box) == (channel == "box") for key in keys)
+                assert all(isinstance(key[1], Rect) == (channel == "box") for key in keys)
         json.dumps(scripts, allow_nan=False)
 
 

@@ -7,12 +7,12 @@ from functools import partial
 import pytest
 
 from burrow.core import motions, pawns
-from burrow.core.scene import COLOURS, Box, Item, Stage
+from burrow.core.scene import COLOURS, Item, Rect, Stage
 from burrow.core.timeline import Timeline, walk
 from burrow.play.seats import LEVELS
 from sitebuild.site import pictures
 
-FRAME = Box(0, 0, 100, 128)
+FRAME = Rect(0, 0, 100, 128)
 STAGES = [
     pytest.param(Stage(360, 588, (colour,), (), computers=(level,)), id=f"{level}-{colour}")
     for colour in COLOURS
@@ -24,17 +24,17 @@ ACTS += [partial(pawns.fidget, variety=variety) for variety in range(5)]
 USE = re.compile(r'<use href="(pawns/[\w-]+)" x="(.+?)" y="(.+?)" width="(.+?)" height="(.+?)"/>')
 
 
-def rigged(item: Item, box: Box) -> Iterator[tuple[str, Box]]:
+def rigged(item: Item, box: Rect) -> Iterator[tuple[str, Rect]]:
     yield item["parts"][0]["picture"], box
     for child in item.get("children", ()):
         yield from rigged(child, box.part(*child["box"]))
 
 
-def embedded(name: str) -> Iterator[tuple[str, Box]]:
+def embedded(name: str) -> Iterator[tuple[str, Rect]]:
     source = (pictures.PICTURES / f"{name}.svg").read_text(encoding="utf-8")
     for part, *box in USE.findall(source):
         is_face = (pictures.PICTURES / f"{part}-head.svg").exists()
-        yield from embedded(part) if is_face else [(part, Box(*map(float, box)))]
+        yield from embedded(part) if is_face else [(part, Rect(*map(float, box)))]
 
 
 @pytest.mark.parametrize("stage", STAGES)

@@ -103,11 +103,11 @@ def test_a_link_with_any_letter_changed_never_opens_as_another_game():
     text, saved, codes = packed(a_match()), a_match().dumps(), set()
     for at in range(len(START) + 2, len(text)):
         try:
-            parcel = link.find(text[:at] + ("B" if text[at] == "A" else "A") + text[at + 1 :])
+            transfer = link.find(text[:at] + ("B" if text[at] == "A" else "A") + text[at + 1 :])
         except burrow.RecordError as error:
             codes.add(error.code)
         else:  # a few bits are only padding
-            assert parcel.match.dumps() == saved
+            assert transfer.match.dumps() == saved
     assert "link-damaged" in codes
     assert codes <= {"link-damaged", "link-cut"}
 

@@ -49,8 +49,8 @@ class Family:
         for home in self.homes[1:]:
             self.deliver(home, home.tabs[0], self.post[0])
 
-    def deliver(self, home, tab, parcel):
-        tab.receive(parcel)
+    def deliver(self, home, tab, transfer):
+        tab.receive(transfer)
         if tab.save["offered"]:
             tab.reseat([other.seat for other in self.homes if other is not home])
         home.first_unseen = home.first_unseen or Place(*tab.save["shown"])

@@ -13,7 +13,7 @@ def minutes(game, seats, seed):
     plan = burrow.suggest(game, seats, seed)
     match = burrow.new_match(game, len(seats), seed, plan.options, plan.box)
     headless_table.seated(match, ["human" if seat == "big" else seat for seat in seats])
-    frames = (frame for frame, _ in headless_table.rehearse(match, people="big"))
+    frames = (frame for frame, _ in headless_table.play_through(match, people="big"))
     return sum(duration(frame) / 1000 + 3 * (frame["next"] == "person") for frame in frames) / 60
 
 

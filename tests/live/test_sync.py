@@ -188,7 +188,7 @@ def test_a_game_and_its_rematch_come_through_any_muddle(relay, seed):
     assert all(
         (tab.moves, tab.save["seats"]) == (tabs[0].moves, tabs[0].save["seats"]) for tab in tabs
     )
-    assert {*tabs[0].tidings["presence"]} - {None} == {"here"}
+    assert {*tabs[0].update["presence"]} - {None} == {"here"}
     calm = relay.now
     relay.run(10 * BEAT)
     assert [note.game for note in notes_since(relay, calm)] == [None] * 10 * len(tabs)
@@ -217,7 +217,7 @@ def test_notes_that_ask_for_an_answer_get_few(relay):
     relay.run(2)
     relay.log.clear()
     for _ in range(50):
-        host.hear(host.ask("knock")[0])
+        host.hear(host.ask("request_game")[0])
     assert 1 <= len(relay.log) <= 2
 
 
@@ -265,7 +265,7 @@ def test_a_move_made_while_cut_off_arrives_as_soon_as_both_are_back(relay, first
         relay.run()
     relay.run()
     assert guest.moves == host.moves
-    assert host.tidings["presence"] == guest.tidings["presence"] == ["here", "here"]
+    assert host.update["presence"] == guest.update["presence"] == ["here", "here"]
 
 
 @pytest.mark.parametrize("choices", [(min, max), (max, min)])
@@ -342,17 +342,17 @@ def test_each_device_shows_only_its_own_hand(relay):
 
 def test_presence_follows_who_is_watching_and_is_not_fooled_by_a_replay(relay):
     host = host_of(relay, seating=(0, 1, None))
-    assert host.tidings["presence"] == ["here", "invited", None]
+    assert host.update["presence"] == ["here", "invited", None]
     guest = guest_of(host)
     relay.run(1)
-    assert host.tidings["presence"] == ["here", "here", None]
-    relay.publish(0, *guest.ask("farewell"))
+    assert host.update["presence"] == ["here", "here", None]
+    relay.publish(0, *guest.ask("leaving_message"))
     guest.is_up = False
     relay.run()
-    assert host.tidings["presence"] == ["here", "away", None]
+    assert host.update["presence"] == ["here", "away", None]
     guest.connect()
     relay.run(1)
-    assert host.tidings["presence"] == ["here", "here", None]
+    assert host.update["presence"] == ["here", "here", None]
     guest.is_up = False
     relay.run(SILENCE + 1)
     for reloaded in (False, True):
@@ -360,7 +360,7 @@ def test_presence_follows_who_is_watching_and_is_not_fooled_by_a_replay(relay):
             host.open()
         for *_, payload in list(relay.log):
             host.hear(payload)
-            assert host.tidings["presence"] == ["here", "away", None]
+            assert host.update["presence"] == ["here", "away", None]
 
 
 @pytest.mark.parametrize("name", ["wave", "applause", "giggle", "heart"])
@@ -369,7 +369,7 @@ def test_a_reaction_is_acted_out_once_at_each_device(relay, name):
     guest.tell("react", name=name)
     payload = relay.log[-1][2]
     host.hear(payload)
-    cues = host.tidings["reaction"]["cues"]
+    cues = host.update["reaction"]["cues"]
     assert [[["reacted", {"who": 1, "reaction": name}]]] in [cue.get("announce") for cue in cues]
     relay.run(1)
     host.hear(packed(**unpacked(payload) | {"number": 999, "reaction": [1, "free text"]}))
@@ -407,7 +407,7 @@ def test_the_others_are_told_of_a_rematch_and_join_the_same_one(relay):
     finish(relay, host, guest)
     host.play_again()
     relay.run()
-    assert guest.tidings["again"]
+    assert guest.update["again"]
     guest.play_again()
     assert (guest.save["origin"], guest.moves) == (host.save["origin"], host.moves)
     assert [seat["name"] for seat in host.save["seats"]] == ["Guest 1", "Ida"]

@@ -66,7 +66,7 @@ class LiveTab(Tab):
     def __init__(self, relay, store=None):
         super().__init__(store)
         self.relay, self.is_up, self.topic = relay, False, None
-        self.tidings = self._joining = None
+        self.update = self._joining = None
         self.overruled, self.reactions = [], 0
         self.seen = []  # the place after each event that has been on show
         relay.tabs.append(self)
@@ -99,7 +99,7 @@ class LiveTab(Tab):
 
     def tick(self):
         if self._joining:
-            self.relay.publish(self.topic, *self.ask("knock"))
+            self.relay.publish(self.topic, *self.ask("request_game"))
         elif self.is_seated:
             self.tell("tick", watching=True)
 
@@ -110,15 +110,15 @@ class LiveTab(Tab):
             self.open(save_id)
 
     def tell(self, method, **arguments):
-        self.tidings = tidings = self.ask(method, **arguments)
-        self.keep(tidings["change"])
-        for message in tidings["send"] if self.is_up else ():
+        self.update = update = self.ask(method, **arguments)
+        self.keep(update["change"])
+        for message in update["send"] if self.is_up else ():
             self.relay.publish(self.topic, *message)
-        self.reactions += bool(tidings["reaction"])
-        if tidings["overruled"]:
-            self.overruled.append(tidings["overruled"])
+        self.reactions += bool(update["reaction"])
+        if update["overruled"]:
+            self.overruled.append(update["overruled"])
             self.open()
-        elif tidings["news"] and self.frame["next"] != "scene":
+        elif update["news"] and self.frame["next"] != "scene":
             self.step("advance")
 
     def step(self, method, **arguments):

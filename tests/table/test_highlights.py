@@ -1,11 +1,11 @@
-from burrow.core.scene import Box, Item, picture
+from burrow.core.scene import Item, Rect, picture
 from burrow.table import highlights
 
-BOARD = Box(0, 0, 360, 588)
+BOARD = Rect(0, 0, 360, 588)
 
 
 def ring(parts):
-    offered = [Item(id=name, box=Box(0, 0, 50, 300), parts=parts, action=name) for name in "ab"]
+    offered = [Item(id=name, box=Rect(0, 0, 50, 300), parts=parts, action=name) for name in "ab"]
     return highlights.marked(offered, offered, False, BOARD)[1][0]["parts"][0]
 
 

@@ -102,7 +102,7 @@ def test_the_turns_that_a_person_sits_out_take_seconds():
     match = headless_table.seated(burrow.new_match("hugo", 4, 3), ["human", "easy", "easy", "easy"])
     glimpses = [
         duration(frame)
-        for frame, table in headless_table.rehearse(match, people="easy")
+        for frame, table in headless_table.play_through(match, people="easy")
         if table.event and table.event.seat and table.history.game.sits_out(table.event.state, 0)
     ]
     assert len(glimpses) > 5
@@ -111,7 +111,7 @@ def test_the_turns_that_a_person_sits_out_take_seconds():
 
 def test_a_poke_or_a_fidget_plays_no_move():
     match = headless_table.seated(burrow.new_match("dachs", 2, 1), ["human", "easy"])
-    for frame, table in islice(headless_table.rehearse(match), 30):
+    for frame, table in islice(headless_table.play_through(match), 30):
         if frame["next"] == "person":
             moves = match.moves
             scripts = [table.poke((100, 100)), table.fidget(), table.fidget()]

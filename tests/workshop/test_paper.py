@@ -7,7 +7,7 @@ from math import dist
 import pytest
 
 import burrow
-from burrow.core.scene import Box
+from burrow.core.scene import Rect
 from burrow.games.dachs.components import FOODS
 from burrow.games.dachs.forest_generator import plant_any
 from burrow.games.hugo.components import SYMBOLS
@@ -90,7 +90,7 @@ def test_every_card_door_step_and_sector_is_printed(given):
     ):
         assert shown(spinner, "symbol-") == [sector.split()[1] for sector in sectors]
         assert shown(spinner).count("sack") == str(sectors).count("gold")
-        steps = [Box(*step["box"]) for step in named(items, f"step {track}")]
+        steps = [Rect(*step["box"]) for step in named(items, f"step {track}")]
         assert (len(steps), apart(steps)) == (box["steps"][track] + 1, True)
     assert [item["id"] for item in items].count("front life") == 12
     assert sorted(shown(face, "die-")[0] for face in named(items, "die")) == list("112233")
@@ -105,7 +105,7 @@ def test_all_fits_the_paper_and_each_back_folds_on_to_its_front(game, given):
         lines = [*sheet["cuts"], *sheet["folds"]]
         assert all(0 <= x <= width and 0 <= y <= height for line in lines for x, y in line)
         fronts, backs = (
-            [Box(*it["box"]) for it in named(sheet["items"], s)] for s in ("front", "back")
+            [Rect(*it["box"]) for it in named(sheet["items"], s)] for s in ("front", "back")
         )
         assert all(box.y + box.h <= height for box in fronts)
         assert apart(fronts + backs)
@@ -126,9 +126,9 @@ def test_the_sheets_of_the_board_join_into_the_forest(given):
     printout, _, box = printed("dachs", given)
     spots = {}
     for index, sheet in enumerate(printout["sheets"][:4]):
-        window = Box(*sheet["window"])
+        window = Rect(*sheet["window"])
         for item in named(sheet["items"], "clearing"):
-            x, y = Box(*item["box"]).centre
+            x, y = Rect(*item["box"]).centre
             spot = x - window.x + index % 2 * window.w, y - window.y + index // 2 * window.h
             assert spots.setdefault(int(item["id"].split()[1]), spot) == pytest.approx(spot)
     assert min(dist(*pair) for pair in combinations(spots.values(), 2)) >= 40

@@ -22,7 +22,7 @@ from burrow.family.device import (
 from burrow.family.ending import Ending, ending
 from burrow.play import new_game
 from burrow.play.history import Guide
-from burrow.play.new_game import Plan
+from burrow.play.new_game import NewGame
 from burrow.play.save import Save, identify, read_save
 from burrow.play.seats import SeatFields
 
@@ -51,10 +51,10 @@ class HomeRequests:
     def warm_up(self, game: str) -> None:
         find_game(game)
 
-    def plan_from_address(self, parameters: Sequence[tuple[str, str]]) -> Plan:
+    def plan_from_address(self, parameters: Sequence[tuple[str, str]]) -> NewGame:
         return new_game.from_address(parameters)
 
-    def begin(self, plan: Plan, people: Sequence[SeatFields]) -> Begun:
+    def begin(self, plan: NewGame, people: Sequence[SeatFields]) -> Begun:
         session = new_game.begin(plan)
         save_id = identify(session.match)
         change = keep(session, save_id)
@@ -67,7 +67,7 @@ class HomeRequests:
             return Begun(change=unchanged(), open=save["id"])
         return self.begin(plan, device["people"])
 
-    def rules_of(self, plan: Plan) -> Guide:
+    def rules_of(self, plan: NewGame) -> Guide:
         return new_game.begin(plan).history.guide()
 
     def receive_text(self, text: str, device: Device) -> Receipt:

@@ -12,15 +12,15 @@ from burrow.exchange.invitation import Invitation
 from burrow.family.device import Change, Device, free_id, keep, unchanged
 from burrow.play.save import Save, identify, read_save
 from burrow.play.seats import Name, names
-from burrow.table.game_table import LiveTable
+from burrow.table.game_table import GameTable
 
 if TYPE_CHECKING:
-    from burrow.live.sync import Party
+    from burrow.live.sync import LiveSync
 
 Outgoing = tuple[str, bool]  # in Base64, and whether the relay is to retain it
 
 
-class Tidings(TypedDict):
+class LiveUpdate(TypedDict):
     change: Change | None
     send: list[Outgoing]
     presence: list[Literal["here", "away", "invited"] | None]  # by seat; None for a computer
@@ -32,15 +32,15 @@ class Tidings(TypedDict):
 
 
 class LiveRequests(TableRequests):
-    _party: "Party | None" = None
+    _sync: "LiveSync | None" = None
 
     def invitation(self, save: Save, seat: int) -> str:
         return invitations.invite(read_save(save), seat)
 
-    def knock(self) -> Outgoing:
+    def request_game(self) -> Outgoing:
         from burrow.live import joining
 
-        return joining.knock()
+        return joining.request_game()
 
     def seat_taken(self, invitation: Invitation, device: Device) -> str | None:
         """The id of the save in which this device plays the seat already."""
@@ -73,67 +73,67 @@ class LiveRequests(TableRequests):
 
     # The rest is about the table.
 
-    def farewell(self) -> Outgoing:
+    def leaving_message(self) -> Outgoing:
         """For the relay to pass on when this device's connection ends."""
-        return self._at_party().farewell()
+        return self._live_sync().leaving_message()
 
-    def connected(self) -> Tidings:
-        self._at_party().connected(time.monotonic())
-        return self._tidings()
+    def connected(self) -> LiveUpdate:
+        self._live_sync().connected(time.monotonic())
+        return self._update()
 
-    def tick(self, watching: bool) -> Tidings:
+    def tick(self, watching: bool) -> LiveUpdate:
         """Each second, and after each move."""
-        self._at_party().watching = watching
-        return self._tidings()
+        self._live_sync().watching = watching
+        return self._update()
 
-    def hear(self, payload: str) -> Tidings:
+    def hear(self, payload: str) -> LiveUpdate:
         from burrow.live import messages
 
-        party, note = self._at_party(), messages.read(payload)
+        sync, note = self._live_sync(), messages.read(payload)
         if not note:
-            return self._tidings()
-        before = party.session
-        verdict, reaction = party.hear(note, time.monotonic())
-        self._live_table().follow(party.session)
-        tidings = self._tidings(reaction)
-        tidings["news"] = verdict == "later"
+            return self._update()
+        before = sync.session
+        verdict, reaction = sync.hear(note, time.monotonic())
+        self._game_table().follow(sync.session)
+        update = self._update(reaction)
+        update["news"] = verdict == "later"
         if verdict == "overruled":
-            tidings["overruled"] = say("note-overruled", who=before.parted_from(party.session))
-        return tidings
+            update["overruled"] = say("note-overruled", who=before.parted_from(sync.session))
+        return update
 
-    def react(self, name: str) -> Tidings:
-        seat, note = self._at_party().react(name, time.monotonic())
-        tidings = self._tidings((seat, name))
-        tidings["send"].append(note)
-        return tidings
+    def react(self, name: str) -> LiveUpdate:
+        seat, note = self._live_sync().react(name, time.monotonic())
+        update = self._update((seat, name))
+        update["send"].append(note)
+        return update
 
-    def play_again(self) -> Tidings:
-        self._live_table().session.hear_of((), again=True)
-        return self._tidings()
+    def play_again(self) -> LiveUpdate:
+        self._game_table().session.hear_of((), again=True)
+        return self._update()
 
-    def _live_table(self) -> LiveTable:
-        assert isinstance(self._table, LiveTable)
+    def _game_table(self) -> GameTable:
+        assert isinstance(self._table, GameTable)
         return self._table
 
-    def _at_party(self) -> "Party":
-        from burrow.live.sync import Party
+    def _live_sync(self) -> "LiveSync":
+        from burrow.live.sync import LiveSync
 
-        session = self._live_table().session
-        if not self._party or self._party.session is not session:
-            self._party = Party(session)
-        return self._party
+        session = self._game_table().session
+        if not self._sync or self._sync.session is not session:
+            self._sync = LiveSync(session)
+        return self._sync
 
-    def _tidings(self, reaction: tuple[int, str] | None = None) -> Tidings:
+    def _update(self, reaction: tuple[int, str] | None = None) -> LiveUpdate:
         from burrow.live.reactions import act_out
 
-        party, table, now = self._at_party(), self._live_table(), time.monotonic()
+        sync, table, now = self._live_sync(), self._game_table(), time.monotonic()
         seat, name = reaction or (0, "")
-        return Tidings(
+        return LiveUpdate(
             change=self._change(),
-            send=[*party.due(now)],
-            presence=party.presence(now),
-            names=names(party.session.history.seats),
-            again=bool(party.session.live and party.session.live["again"]),
+            send=[*sync.due(now)],
+            presence=sync.presence(now),
+            names=names(sync.session.history.seats),
+            again=bool(sync.session.live and sync.session.live["again"]),
             news=False,
             overruled=None,
             reaction=act_out(name, seat, table.stage, table.cards()[seat]) if name else None,

@@ -7,10 +7,10 @@ from burrow.core.scene import (
     CREAM,
     INK,
     WHOLE,
-    Box,
     Item,
     Part,
     Point,
+    Rect,
     Stage,
     picture,
 )
@@ -19,11 +19,11 @@ SAND = "#ecd29a"
 SAND_EDGE = "#c9a566"
 
 
-def ornament(name: str, box: Box, picture_name: str) -> Item:
+def ornament(name: str, box: Rect, picture_name: str) -> Item:
     return Item(id=name, box=box, parts=[picture(picture_name)])
 
 
-def player_card(stage: Stage, seat: int, box: Box, in_turn: bool) -> tuple[list[Part], Box]:
+def player_card(stage: Stage, seat: int, box: Rect, in_turn: bool) -> tuple[list[Part], Rect]:
     """A card with a player's pawn and name, and the room that is left on it for the game."""
     colour = stage.colours[seat]
     portrait, rest = box.inset(0.07 * box.h).cut_left(min(0.3 * box.w, 0.75 * box.h))
@@ -40,12 +40,12 @@ def player_card(stage: Stage, seat: int, box: Box, in_turn: bool) -> tuple[list[
     return parts, room
 
 
-def wooden_board(name: str, box: Box, planks: int) -> Item:
+def wooden_board(name: str, box: Rect, planks: int) -> Item:
     corner = 16 / min(box.w, box.h)
     line = 1.5 / min(box.w, box.h)
     parts = [
         Part(shape="rect", radius=corner, fill="#8a5630", shadow=True),
-        Part(shape="rect", radius=corner, fill="#c98f54", box=Box(0, 0, 1, 1 - 4 / box.h)),
+        Part(shape="rect", radius=corner, fill="#c98f54", box=Rect(0, 0, 1, 1 - 4 / box.h)),
     ]
     for index, plank in enumerate(WHOLE.grid(1, planks)):
         if index:
@@ -58,7 +58,7 @@ def wooden_board(name: str, box: Box, planks: int) -> Item:
     return Item(id=name, box=box, parts=parts)
 
 
-def meadow(box: Box) -> Item:
+def meadow(box: Rect) -> Item:
     """Grass with patches of sun and shade."""
     parts = [Part(shape="rect", fill="#7fb24f")]
     size = min(box.w, box.h)
@@ -84,5 +84,5 @@ def wobbly_ring(centre: Point, radius: float, seed: int, wobble: float) -> list[
     ]
 
 
-def fractions_of(box: Box, points: list[Point]) -> list[Point]:
+def fractions_of(box: Rect, points: list[Point]) -> list[Point]:
     return [(round((x - box.x) / box.w, 4), round((y - box.y) / box.h, 4)) for x, y in points]

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from burrow.core.scene import Box, Item
+from burrow.core.scene import Item, Rect
 from burrow.core.timeline import LooseKey, Timeline
 
 
@@ -31,7 +31,7 @@ def tumble(timeline: Timeline, item: str, at: float = 0, length: float = 620) ->
 
 
 def hop(
-    timeline: Timeline, item: str, at: float = 0, via: Sequence[Box] = (), each: float = 260
+    timeline: Timeline, item: str, at: float = 0, via: Sequence[Rect] = (), each: float = 260
 ) -> float:
     """From where it was to where it is, landing on each box between. It crouches first."""
     goal = timeline.item(item)["box"]
@@ -50,7 +50,7 @@ def hop(
     return time
 
 
-def fly(timeline: Timeline, thing: Item, goal: Box, at: float = 0, length: float = 560) -> float:
+def fly(timeline: Timeline, thing: Item, goal: Rect, at: float = 0, length: float = 560) -> float:
     """A prop that arcs from its box to the goal, and is gone."""
     end = at + length
     name = timeline.prop(thing, at, end)

@@ -6,15 +6,16 @@ An act moves only a pawn's limbs, so it can run while the pawn itself hops or gl
 from functools import lru_cache
 from typing import NamedTuple
 
-from burrow.core.scene import WHOLE, Box, Item, Point, Stage, picture
+from burrow.core.scene import WHOLE, Item, Point, Rect, Stage, picture
 from burrow.core.timeline import Easing, Timeline
 
-_FRAME = Box(0, 0, 100, 128)  # boxes below are in these units, as in the portraits
-_HEAD = Box(0, 0, 100, 90)
+_FRAME = Rect(0, 0, 100, 128)  # boxes below are in these units, as in the portraits
+_HEAD = Rect(0, 0, 100, 90)
 _FOOT = (0.5, 0.88)
 _NECK = (0.5, 0.88)
 _SHOULDER = (0.5, 0.25)
-_ARMS = {"left": (Box(24, 80, 20, 40), 1), "right": (Box(56, 80, 20, 40), -1)}  # with its outwards
+# Each with the way that is outwards for it.
+_ARMS = {"left": (Rect(24, 80, 20, 40), 1), "right": (Rect(56, 80, 20, 40), -1)}
 _ARM_AT_REST = 55  # degrees from hanging straight down
 _SHADOW = picture("pawns/shadow")
 ASPECT = _FRAME.w / _FRAME.h
@@ -22,21 +23,21 @@ ASPECT = _FRAME.w / _FRAME.h
 
 class _Animal(NamedTuple):
     name: str
-    eyes: Box
+    eyes: Rect
     mouth: str
-    mouth_box: Box
+    mouth_box: Rect
 
 
 # People by their colour, and computers by their level.
 _ANIMALS = {
-    "red": _Animal("fox", Box(20, 35, 60, 30), "smile", Box(36.5, 62, 27, 27)),
-    "blue": _Animal("rabbit", Box(23, 41.5, 54, 27), "teeth", Box(36.5, 60, 27, 27)),
-    "purple": _Animal("bear", Box(20, 31, 60, 30), "smile", Box(35, 56, 30, 30)),
-    "green": _Animal("frog", Box(11, 10.5, 78, 39), "grin", Box(26, 42, 48, 48)),
-    "easy": _Animal("chick", Box(20, 34, 60, 30), "beak", Box(33.5, 48, 33, 33)),
-    "medium": _Animal("chipmunk", Box(20, 32, 60, 30), "teeth", Box(33.5, 56, 33, 33)),
-    "hard": _Animal("raccoon", Box(20, 35, 60, 30), "smile", Box(36.5, 60, 27, 27)),
-    "expert": _Animal("owl", Box(17, 32.5, 66, 33), "beak", Box(36.5, 53, 27, 27)),
+    "red": _Animal("fox", Rect(20, 35, 60, 30), "smile", Rect(36.5, 62, 27, 27)),
+    "blue": _Animal("rabbit", Rect(23, 41.5, 54, 27), "teeth", Rect(36.5, 60, 27, 27)),
+    "purple": _Animal("bear", Rect(20, 31, 60, 30), "smile", Rect(35, 56, 30, 30)),
+    "green": _Animal("frog", Rect(11, 10.5, 78, 39), "grin", Rect(26, 42, 48, 48)),
+    "easy": _Animal("chick", Rect(20, 34, 60, 30), "beak", Rect(33.5, 48, 33, 33)),
+    "medium": _Animal("chipmunk", Rect(20, 32, 60, 30), "teeth", Rect(33.5, 56, 33, 33)),
+    "hard": _Animal("raccoon", Rect(20, 35, 60, 30), "smile", Rect(36.5, 60, 27, 27)),
+    "expert": _Animal("owl", Rect(17, 32.5, 66, 33), "beak", Rect(36.5, 53, 27, 27)),
 }
 
 
@@ -46,12 +47,12 @@ def portrait(stage: Stage, seat: int) -> str:
     return f"shell/pawn-{level}-{colour}" if level else f"shell/pawn-{colour}"
 
 
-def standing(foot: Point, height: float) -> Box:
+def standing(foot: Point, height: float) -> Rect:
     width = height * ASPECT
-    return Box(foot[0] - _FOOT[0] * width, foot[1] - _FOOT[1] * height, width, height)
+    return Rect(foot[0] - _FOOT[0] * width, foot[1] - _FOOT[1] * height, width, height)
 
 
-def pawn(stage: Stage, seat: int, box: Box, name: str = "") -> Item:
+def pawn(stage: Stage, seat: int, box: Rect, name: str = "") -> Item:
     """Its id is `pawn-<seat>`, unless a scene needs a second one."""
     name, colour = name or f"pawn-{seat}", stage.colours[seat]
     body = _body(name, colour, _ANIMALS[_level(stage, seat) or colour])
@@ -188,7 +189,7 @@ def _level(stage: Stage, seat: int) -> str | None:
 
 @lru_cache(maxsize=64)
 def _body(name: str, colour: str, animal: _Animal) -> Item:
-    def limb(role: str, drawing: str, box: Box) -> Item:
+    def limb(role: str, drawing: str, box: Rect) -> Item:
         return Item(id=f"{name}-{role}", box=box, parts=[picture(f"pawns/{drawing}")])
 
     face = [

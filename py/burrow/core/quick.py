@@ -11,7 +11,7 @@ THOUGHT = 3  # seconds before each tap of a person
 MOST_LEAN = 3
 
 
-class Plan(NamedTuple):
+class Suggestion(NamedTuple):
     """A game that fits some players."""
 
     options: dict[str, str]
@@ -29,7 +29,7 @@ class Wish(NamedTuple):
 
 
 class Quick(NamedTuple):
-    plan: Callable[[Wish], Plan]
+    plan: Callable[[Wish], Suggestion]
     rulebook_minutes: Callable[[Sequence[str]], int]
     leans: bool  # whether a wish's lean makes any difference
 

@@ -16,7 +16,7 @@ TARGET = 44  # the least size of anything that can be tapped, in CSS pixels
 DOCK_LENGTH = 2 * TARGET + 4  # two buttons, side by side or one above the other
 
 
-class Box(NamedTuple):
+class Rect(NamedTuple):
     x: float
     y: float
     w: float
@@ -30,41 +30,43 @@ class Box(NamedTuple):
         """The point at these fractions of the width and height."""
         return self.x + across * self.w, self.y + down * self.h
 
-    def part(self, x: float, y: float, w: float, h: float) -> "Box":
+    def part(self, x: float, y: float, w: float, h: float) -> "Rect":
         """The box at these fractions of this one."""
-        return Box(*self.at(x, y), w * self.w, h * self.h)
+        return Rect(*self.at(x, y), w * self.w, h * self.h)
 
-    def inset(self, margin: float) -> "Box":
-        return Box(self.x + margin, self.y + margin, self.w - 2 * margin, self.h - 2 * margin)
+    def inset(self, margin: float) -> "Rect":
+        return Rect(self.x + margin, self.y + margin, self.w - 2 * margin, self.h - 2 * margin)
 
-    def fit(self, aspect: float) -> "Box":
+    def fit(self, aspect: float) -> "Rect":
         """The largest box of this width over height in the middle of this one."""
         width = min(self.w, self.h * aspect)
         return around(self.centre, width, width / aspect)
 
-    def within(self, outer: "Box") -> "Box":
+    def within(self, outer: "Rect") -> "Rect":
         """This box as fractions of `outer`: how a part is placed in its item."""
         x, y = (self.x - outer.x) / outer.w, (self.y - outer.y) / outer.h
-        return Box(round(x, 3), round(y, 3), round(self.w / outer.w, 3), round(self.h / outer.h, 3))
+        return Rect(
+            round(x, 3), round(y, 3), round(self.w / outer.w, 3), round(self.h / outer.h, 3)
+        )
 
-    def scaled(self, factor: float) -> "Box":
+    def scaled(self, factor: float) -> "Rect":
         return around(self.centre, self.w * factor, self.h * factor)
 
     def contains(self, point: Point) -> bool:
         return self.x <= point[0] <= self.x + self.w and self.y <= point[1] <= self.y + self.h
 
-    def kept_in(self, outer: "Box") -> "Box":
+    def kept_in(self, outer: "Rect") -> "Rect":
         x = min(max(self.x, outer.x), outer.x + outer.w - self.w)
-        return Box(x, min(max(self.y, outer.y), outer.y + outer.h - self.h), self.w, self.h)
+        return Rect(x, min(max(self.y, outer.y), outer.y + outer.h - self.h), self.w, self.h)
 
-    def cut_top(self, height: float) -> tuple["Box", "Box"]:
+    def cut_top(self, height: float) -> tuple["Rect", "Rect"]:
         """A strip off the top, and the rest."""
-        return self._replace(h=height), Box(self.x, self.y + height, self.w, self.h - height)
+        return self._replace(h=height), Rect(self.x, self.y + height, self.w, self.h - height)
 
-    def cut_left(self, width: float) -> tuple["Box", "Box"]:
-        return self._replace(w=width), Box(self.x + width, self.y, self.w - width, self.h)
+    def cut_left(self, width: float) -> tuple["Rect", "Rect"]:
+        return self._replace(w=width), Rect(self.x + width, self.y, self.w - width, self.h)
 
-    def grid(self, columns: int, rows: int = 1) -> list["Box"]:
+    def grid(self, columns: int, rows: int = 1) -> list["Rect"]:
         """Equal cells, row by row."""
         return [
             self.part(column / columns, row / rows, 1 / columns, 1 / rows)
@@ -73,12 +75,13 @@ class Box(NamedTuple):
         ]
 
 
-WHOLE = Box(0, 0, 1, 1)
+Box = Rect  # its name in the second release, which games written then import
+WHOLE = Rect(0, 0, 1, 1)
 
 
-def around(centre: Point, width: float, height: float | None = None) -> Box:
+def around(centre: Point, width: float, height: float | None = None) -> Rect:
     height = width if height is None else height
-    return Box(centre[0] - width / 2, centre[1] - height / 2, width, height)
+    return Rect(centre[0] - width / 2, centre[1] - height / 2, width, height)
 
 
 class Message(NamedTuple):
@@ -95,7 +98,7 @@ def say(message_id: str, **args: str | int) -> Message:
 class Part(TypedDict, total=False):
     """One layer of an item: a picture, a shape or a text. Lengths are fractions of the item."""
 
-    box: Box
+    box: Rect
     picture: str
     angle: float
     shape: Shape
@@ -114,7 +117,7 @@ class Item(TypedDict, total=False):
     """A thing on the table. It keeps its id from scene to scene."""
 
     id: Required[str]  # no other item has it, at any depth
-    box: Required[Box]
+    box: Required[Rect]
     parts: Required[Sequence[Part]]
     children: Sequence["Item"]  # drawn over the parts; their boxes are fractions of this one's
     pivot: Point  # what it turns and scales about, as fractions of its box; its centre if not given
@@ -133,11 +136,11 @@ class Item(TypedDict, total=False):
     drag: Literal["swipe", "away", "onto"]
 
 
-def picture(name: str, box: Box = WHOLE) -> Part:
+def picture(name: str, box: Rect = WHOLE) -> Part:
     return Part(picture=name, box=box)
 
 
-def numeral(value: int | str, box: Box, colour: str = INK) -> Part:
+def numeral(value: int | str, box: Rect, colour: str = INK) -> Part:
     return Part(text=str(value), box=box, fill=colour)
 
 
@@ -152,8 +155,8 @@ class Stage(NamedTuple):
     computers: tuple[str | None, ...] = ()  # by seat, the level of the computer that plays it
 
     @property
-    def box(self) -> Box:
-        return Box(0, 0, self.width, self.height)
+    def box(self) -> Rect:
+        return Rect(0, 0, self.width, self.height)
 
 
 class Caption(NamedTuple):
@@ -172,4 +175,4 @@ class Backdrop(NamedTuple):
     """What stays the same for a whole game, and so is painted once."""
 
     items: Sequence[Item]
-    dock: Box | None = None  # room for the page's undo and hint buttons
+    dock: Rect | None = None  # room for the page's undo and hint buttons

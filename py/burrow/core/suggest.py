@@ -4,20 +4,20 @@ from collections.abc import Sequence
 
 from burrow.core.errors import SetupError, quote
 from burrow.core.game import LEVELS, Game
-from burrow.core.quick import AGES, MOST_LEAN, Plan, Quick, Wish
+from burrow.core.quick import AGES, MOST_LEAN, Quick, Suggestion, Wish
 from burrow.core.setup import check_level, check_players, find_game, seed_or_entropy
 
 
 def suggest(
     game: str, seats: Sequence[str], seed: int | None = None, together: bool = False
-) -> Plan:
+) -> Suggestion:
     """A quick game. A seat is little, big, grown or a level; the seed picks the forest, if any."""
     return quick_game(find_game(game), seats, seed, together)
 
 
 def quick_game(
     game: Game, seats: Sequence[str], seed: int | None, together: bool, lean: Sequence[int] = ()
-) -> Plan:
+) -> Suggestion:
     """`lean` has a small number for each seat: above 0 helps it, and below 0 holds it back."""
     quick, checked = _quick(game), _check_seats(game, seats, together)
     leans = [max(-MOST_LEAN, min(MOST_LEAN, steps)) for steps in lean] + [0] * len(checked)

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple, Required, TypedDict
 
 from burrow.core.errors import one_of
-from burrow.core.scene import Box, Item, Message, Part, Point
+from burrow.core.scene import Item, Message, Part, Point, Rect
 from burrow.core.sounds import SOUNDS, Sound
 
 # `box` places an item. `right` and `up` shift it, in its own widths and heights. `wide` and `tall`
@@ -15,8 +15,8 @@ from burrow.core.sounds import SOUNDS, Sound
 Channel = Literal["box", "right", "up", "wide", "tall", "angle", "opacity"]
 # How a value is reached: `in` speeds up, `out` slows down, `back` overshoots, `step` jumps.
 Easing = Literal["linear", "smooth", "in", "out", "back", "step"]
-Key = tuple[int, float | Box, Easing]
-LooseKey = tuple[float, float | Box] | tuple[float, float | Box, Easing]
+Key = tuple[int, float | Rect, Easing]
+LooseKey = tuple[float, float | Rect] | tuple[float, float | Rect, Easing]
 
 SETTLE_MS = 320
 FOREVER = 10**6
@@ -219,7 +219,13 @@ class Timeline:
         self._glide(name, "wide", old.get("wide", 1), new.get("wide", 1), at, length)
 
     def _glide(
-        self, item: str, channel: Channel, old: float | Box, new: float | Box, at: float, ms: float
+        self,
+        item: str,
+        channel: Channel,
+        old: float | Rect,
+        new: float | Rect,
+        at: float,
+        ms: float,
     ) -> None:
         if old != new and (item, channel) not in self._keys:
             self.key(item, channel, (at, old), (at + ms, new))
@@ -242,8 +248,8 @@ def _departed(item: Item) -> Item:
     return copy
 
 
-def _rounded(value: float | Box) -> float | Box:
-    return value if isinstance(value, Box) else round(value, 3)
+def _rounded(value: float | Rect) -> float | Rect:
+    return value if isinstance(value, Rect) else round(value, 3)
 
 
 def _time(key: Key) -> int:

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from burrow.core.errors import RecordError
 from burrow.core.match import Match
-from burrow.exchange.transfer import Parcel
+from burrow.exchange.transfer import Transfer
 from burrow.family.device import Change, Device, free_id, keep, unchanged
 from burrow.family.results import result_of, seats_of
 from burrow.play.history import Place
@@ -31,43 +31,45 @@ class Arrival(NamedTuple):
     change: Change
 
 
-def take_in(parcel: Parcel, device: Device, policy: Policy) -> Arrival:
-    """Has the parcel meet the closest save of its game, if there is one."""
-    kin = _kin(parcel, device)
-    ranked = sorted(kin, key=lambda save: _CLOSENESS.index(_standing(save[1].match, parcel.match)))
+def take_in(transfer: Transfer, device: Device, policy: Policy) -> Arrival:
+    """Has the transfer meet the closest save of its game, if there is one."""
+    kin = _kin(transfer, device)
+    ranked = sorted(
+        kin, key=lambda save: _CLOSENESS.index(_standing(save[1].match, transfer.match))
+    )
     save_id, ours = ranked[0] if ranked else ("", None)
     seating = ours and (ours.away, ours.offered)
-    verdict, session = meet(ours, parcel, policy)
+    verdict, session = meet(ours, transfer, policy)
     if verdict in ("added", "copied"):
-        save_id = free_id(identify(parcel.match), device)
+        save_id = free_id(identify(transfer.match), device)
     elif session is ours and seating == (session.away, session.offered):
         return Arrival(verdict, save_id, unchanged())
     change = _keep_guest(session, save_id, device) if session.guest else keep(session, save_id)
     return Arrival(verdict, save_id, change)
 
 
-def meet(ours: Session | None, parcel: Parcel, policy: Policy) -> tuple[Verdict, Session]:
+def meet(ours: Session | None, transfer: Transfer, policy: Policy) -> tuple[Verdict, Session]:
     """The game as it stands here afterwards. Only settling ever drops a move that was made here."""
     if not ours:
-        return "added", _added(parcel)
-    standing = _standing(ours.match, parcel.match)
+        return "added", _added(transfer)
+    standing = _standing(ours.match, transfer.match)
     if standing == "differs" and policy == "copy":
-        return "copied", _added(parcel)
+        return "copied", _added(transfer)
     if standing == "differs":
-        overruled = policy == "settle" and _weight(parcel.match) > _weight(ours.match)
-        return ("overruled", _continued(ours, parcel)) if overruled else (standing, ours)
-    session = _continued(ours, parcel) if standing == "later" else ours
-    if _should_reseat(session, parcel):
-        _seat_receiver(session, parcel)
+        overruled = policy == "settle" and _weight(transfer.match) > _weight(ours.match)
+        return ("overruled", _continued(ours, transfer)) if overruled else (standing, ours)
+    session = _continued(ours, transfer) if standing == "later" else ours
+    if _should_reseat(session, transfer):
+        _seat_receiver(session, transfer)
     return standing, session
 
 
-def _kin(parcel: Parcel, device: Device) -> list[tuple[str, Session]]:
+def _kin(transfer: Transfer, device: Device) -> list[tuple[str, Session]]:
     """The saves of the same game, the latest first."""
-    nameless = not is_id(parcel.match.meta.get("id"))
-    origin, found = identify(parcel.match), []
+    nameless = not is_id(transfer.match.meta.get("id"))
+    origin, found = identify(transfer.match), []
     for save in sorted(device["saves"], key=lambda save: -save["updated"]):
-        if origin_of(save) == origin or (nameless and _began_alike(save, parcel.match)):
+        if origin_of(save) == origin or (nameless and _began_alike(save, transfer.match)):
             try:
                 found.append((save["id"], read_save(save)))
             except RecordError:
@@ -107,15 +109,15 @@ def _weight(match: Match) -> tuple[int, int, list[str], str]:
     return len(list(groupby(acted))), session.position, match.moves, setup
 
 
-def _added(parcel: Parcel) -> Session:
-    if parcel.match.result:
-        session = Session(parcel.match)
+def _added(transfer: Transfer) -> Session:
+    if transfer.match.result:
+        session = Session(transfer.match)
         session.guest = True
         return session
-    session = parcel.session()
-    if not parcel.carry:
+    session = transfer.session()
+    if not transfer.carry:
         session.shown = Place(0)
-        _seat_receiver(session, parcel)
+        _seat_receiver(session, transfer)
     return session
 
 
@@ -131,38 +133,38 @@ def _keep_guest(session: Session, save_id: str, device: Device) -> Change:
     return change
 
 
-def _continued(ours: Session, parcel: Parcel) -> Session:
+def _continued(ours: Session, transfer: Transfer) -> Session:
     """Who plays where stays as it is here. What was played elsewhere has yet to be shown."""
-    parcel.match.meta["id"] = identify(ours.match)
-    session = Session(parcel.match, ours.away)
+    transfer.match.meta["id"] = identify(ours.match)
+    session = Session(transfer.match, ours.away)
     session.offered, session.seated_at, session.live = ours.offered, ours.seated_at, ours.live
     session.shown = min(ours.shown, Place(shared := ours.shared_with(session)))
     # A name that was given here stays: the sender may not know it yet.
-    if ours.away and ours.match.players == parcel.match.players:
+    if ours.away and ours.match.players == transfer.match.players:
         session.rename({at: name for at in ours.here if (name := ours.history.seats[at].name)})
     if hints := {at for at in read_hints(ours.match.meta) if at <= shared}:
-        parcel.match.meta["hints"] = sorted(hints | read_hints(parcel.match.meta))
+        transfer.match.meta["hints"] = sorted(hints | read_hints(transfer.match.meta))
     session.sent = session.position if session.away else 0
-    if parcel.carry and parcel.away == ours.away:  # the same people, at another screen
-        session.show_up_to(parcel.shown)
-        session.sent = max(ours.sent, parcel.session().sent)
+    if transfer.carry and transfer.away == ours.away:  # the same people, at another screen
+        session.show_up_to(transfer.shown)
+        session.sent = max(ours.sent, transfer.session().sent)
     return session
 
 
-def _should_reseat(session: Session, parcel: Parcel) -> bool:
+def _should_reseat(session: Session, transfer: Transfer) -> bool:
     """A device that plays every seat learns that it is only one side, unless that is old news."""
-    position = len(parcel.match.moves)
-    if session.live or session.away or not parcel.away or session.turn == "over":
+    position = len(transfer.match.moves)
+    if session.live or session.away or not transfer.away or session.turn == "over":
         return False
     played_on = any(step.seat in session.people for step in session.history.steps[position:])
     return not played_on and (session.seated_at is None or position > session.seated_at)
 
 
-def _seat_receiver(session: Session, parcel: Parcel) -> None:
-    position, theirs = len(parcel.match.moves), parcel.session()
-    if parcel.carry or not theirs.away:
+def _seat_receiver(session: Session, transfer: Transfer) -> None:
+    position, theirs = len(transfer.match.moves), transfer.session()
+    if transfer.carry or not theirs.away:
         session.away, session.sent = theirs.away, theirs.sent
-        session.show_up_to(parcel.shown)
+        session.show_up_to(transfer.shown)
     else:
         session.offer(theirs.away)
         session.sent = position

@@ -12,7 +12,7 @@ from burrow.exchange.arrival import take_in
 from burrow.exchange.transfer import wrap
 from burrow.family import results
 from burrow.family.device import Change, Device, all_results, overdue_results
-from burrow.family.results import Player, Result
+from burrow.family.results import KeptResult, Player
 from burrow.play.save import Save, is_id, read_save, write_save
 from burrow.play.seats import HUMAN, Seat, identity, read_seat
 
@@ -113,12 +113,12 @@ def _player(here: object, won: object, memory: object, **rest: object) -> Player
     return {**_seat(**rest).fields(), "here": here, "won": won, "memory": share, "finds": finds}
 
 
-def _result(version: object, id: object, game: object, ended: object, **rest: object) -> Result:
+def _result(version: object, id: object, game: object, ended: object, **rest: object) -> KeptResult:
     players = _entries(rest, "players", _player)
     if not (isinstance(id, str) and isinstance(game, str) and type(version) is int):
         raise ValueError
     _require(1 <= version <= results.VERSION and 0 < len(players) <= len(COLOURS))
-    return Result(
+    return KeptResult(
         version=version,
         id=id,
         game=game,

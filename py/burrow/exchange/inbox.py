@@ -11,7 +11,7 @@ from burrow.core.scene import Message, say
 from burrow.exchange import backup, invitation, link, url_codec
 from burrow.exchange.arrival import Policy, take_in
 from burrow.exchange.invitation import Invitation
-from burrow.exchange.transfer import Parcel, read_file
+from burrow.exchange.transfer import Transfer, read_file
 from burrow.family.device import Change, Device, unchanged
 
 _NOTES = {"older": "note-older", "differs": "note-differs", "copied": "note-copied"}
@@ -34,8 +34,8 @@ def receive(data: str | bytes, device: Device) -> Receipt:
     """Bytes are a file. Either may hold a game, a shelf, a box, or a link among other words."""
     text = data if isinstance(data, str) else data.decode(json.detect_encoding(data), "replace")
     if not text.lstrip("\ufeff \t\r\n").startswith("{"):
-        if parcel := link.find(text):
-            return _game(parcel, device, "leave")
+        if transfer := link.find(text):
+            return _game(transfer, device, "leave")
         if found := invitation.find(text):
             whole = Invited(**found, link=url_codec.pack("join", found))
             return Receipt(invitation=whole, change=unchanged(), open=None, note=None, settings={})
@@ -71,7 +71,7 @@ def _box(data: str | bytes, device: Device) -> Receipt | None:
     return Receipt(change=change, open=None, box=box_id, note=note, settings={})
 
 
-def _game(parcel: Parcel, device: Device, policy: Policy) -> Receipt:
-    verdict, save_id, change = take_in(parcel, device, policy)
+def _game(transfer: Transfer, device: Device, policy: Policy) -> Receipt:
+    verdict, save_id, change = take_in(transfer, device, policy)
     note = say(_NOTES[verdict]) if verdict in _NOTES else None
     return Receipt(change=change, open=save_id, note=note, settings={})

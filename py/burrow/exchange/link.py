@@ -1,37 +1,37 @@
-"""A parcel as the JSON that a link, or a live message, holds. See docs/formats.md."""
+"""A transfer as the JSON that a link, or a live message, holds. See docs/formats.md."""
 
 import json
 
 from burrow.core import record
 from burrow.core.match import blank_seeded_chance, restore
 from burrow.exchange import url_codec
-from burrow.exchange.transfer import Parcel, label, unwrap
+from burrow.exchange.transfer import Transfer, label, unwrap
 
 MAX_META = 256 * 2**10
 
 
-def pack(parcel: Parcel) -> str:
+def pack(transfer: Transfer) -> str:
     """The part of the address from `#` on."""
-    return url_codec.pack("link", write_fields(parcel))
+    return url_codec.pack("link", write_fields(transfer))
 
 
-def find(text: str) -> Parcel | None:
+def find(text: str) -> Transfer | None:
     data = url_codec.find("link", text)
     return None if data is None else read_fields(record.parse_json(data))
 
 
-def write_fields(parcel: Parcel) -> dict[str, object]:
-    _check_meta(parcel.match.meta)
+def write_fields(transfer: Transfer) -> dict[str, object]:
+    _check_meta(transfer.match.meta)
     return {
-        **json.loads(parcel.match.dumps()),
-        "moves": blank_seeded_chance(parcel.match),
-        "away": parcel.away,
-        "carry": parcel.carry,
-        **label(parcel),
+        **json.loads(transfer.match.dumps()),
+        "moves": blank_seeded_chance(transfer.match),
+        "away": transfer.away,
+        "carry": transfer.carry,
+        **label(transfer),
     }
 
 
-def read_fields(fields: object) -> Parcel:
+def read_fields(fields: object) -> Transfer:
     saved = record.read_fields(fields)
     assert isinstance(fields, dict)
     _check_meta(saved.meta)

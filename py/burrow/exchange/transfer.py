@@ -11,7 +11,7 @@ from burrow.play.seats import read_seat_list
 from burrow.play.session import Session
 
 
-class Parcel(NamedTuple):
+class Transfer(NamedTuple):
     match: Match
     away: tuple[int, ...]  # the seats that the sender does not play
     carry: bool  # the receiver takes the sender's place, and does not play against them
@@ -26,25 +26,25 @@ class Parcel(NamedTuple):
         return session
 
 
-def wrap(session: Session, *, carry: bool) -> Parcel:
+def wrap(session: Session, *, carry: bool) -> Transfer:
     shown = session.shown if carry and session.has_news else Place(session.position)
     sent = session.sent if carry and session.away else session.position
-    return Parcel(session.match, session.away, carry, shown, sent)
+    return Transfer(session.match, session.away, carry, shown, sent)
 
 
-def label(parcel: Parcel) -> dict[str, object]:
-    """What a parcel adds to its record. What goes without saying is left out."""
-    end = len(parcel.match.moves)
-    fields = {"away": parcel.away, "shown": parcel.shown, "sent": parcel.sent}
+def label(transfer: Transfer) -> dict[str, object]:
+    """What a transfer adds to its record. What goes without saying is left out."""
+    end = len(transfer.match.moves)
+    fields = {"away": transfer.away, "shown": transfer.shown, "sent": transfer.sent}
     usual = {"away": (), "shown": Place(end), "sent": end}
     return {name: value for name, value in fields.items() if value != usual[name]}
 
 
-def unwrap(match: Match, fields: Mapping[str, object], *, carry: bool) -> Parcel:
+def unwrap(match: Match, fields: Mapping[str, object], *, carry: bool) -> Transfer:
     """Whatever does not fit falls back on a default, as in a record's `meta`."""
     end = len(match.moves)
     sent = fields.get("sent")
-    return Parcel(
+    return Transfer(
         match,
         read_seat_list(fields.get("away"), match.players),
         carry,
@@ -61,7 +61,7 @@ def write_file(session: Session) -> str:
     return f"{text.removesuffix('}')},{json.dumps(added, separators=(',', ':')).removeprefix('{')}"
 
 
-def read_file(data: str | bytes) -> Parcel:
+def read_file(data: str | bytes) -> Transfer:
     fields = record.parse_json(data)
     match = restore(record.read_fields(fields))
     assert isinstance(fields, dict)

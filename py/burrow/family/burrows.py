@@ -8,16 +8,16 @@ from burrow.core.game import LEVELS, Game
 from burrow.core.match import new_match, state_of
 from burrow.core.scene import Message, say
 from burrow.core.setup import find_game, game_names
-from burrow.family.results import Player, Result, opponent, seats_of
+from burrow.family.results import KeptResult, Player, opponent, seats_of
 from burrow.play.seats import HUMAN, Name, Seat, SeatFields, identity, name
 
 MOST_CHARTED = 30
 
 
-class Outing(NamedTuple):
+class PlayedGame(NamedTuple):
     """One person's part in one game."""
 
-    result: Result
+    result: KeptResult
     seat: Seat
     player: Player
 
@@ -54,9 +54,11 @@ class Burrow(TypedDict):
     charts: list[MemoryChart]
 
 
-def burrows(results: Sequence[Result]) -> list[Burrow]:
+def burrows(results: Sequence[KeptResult]) -> list[Burrow]:
     """From results with the oldest first. Whoever played last comes first."""
-    people = sorted(outings(results).items(), key=lambda person: -person[1][-1].result["ended"])
+    people = sorted(
+        games_by_person(results).items(), key=lambda person: -person[1][-1].result["ended"]
+    )
     return [
         Burrow(
             owner=games[-1].seat.fields(),
@@ -69,7 +71,7 @@ def burrows(results: Sequence[Result]) -> list[Burrow]:
     ]
 
 
-def outings(results: Sequence[Result]) -> dict[str, list[Outing]]:
+def games_by_person(results: Sequence[KeptResult]) -> dict[str, list[PlayedGame]]:
     """By person. A name that two have shared at one table is told apart by the pawn."""
     known = game_names()
     tables = [(result, seats_of(result)) for result in results if result["game"] in known]
@@ -79,7 +81,7 @@ def outings(results: Sequence[Result]) -> dict[str, list[Outing]]:
         for key, count in Counter(identity(s) for s in seats if s.level == HUMAN).items()
         if count > 1
     }
-    people: dict[str, list[Outing]] = {}
+    people: dict[str, list[PlayedGame]] = {}
     for result, seats in tables:
         for seat, player in zip(seats, result["players"], strict=True):
             if player["here"]:
@@ -88,11 +90,11 @@ def outings(results: Sequence[Result]) -> dict[str, list[Outing]]:
                     if identity(seat) in shared
                     else identity(seat)
                 )
-                people.setdefault(key, []).append(Outing(result, seat, player))
+                people.setdefault(key, []).append(PlayedGame(result, seat, player))
     return people
 
 
-def treasures(games: Sequence[Outing], of: Iterable[Game]) -> list[Treasure]:
+def treasures(games: Sequence[PlayedGame], of: Iterable[Game]) -> list[Treasure]:
     return [
         Treasure(
             picture=keepsake.picture,
@@ -110,28 +112,28 @@ def treasures(games: Sequence[Outing], of: Iterable[Game]) -> list[Treasure]:
     ]
 
 
-def newly_earned(results: Sequence[Result], latest: Result, seat: int) -> list[Treasure]:
+def newly_earned(results: Sequence[KeptResult], latest: KeptResult, seat: int) -> list[Treasure]:
     """What this game was the first to bring into that player's burrow, the rarest first."""
-    for games in outings(results).values():
-        for index, outing in enumerate(games):
-            if outing.player is latest["players"][seat]:
+    for games in games_by_person(results).values():
+        for index, played in enumerate(games):
+            if played.player is latest["players"][seat]:
                 game = [find_game(latest["game"])]
-                pairs = zip(treasures(games[:index], game), treasures([outing], game), strict=True)
+                pairs = zip(treasures(games[:index], game), treasures([played], game), strict=True)
                 new = [now for before, now in pairs if now["count"] and not before["count"]]
                 return sorted(new, key=lambda treasure: not treasure["rare"])
     return []
 
 
-def _alike(games: Sequence[Outing]) -> list[tuple[str, Message | None, list[Outing]]]:
+def _alike(games: Sequence[PlayedGame]) -> list[tuple[str, Message | None, list[PlayedGame]]]:
     """Grouped by game, and by how hard its box is."""
-    groups: dict[str, tuple[str, Message | None, list[Outing]]] = {}
-    for outing in games:
-        game, likeness = outing.result["game"], _likeness(outing.result)
-        groups.setdefault(repr((game, likeness)), (game, likeness, []))[2].append(outing)
+    groups: dict[str, tuple[str, Message | None, list[PlayedGame]]] = {}
+    for played in games:
+        game, likeness = played.result["game"], _likeness(played.result)
+        groups.setdefault(repr((game, likeness)), (game, likeness, []))[2].append(played)
     return [groups[key] for key in sorted(groups)]
 
 
-def _likeness(result: Result) -> Message | None:
+def _likeness(result: KeptResult) -> Message | None:
     if stored := result.get("likeness"):
         return Message(stored[0], dict(sorted(stored[1].items())))
     game = find_game(result["game"])
@@ -139,14 +141,14 @@ def _likeness(result: Result) -> Message | None:
     return standard and Message(standard.id, dict(sorted(standard.args.items())))
 
 
-def _counts(games: Sequence[Outing]) -> list[Count]:
+def _counts(games: Sequence[PlayedGame]) -> list[Count]:
     return [
         Count(
             game=game,
             likeness=likeness,
             opponent=level,
             played=len(against),
-            won=sum(outing.player["won"] for outing in against),
+            won=sum(played.player["won"] for played in against),
             last=against[-1].result["ended"],
         )
         for game, likeness, alike in _alike(games)
@@ -155,7 +157,7 @@ def _counts(games: Sequence[Outing]) -> list[Count]:
     ]
 
 
-def _charts(games: Sequence[Outing]) -> list[MemoryChart]:
+def _charts(games: Sequence[PlayedGame]) -> list[MemoryChart]:
     charts = []
     for game, likeness, alike in _alike(games):
         points = [

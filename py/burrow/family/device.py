@@ -5,7 +5,7 @@ from typing import NotRequired, TypedDict
 
 from burrow.core.errors import RecordError
 from burrow.family import results
-from burrow.family.results import Result
+from burrow.family.results import KeptResult
 from burrow.play.save import Save, new_id, origin_of, read_save, write_save
 from burrow.play.seats import HUMAN, Seat, SeatFields, identity, read_seat
 from burrow.play.session import Session
@@ -24,7 +24,7 @@ class KeptBox(TypedDict):
 class Device(TypedDict):
     saves: Sequence[Save]
     damaged: Sequence[str]  # the ids of saves that cannot be read, and must not be overwritten
-    results: Sequence[Result]
+    results: Sequence[KeptResult]
     people: Sequence[SeatFields]  # who have played here under a name
     boxes: NotRequired[Sequence[KeptBox]]
 
@@ -33,7 +33,7 @@ class Change(TypedDict):
     """It is stored whole or not at all."""
 
     saves: list[Save]  # each replaces the one that the page read, and no other
-    results: list[Result]  # each is left out if one as new is there
+    results: list[KeptResult]  # each is left out if one as new is there
     people: NotRequired[list[SeatFields]]
     boxes: NotRequired[list[KeptBox]]  # new ones
 
@@ -57,7 +57,7 @@ def keep(session: Session, save_id: str) -> Change:
     return Change(saves=[save], results=counted)
 
 
-def overdue_results(device: Device) -> list[Result]:
+def overdue_results(device: Device) -> list[KeptResult]:
     """For finished games that the first release left uncounted, or counted without keepsakes."""
     stored = {result["id"]: result for result in device["results"]}
     found = []
@@ -75,7 +75,7 @@ def overdue_results(device: Device) -> list[Result]:
     return found
 
 
-def all_results(device: Device, overdue: Sequence[Result]) -> list[Result]:
+def all_results(device: Device, overdue: Sequence[KeptResult]) -> list[KeptResult]:
     """The oldest first."""
     by_id = {result["id"]: result for result in (*device["results"], *overdue)}
     return sorted(by_id.values(), key=lambda result: result["ended"])

@@ -4,22 +4,22 @@ from collections.abc import Sequence
 
 from burrow.core.game import LEVELS
 from burrow.core.quick import MOST_LEAN
-from burrow.family.results import Result, company, opponent, seats_of
+from burrow.family.results import KeptResult, company, opponent, seats_of
 from burrow.play.seats import HUMAN, Seat, identity
 
 RUN = 3
 
 
-def history_of(latest: Result, results: Sequence[Result]) -> list[Result]:
+def history_of(latest: KeptResult, results: Sequence[KeptResult]) -> list[KeptResult]:
     """The games of the same kind that these people have played, up to this one."""
 
-    def kind(result: Result) -> object:
+    def kind(result: KeptResult) -> object:
         return result["game"], result.get("together", False), company(seats_of(result))
 
     return [one for one in results if kind(one) == kind(latest) and one["ended"] <= latest["ended"]]
 
 
-def other_level(games: Sequence[Result]) -> str | None:
+def other_level(games: Sequence[KeptResult]) -> str | None:
     """After the computer has lost, or won, several games in a row."""
     run = games[-RUN:]
     levels = {opponent(seats_of(result)) for result in run}
@@ -31,7 +31,7 @@ def other_level(games: Sequence[Result]) -> str | None:
     return LEVELS[rank] if step and 0 <= rank < len(LEVELS) else None
 
 
-def leanings(games: Sequence[Result], seats: Sequence[Seat], lean: Sequence[int]) -> list[int]:
+def leanings(games: Sequence[KeptResult], seats: Sequence[Seat], lean: Sequence[int]) -> list[int]:
     """By seat, 1 to make the next game easier and -1 to make it harder."""
     if games[-1].get("together"):
         steps = [_step([_has_won(game, seats[0]) for game in games], 2 * RUN, RUN - 1)] * len(seats)
@@ -50,7 +50,7 @@ def _step(won: Sequence[bool], wins: int, losses: int) -> int:
     return int(list(won[-losses:]) == [False] * losses)
 
 
-def _has_won(result: Result, seat: Seat) -> bool:
+def _has_won(result: KeptResult, seat: Seat) -> bool:
     players = list(zip(seats_of(result), result["players"], strict=True))
     named = [(one, player) for one, player in players if identity(one) == identity(seat)]
     return any(

@@ -7,9 +7,9 @@ from burrow.core.game import LEVELS, Remark
 from burrow.core.scene import Message, say
 from burrow.family import burrows, difficulty
 from burrow.family.burrows import Treasure
-from burrow.family.results import Result, opponent
+from burrow.family.results import KeptResult, opponent
 from burrow.play import new_game
-from burrow.play.new_game import Plan
+from burrow.play.new_game import NewGame
 from burrow.play.save import identify
 from burrow.play.seats import HUMAN
 from burrow.play.session import Session
@@ -30,19 +30,19 @@ class Finisher(TypedDict):
 class OtherLevel(TypedDict):
     level: str
     harder: bool
-    plan: Plan
+    plan: NewGame
 
 
 class Ending(TypedDict):
     finishers: list[Finisher]  # by seat
     first: int  # the seat that it opens on
-    rematch: Plan
+    rematch: NewGame
     shifts: list[Message]  # how the rematch differs, for grown-ups
     otherLevel: OtherLevel | None
     share: list[list[Message]]  # the lines of the day's result, which tell nothing of the table
 
 
-def ending(session: Session, results: Sequence[Result]) -> Ending:
+def ending(session: Session, results: Sequence[KeptResult]) -> Ending:
     match, seats = session.match, session.history.seats
     assert match.result
     winners = match.result.winners
@@ -70,7 +70,7 @@ def ending(session: Session, results: Sequence[Result]) -> Ending:
 
 
 def _finisher(
-    session: Session, seat: int, results: Sequence[Result], counted: Result | None
+    session: Session, seat: int, results: Sequence[KeptResult], counted: KeptResult | None
 ) -> Finisher:
     history, result = session.history, session.match.result
     assert result
@@ -97,7 +97,7 @@ def _shifts(steps: Sequence[int], *, together: bool) -> list[Message]:
     ]
 
 
-def _other_level(old: str, new: str, rematch: Plan) -> OtherLevel:
+def _other_level(old: str, new: str, rematch: NewGame) -> OtherLevel:
     harder = LEVELS.index(new) > LEVELS.index(old)
     return OtherLevel(level=new, harder=harder, plan=new_game.with_level(rematch, old, new))
 

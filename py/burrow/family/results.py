@@ -20,7 +20,7 @@ class Player(SeatFields):
     finds: NotRequired[Mapping[str, int]]  # how many of each keepsake the game earned
 
 
-class Result(TypedDict):
+class KeptResult(TypedDict):
     """Version 1 has only the required keys, and always the standard box."""
 
     version: int
@@ -32,7 +32,7 @@ class Result(TypedDict):
     likeness: NotRequired[Message | None]  # games with the same one can be compared
 
 
-def result_of(session: Session, ended: float, counted: Collection[int]) -> Result:
+def result_of(session: Session, ended: float, counted: Collection[int]) -> KeptResult:
     """`counted` are the seats of the people on whose shelf it goes."""
     history, match = session.history, session.match
     game, hints = history.game, read_hints(match.meta)
@@ -46,7 +46,7 @@ def result_of(session: Session, ended: float, counted: Collection[int]) -> Resul
         players.append(
             Player(**seat.fields(), here=here, won=won, memory=memory, finds=dict(finds))
         )
-    return Result(
+    return KeptResult(
         version=VERSION,
         id=identify(match),
         game=match.game,
@@ -57,7 +57,7 @@ def result_of(session: Session, ended: float, counted: Collection[int]) -> Resul
     )
 
 
-def seats_of(result: Result) -> list[Seat]:
+def seats_of(result: KeptResult) -> list[Seat]:
     return [read_seat(player) for player in result["players"]]
 
 

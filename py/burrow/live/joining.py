@@ -6,8 +6,8 @@ from burrow.core.chance import MAX_SEED, mix
 from burrow.exchange.arrival import meet
 from burrow.exchange.invitation import Invitation
 from burrow.family.device import Device, free_id
-from burrow.live.messages import Note, Outgoing, write
-from burrow.live.sync import parcel_in
+from burrow.live.messages import LiveMessage, Outgoing, write
+from burrow.live.sync import transfer_in
 from burrow.play import new_game
 from burrow.play.history import Place
 from burrow.play.live_state import new_live, read_joined
@@ -15,9 +15,9 @@ from burrow.play.save import Save, identify, new_id, origin_of, read_save
 from burrow.play.session import Session
 
 
-def knock() -> Outgoing:
+def request_game() -> Outgoing:
     """Asks whoever is there for the game."""
-    return write(Note(new_id(), 1))
+    return write(LiveMessage(new_id(), 1))
 
 
 def joined_already(origin: str, seat: int, device: Device) -> str | None:
@@ -25,18 +25,18 @@ def joined_already(origin: str, seat: int, device: Device) -> str | None:
 
 
 def join(
-    invitation: Invitation, name: str, note: Note, device: Device
+    invitation: Invitation, name: str, note: LiveMessage, device: Device
 ) -> tuple[Session, str] | None:
     """The guest's game and the id of its save, if the note holds the game."""
     origin, seat = invitation["id"], invitation["seat"]
-    parcel = parcel_in(note, origin, invitation["game"])
-    if not parcel or seat not in Session(parcel.match).people:
+    transfer = transfer_in(note, origin, invitation["game"])
+    if not transfer or seat not in Session(transfer.match).people:
         return None
     if by_link := _playing(origin, seat, device):  # a turn came as a link before the guest joined
-        _, session = meet(read_save(by_link[0]), parcel, "settle")
+        _, session = meet(read_save(by_link[0]), transfer, "settle")
         save_id = by_link[0]["id"]
     else:
-        session, save_id = Session(parcel.match), free_id(origin, device)
+        session, save_id = Session(transfer.match), free_id(origin, device)
         session.shown = Place(0)
         session.offer([seat])
     joined = read_joined(note.joined, session.match.players)

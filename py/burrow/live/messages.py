@@ -11,7 +11,7 @@ from burrow.exchange import url_codec
 VERSION = 1
 
 
-class Note(NamedTuple):
+class LiveMessage(NamedTuple):
     """Every message says who is there and what they have. Some also hold the game."""
 
     sender: str  # new for each visit
@@ -32,13 +32,13 @@ class Outgoing(NamedTuple):
     retain: bool
 
 
-def write(note: Note) -> Outgoing:
+def write(note: LiveMessage) -> Outgoing:
     fields = {name: value for name, value in note._asdict().items() if value}
     data = zlib.compress(url_codec.compact({"version": VERSION, **fields}), 9)
     return Outgoing(binascii.b2a_base64(data, newline=False).decode(), note.game is not None)
 
 
-def read(payload: str) -> Note | None:
+def read(payload: str) -> LiveMessage | None:
     """None for whatever is not a note of this version."""
     try:
         data = zlib.decompressobj().decompress(binascii.a2b_base64(payload), url_codec.MAX_UNPACKED)
@@ -58,7 +58,7 @@ def read(payload: str) -> Note | None:
             "hears": list(hears),
             "reaction": None | [int(), "wave" | "applause" | "giggle" | "heart"] as reaction,
         }:
-            return Note(
+            return LiveMessage(
                 sender[:32],
                 number,
                 has,

@@ -1,14 +1,14 @@
 """A reaction, acted out by its sender's pawn over whatever else the table is doing."""
 
 from burrow.core import motions, pawns
-from burrow.core.scene import CREAM, WHOLE, Box, Item, Part, Stage, around, picture, say
+from burrow.core.scene import CREAM, WHOLE, Item, Part, Rect, Stage, around, picture, say
 from burrow.core.timeline import Cue, Script, Timeline
 
 LENGTH = 2400
 _BUBBLE = Part(shape="ellipse", fill=CREAM, shadow=True)
 
 
-def act_out(name: str, seat: int, stage: Stage, card: Box | None) -> Script:
+def act_out(name: str, seat: int, stage: Stage, card: Rect | None) -> Script:
     size = min(0.26 * min(stage.width, stage.height), 170)
     x, y = card.at(0.5, 1) if card else stage.box.centre
     room = around((x, y + 0.6 * size), 1.5 * size, 1.1 * size).kept_in(stage.box)

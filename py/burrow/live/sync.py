@@ -12,8 +12,8 @@ from zlib import crc32
 from burrow.core.errors import BurrowError
 from burrow.exchange import link
 from burrow.exchange.arrival import Verdict, meet
-from burrow.exchange.transfer import Parcel, wrap
-from burrow.live.messages import Note, Outgoing, write
+from burrow.exchange.transfer import Transfer, wrap
+from burrow.live.messages import LiveMessage, Outgoing, write
 from burrow.play.live_state import read_joined
 from burrow.play.save import identify, new_id
 from burrow.play.session import Session
@@ -29,7 +29,7 @@ MOST_PEERS = 16
 
 
 class Peer(NamedTuple):
-    note: Note  # its latest
+    note: LiveMessage  # its latest
     heard_at: float
     is_fresh: bool  # it has heard this device
 
@@ -39,7 +39,7 @@ class Heard(NamedTuple):
     reaction: tuple[int, str] | None = None
 
 
-class Party:
+class LiveSync:
     def __init__(self, session: Session) -> None:
         self.session = session
         self.watching = True
@@ -82,10 +82,10 @@ class Party:
         seat = next(acted, here[0] if here else 0) or 0
         return seat, write(self._note(now)._replace(reaction=(seat, name)))
 
-    def farewell(self) -> Outgoing:
-        return write(Note(self._id, 0, leaving=True))
+    def leaving_message(self) -> Outgoing:
+        return write(LiveMessage(self._id, 0, leaving=True))
 
-    def hear(self, note: Note, now: float) -> Heard:
+    def hear(self, note: LiveMessage, now: float) -> Heard:
         is_echo, match = note.sender == self._id, self.session.match
         reaction = None if is_echo else self._greet(note, now)
         if note.game is None:
@@ -93,12 +93,12 @@ class Party:
         if is_echo or note.has == self.digest:
             self._on_relay = note.has
             return Heard()
-        parcel = parcel_in(note, identify(match), match.game)
-        if not parcel or parcel.match.players != match.players:
+        transfer = transfer_in(note, identify(match), match.game)
+        if not transfer or transfer.match.players != match.players:
             return Heard()
         untold = self.digest != self._told
-        verdict, self.session = meet(self.session, parcel, "settle")
-        self.session.hear_of(read_joined(note.joined, parcel.match.players), again=note.again)
+        verdict, self.session = meet(self.session, transfer, "settle")
+        self.session.hear_of(read_joined(note.joined, transfer.match.players), again=note.again)
         self._on_relay, self._patience = note.has, SOONEST_AGAIN
         if not untold:
             self._told = self.digest
@@ -123,7 +123,7 @@ class Party:
             for seat, (times, _) in enumerate(session.live["joined"])
         ]
 
-    def _greet(self, note: Note, now: float) -> tuple[int, str] | None:
+    def _greet(self, note: LiveMessage, now: float) -> tuple[int, str] | None:
         """Notes who is there. Gives the reaction, unless the note is an old one."""
         known = self._peers.get(note.sender)
         if note.leaving and known:
@@ -143,7 +143,7 @@ class Party:
             return note.reaction
         return None
 
-    def _mend(self, note: Note) -> None:
+    def _mend(self, note: LiveMessage) -> None:
         """Whoever is behind says so, and is answered with the game."""
         if note.moves > self.session.position:
             self._answer()
@@ -156,20 +156,20 @@ class Party:
     def _around(self, now: float) -> Sequence[Peer]:
         return [peer for peer in self._peers.values() if now - peer.heard_at < SILENCE]
 
-    def _note(self, now: float) -> Note:
+    def _note(self, now: float) -> LiveMessage:
         self._count, self._spoke_at, self._next_beat = self._count + 1, now, now + BEAT
         seats = self.session.here if self.watching else ()
         hears = tuple(peer.note.sender for peer in self._around(now))
-        return Note(self._id, self._count, self.digest, self.session.position, seats, hears)
+        return LiveMessage(self._id, self._count, self.digest, self.session.position, seats, hears)
 
-    def _with_game(self, note: Note) -> Note:
+    def _with_game(self, note: LiveMessage) -> LiveMessage:
         live = self.session.live
         assert live
         game = link.write_fields(wrap(self.session, carry=False))
         return note._replace(game=game, joined=live["joined"], again=live["again"])
 
 
-def parcel_in(note: Note, origin: str, game: str) -> Parcel | None:
+def transfer_in(note: LiveMessage, origin: str, game: str) -> Transfer | None:
     """Its game, with every move checked by the rules. None if it is unsound, or another game."""
     match note.game:
         case {"meta": {"id": id_}, "game": name} if (id_, name) == (origin, game):

@@ -34,7 +34,7 @@ _TRACKERS = (
 )  # fmt: skip
 
 
-class Plan(TypedDict):
+class NewGame(TypedDict):
     game: str
     style: Style
     seats: Sequence[SeatFields]
@@ -49,7 +49,7 @@ class Plan(TypedDict):
     daily: NotRequired[str]
 
 
-def begin(plan: Plan) -> Session:
+def begin(plan: NewGame) -> Session:
     game = find_game(plan["game"])
     if plan.get("youngestFirst") and game.youngest_starts:
         plan = _starting_at(plan, _youngest(plan["seats"]))
@@ -89,7 +89,7 @@ def kind(seat: Seat) -> str:
     return (seat.age or UNKNOWN_AGE) if seat.level == HUMAN else seat.level
 
 
-def from_address(parameters: Sequence[tuple[str, str]]) -> Plan:
+def from_address(parameters: Sequence[tuple[str, str]]) -> NewGame:
     """The plan that `#/play?…` gives."""
     given: dict[str, str] = {}
     for name, value in parameters:
@@ -102,7 +102,7 @@ def from_address(parameters: Sequence[tuple[str, str]]) -> Plan:
     if hints not in ("on", "off"):
         raise _bad_parameter("hints", hints, "on, off")
     ages, levels, seed = given.pop("ages", None), given.pop("seats", None), given.pop("seed", None)
-    plan = Plan(
+    plan = NewGame(
         game=game.name,
         style="rulebook" if ages is None else _fitted_style(game, given),
         seats=_address_seats(levels, ages),
@@ -117,10 +117,10 @@ def from_address(parameters: Sequence[tuple[str, str]]) -> Plan:
     return plan
 
 
-def rematch(session: Session, lean_by: Sequence[int] = ()) -> Plan:
+def rematch(session: Session, lean_by: Sequence[int] = ()) -> NewGame:
     """The next player starts, and whatever belongs to a seat moves with its player."""
     match, fitted = session.match, session.match.meta.get("fitted")
-    plan = Plan(
+    plan = NewGame(
         game=match.game,
         style="rulebook",
         seats=[seat.fields() for seat in session.history.seats],
@@ -150,14 +150,14 @@ def lean_of(session: Session) -> list[int]:
     return list(lean) if lean and sound else [0] * players
 
 
-def with_level(plan: Plan, old: str, new: str) -> Plan:
+def with_level(plan: NewGame, old: str, new: str) -> NewGame:
     seats = [seat | {"level": new} if seat["level"] == old else seat for seat in plan["seats"]]
     return plan | {"seats": seats}
 
 
-def daily(game: Game, date: str, person: SeatFields) -> Plan:
+def daily(game: Game, date: str, person: SeatFields) -> NewGame:
     """The same for everybody on that day."""
-    return Plan(
+    return NewGame(
         game=game.name,
         style="rulebook",
         seats=[person, Seat("", "", DAILY_LEVEL).fields()],
@@ -169,7 +169,7 @@ def daily(game: Game, date: str, person: SeatFields) -> Plan:
     )
 
 
-def begun(plan: Plan, saves: Sequence[Save]) -> Save | None:
+def begun(plan: NewGame, saves: Sequence[Save]) -> Save | None:
     """The day's game, if this person has begun it already."""
     person = identity(read_seat(plan["seats"][0]))
     for save in saves:
@@ -189,7 +189,7 @@ def _youngest(seats: Sequence[SeatFields]) -> int:
     return kinds.index(min(kinds, key=ranks.index))
 
 
-def _starting_at(plan: Plan, first: int) -> Plan:
+def _starting_at(plan: NewGame, first: int) -> NewGame:
     players = len(plan["seats"])
     order = [(first + seat) % players for seat in range(players)]
     turned = plan | {

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from burrow.core.rules import Event
-from burrow.core.scene import Box, Caption, Item, Message, Point, say
+from burrow.core.scene import Caption, Item, Message, Point, Rect, say
 from burrow.core.timeline import Cue, Line, Script, Timeline
 from burrow.play.history import History, Place, Told
 from burrow.play.seats import stage_for
@@ -32,7 +32,7 @@ class Rest(NamedTuple):
     pause: float = 0
 
 
-class Playback:
+class BaseTable:
     def __init__(self, history: History, size: Size, away: Sequence[int], start: Place) -> None:
         """The first scene is the table before the action in which `start` lies."""
         self.history = history
@@ -105,7 +105,7 @@ class Playback:
         state = self.history.state_at(self.position)
         return self._scene.items(state, None, self.stage._replace(viewers=()))
 
-    def cards(self) -> list[Box | None]:
+    def cards(self) -> list[Rect | None]:
         """By seat, where its player's card lies."""
         boxes = {item["id"]: item["box"] for item in self._items}
         return [boxes.get(f"player-{seat}") for seat in range(len(self.stage.colours))]

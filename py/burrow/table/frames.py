@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, TypedDict
 
-from burrow.core.scene import TARGET, Backdrop, Box, Item, Message, around
+from burrow.core.scene import TARGET, Backdrop, Item, Message, Rect, around
 from burrow.core.timeline import Line, Script
 from burrow.play.session import Turn
 
@@ -16,7 +16,7 @@ class Target(TypedDict):
     """A button over an item."""
 
     id: str
-    box: Box
+    box: Rect
     label: Sequence[Message]
     action: str | None  # without one it answers a tap, but plays no move
     key: str | None
@@ -33,7 +33,7 @@ class Frame(TypedDict):
     position: int
     targets: Sequence[Target]
     backdrop: Backdrop | None  # given when the table is laid, and with each new size
-    cards: Sequence[Box | None] | None  # given along with it: by seat, the player's card
+    cards: Sequence[Rect | None] | None  # given along with it: by seat, the player's card
     canUndo: bool
     canHint: bool
     routine: str | None  # an action that may be played without a tap

@@ -5,14 +5,14 @@ from burrow.core.scene import Caption, say
 from burrow.core.timeline import Timeline
 from burrow.play.history import Place
 from burrow.play.session import Session
-from burrow.table.base_table import Playback, Rest
+from burrow.table.base_table import BaseTable, Rest
 from burrow.table.frames import Frame, Size
 
 THINK_MS = 120
 SECOND_THOUGHTS_MS = 800  # the computer leaves this long to take a slip back
 
 
-class LiveTable(Playback):
+class GameTable(BaseTable):
     def __init__(self, session: Session, size: Size) -> None:
         self.session = session
         start = session.shown if session.has_news else Place(len(session.history.steps))

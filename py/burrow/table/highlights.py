@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from burrow.core import motions
-from burrow.core.scene import Box, Item, Part, picture
+from burrow.core.scene import Item, Part, Rect, picture
 from burrow.core.timeline import Timeline
 
 POINTER = "mark:pointer"
 
 
 def marked(
-    items: Sequence[Item], offered: Sequence[Item], strong: bool, board: Box
+    items: Sequence[Item], offered: Sequence[Item], strong: bool, board: Rect
 ) -> tuple[list[Item], list[Item]]:
     """The items, with each of those offered over its ring; and the marks alone."""
     strong = strong or len(offered) == 1
@@ -58,8 +58,8 @@ def _ring(item: Item, strong: bool) -> Item:
     return Item(id=_ring_id(item), box=box.inset(-reach), parts=[glow])
 
 
-def _pointer(box: Box, board: Box) -> Item:
+def _pointer(box: Rect, board: Rect) -> Item:
     size = min(max(0.45 * min(box.w, box.h), 32), 64)
     x, y = box.at(0.74, 0.72)
-    place = Box(x - 0.4 * size, y, size, size).kept_in(board)
+    place = Rect(x - 0.4 * size, y, size, size).kept_in(board)
     return Item(id=POINTER, box=place, parts=[picture("shell/hand")])

@@ -9,13 +9,13 @@ from burrow.core.rules import Event
 from burrow.core.scene import say
 from burrow.play.history import History, Place
 from burrow.play.seats import HUMAN
-from burrow.table.base_table import Playback, Rest
+from burrow.table.base_table import BaseTable, Rest
 from burrow.table.frames import Frame, Size
 
 LEARNER = 0
 
 
-class LessonTable(Playback):
+class LessonTable(BaseTable):
     def __init__(self, game: Game, size: Size, position: int) -> None:
         if not game.lesson:
             raise SetupError(f"{game.name} has no lesson")
@@ -23,7 +23,7 @@ class LessonTable(Playback):
         self._script = list(game.lesson.script)
         self._asked: dict[int, int] = {}  # by position, the beat that the learner is asked for
         self._leaps: dict[int, tuple[int, tuple[type[Event], ...]]] = {}
-        super().__init__(self._rehearse(), size, (), Place(position))
+        super().__init__(self._play_script(), size, (), Place(position))
 
     def play(self, action: str | None, tapped: str | None = None) -> Frame:
         if action is None or action not in self._offers():
@@ -31,10 +31,10 @@ class LessonTable(Playback):
         index = self._asked[self.position]
         if action != self._script[index].move:
             self._script[index] = self._script[index]._replace(move=action)
-            self.history = self._rehearse()
+            self.history = self._play_script()
         return self.advance(tapped)
 
-    def _rehearse(self) -> History:
+    def _play_script(self) -> History:
         blank = new_match(self._name, 2, self._lesson.seed, self._lesson.options)
         self._asked, self._leaps = {}, {}
         moves: list[str] = []

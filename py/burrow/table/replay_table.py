@@ -6,7 +6,7 @@ from typing import TypedDict
 from burrow.core.errors import IllegalMove
 from burrow.core.scene import Point
 from burrow.play.history import History, Place
-from burrow.table.base_table import Playback, Rest
+from burrow.table.base_table import BaseTable, Rest
 from burrow.table.frames import Frame, Size
 
 BETWEEN_ACTIONS_MS = 250
@@ -19,7 +19,7 @@ class Outline(TypedDict):
     chart: list[list[Point]]  # by seat, the score turn by turn, from 0 to 1 both ways
 
 
-class Replay(Playback):
+class ReplayTable(BaseTable):
     def __init__(self, history: History, size: Size, position: int, secrets: bool) -> None:
         if not history.match.result:
             # It would do the remembering for the player.

@@ -4,18 +4,18 @@ from collections.abc import Iterable, Sequence
 from itertools import product
 from typing import NamedTuple
 
-from burrow.core.scene import COLOURS, INK, WHOLE, Box, Item, Message, Part, Point, picture, say
+from burrow.core.scene import COLOURS, INK, WHOLE, Item, Message, Part, Point, Rect, picture, say
 from burrow.workshop.shapes import Sheet
 
-SHEET = Box(0, 0, 190, 236)  # with a heading and margins, it fits both A4 and Letter
+SHEET = Rect(0, 0, 190, 236)  # with a heading and margins, it fits both A4 and Letter
 MARK = 4  # the room for cutting marks, on every side
-PANEL = Box(MARK, MARK, 174, 220)  # one sheet's share of the board
-BOARD = Box(0, 0, 2 * PANEL.w, 2 * PANEL.h)
+PANEL = Rect(MARK, MARK, 174, 220)  # one sheet's share of the board
+BOARD = Rect(0, 0, 2 * PANEL.w, 2 * PANEL.h)
 FLAP = 8
 DIE_FACE = 28
-PAWN = Box(0, 0, 24, 32)
+PAWN = Rect(0, 0, 24, 32)
 _FOOT = 12  # of a pawn
-_HALF = Box(MARK, MARK, SHEET.w / 2 - MARK - 3, SHEET.h - 2 * MARK)  # left of the fold
+_HALF = Rect(MARK, MARK, SHEET.w / 2 - MARK - 3, SHEET.h - 2 * MARK)  # left of the fold
 
 
 class Piece(NamedTuple):
@@ -45,15 +45,15 @@ def ground(colour: str) -> Part:
     return Part(shape="rect", fill=colour)
 
 
-def cut_round(box: Box) -> Part:
+def cut_round(box: Rect) -> Part:
     return Part(shape="ellipse", stroke=INK, width=0.25 / box.w)
 
 
-def outline(box: Box) -> list[Point]:
+def outline(box: Rect) -> list[Point]:
     return [box.at(*corner) for corner in ((0, 0), (1, 0), (1, 1), (0, 1), (0, 0))]
 
 
-def cutting_marks(box: Box) -> list[list[Point]]:
+def cutting_marks(box: Rect) -> list[list[Point]]:
     """At each corner, two short lines in which a ruler finds the edges."""
     marks = []
     for across, down in product((-1, 1), repeat=2):
@@ -71,8 +71,8 @@ def board(items: Sequence[Item]) -> list[Sheet]:
             item | {"box": item["box"]._replace(x=item["box"].x + across, y=item["box"].y + down)}
             for item in items
         )
-        beside = Box(PANEL.x + PANEL.w, PANEL.y, FLAP, PANEL.h)
-        below = Box(PANEL.x, PANEL.y + PANEL.h, PANEL.w, FLAP)
+        beside = Rect(PANEL.x + PANEL.w, PANEL.y, FLAP, PANEL.h)
+        below = Rect(PANEL.x, PANEL.y + PANEL.h, PANEL.w, FLAP)
         whole = PANEL._replace(w=PANEL.w + FLAP * (not column), h=PANEL.h + FLAP * (not row))
         panel = sheet(
             say("print-board", part=2 * row + column + 1),
@@ -87,12 +87,12 @@ def board(items: Sequence[Item]) -> list[Sheet]:
 
 def folded(title: Message, pieces: Iterable[Piece]) -> list[Sheet]:
     """Fronts on the left, and each back where the fold down the middle takes it."""
-    pages: list[list[tuple[Piece, Box]]] = [[]]
-    box = Box(_HALF.x, _HALF.y, 0, 0)
+    pages: list[list[tuple[Piece, Rect]]] = [[]]
+    box = Rect(_HALF.x, _HALF.y, 0, 0)
     for piece in pieces:
-        beside = Box(box.x + box.w, box.y, *piece.size)
+        beside = Rect(box.x + box.w, box.y, *piece.size)
         fits = box.h == beside.h and beside.x + beside.w <= _HALF.x + _HALF.w
-        box = beside if fits else Box(_HALF.x, box.y + box.h, *piece.size)
+        box = beside if fits else Rect(_HALF.x, box.y + box.h, *piece.size)
         if box.y + box.h > _HALF.y + _HALF.h:
             box = box._replace(y=_HALF.y)
             pages.append([])
@@ -100,7 +100,7 @@ def folded(title: Message, pieces: Iterable[Piece]) -> list[Sheet]:
     return [_folded_sheet(title, placed) for placed in pages]
 
 
-def _folded_sheet(title: Message, placed: Sequence[tuple[Piece, Box]]) -> Sheet:
+def _folded_sheet(title: Message, placed: Sequence[tuple[Piece, Rect]]) -> Sheet:
     items, cuts = [], []
     for piece, box in placed:
         behind = box._replace(x=SHEET.w - box.x - box.w)
@@ -118,7 +118,7 @@ def _folded_sheet(title: Message, placed: Sequence[tuple[Piece, Box]]) -> Sheet:
 
 def die_and_pawns(faces: Sequence[str]) -> Sheet:
     """`faces` are six pictures."""
-    net = Box(39, 14, DIE_FACE, DIE_FACE)
+    net = Rect(39, 14, DIE_FACE, DIE_FACE)
     cells = ((0, 1), (1, 1), (2, 1), (1, 0), (1, 2), (3, 1))
     items, folds = [], []
     for face, (column, row) in zip(faces, cells, strict=True):
@@ -140,7 +140,7 @@ def die_and_pawns(faces: Sequence[str]) -> Sheet:
     folds += [outline(net.part(1, 1, 1, 1)), [net.at(3, 1), net.at(3, 2)]]
     cuts = [edge]
     for index, colour in enumerate(COLOURS):
-        strip = Box(32 + index * (PAWN.w + 10), 130, PAWN.w, 2 * (PAWN.h + _FOOT))
+        strip = Rect(32 + index * (PAWN.w + 10), 130, PAWN.w, 2 * (PAWN.h + _FOOT))
         back = PAWN._replace(x=strip.x, y=strip.y + _FOOT)
         front, figure = back.part(0, 1, 1, 1), [picture(f"shell/pawn-{colour}", WHOLE.scaled(0.94))]
         items += [
@@ -160,6 +160,6 @@ def _flap(start: Point, end: Point) -> list[Point]:
     return [(z.real, z.imag) for z in (a, a + along * (1 - 1j), b - along * (1 + 1j), b)]
 
 
-def _overlap(one: Box, other: Box) -> bool:
+def _overlap(one: Rect, other: Rect) -> bool:
     (x, y), (other_x, other_y) = one.centre, other.centre
     return 2 * abs(x - other_x) < one.w + other.w and 2 * abs(y - other_y) < one.h + other.h

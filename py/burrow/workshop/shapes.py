@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal, TypedDict
 
 from burrow.core.game import Page
-from burrow.core.scene import Box, Item, Message, Point
+from burrow.core.scene import Item, Message, Point, Rect
 
 
 class Amount(TypedDict):
@@ -71,7 +71,7 @@ class Sheet(TypedDict):
     title: Message
     note: Message
     items: Sequence[Item]
-    window: Box  # the items are cut off at its edges
+    window: Rect  # the items are cut off at its edges
     cuts: Sequence[Sequence[Point]]
     folds: Sequence[Sequence[Point]]
     flaps: Sequence[Sequence[Point]]  # for the glue

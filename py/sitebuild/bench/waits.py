@@ -26,7 +26,7 @@ class Wait(NamedTuple):
 def waits(match: burrow.Match, levels: Sequence[str], people: str) -> Iterator[Wait]:
     action, turn, time, events, sat_out = "", 0, 0.0, [], False
     tapped_at = None
-    for frame, table in headless_table.rehearse(
+    for frame, table in headless_table.play_through(
         headless_table.seated(match, levels), people=people
     ):
         history = table.history

@@ -37,7 +37,7 @@ def main() -> None:
             plan = burrow.suggest(game, ["little", "easy"], seed)
             match = burrow.new_match(game, 2, seed, plan.options, plan.box)
             headless_table.seated(match, ["human", "easy"])
-            frames = [frame for frame, _ in headless_table.rehearse(match, people="expert")]
+            frames = [frame for frame, _ in headless_table.play_through(match, people="expert")]
             shown = list(moments(frames[skipped:]))[: LENGTH_MS // FRAME_MS]
             pictures = []
             for first in range(0, len(shown), AT_ONCE):

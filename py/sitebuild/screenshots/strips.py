@@ -96,7 +96,7 @@ def moments(items: Sequence[Item], timeline: Script, words: Words, count: int) -
 def kinds(match: burrow.Match, size: Size) -> Iterator[tuple[str, Frame, Script]]:
     """Each frame of a game with the name of its kind, and what the table does while it waits."""
     last = "start"
-    for frame, table in headless_table.rehearse(match, size):
+    for frame, table in headless_table.play_through(match, size):
         if event := table.event:
             last = type(event).__name__
             yield f"{last}-{table.history.seats[event.seat].level}", frame, frame["timeline"]

@@ -8,14 +8,14 @@ from burrow.core.bots import bot_seed
 from burrow.play.seats import HUMAN
 from burrow.play.session import Session
 from burrow.table.frames import Frame, Size
-from burrow.table.game_table import LiveTable
+from burrow.table.game_table import GameTable
 
 PHONE = (360, 588)
 
 
 class Take(NamedTuple):
     frame: Frame
-    table: LiveTable  # as it stands while the frame is on show
+    table: GameTable  # as it stands while the frame is on show
 
 
 def seated(match: burrow.Match, levels: Sequence[str]) -> burrow.Match:
@@ -23,9 +23,9 @@ def seated(match: burrow.Match, levels: Sequence[str]) -> burrow.Match:
     return match
 
 
-def rehearse(match: burrow.Match, size: Size = PHONE, people: str = "medium") -> Iterator[Take]:
+def play_through(match: burrow.Match, size: Size = PHONE, people: str = "medium") -> Iterator[Take]:
     """Every frame from here to the end. `people` is the level that plays the people's seats."""
-    table = LiveTable(Session(match), size)
+    table = GameTable(Session(match), size)
     frame = table.open()
     while True:
         yield Take(frame, table)

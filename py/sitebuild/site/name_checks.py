@@ -8,7 +8,7 @@ from typing import get_args
 
 import burrow
 from burrow.core.game import LEVELS, Game
-from burrow.core.scene import Box, Message, Shape
+from burrow.core.scene import Message, Rect, Shape
 from burrow.core.setup import find_game
 from burrow.core.sounds import SOUNDS
 from burrow.play.history import History
@@ -88,7 +88,7 @@ def _try(name: str) -> Callable[[Path], None]:
         if missing := [level for level in LEVELS if level not in game.bots]:
             raise BuildError(f"{name}: there is no bot for {', '.join(missing)}")
         match = burrow.new_match(name, game.players[0], seed=1)
-        takes = headless_table.rehearse(
+        takes = headless_table.play_through(
             headless_table.seated(match, [HUMAN] * match.players), people="easy"
         )
         frames = [take.frame for take in islice(takes, OPENING_FRAMES)]
@@ -113,6 +113,6 @@ def _named_in(thing: object, field: str = "") -> Iterator[tuple[str, str]]:
     elif isinstance(thing, dict):
         for key, value in thing.items():
             yield from _named_in(value, key)
-    elif isinstance(thing, list | tuple) and not isinstance(thing, Box) and field != "points":
+    elif isinstance(thing, list | tuple) and not isinstance(thing, Rect) and field != "points":
         for key, value in zip(getattr(thing, "_fields", repeat(field)), thing, strict=False):
             yield from _named_in(value, key)

@@ -16,7 +16,7 @@ from burrow.games.dachs.scene.layout import layout
 from burrow.play.history import History
 from burrow.play.session import Session
 from burrow.table.frames import LOOK_MS, duration
-from burrow.table.game_table import LiveTable
+from burrow.table.game_table import GameTable
 from sitebuild.site import headless_table
 from support.boxes import extreme_boxes, some_boxes
 from support.records import play_on
@@ -38,7 +38,7 @@ def stage(players=2, size=PHONE):
 
 
 def table_for(match):
-    table = LiveTable(Session(headless_table.seated(match, ["human"] * match.players)), PHONE)
+    table = GameTable(Session(headless_table.seated(match, ["human"] * match.players)), PHONE)
     table.open()
     return table
 
@@ -139,7 +139,7 @@ def test_a_wrong_tile_lies_face_up_and_still_for_the_whole_look(place, face):
 def test_a_pass_and_a_computers_miss_are_brisk():
     match = headless_table.seated(burrow.new_match("dachs", 2, 1), ["human", "easy"])
     waits, time, shown = [], 0, []
-    for frame, table in islice(headless_table.rehearse(match, people="passer"), 120):
+    for frame, table in islice(headless_table.play_through(match, people="passer"), 120):
         time += duration(frame)
         shown += [type(table.event)] if table.event else []
         if frame["next"] == "person":

@@ -249,7 +249,7 @@ def test_each_turn_has_one_headline_and_a_knockout_is_sat_out():
 def test_a_poke_anywhere_is_answered_and_every_fidget_is_short(size):
     seen = set()
     match = headless_table.seated(burrow.new_match("hugo", 2, 1, box=SHORT), ["human", "human"])
-    for frame, table in headless_table.rehearse(match, size, "easy"):
+    for frame, table in headless_table.play_through(match, size, "easy"):
         phase = table.history.state.phase
         if frame["next"] == "scene" or phase in seen:
             continue

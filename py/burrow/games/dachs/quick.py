@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from burrow.core.box import BoxData
 from burrow.core.chance import Shuffle, mix
-from burrow.core.quick import AGES, LEVEL_FOR_AGE, Plan, Quick, Wish
+from burrow.core.quick import AGES, LEVEL_FOR_AGE, Quick, Suggestion, Wish
 from burrow.games.dachs import minutes
 from burrow.games.dachs.components import FOODS, RUBBISH
 from burrow.games.dachs.forest_generator import plant
@@ -62,7 +62,7 @@ TURNS = {2: 19, 3: 21, 4: 24}  # in a usual game
 TURNS_TOGETHER = 18
 
 
-def plan(wish: Wish) -> Plan:
+def plan(wish: Wish) -> Suggestion:
     players, weakest = len(wish.seats), _weakest(wish.seats)
     forms = [FORMS[weakest][seat] for seat in wish.seats]
     if wish.together:
@@ -70,7 +70,7 @@ def plan(wish: Wish) -> Plan:
     else:
         options, clearings, turns = _race(forms, wish.lean), CLEARINGS[players], TURNS[players]
     length = minutes.of_game(wish.seats, turns / players, [form.flips for form in forms])
-    return Plan(options, _box(TILES[weakest], clearings, wish.seed), length)
+    return Suggestion(options, _box(TILES[weakest], clearings, wish.seed), length)
 
 
 def _weakest(seats: Sequence[str]) -> str:

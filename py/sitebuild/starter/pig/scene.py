@@ -9,10 +9,10 @@ from burrow.core.scene import (
     TARGET,
     WHOLE,
     Backdrop,
-    Box,
     Caption,
     Item,
     Part,
+    Rect,
     Stage,
     around,
     numeral,
@@ -31,7 +31,7 @@ PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}  # cells 
 
 
 def backdrop(state: State, stage: Stage) -> Backdrop:
-    dock = Box(stage.width - DOCK_LENGTH - 8, stage.height - TARGET - 8, DOCK_LENGTH, TARGET)
+    dock = Rect(stage.width - DOCK_LENGTH - 8, stage.height - TARGET - 8, DOCK_LENGTH, TARGET)
     return Backdrop([furniture.meadow(stage.box)], dock)
 
 
@@ -95,7 +95,7 @@ def guide(state: State) -> list[Page]:
     ]
 
 
-def _die(state: State, box: Box) -> Item:
+def _die(state: State, box: Rect) -> Item:
     cells = WHOLE.inset(0.14).grid(3, 3)
     spots = [around(cells[int(cell)].centre, 0.17) for cell in PIPS.get(state.die, "")]
     face = [Part(shape="ellipse", box=spot, fill=INK) for spot in spots]
@@ -104,13 +104,13 @@ def _die(state: State, box: Box) -> Item:
     return Item(id="roll", box=box, parts=parts, label=label)
 
 
-def _bank(state: State, box: Box) -> Item:
-    parts = [TILE, picture(BANK), numeral(state.pot, Box(0.25, 0.42, 0.44, 0.28))]
+def _bank(state: State, box: Rect) -> Item:
+    parts = [TILE, picture(BANK), numeral(state.pot, Rect(0.25, 0.42, 0.44, 0.28))]
     label = [say("pig-pot", pot=state.pot)]
     return Item(id="hold", box=box, parts=parts, label=label)
 
 
-def _card(state: State, seat: int, stage: Stage, box: Box) -> Item:
+def _card(state: State, seat: int, stage: Stage, box: Rect) -> Item:
     parts, room = furniture.player_card(stage, seat, box, seat == rules.to_move(state))
     score = state.scores[seat]
     parts.append(numeral(f"{score} / {rules.TARGET}", room.within(box)))

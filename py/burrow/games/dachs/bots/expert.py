@@ -4,7 +4,7 @@ from math import exp
 
 from burrow.core.rules import with_item
 from burrow.games.dachs.bots import forest
-from burrow.games.dachs.bots.lookahead import Outlook
+from burrow.games.dachs.bots.lookahead import Lookahead
 from burrow.games.dachs.bots.memory import choose_flip, remember_all
 from burrow.games.dachs.bots.odds import DIGITS, hunt_odds
 from burrow.games.dachs.bots.surroundings import Surroundings
@@ -51,12 +51,12 @@ def _best(chances: dict[str, float]) -> str:
 
 def _place(view: View) -> str:
     success = [OPENING_SUCCESS**foods for foods in range(view.box.highest_number + 1)]
-    outlook = Outlook(view, view.seat, success)
+    lookahead = Lookahead(view, view.seat, success)
     tokens = Surroundings(view.box.neighbours, view.numbers)
 
     def worth(action: str) -> float:
         choices = tokens.choices(forest.target_of(action))
-        return round(outlook.points(choices, view.settings.target), DIGITS)
+        return round(lookahead.points(choices, view.settings.target), DIGITS)
 
     return max(view.actions, key=worth)
 
@@ -86,8 +86,8 @@ class _Planner:
         seats = range(len(view.scores))
         self._needs = [forest.points_needed(view, seat) for seat in seats]
         shown = [chance**AFTER_A_MISS for chance in self._odds.success]
-        self._as_now = [Outlook(view, seat, self._odds.success) for seat in seats]
-        self._after_miss = [Outlook(view, seat, shown) for seat in seats]
+        self._as_now = [Lookahead(view, seat, self._odds.success) for seat in seats]
+        self._after_miss = [Lookahead(view, seat, shown) for seat in seats]
 
     def walks(self) -> dict[str, float]:
         view = self._view
@@ -123,7 +123,7 @@ class _Planner:
         return chance
 
     def _winning(
-        self, clearing: int, gain: int, tokens: Surroundings, outlooks: list[Outlook]
+        self, clearing: int, gain: int, tokens: Surroundings, outlooks: list[Lookahead]
     ) -> float:
         """The chance of winning the game, after a turn that ends so."""
         view = self._view

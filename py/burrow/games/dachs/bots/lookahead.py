@@ -15,7 +15,7 @@ FINISH_BONUS = 5.5  # in points, for each turn by which the target is reached ea
 LATE_PASS = 0.3  # a pass in the second turn counts for less, so that standing well matters
 
 
-class Outlook:
+class Lookahead:
     """One seat's view of the forest, given the chance of finding each number of foods."""
 
     def __init__(self, view: View, seat: int, success: Sequence[float]) -> None:

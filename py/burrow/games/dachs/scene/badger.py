@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from burrow.core.scene import INK, WHOLE, Box, Item, Part, Point
+from burrow.core.scene import INK, WHOLE, Item, Part, Point, Rect
 from burrow.core.timeline import Channel, Timeline, walk
 
 BADGER = "badger"
@@ -22,10 +22,10 @@ EARS = ("badger-left-ear", "badger-right-ear")
 FEET = ("badger-left-foot", "badger-right-foot")
 
 # Boxes here are the view boxes of the pictures. The head's have an origin of their own.
-_FRAME = Box(0, 0, 200, 200)
-_FACE = Box(-56, -52, 112, 102)
-_HEAD = Box(38.4, 4, 123.2, 112.2)
-_SHADOW = Part(shape="ellipse", box=Box(0.2, 0.925, 0.6, 0.085), fill=INK, opacity=0.2)
+_FRAME = Rect(0, 0, 200, 200)
+_FACE = Rect(-56, -52, 112, 102)
+_HEAD = Rect(38.4, 4, 123.2, 112.2)
+_SHADOW = Part(shape="ellipse", box=Rect(0.2, 0.925, 0.6, 0.085), fill=INK, opacity=0.2)
 # As fractions of his box.
 MOUTH_AT = (0.5, 0.55)
 NOSE_AT = (0.5, 0.4)
@@ -71,7 +71,7 @@ Beat = tuple[float, Mood]
 
 
 @lru_cache(maxsize=16)
-def badger(box: Box, mood: Mood) -> Item:
+def badger(box: Rect, mood: Mood) -> Item:
     return Item(id=BADGER, box=box, parts=[_SHADOW], children=[_figure(mood)], pivot=(0.5, 0.97))
 
 
@@ -95,13 +95,13 @@ def perform(timeline: Timeline, *beats: Beat, then: float) -> float:
 
 
 class _Pose(NamedTuple):
-    joints: dict[tuple[str, Channel], float | Box]
+    joints: dict[tuple[str, Channel], float | Rect]
     looks: dict[str, Sequence[Part]]
 
 
 def _pose(figure: Item) -> _Pose:
     limbs = {limb["id"]: limb for limb in walk([figure])}
-    joints: dict[tuple[str, Channel], float | Box] = {
+    joints: dict[tuple[str, Channel], float | Rect] = {
         (name, "angle"): limb["angle"] for name, limb in limbs.items() if "angle" in limb
     }
     for name in ("badger-pupils", MUZZLE):
@@ -117,11 +117,11 @@ def _pose_of(mood: Mood) -> _Pose:
 @lru_cache(maxsize=64)
 def _figure(mood: Mood) -> Item:
     limbs = [
-        _limb("tail", "tail", Box(26, 150, 42, 38).within(_FRAME), pivot=(0.9, 0.6)),
-        _limb("trunk", "trunk", Box(48, 92, 104, 100).within(_FRAME)),
-        *_pair("foot", Box(104, 174, 40, 24).within(_FRAME), (0.5, 0.8), (0, 0)),
+        _limb("tail", "tail", Rect(26, 150, 42, 38).within(_FRAME), pivot=(0.9, 0.6)),
+        _limb("trunk", "trunk", Rect(48, 92, 104, 100).within(_FRAME)),
+        *_pair("foot", Rect(104, 174, 40, 24).within(_FRAME), (0.5, 0.8), (0, 0)),
         _head(mood),
-        *_pair("arm", Box(120, 114, 28, 54).within(_FRAME), (0.5, 0.19), mood.arms),
+        *_pair("arm", Rect(120, 114, 28, 54).within(_FRAME), (0.5, 0.19), mood.arms),
     ]
     return Item(id=FIGURE, box=WHOLE, parts=[], children=limbs, pivot=(0.5, 0.97), angle=mood.lean)
 
@@ -129,17 +129,17 @@ def _figure(mood: Mood) -> Item:
 def _head(mood: Mood) -> Item:
     across, down = mood.gaze
     snout = [
-        _limb("mouth", f"mouth-{mood.mouth}", Box(-56, 6, 112, 68).within(_FACE)),
-        _limb("nose", "nose", Box(-14, 8, 28, 20).within(_FACE)),
+        _limb("mouth", f"mouth-{mood.mouth}", Rect(-56, 6, 112, 68).within(_FACE)),
+        _limb("nose", "nose", Rect(-14, 8, 28, 20).within(_FACE)),
     ]
     # His snout follows his eyes, which makes the head seem to turn.
-    muzzle = Box(round(0.022 * across, 3), round(0.018 * down, 3), 1, 1)
-    cap = _limb("nightcap", "nightcap", Box(-50, -78, 124, 64).within(_FACE))
+    muzzle = Rect(round(0.022 * across, 3), round(0.018 * down, 3), 1, 1)
+    cap = _limb("nightcap", "nightcap", Rect(-50, -78, 124, 64).within(_FACE))
     features = [
-        *_pair("ear", Box(19, -48, 32, 32).within(_FACE), (0.1, 0.95), (-mood.ears, -mood.ears)),
+        *_pair("ear", Rect(19, -48, 32, 32).within(_FACE), (0.1, 0.95), (-mood.ears, -mood.ears)),
         _limb("face", "face", WHOLE),
-        _limb("pupils", "pupils", Box(-32 + 3 * across, -14 + 3 * down, 64, 20).within(_FACE)),
-        _limb("eyes", f"eyes-{mood.eyes}", Box(-40, -32, 80, 44).within(_FACE)),
+        _limb("pupils", "pupils", Rect(-32 + 3 * across, -14 + 3 * down, 64, 20).within(_FACE)),
+        _limb("eyes", f"eyes-{mood.eyes}", Rect(-40, -32, 80, 44).within(_FACE)),
         Item(id=MUZZLE, box=muzzle, parts=[], children=snout),
         cap if mood.nightcap else Item(id=cap["id"], box=cap["box"], parts=[]),
     ]
@@ -147,7 +147,7 @@ def _head(mood: Mood) -> Item:
     return Item(id=HEAD, box=box, parts=[], children=features, pivot=(0.5, 0.85), angle=mood.tilt)
 
 
-def _pair(name: str, right: Box, pivot: Point, outwards: tuple[float, float]) -> list[Item]:
+def _pair(name: str, right: Rect, pivot: Point, outwards: tuple[float, float]) -> list[Item]:
     """One picture, and its mirror image on his other side."""
     left = right._replace(x=round(1 - right.x - 2 * pivot[0] * right.w, 3))
     return [
@@ -161,6 +161,6 @@ def drawing(name: str) -> list[Part]:
     return [Part(picture=f"dachs/badger-{name}")]
 
 
-def _limb(name: str, look: str, box: Box, pivot: Point | None = None) -> Item:
+def _limb(name: str, look: str, box: Rect, pivot: Point | None = None) -> Item:
     limb = Item(id=f"badger-{name}", box=box, parts=drawing(look))
     return {**limb, "pivot": pivot} if pivot else limb

@@ -7,9 +7,9 @@ from burrow.core.scene import (
     COLOURS,
     CREAM,
     WHOLE,
-    Box,
     Item,
     Part,
+    Rect,
     Stage,
     around,
     numeral,
@@ -44,7 +44,7 @@ def cards(state: State, stage: Stage, plan: Layout) -> list[Item]:
 
 @lru_cache(maxsize=16)
 def _card(
-    stage: Stage, seat: int, box: Box, score: int, target: int | None, cub: bool, in_turn: bool
+    stage: Stage, seat: int, box: Rect, score: int, target: int | None, cub: bool, in_turn: bool
 ) -> Item:
     parts, room = furniture.player_card(stage, seat, box, in_turn)
     if target is None:
@@ -55,7 +55,7 @@ def _card(
         parts += _bar(room.part(0, 0.64, 1, 0.3), box, score / target, COLOURS[stage.colours[seat]])
         label = [say("dachs-label-score", who=seat, points=score, target=target)]
     if cub:
-        corner = Box(box.x, box.y + 0.55 * box.h, 0.45 * box.h, 0.45 * box.h)
+        corner = Rect(box.x, box.y + 0.55 * box.h, 0.45 * box.h, 0.45 * box.h)
         parts.append(picture("dachs/cub", corner.within(box)))
         label.append(say("dachs-label-cub"))
     if in_turn:
@@ -63,7 +63,7 @@ def _card(
     return Item(id=f"player-{seat}", box=box, parts=parts, label=label)
 
 
-def _bar(bar: Box, item: Box, share: float, colour: str) -> list[Part]:
+def _bar(bar: Rect, item: Rect, share: float, colour: str) -> list[Part]:
     """The way to the star at its end."""
     star = around((bar.x + bar.w - 0.6 * bar.h, bar.centre[1]), 1.7 * bar.h)
     way = bar._replace(w=bar.w - 0.6 * bar.h)
@@ -76,14 +76,14 @@ def _bar(bar: Box, item: Box, share: float, colour: str) -> list[Part]:
 
 
 @lru_cache(maxsize=4)
-def basket(box: Box, points: int, target: int) -> Item:
+def basket(box: Rect, points: int, target: int) -> Item:
     filled = -(-len(_HEAP) * min(points, target) // target)
     heap = [picture("dachs/point", around(spot, 0.22)) for spot in reversed(_HEAP[:filled])]
-    tag = Box(0.2, 0.73, 0.6, 0.27)
+    tag = Rect(0.2, 0.73, 0.6, 0.27)
     parts = [
         picture("dachs/basket-handle"),
         *heap,
-        picture("dachs/basket", Box(0, 0.48, 1, 0.5)),
+        picture("dachs/basket", Rect(0, 0.48, 1, 0.5)),
         Part(shape="rect", radius=0.08, box=tag, fill=CREAM, stroke="#7a4a26", width=0.02),
         numeral(f"{points} / {target}", tag.scaled(0.88)),
     ]
@@ -92,18 +92,18 @@ def basket(box: Box, points: int, target: int) -> Item:
 
 
 @lru_cache(maxsize=4)
-def _day(box: Box, left: int, steps: int) -> Item:
+def _day(box: Rect, left: int, steps: int) -> Item:
     """The sun on its way down, with the number of steps that it still has."""
     size = min(0.8 * box.h, 0.42 * box.w)
-    figures = Box(box.x + box.w - 1.1 * size, box.y + 0.12 * box.h, size, 0.5 * box.h)
-    noon = Box(box.x + 0.06 * box.h, box.y + 0.02 * box.h, size, size)
-    dusk = Box(box.x + box.w - 1.9 * size, box.y + box.h - size, size, size)
+    figures = Rect(box.x + box.w - 1.1 * size, box.y + 0.12 * box.h, size, 0.5 * box.h)
+    noon = Rect(box.x + 0.06 * box.h, box.y + 0.02 * box.h, size, size)
+    dusk = Rect(box.x + box.w - 1.9 * size, box.y + box.h - size, size, size)
     sky = "#3b4a8c" if not left else "#ffd9a8" if is_evening(left, steps) else "#c4e8fa"
     sun = between(dusk, noon, left / steps) if left else noon
     parts = [
         Part(shape="rect", radius=0.24, fill=sky, shadow=True),
         picture(sun_picture(left, steps), sun.within(box)),
-        Part(shape="rect", radius=0.24, box=Box(0, 0.7, 1, 0.3), fill="#6aa245"),
+        Part(shape="rect", radius=0.24, box=Rect(0, 0.7, 1, 0.3), fill="#6aa245"),
         *([numeral(left, figures.within(box))] if left else []),
     ]
     return Item(id=DAY, box=box, parts=parts, label=[say("dachs-label-daylight", left=left)])
@@ -119,14 +119,14 @@ def sun_picture(left: int, steps: int) -> str:
     return "dachs/sun-sleepy" if is_evening(left, steps) else "dachs/sun"
 
 
-def change(card: Box, points: int) -> Item:
+def change(card: Rect, points: int) -> Item:
     """What has just been gained or lost, pinned to a card."""
     size = min(max(0.7 * card.h, 32), 60)
-    spot = Box(card.x + 0.3 * size, card.y + card.h - 0.3 * size, size, size)
+    spot = Rect(card.x + 0.3 * size, card.y + card.h - 0.3 * size, size, size)
     return Item(id=CHANGE, box=spot, parts=badge(points, WHOLE))
 
 
-def badge(points: int, box: Box) -> list[Part]:
+def badge(points: int, box: Rect) -> list[Part]:
     fill, sign = ("#d9412f", "+") if points > 0 else ("#5d5766", "\N{EN DASH}")
     return [
         Part(shape="ellipse", box=box, fill=fill, stroke=CREAM, width=0.07 * box.w),

@@ -4,12 +4,12 @@ from functools import lru_cache
 
 from burrow.core import pawns
 from burrow.core.furniture import SAND, SAND_EDGE, ornament
-from burrow.core.scene import WHOLE, Box, Item, Part, Stage, around, picture, say
+from burrow.core.scene import WHOLE, Item, Part, Rect, Stage, around, picture, say
 from burrow.games.dachs import rules
 from burrow.games.dachs.components import FOODS, Components
 from burrow.games.dachs.events import Binned, DaylightUsed, Event, Found, MetRubbish, Missed, Won
 from burrow.games.dachs.scene import cards, forest
-from burrow.games.dachs.scene.layout import Glade, between, snapped
+from burrow.games.dachs.scene.layout import CloseUp, between, snapped
 from burrow.games.dachs.state import State
 
 GLADE = "glade"
@@ -27,11 +27,11 @@ PLATE = "glade-plate-"
 CROWN = "glade-crown"
 GUEST = "glade-guest-"
 
-ON_DIE = Box(0.17, 0.125, 0.66, 0.66)
-IN_BUBBLE = Box(0.27, 0.15, 0.54, 0.54)
-IN_BIN = Box(0.17, -0.1, 0.62, 0.62)
+ON_DIE = Rect(0.17, 0.125, 0.66, 0.66)
+IN_BUBBLE = Rect(0.27, 0.15, 0.54, 0.54)
+IN_BIN = Rect(0.17, -0.1, 0.62, 0.62)
 EMPTY_BIN = picture("dachs/bin")
-BADGER_BLAZE = Box(0.345, 0.265, 0.31, 0.36)
+BADGER_BLAZE = Rect(0.345, 0.265, 0.31, 0.36)
 DAY_SKY = ("#c4e8fa", "#d9f1f7")
 EVENING_SKY = ("#f7c3b4", "#ffdfa8")
 _PIPS = {
@@ -43,7 +43,7 @@ _PIPS = {
 _STARS = ((0.34, 0.3), (0.58, 0.2), (0.72, 0.42), (0.86, 0.33), (0.12, 0.62), (0.8, 0.66))
 
 
-def landscape(state: State, glade: Glade, in_view: bool) -> Item:
+def landscape(state: State, glade: CloseUp, in_view: bool) -> Item:
     """It is on the table before it is seen, so that no tap has to wait for it to be painted."""
     evening = cards.is_evening(state.daylight or 0, state.settings.daylight or 0)
     sky = EVENING_SKY if evening else DAY_SKY
@@ -51,17 +51,17 @@ def landscape(state: State, glade: Glade, in_view: bool) -> Item:
 
 
 @lru_cache(maxsize=2)
-def _landscape(glade: Glade, colours: tuple[str, str]) -> list[Part]:
+def _landscape(glade: CloseUp, colours: tuple[str, str]) -> list[Part]:
     box = glade.box
     unit = min(box.w, box.h)
     corner = _corner(box)
     sky, grass = box.cut_top(glade.horizon - box.y - 0.05 * box.w)
     clouds = around(sky.at(0.62, 0.24), 0.15 * unit), around(sky.at(0.4, 0.2), 0.09 * unit)
-    hills = Box(box.x, glade.horizon - 0.32 * box.w, box.w, 0.325 * box.w)
+    hills = Rect(box.x, glade.horizon - 0.32 * box.w, box.w, 0.325 * box.w)
     sand = around(glade.badger.at(0.55, 1), 0.94 * box.w, 0.46 * glade.badger.h)
     sand = sand._replace(x=box.x + 0.03 * box.w)
 
-    def drawn(name: str, spot: Box) -> Part:
+    def drawn(name: str, spot: Rect) -> Part:
         return picture(f"dachs/{name}", spot.within(box))
 
     return [
@@ -77,17 +77,17 @@ def _landscape(glade: Glade, colours: tuple[str, str]) -> list[Part]:
     ]
 
 
-def _corner(box: Box) -> float:
+def _corner(box: Rect) -> float:
     return round(14 / min(box.w, box.h), 4)
 
 
-def sun(state: State, glade: Glade) -> Item:
+def sun(state: State, glade: CloseUp) -> Item:
     left, steps = state.daylight or 1, state.settings.daylight or 1
     box = between(glade.dusk, glade.noon, (left - 1) / (steps - 1) if steps > 1 else 1)
     return ornament(SUN, snapped(box), cards.sun_picture(left, steps))
 
 
-def hunt(state: State, event: Event | None, stage: Stage, glade: Glade) -> list[Item]:
+def hunt(state: State, event: Event | None, stage: Stage, glade: CloseUp) -> list[Item]:
     """Who hunts, for which token, and how far they have got."""
     token = state.tokens[state.pawns[state.seat]]
     assert token
@@ -105,12 +105,12 @@ def hunt(state: State, event: Event | None, stage: Stage, glade: Glade) -> list[
 
 
 @lru_cache(maxsize=8)
-def _token(box: Box, number: int) -> Item:
+def _token(box: Rect, number: int) -> Item:
     return Item(id=TOKEN, box=box, parts=forest.token_back(number))
 
 
 @lru_cache(maxsize=8)
-def _die(box: Box, food: str | None, components: Components) -> Item:
+def _die(box: Rect, food: str | None, components: Components) -> Item:
     if not food:
         parts, label = _idle_die(components), [say("dachs-label-die-idle")]
         return Item(id=DIE, box=box, parts=parts, label=label, drag="swipe")
@@ -130,38 +130,38 @@ def _idle_die(box: Components) -> list[Part]:
 
 
 @lru_cache(maxsize=8)
-def _bubble(box: Box, thought: str) -> Item:
+def _bubble(box: Rect, thought: str) -> Item:
     wish = ornament(WISH, IN_BUBBLE, f"dachs/{thought}")
     return {**ornament(BUBBLE, box, "dachs/bubble"), "children": [wish], "pivot": (0.06, 0.92)}
 
 
-def _plates(state: State, event: Event | None, glade: Glade) -> list[Item]:
+def _plates(state: State, event: Event | None, glade: CloseUp) -> list[Item]:
     """A plate for each food that the token asks for, ticked off as they are found."""
     found = [state.tiles[place] for place in state.face_up]
     if isinstance(event, Missed | MetRubbish):
         found.pop()
     room, count = glade.plates, rules.foods_needed(state)
     size = min(room.h, room.w / count)
-    row = Box(room.x, room.centre[1] - size / 2, count * size, size)
+    row = Rect(room.x, room.centre[1] - size / 2, count * size, size)
     plates = []
     for index, box in enumerate(row.grid(count)):
         parts = [picture("dachs/plate")]
         if index < len(found):
             parts.append(picture(f"dachs/{found[index]}", WHOLE.scaled(0.68)))
-            parts.append(picture("dachs/yes", Box(0.56, 0.56, 0.44, 0.44)))
+            parts.append(picture("dachs/yes", Rect(0.56, 0.56, 0.44, 0.44)))
         plates.append(Item(id=f"{PLATE}{index}", box=snapped(box), parts=parts))
     plates[0]["label"] = [say("dachs-label-plates", found=len(found), foods=count)]
     return plates
 
 
-def _prize(glade: Glade, points: int) -> Item:
+def _prize(glade: CloseUp, points: int) -> Item:
     box = around((glade.die.centre[0], glade.bubble.at(0, 0.85)[1]), 0.92 * glade.bubble.w)
     parts = [picture("dachs/token-front"), *(picture("dachs/point", dot) for dot in dots(points))]
     label = [say("dachs-label-points", points=points)]
     return Item(id=TOKEN, box=box.kept_in(glade.box.inset(6)), parts=parts, label=label)
 
 
-def dots(points: int) -> list[Box]:
+def dots(points: int) -> list[Rect]:
     """The badger's red dots on a token, in tidy rows above its nose."""
     rows = 1 if points < 3 else 2 if points < 7 else 3
     size = BADGER_BLAZE.w / (2.4 if points < 5 else 3)
@@ -173,7 +173,7 @@ def dots(points: int) -> list[Box]:
     return boxes
 
 
-def party(state: State, stage: Stage, glade: Glade) -> list[Item]:
+def party(state: State, stage: Stage, glade: CloseUp) -> list[Item]:
     """Everybody gathers round the badger, and whoever has won alone wears a crown."""
     crowned = None if state.settings.together else state.winner
     seats = sorted(range(len(state.scores)), key=lambda seat: seat != crowned)
@@ -194,7 +194,7 @@ def party(state: State, stage: Stage, glade: Glade) -> list[Item]:
     return guests
 
 
-def night(glade: Glade) -> list[Item]:
+def night(glade: CloseUp) -> list[Item]:
     """The dark, and what shines in it."""
     box, size = glade.box, glade.noon.w
     sky = box.cut_top(glade.horizon - box.y - 0.15 * box.w)[0]
@@ -211,6 +211,6 @@ def night(glade: Glade) -> list[Item]:
     ]
 
 
-def quilt(glade: Glade) -> Item:
+def quilt(glade: CloseUp) -> Item:
     box = glade.badger.part(0.08, 0.54, 0.84, 0.48)
     return {**ornament(QUILT, box, "dachs/badger-quilt"), "pivot": (0.5, 1)}

@@ -2,7 +2,7 @@
 
 from burrow.core import motions, pawns
 from burrow.core.furniture import ornament
-from burrow.core.scene import Box, Stage, around
+from burrow.core.scene import Rect, Stage, around
 from burrow.core.timeline import Timeline
 from burrow.games.dachs import events
 from burrow.games.dachs.events import Event
@@ -97,7 +97,7 @@ def _roll(timeline: Timeline) -> None:
     timeline.sound("pop", landed)
 
 
-def _turn(timeline: Timeline, place: int) -> tuple[float, Box]:
+def _turn(timeline: Timeline, place: int) -> tuple[float, Rect]:
     """Gives when the tile can be seen, and where. Until then every tile is turned alike."""
     tile = f"tile-{place}"
     timeline.sound("flip")
@@ -191,7 +191,7 @@ def _celebrate(timeline: Timeline, event: events.Won) -> None:
     )
 
 
-def _pay(timeline: Timeline, points: list[Box], seat: int, at: float) -> None:
+def _pay(timeline: Timeline, points: list[Rect], seat: int, at: float) -> None:
     """They fly one by one to the player's card, or to the basket."""
     purse = cards.BASKET if cards.BASKET in timeline.after else f"player-{seat}"
     goal = around(timeline.after[purse]["box"].at(0.55, 0.5), points[0].w)
@@ -260,5 +260,5 @@ def _applaud(timeline: Timeline, plan: Layout) -> None:
     effects.burst(timeline, "heart", head, 1150, 7, 5, behind=BADGER)
 
 
-def _clearing_of(timeline: Timeline, state: State, seat: int) -> Box:
+def _clearing_of(timeline: Timeline, state: State, seat: int) -> Rect:
     return timeline.after[f"clearing-{state.pawns[seat]}"]["box"]

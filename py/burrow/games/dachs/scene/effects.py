@@ -3,13 +3,13 @@
 import cmath
 
 from burrow.core.furniture import ornament
-from burrow.core.scene import Box, Item, Part, Point, around
+from burrow.core.scene import Item, Part, Point, Rect, around
 from burrow.core.timeline import Timeline
 
 _CRUMB = [Part(shape="ellipse", fill="#f0b040")]
 
 
-def crumbs(timeline: Timeline, mouth: Box, at: float) -> None:
+def crumbs(timeline: Timeline, mouth: Rect, at: float) -> None:
     for index, side in enumerate((-4.5, 3.5, -2.5, 5.5)):
         start = at + 70 * index
         end = start + 400
@@ -21,7 +21,7 @@ def crumbs(timeline: Timeline, mouth: Box, at: float) -> None:
 def burst(
     timeline: Timeline,
     drawing: str,
-    box: Box,
+    box: Rect,
     at: float,
     count: int,
     reach: float,
@@ -39,7 +39,7 @@ def burst(
         _swell_and_shrink(timeline, bit, at, end)
 
 
-def rise(timeline: Timeline, drawing: str, box: Box, at: float, length: float = 700) -> None:
+def rise(timeline: Timeline, drawing: str, box: Rect, at: float, length: float = 700) -> None:
     """It drifts up like smoke."""
     end = at + length
     wisp = timeline.prop(ornament(f"{drawing}-{at:.0f}", box, f"dachs/{drawing}"), at, end)
@@ -48,7 +48,7 @@ def rise(timeline: Timeline, drawing: str, box: Box, at: float, length: float = 
     _swell_and_shrink(timeline, wisp, at, end)
 
 
-def gust(timeline: Timeline, start: Box, goal: Point, at: float, length: float) -> None:
+def gust(timeline: Timeline, start: Rect, goal: Point, at: float, length: float) -> None:
     for index, size in enumerate((1.7, 1.2, 0.8)):
         leaves = at + 45 * index
         end = leaves + length + 120

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from burrow.core import pawns
-from burrow.core.scene import Box, Item, Part, Stage, numeral, picture, say
+from burrow.core.scene import Item, Part, Rect, Stage, numeral, picture, say
 from burrow.games.dachs.components import Token
 from burrow.games.dachs.scene.layout import Forest, Layout, snapped
 from burrow.games.dachs.state import State
@@ -16,7 +16,7 @@ pawn = lru_cache(maxsize=16)(pawns.pawn)
 
 
 def token_back(number: int) -> list[Part]:
-    figure = numeral(number, Box(0.18, 0.13, 0.48, 0.68))
+    figure = numeral(number, Rect(0.18, 0.13, 0.48, 0.68))
     return [Part(picture="dachs/token-back"), Part(picture=f"dachs/token-dots-{number}"), figure]
 
 
@@ -35,7 +35,7 @@ def clearings(state: State, stage: Stage, forest: Forest, drawn: bool) -> list[I
 @lru_cache(maxsize=128)
 def _clearing(
     index: int,
-    box: Box,
+    box: Rect,
     paths: tuple[int, ...],
     token: Token | None,
     here: tuple[int, ...],
@@ -50,7 +50,7 @@ def _clearing(
     ]
     parts = token_back(number) if number else []
     if points and secrets:
-        corner = Box(0.58, -0.06, 0.5, 0.5)
+        corner = Rect(0.58, -0.06, 0.5, 0.5)
         parts += [picture("dachs/point", corner), numeral(points, corner.scaled(0.8), "#fff")]
         label.append(say("dachs-label-points", points=points))
     return Item(
@@ -69,7 +69,7 @@ def walkers(state: State, stage: Stage, plan: Layout, choosing: bool) -> list[It
     return sorted(figures, key=lambda pawn: pawn["box"].y)
 
 
-def _foothold(state: State, seat: int, forest: Forest) -> Box:
+def _foothold(state: State, seat: int, forest: Forest) -> Rect:
     clearing, spacing = state.pawns[seat], forest.spacing
     (x, y), company = forest.clearings[clearing], state.pawns.count(clearing)
     across, down = FOOTHOLDS[state.pawns[:seat].count(clearing)]

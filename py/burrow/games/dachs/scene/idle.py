@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from burrow.core import motions, pawns
 from burrow.core.furniture import ornament
-from burrow.core.scene import Box, Point, Stage, around
+from burrow.core.scene import Point, Rect, Stage, around
 from burrow.core.timeline import Timeline
 from burrow.games.dachs.scene import acts, badger, cards, close_up, effects, scenery, still
 from burrow.games.dachs.scene.badger import BADGER
@@ -77,7 +77,7 @@ def _pawns_in_view(timeline: Timeline, state: State) -> list[str]:
     return [name for name in timeline.after if name.startswith(kinds)]
 
 
-def _poke_badger(timeline: Timeline, state: State, body: Box, point: Point) -> None:
+def _poke_badger(timeline: Timeline, state: State, body: Rect, point: Point) -> None:
     """His nose is even more ticklish than his tummy."""
     if still.is_night(state):
         acts.twitch_ear(timeline, 0, 0)

@@ -10,7 +10,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from burrow.core import pawns
-from burrow.core.scene import TARGET, Box, Point, Stage, around
+from burrow.core.scene import TARGET, Point, Rect, Stage, around
 from burrow.games.dachs.components import Components
 from burrow.games.dachs.state import State
 
@@ -18,42 +18,42 @@ NARROWEST_CARD = 84
 
 
 class Forest(NamedTuple):
-    box: Box
+    box: Rect
     clearings: tuple[Point, ...]
     spacing: float  # the measure of all that stands in it: about the way between two clearings
-    tokens: tuple[Box, ...]
+    tokens: tuple[Rect, ...]
 
 
-class Glade(NamedTuple):
-    box: Box
+class CloseUp(NamedTuple):
+    box: Rect
     horizon: float
-    badger: Box
-    bubble: Box
-    die: Box
-    hunter: Box
-    token: Box
-    plates: Box
-    basket: Box
-    noon: Box  # the sun's
-    dusk: Box
+    badger: Rect
+    bubble: Rect
+    die: Rect
+    hunter: Rect
+    token: Rect
+    plates: Rect
+    basket: Rect
+    noon: Rect  # the sun's
+    dusk: Rect
 
 
 class Porch(NamedTuple):
     """The board between hunts."""
 
-    badger: Box
-    mat: Box  # for the pass, the basket, or the pawn that is about to start
-    tiles: tuple[Box, ...]
+    badger: Rect
+    mat: Rect  # for the pass, the basket, or the pawn that is about to start
+    tiles: tuple[Rect, ...]
 
 
 class Layout(NamedTuple):
-    screen: Box
-    cards: tuple[Box, ...]  # the players', and then the day's if they play together
-    dock: Box
+    screen: Rect
+    cards: tuple[Rect, ...]  # the players', and then the day's if they play together
+    dock: Rect
     forest: Forest
-    glade: Glade
-    board: Box
-    tiles: tuple[Box, ...]
+    glade: CloseUp
+    board: Rect
+    tiles: tuple[Rect, ...]
     porch: Porch
 
 
@@ -62,7 +62,7 @@ def layout(state: State, stage: Stage) -> Layout:
 
 
 @lru_cache(maxsize=4)
-def _layout(box: Components, screen: Box, players: int, together: bool) -> Layout:
+def _layout(box: Components, screen: Rect, players: int, together: bool) -> Layout:
     rows = -(-box.places // box.columns)
     largest_cell = 0.28 * min(screen.w, screen.h)
     if screen.w < 1.15 * screen.h:
@@ -90,8 +90,8 @@ def _layout(box: Components, screen: Box, players: int, together: bool) -> Layou
 
 
 def _top_strip(
-    room: Box, count: int, wanted: float, spare: float
-) -> tuple[tuple[Box, ...], Box, Box]:
+    room: Rect, count: int, wanted: float, spare: float
+) -> tuple[tuple[Rect, ...], Rect, Rect]:
     """The cards, the dock beside them, and the room that is left below."""
     height = min(max(wanted, TARGET + 4), 88)
     button = min(height - 4, 56)
@@ -111,13 +111,13 @@ def _top_strip(
     )
 
 
-def _tiles(box: Components, grid: Box) -> tuple[Box, ...]:
+def _tiles(box: Components, grid: Rect) -> tuple[Rect, ...]:
     """The rows and columns are the box's at every size, since players remember tiles by them."""
     cells = grid.grid(box.columns, -(-box.places // box.columns))
     return tuple(snapped(cell.scaled(0.92)) for cell in cells[: box.places])
 
 
-def _porch(box: Components, board: Box, grid: Box) -> Porch:
+def _porch(box: Components, board: Rect, grid: Rect) -> Porch:
     if board.h > 0.92 * board.w:
         top, shelf = board.cut_top(0.46 * board.h)
         badger = around(top.at(0.38, 0.5), 0.98 * top.h)
@@ -134,7 +134,7 @@ def _porch(box: Components, board: Box, grid: Box) -> Porch:
     )
 
 
-def _forest(box: Components, room: Box) -> Forest:
+def _forest(box: Components, room: Rect) -> Forest:
     """The clearings are spread over all the room, however little of the square they take up."""
     xs, ys = zip(*box.clearings, strict=True)
     spread = list(zip(_stretched(xs), _stretched(ys), strict=True))
@@ -142,7 +142,7 @@ def _forest(box: Components, room: Box) -> Forest:
     near = sorted(pairs, key=lambda pair: math.hypot(*pair))[: 2 * len(spread)]
     side = min(room.w, room.h)
 
-    def spacing_in(inner: Box) -> float:
+    def spacing_in(inner: Rect) -> float:
         return min(0.27 * side, *(math.hypot(x * inner.w, y * inner.h) for x, y in near))
 
     edge = 0.72 if spacing_in(room) > 1.9 * TARGET else 0.44
@@ -160,18 +160,18 @@ def _stretched(values: tuple[float, ...]) -> list[float]:
     return [(value - low) / span if span else 0.5 for value in values]
 
 
-def _glade(box: Box, together: bool) -> Glade:
+def _glade(box: Rect, together: bool) -> CloseUp:
     stage = box.fit(min(max(box.w / box.h, 0.95), 1.5))
     stage = stage._replace(y=box.y + box.h - stage.h)
     unit = min(stage.h, stage.w / 1.15)
     x, ground = stage.at(0.46, 1)[0], stage.y + stage.h - 0.2 * unit
     left, right, row = stage.at(0.13, 0)[0], stage.at(0.85, 0)[0], ground + 0.09 * unit
-    plates = Box(left + 0.12 * unit, row - 0.09 * unit, right - left - 0.04 * unit, 0.18 * unit)
+    plates = Rect(left + 0.12 * unit, row - 0.09 * unit, right - left - 0.04 * unit, 0.18 * unit)
 
-    def square(centre: Point, size: float) -> Box:
+    def square(centre: Point, size: float) -> Rect:
         return snapped(around(centre, size))
 
-    return Glade(
+    return CloseUp(
         snapped(box),
         horizon=ground - 0.2 * unit,
         badger=square((x, ground - 0.36 * unit), 0.74 * unit),
@@ -186,10 +186,10 @@ def _glade(box: Box, together: bool) -> Glade:
     )
 
 
-def snapped(box: Box) -> Box:
+def snapped(box: Rect) -> Rect:
     """In whole pixels, which are much quicker to write as JSON."""
-    return Box(*map(round, box))
+    return Rect(*map(round, box))
 
 
-def between(start: Box, end: Box, share: float) -> Box:
-    return Box(*(a + (b - a) * share for a, b in zip(start, end, strict=True)))
+def between(start: Rect, end: Rect, share: float) -> Rect:
+    return Rect(*(a + (b - a) * share for a, b in zip(start, end, strict=True)))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from burrow.core.chance import fraction
 from burrow.core.furniture import SAND, SAND_EDGE, fractions_of, ornament, wobbly_ring
-from burrow.core.scene import Box, Item, Part, Point, around
+from burrow.core.scene import Item, Part, Point, Rect, around
 from burrow.games.dachs.components import Path
 from burrow.games.dachs.scene.layout import Forest
 
@@ -25,7 +25,7 @@ MOST_PLANTS = 24
 
 class Plant(NamedTuple):
     kind: str
-    box: Box
+    box: Rect
 
 
 def paint(forest: Forest, paths: tuple[Path, ...]) -> list[Item]:
@@ -101,7 +101,7 @@ def _gaps(forest: Forest, paths: tuple[Path, ...]) -> list[tuple[float, Point]]:
 
 
 def _along(start: Point, end: Point, step: float) -> list[Point]:
-    line = Box(*start, end[0] - start[0], end[1] - start[1])
+    line = Rect(*start, end[0] - start[0], end[1] - start[1])
     count = math.ceil(math.dist(start, end) / step)
     return [line.at(n / count, n / count) for n in range(1, count)]
 

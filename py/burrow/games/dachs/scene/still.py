@@ -7,9 +7,9 @@ from burrow.core.rules import with_item
 from burrow.core.scene import (
     WHOLE,
     Backdrop,
-    Box,
     Item,
     Part,
+    Rect,
     Stage,
     around,
     picture,
@@ -24,7 +24,7 @@ from burrow.games.dachs.state import State
 
 PASS = "pass"
 SNORE = "snore"
-BED_CORNER = Box(0.58, -0.04, 0.46, 0.46)
+BED_CORNER = Rect(0.58, -0.04, 0.46, 0.46)
 
 _MOODS_AFTER: dict[type, Mood] = {
     events.Placed: badger.WAVING,
@@ -128,7 +128,7 @@ def _on_the_mat(state: State, event: Event | None, plan: Layout) -> list[Item]:
 
 
 @lru_cache(maxsize=4)
-def _bed(box: Box, gain: int) -> Item:
+def _bed(box: Rect, gain: int) -> Item:
     parts = [
         Part(shape="ellipse", fill="#f6e3b8", shadow=True),
         picture("dachs/pass", WHOLE.scaled(0.92)),
@@ -139,7 +139,7 @@ def _bed(box: Box, gain: int) -> Item:
     return Item(id=PASS, box=box, parts=parts, label=label, round=True)
 
 
-def _outcome(state: State, event: Event | None, plan: Layout, sleeper: Box) -> list[Item]:
+def _outcome(state: State, event: Event | None, plan: Layout, sleeper: Rect) -> list[Item]:
     signs = []
     if mood(state, event) == badger.ASLEEP:
         spot = around(sleeper.at(0.2, 0.16), 0.17 * sleeper.w)

@@ -2,14 +2,14 @@
 
 from functools import lru_cache
 
-from burrow.core.scene import Box, Item, Part, picture, say
+from burrow.core.scene import Item, Part, Rect, picture, say
 from burrow.games.dachs.events import Event, Found, MetRubbish, Missed, Previewed
 from burrow.games.dachs.scene.captions import row_and_column
 from burrow.games.dachs.scene.layout import Layout
 from burrow.games.dachs.state import State
 
-ON_TILE = Box(0.15, 0.11, 0.7, 0.7)
-_CORNER = Box(0.7, -0.04, 0.34, 0.34)
+ON_TILE = Rect(0.15, 0.11, 0.7, 0.7)
+_CORNER = Rect(0.7, -0.04, 0.34, 0.34)
 _FACE = Part(picture="dachs/tile-face")
 
 
@@ -41,7 +41,7 @@ def _tile(
     place: int,
     row: int,
     column: int,
-    box: Box,
+    box: Rect,
     in_game: bool,
     shown: str | None,
     face_up: bool,

@@ -1,7 +1,7 @@
 """The scene shifts between the acts: tiles are turned back, and the glade comes and goes."""
 
 from burrow.core import motions
-from burrow.core.scene import Box, Item
+from burrow.core.scene import Item, Rect
 from burrow.core.timeline import Timeline
 from burrow.games.dachs.scene import acts, cards, still, tiles
 from burrow.games.dachs.scene.close_up import GLADE, INSIDE
@@ -20,7 +20,7 @@ def turn_back(timeline: Timeline) -> float:
     return end
 
 
-def enter_glade(timeline: Timeline, clearing: Box, at: float) -> float:
+def enter_glade(timeline: Timeline, clearing: Rect, at: float) -> float:
     """The clearing grows until it fills the forest, and the badger jumps into it."""
     opened = at + ZOOM_MS
     timeline.key(GLADE, "box", (at, clearing), (opened, timeline.after[GLADE]["box"], "out"))
@@ -35,7 +35,7 @@ def enter_glade(timeline: Timeline, clearing: Box, at: float) -> float:
     return opened
 
 
-def leave_glade(timeline: Timeline, clearing: Box, at: float) -> None:
+def leave_glade(timeline: Timeline, clearing: Rect, at: float) -> None:
     closed = at + ZOOM_MS
     timeline.settle(0, at + 60, only=(INSIDE, cards.CHANGE))
     timeline.key(GLADE, "box", (at, timeline.after[GLADE]["box"]), (closed, clearing))

@@ -3,7 +3,7 @@
 from burrow.core.box import laid_out
 from burrow.core.furniture import SAND, SAND_EDGE
 from burrow.core.game import Page
-from burrow.core.scene import COLOURS, WHOLE, Box, Item, Part, around, numeral, picture, say
+from burrow.core.scene import COLOURS, WHOLE, Item, Part, Rect, around, numeral, picture, say
 from burrow.games.dachs import guide
 from burrow.games.dachs.components import FOODS, FULL_TARGETS, Components, Token
 from burrow.games.dachs.scene import scenery
@@ -20,7 +20,7 @@ TILE, TOKEN, MARKER = 38, 28, 17
 EDGE = 36  # from the board's rim to the outermost clearings
 SPACING = 44  # the least gap between two clearings comes to this
 GRASS, TILE_BACK, TOKEN_RIM = "#b5dc8a", "#4f9a45", "#ffd44f"
-SCORES = Box(5, 10, 180, 216)
+SCORES = Rect(5, 10, 180, 216)
 
 
 def rules(state: State) -> list[Page]:
@@ -92,11 +92,11 @@ def _scores() -> Sheet:
     items = []
     for score, cell in zip(range(max(goals) + 1), SCORES.grid(5, 6), strict=False):
         parts = [Part(shape="rect", radius=0.2, fill=SAND, stroke=SAND_EDGE, width=0.03)]
-        parts.append(numeral(score, Box(0.2, 0.1, 0.6, 0.5)))
+        parts.append(numeral(score, Rect(0.2, 0.1, 0.6, 0.5)))
         if score in goals:
-            row = Box(0.5 - 0.1 * goals[score], 0.64, 0.2 * goals[score], 0.26)
+            row = Rect(0.5 - 0.1 * goals[score], 0.64, 0.2 * goals[score], 0.26)
             spots = zip(COLOURS, row.grid(goals[score]), strict=False)
             parts += [picture(f"shell/pawn-{colour}", spot) for colour, spot in spots]
-            parts.append(picture("shell/star", Box(0.72, 0.04, 0.24, 0.24)))
+            parts.append(picture("shell/star", Rect(0.72, 0.04, 0.24, 0.24)))
         items.append(Item(id=f"score {score}", box=cell.inset(1.5), parts=parts))
     return paper.sheet(say("dachs-print-scores"), say("dachs-print-scores-note"), items)

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import pairwise
 
-from burrow.core.scene import Box, Item, Part
+from burrow.core.scene import Item, Part, Rect
 from burrow.core.timeline import Channel, Easing, Timeline, walk
 from burrow.games.hugo.scene import troll
 from burrow.games.hugo.scene.spots import Spot
@@ -17,7 +17,7 @@ _BOUNCE = "troll-bounce"
 _FACE = ("troll-eyes", "troll-mouth")
 _STRIDE_MS = 105
 
-Joints = dict[tuple[str, Channel], float | Box]
+Joints = dict[tuple[str, Channel], float | Rect]
 Face = dict[str, Sequence[Part]]
 
 
@@ -102,7 +102,7 @@ class Actor:
                 self._timeline.dress(feature, parts, start, until)
         return end
 
-    def _move(self, box: Box, facing: float, at: float, ms: float, easing: Easing) -> float:
+    def _move(self, box: Rect, facing: float, at: float, ms: float, easing: Easing) -> float:
         if facing != self._facing:
             self._timeline.key(NAME, "wide", (at, self._facing), (at + 1, facing, "step"))
         if box != self._box:

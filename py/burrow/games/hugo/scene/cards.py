@@ -3,20 +3,20 @@
 from functools import cache
 
 from burrow.core import motions
-from burrow.core.scene import CREAM, WHOLE, Box, Item, Part, Stage, numeral, picture, say
+from burrow.core.scene import CREAM, WHOLE, Item, Part, Rect, Stage, numeral, picture, say
 from burrow.core.timeline import Timeline
 from burrow.games.hugo import rules
 from burrow.games.hugo.components import HAND_SIZE, KEYS, SYMBOLS
 from burrow.games.hugo.events import Laid
 from burrow.games.hugo.scene import effects
 from burrow.games.hugo.scene.layout import CARD_ASPECT
-from burrow.games.hugo.scene.moment import Shot
+from burrow.games.hugo.scene.moment import Moment
 from burrow.games.hugo.state import State
 
 LAID, MISSING, DECK, DISCARDS = "laid", "missing", "deck", "discards"
-_KEY_CORNER = Box(0.07, 0.72, 0.25, 0.21)
-_COUNT = Box(0.19, 0.71, 0.62, 0.26)
-_BIN = Box(0.62, -0.06, 0.42, 0.3)
+_KEY_CORNER = Rect(0.07, 0.72, 0.25, 0.21)
+_COUNT = Rect(0.19, 0.71, 0.62, 0.26)
+_BIN = Rect(0.62, -0.06, 0.42, 0.3)
 _BACK = [picture("hugo/card-back")]
 _GAP = [picture("hugo/card-gap")]
 
@@ -26,32 +26,32 @@ def _face(symbol: str) -> list[Part]:
     return [picture(f"hugo/card-{symbol}"), numeral(KEYS[symbol], _KEY_CORNER)]
 
 
-def piles(shot: Shot) -> list[Item]:
-    state, boxes, size = shot.state, shot.plan.controls, len(shot.state.deck)
+def piles(moment: Moment) -> list[Item]:
+    state, boxes, size = moment.state, moment.plan.controls, len(moment.state.deck)
     deck = Item(id=DECK, box=boxes.deck, parts=_GAP, label=[say("hugo-label-deck", count=size)])
     if size:
-        top = f"hugo/card-{state.deck[0]}" if shot.stage.secrets else "hugo/card-back"
+        top = f"hugo/card-{state.deck[0]}" if moment.stage.secrets else "hugo/card-back"
         spot = Part(shape="rect", radius=1, box=_COUNT, fill=CREAM)
         deck["parts"] = [picture(top), spot, numeral(size, _COUNT.scaled(0.9))]
     discards = Item(id=DISCARDS, box=boxes.discards, parts=_GAP)
     discards["label"] = [say("hugo-label-no-discards")]
-    if landed := state.discards[:-1] if isinstance(shot.event, Laid) else state.discards:
+    if landed := state.discards[:-1] if isinstance(moment.event, Laid) else state.discards:
         discards["parts"] = _face(landed[-1])
         discards["label"] = [say("hugo-label-discards", symbol=landed[-1])]
     return [deck, discards]
 
 
-def hand(shot: Shot) -> list[Item]:
+def hand(moment: Moment) -> list[Item]:
     """The hand on show, and the card that is being laid."""
-    state, event, boxes = shot.state, shot.event, shot.plan.controls
-    owner = _hand_on_show(state, shot.stage)
+    state, event, boxes = moment.state, moment.event, moment.plan.controls
+    owner = _hand_on_show(state, moment.stage)
     if owner is None:
         backs = range(len(state.hands[state.seat]))
         items = [Item(id=f"back-{slot}", box=boxes.hand[slot], parts=_BACK) for slot in backs]
         if items:
             items[0]["label"] = [say("hugo-label-hidden-hand", who=state.seat)]
     else:
-        items = _open_hand(shot, owner)
+        items = _open_hand(moment, owner)
     if isinstance(event, Laid):
         items.append(Item(id=LAID, box=boxes.laid, parts=_face(event.card), angle=7))
     return items
@@ -67,18 +67,18 @@ def _hand_on_show(state: State, stage: Stage) -> int | None:
     return state.seat if rolled and state.seat in stage.viewers else None
 
 
-def _open_hand(shot: Shot, owner: int) -> list[Item]:
-    state, event = shot.state, shot.event
+def _open_hand(moment: Moment, owner: int) -> list[Item]:
+    state, event = moment.state, moment.event
     held = sorted(state.hands[owner], key=SYMBOLS.index)
     slots = list(range(HAND_SIZE))
     if isinstance(event, Laid) and event.seat == owner:  # it leaves a gap, after any twins
         slots.remove(sum(SYMBOLS.index(card) <= SYMBOLS.index(event.card) for card in held))
-    needed = rules.spun(state).symbol if owner == state.seat and shot.awaits_card else None
+    needed = rules.spun(state).symbol if owner == state.seat and moment.awaits_card else None
     items = []
     for index, (slot, symbol) in enumerate(zip(slots, held, strict=False)):
         card = Item(
             id=f"card-{owner}-{symbol}-{held[:index].count(symbol)}",
-            box=shot.plan.controls.hand[slot],
+            box=moment.plan.controls.hand[slot],
             parts=_face(symbol),
             label=[say("hugo-label-card", symbol=symbol, key=KEYS[symbol], slot=slot + 1)],
             key=str(KEYS[symbol]),
@@ -90,14 +90,14 @@ def _open_hand(shot: Shot, owner: int) -> list[Item]:
         elif needed and not event:
             card["refusal"] = say("hugo-refused", symbol=needed)
         items.append(card)
-    return [*items, _missing(shot, needed)] if needed and needed not in held else items
+    return [*items, _missing(moment, needed)] if needed and needed not in held else items
 
 
 def _bin() -> list[Part]:
     return [effects.DISC | Part(box=_BIN), picture("shell/bin", _BIN.scaled(0.76))]
 
 
-def _missing(shot: Shot, symbol: str) -> Item:
+def _missing(moment: Moment, symbol: str) -> Item:
     """The ghost of the card that is needed, crossed out. It covers the die, whose work is done."""
     card = WHOLE.fit(CARD_ASPECT).scaled(0.92)
     strokes = ([(0.26, 0.2), (0.74, 0.8)], [(0.74, 0.2), (0.26, 0.8)])
@@ -107,18 +107,18 @@ def _missing(shot: Shot, symbol: str) -> Item:
         *(Part(shape="line", points=line, stroke="#d9412f", width=0.06) for line in strokes),
     ]
     label = [say("hugo-label-missing", symbol=symbol)]
-    return Item(id=MISSING, box=shot.plan.controls.die, parts=parts, label=label)
+    return Item(id=MISSING, box=moment.plan.controls.die, parts=parts, label=label)
 
 
-def lay(timeline: Timeline, shot: Shot, event: Laid) -> None:
+def lay(timeline: Timeline, moment: Moment, event: Laid) -> None:
     """From the hand if that is on show; if not, it turns over on its way."""
-    boxes, own = shot.plan.controls, f"card-{event.seat}-"
+    boxes, own = moment.plan.controls, f"card-{event.seat}-"
     gone = [name for name in timeline.before if name.startswith(own) and name not in timeline.after]
     if gone:
         start = _take_from_hand(timeline, gone[-1])
     else:
         from_hand = f"back-{HAND_SIZE - 1}" in timeline.before
-        start = boxes.hand[-1] if from_hand else shot.plan.players[event.seat].fit(CARD_ASPECT)
+        start = boxes.hand[-1] if from_hand else moment.plan.players[event.seat].fit(CARD_ASPECT)
         timeline.dress(LAID, _BACK, 0, 110)
         timeline.key(LAID, "wide", (0, 1), (110, 0, "in"), (220, 1, "out"))
     timeline.sound("card")
@@ -127,7 +127,7 @@ def lay(timeline: Timeline, shot: Shot, event: Laid) -> None:
     timeline.settle(0, 160, ("card-", "back-", MISSING))
 
 
-def _take_from_hand(timeline: Timeline, gone: str) -> Box:
+def _take_from_hand(timeline: Timeline, gone: str) -> Rect:
     """Of twins the last one's id goes, but the card that was tapped is the one to fly."""
     taken = timeline.tapped if timeline.tapped and timeline.tapped in timeline.before else gone
     timeline.depart(gone, 0)
@@ -138,9 +138,9 @@ def _take_from_hand(timeline: Timeline, gone: str) -> Box:
     return timeline.before[taken]["box"]
 
 
-def tidy(timeline: Timeline, shot: Shot, ms: float) -> None:
+def tidy(timeline: Timeline, moment: Moment, ms: float) -> None:
     """The laid card joins the discards, and new ones come from the deck or are turned up."""
-    boxes, before = shot.plan.controls, timeline.before
+    boxes, before = moment.plan.controls, timeline.before
     if LAID in before and LAID not in timeline.after:
         card = timeline.depart(LAID, 0.7 * ms, on_top=True)
         timeline.key(card, "box", (0, before[LAID]["box"]), (0.7 * ms, boxes.discards))

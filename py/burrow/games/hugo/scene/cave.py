@@ -3,118 +3,124 @@
 from functools import lru_cache
 
 from burrow.core.furniture import ornament
-from burrow.core.scene import Box, Item, picture, say
+from burrow.core.scene import Item, Rect, picture, say
 from burrow.games.hugo.events import Opened
 from burrow.games.hugo.scene import effects, troll, witch
-from burrow.games.hugo.scene.moment import Shot
+from burrow.games.hugo.scene.moment import Moment
 from burrow.games.hugo.scene.spots import Spot, box_in, spot_in
 from burrow.games.hugo.scene.trails import PICTURE, TROLL_HEIGHT, Footing
 
 CAGE, CAGED, FREED, KEY, FROG, HOARD = "cage", "caged", "freed", "key", "frog", "hoard"
 ANOTHER_TRY = "another-try"
-_DOORS = tuple(Box(x, 135, 115, 165) for x in (205, 335, 465))
-_CAGE = Box(324, 0, 140, 128)
-_IN_THE_CAGE = Box(340, 17, 104, 104)
-_CAULDRON = Box(26, 178, 160, 162)
+_DOORS = tuple(Rect(x, 135, 115, 165) for x in (205, 335, 465))
+_CAGE = Rect(324, 0, 140, 128)
+_IN_THE_CAGE = Rect(340, 17, 104, 104)
+_CAULDRON = Rect(26, 178, 160, 162)
 _WITCH_AT_HOME = (92, 142)
 _MOST_EDGES = 4
 
 
-def scenery(shot: Shot) -> list[Item]:
+def scenery(moment: Moment) -> list[Item]:
     """Each player finds the family in the cage, whoever has freed it before."""
-    state, event, cave = shot.state, shot.event, shot.cave
+    state, event, cave = moment.state, moment.event, moment.cave
     opened = event if isinstance(event, Opened) else None
     over = not event and state.phase == "over"
     freed = opened.door != "fail" if opened else over and bool(state.freed)
     mood = "sulk" if freed else "cackle" if opened or over else "sly"
     at_the_door = opened and not freed and (_DOORS[opened.pile].centre[0], 168)
     return [
-        *(_door(shot, pile) for pile in range(len(_DOORS))),
+        *(_door(moment, pile) for pile in range(len(_DOORS))),
         *([_key(cave)] if freed else _cage(cave)),
         _witch(cave, at_the_door or _WITCH_AT_HOME, mood),
         _cauldron(cave),
     ]
 
 
-def visitors(shot: Shot) -> list[Item]:
+def visitors(moment: Moment) -> list[Item]:
     """Hugo, and the family once it is out."""
-    event, state, colour = shot.event, shot.state, shot.colour
+    event, state, colour = moment.event, moment.state, moment.colour
     if isinstance(event, Opened):
-        return _at_the_door(shot, event)
+        return _at_the_door(moment, event)
     if event or state.phase != "over":
-        return [troll.figure(_floor(shot, 158, y=322), troll.CURIOUS, colour)]
+        return [troll.figure(_floor(moment, 158, y=322), troll.CURIOUS, colour)]
     if not state.freed:
-        return [troll.figure(_floor(shot, 480, -1), troll.SHRUG, colour)]
-    return [_family(shot, 400, 300), troll.figure(_floor(shot, 270, y=300), troll.CHEER, colour)]
+        return [troll.figure(_floor(moment, 480, -1), troll.SHRUG, colour)]
+    return [
+        _family(moment, 400, 300),
+        troll.figure(_floor(moment, 270, y=300), troll.CHEER, colour),
+    ]
 
 
-def doorstep(shot: Shot, pile: int) -> Spot:
+def doorstep(moment: Moment, pile: int) -> Spot:
     """He stands aside, so that the door can be seen."""
-    return _floor(shot, _DOORS[pile].x - 35)
+    return _floor(moment, _DOORS[pile].x - 35)
 
 
-def _floor(shot: Shot, x: float, facing: int = 1, y: float = 338) -> Spot:
-    return spot_in(shot.cave, Footing((x, y), facing), shot.cave.h * TROLL_HEIGHT / PICTURE.h)
+def _floor(moment: Moment, x: float, facing: int = 1, y: float = 338) -> Spot:
+    return spot_in(moment.cave, Footing((x, y), facing), moment.cave.h * TROLL_HEIGHT / PICTURE.h)
 
 
-def _at_the_door(shot: Shot, event: Opened) -> list[Item]:
-    spot, door = doorstep(shot, event.pile), _DOORS[event.pile]
+def _at_the_door(moment: Moment, event: Opened) -> list[Item]:
+    spot, door = doorstep(moment, event.pile), _DOORS[event.pile]
     if event.door != "fail":
-        found = [_family(shot, door.centre[0], 325), troll.figure(spot, troll.CHEER, shot.colour)]
-        hoard = ornament(HOARD, spot.box(1.05, 0.15, 0.5).kept_in(shot.cave), "hugo/sack")
+        found = [
+            _family(moment, door.centre[0], 325),
+            troll.figure(spot, troll.CHEER, moment.colour),
+        ]
+        hoard = ornament(HOARD, spot.box(1.05, 0.15, 0.5).kept_in(moment.cave), "hugo/sack")
         return [*found, hoard] if event.door == "gold" else found
-    bewitched: Item = {**troll.figure(spot, troll.STARTLED, shot.colour), "opacity": 0}
+    bewitched: Item = {**troll.figure(spot, troll.STARTLED, moment.colour), "opacity": 0}
     frog = ornament(FROG, spot.box(-0.05, 0.33, 0.72), "hugo/frog")
     frog["pivot"] = (0.5, 0.95)
-    sign = "shell/rematch" if shot.state.settings.witch_again else "shell/close"
+    sign = "shell/rematch" if moment.state.settings.witch_again else "shell/close"
     return [bewitched, frog, effects.badge(ANOTHER_TRY, spot.box(-0.2, 0.85, 0.38), sign)]
 
 
-def _family(shot: Shot, x: float, y: float) -> Item:
-    family = ornament(FREED, _floor(shot, x, y=y).box(0, 0.46, 0.92), "hugo/family")
+def _family(moment: Moment, x: float, y: float) -> Item:
+    family = ornament(FREED, _floor(moment, x, y=y).box(0, 0.46, 0.92), "hugo/family")
     return {**family, "pivot": (0.5, 0.97)}
 
 
-def _key(cave: Box) -> Item:
+def _key(cave: Rect) -> Item:
     return ornament(KEY, box_in(cave, _IN_THE_CAGE.scaled(0.8)), "hugo/key")
 
 
 @lru_cache(maxsize=4)
-def _cage(cave: Box) -> list[Item]:
+def _cage(cave: Rect) -> list[Item]:
     family = ornament(CAGED, box_in(cave, _IN_THE_CAGE), "hugo/family")
     return [{**family, "pivot": (0.5, 0.97)}, ornament(CAGE, box_in(cave, _CAGE), "hugo/cage")]
 
 
 @lru_cache(maxsize=4)
-def _cauldron(cave: Box) -> Item:
+def _cauldron(cave: Rect) -> Item:
     return {**ornament("cauldron", box_in(cave, _CAULDRON), "hugo/cauldron"), "pivot": (0.44, 0.9)}
 
 
 @lru_cache(maxsize=8)
-def _witch(cave: Box, face: tuple[float, float], mood: str) -> Item:
+def _witch(cave: Rect, face: tuple[float, float], mood: str) -> Item:
     box = witch.FRAME._replace(x=face[0] + witch.FRAME.x, y=face[1] + witch.FRAME.y)
     return witch.figure(box_in(cave, box), mood)
 
 
-def _door(shot: Shot, pile: int) -> Item:
-    event, cards = shot.event, shot.state.piles[pile]
-    top = cards[0] if cards and shot.stage.secrets else None
-    door = _closed(shot.cave, pile, len(cards), top)
+def _door(moment: Moment, pile: int) -> Item:
+    event, cards = moment.event, moment.state.piles[pile]
+    top = cards[0] if cards and moment.stage.secrets else None
+    door = _closed(moment.cave, pile, len(cards), top)
     if isinstance(event, Opened) and event.pile == pile:
         label = [door["label"][0], say("hugo-label-door", door=event.door)]
         return {**door, "parts": [picture("hugo/door-open")], "label": label}
-    if cards and not event and shot.state.phase == "door":
+    if cards and not event and moment.state.phase == "door":
         return {**door, "action": f"door {pile}"}
     return door
 
 
 @lru_cache(maxsize=16)
-def _closed(cave: Box, pile: int, count: int, top: str | None) -> Item:
+def _closed(cave: Rect, pile: int, count: int, top: str | None) -> Item:
     """The cards under the top one show as edges, since a number on a door reads as a prize."""
     parts = [
         picture(
             f"hugo/door-{top}" if top and not depth else "hugo/door",
-            Box(depth / 40, depth / 100, 0.94, 0.97),
+            Rect(depth / 40, depth / 100, 0.94, 0.97),
         )
         for depth in reversed(range(min(count, _MOST_EDGES)))
     ]

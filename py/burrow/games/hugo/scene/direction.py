@@ -3,7 +3,7 @@
 import math
 
 from burrow.core import motions, pawns
-from burrow.core.scene import CREAM, WHOLE, Box, Item, Part, Stage, around, numeral
+from burrow.core.scene import CREAM, WHOLE, Item, Part, Rect, Stage, around, numeral
 from burrow.core.timeline import Timeline
 from burrow.games.hugo.events import (
     Entered,
@@ -32,7 +32,7 @@ from burrow.games.hugo.scene import (
     witch,
 )
 from burrow.games.hugo.scene.actor import Actor
-from burrow.games.hugo.scene.moment import Shot, shoot
+from burrow.games.hugo.scene.moment import Moment, moment_of
 from burrow.games.hugo.state import State
 
 CHANGE_MS = 360  # from one player's turn to the next
@@ -41,35 +41,35 @@ NEEDLE_MS = 640
 
 
 def direct(timeline: Timeline, state: State, event: Event | None, stage: Stage) -> None:
-    shot = shoot(state, event, stage)
+    moment = moment_of(state, event, stage)
     match event:
         case Rolled():
-            _roll(timeline, shot, event)
+            _roll(timeline, moment, event)
         case Spun():
-            _spin(timeline, shot)
+            _spin(timeline, moment)
         case _ if isinstance(event, Laid):
-            cards.lay(timeline, shot, event)
-            stunts.act_out(timeline, shot, event)
+            cards.lay(timeline, moment, event)
+            stunts.act_out(timeline, moment, event)
         case Opened():
-            rescue.open_door(timeline, shot, event)
+            rescue.open_door(timeline, moment, event)
         case Finished():
-            _celebrate(timeline, shot, event)
+            _celebrate(timeline, moment, event)
         case KnockedOut():
-            _nod_off(timeline, shot, event)
+            _nod_off(timeline, moment, event)
         case None if state.phase == "over":
-            rescue.curtain_call(timeline, shot)
+            rescue.curtain_call(timeline, moment)
         case _:
-            _take_places(timeline, shot)
+            _take_places(timeline, moment)
 
 
-def _take_places(timeline: Timeline, shot: Shot) -> None:
+def _take_places(timeline: Timeline, moment: Moment) -> None:
     """Hugo bounds over to the next player while the landscapes change places."""
-    event, was, now = shot.event, timeline.before.get(troll.NAME), timeline.after[troll.NAME]
+    event, was, now = moment.event, timeline.before.get(troll.NAME), timeline.after[troll.NAME]
     if was and was["box"] != now["box"]:
         Actor(timeline).bound_to_his_place(CHANGE_MS)
     match event:
         case Started() | Entered():
-            _step_on(timeline, shot, event.seat)
+            _step_on(timeline, moment, event.seat)
         case Skipped():
             timeline.sound("snore")
             effects.spring_up(timeline, players.WAITING, 0)
@@ -77,57 +77,57 @@ def _take_places(timeline: Timeline, shot: Shot) -> None:
         case Reshuffled():
             timeline.sound("shuffle")
             motions.wiggle(timeline, cards.DECK, 0, 600, 18)
-    _clear_up(timeline, shot)
+    _clear_up(timeline, moment)
     timeline.settle(0, CHANGE_MS)
 
 
-def _clear_up(timeline: Timeline, shot: Shot) -> None:
-    cards.tidy(timeline, shot, CHANGE_MS)
+def _clear_up(timeline: Timeline, moment: Moment) -> None:
+    cards.tidy(timeline, moment, CHANGE_MS)
     timeline.settle(0, 160, encounter.SPOTLIGHT)
     for name in timeline.before:
         if name.startswith(encounter.PREFIX) and name not in timeline.after:
             effects.shrink_away(timeline, name, 0)
 
 
-def _step_on(timeline: Timeline, shot: Shot, seat: int) -> None:
+def _step_on(timeline: Timeline, moment: Moment, seat: int) -> None:
     pawn = f"pawn-{seat}"
     if pawn not in timeline.before:
-        timeline.key(pawn, "box", (70, shot.plan.players[seat].fit(pawns.ASPECT).scaled(0.8)))
+        timeline.key(pawn, "box", (70, moment.plan.players[seat].fit(pawns.ASPECT).scaled(0.8)))
         timeline.key(pawn, "box", (CHANGE_MS, timeline.after[pawn]["box"]))
     timeline.key(pawn, "up", (0, 0), (CHANGE_MS / 2, 0.6, "out"), (CHANGE_MS, 0, "in"))
     timeline.sound("step", CHANGE_MS)
     motions.squash(timeline, pawn, CHANGE_MS, 140)
 
 
-def _roll(timeline: Timeline, shot: Shot, event: Rolled) -> None:
+def _roll(timeline: Timeline, moment: Moment, event: Rolled) -> None:
     """Hugo runs ahead, and the pawn hops after him, counting."""
-    hugo, player = Actor(timeline), shot.state.players[event.seat]
-    pawn, track, steps = f"pawn-{event.seat}", player.track, shot.state.box.steps[player.track]
+    hugo, player = Actor(timeline), moment.state.players[event.seat]
+    pawn, track, steps = f"pawn-{event.seat}", player.track, moment.state.box.steps[player.track]
     timeline.sound("roll")
     motions.tumble(timeline, "die", 0, DIE_MS)
-    cards.tidy(timeline, shot, CHANGE_MS)
+    cards.tidy(timeline, moment, CHANGE_MS)
     start = time = hugo.wind_up(120, 0.62 * DIE_MS)
     timeline.tell(start)
     bends = math.ceil(1 / steps / trails.STRIDE - 1e-9)  # that a long step has to follow
     each, way = 170 + 45 * bends, []
-    timeline.key(pawn, "box", (start, land.on_trail(shot, track, event.origin / steps)))
+    timeline.key(pawn, "box", (start, land.on_trail(moment, track, event.origin / steps)))
     for count, step in enumerate(range(event.origin, player.step), 1):
         for bend in range(1, bends + 1):
             progress = (step + bend / bends) / steps
-            place = land.on_trail(shot, track, progress)
+            place = land.on_trail(moment, track, progress)
             timeline.key(pawn, "box", (time + each * bend / bends, place, "linear"))
-            way.append(shot.beside(progress))
+            way.append(moment.beside(progress))
         timeline.key(pawn, "up", (time, 0), (time + each / 2, 0.45, "out"), (time + each, 0, "in"))
         time += each
         timeline.sound("step", time)
-        _count(timeline, shot, place.part(0.1, -0.65, 0.8, 0.625), count, time)
+        _count(timeline, moment, place.part(0.1, -0.65, 0.8, 0.625), count, time)
     hugo.stretch((start + 60, 1))
     hugo.finish(hugo.run(way, start, time - start))
     motions.squash(timeline, pawn, time, 180)
 
 
-def _count(timeline: Timeline, shot: Shot, box: Box, count: int, at: float) -> None:
-    parts = [Part(shape="ellipse", fill=shot.colour, stroke=CREAM, width=0.08)]
+def _count(timeline: Timeline, moment: Moment, box: Rect, count: int, at: float) -> None:
+    parts = [Part(shape="ellipse", fill=moment.colour, stroke=CREAM, width=0.08)]
     item = Item(
         id=f"count-{count}", box=box, parts=[*parts, numeral(count, WHOLE.scaled(0.7), CREAM)]
     )
@@ -135,13 +135,13 @@ def _count(timeline: Timeline, shot: Shot, box: Box, count: int, at: float) -> N
     timeline.key(item["id"], "up", (at - 90, -0.4), (at + 180, 0.1, "out"))
 
 
-def _spin(timeline: Timeline, shot: Shot) -> None:
+def _spin(timeline: Timeline, moment: Moment) -> None:
     """He trots on while the needle turns, and jumps at what appears."""
-    hugo, met, stop = Actor(timeline), encounter.meeting(shot), NEEDLE_MS
+    hugo, met, stop = Actor(timeline), encounter.meeting(moment), NEEDLE_MS
     was, angle = timeline.before[spinner.NEEDLE]["angle"], timeline.after[spinner.NEEDLE]["angle"]
     timeline.sound("spin")
     timeline.key(spinner.NEEDLE, "angle", (0, was), (stop, angle + 720, "out"))
-    hugo.run([shot.clearing()], 0, stop - 200)
+    hugo.run([moment.clearing()], 0, stop - 200)
     hugo.pose(troll.CURIOUS, stop - 200)
     timeline.settle(stop - 300, 300, encounter.SPOTLIGHT)
     timeline.tell(stop)
@@ -151,13 +151,13 @@ def _spin(timeline: Timeline, shot: Shot) -> None:
             effects.spring_up(timeline, name, stop + 120 * (name == encounter.SIGN))
     hugo.pose(troll.JUMP if met.sector.gold else troll.STARTLED, stop, 80)
     ready = hugo.finish(hugo.leap(met.start, stop, 250, 0.22), 140)
-    if shot.seat not in shot.stage.viewers:  # the card follows at once, so let this sink in
+    if moment.seat not in moment.stage.viewers:  # the card follows at once, so let this sink in
         timeline.hold(ready + 200)
 
 
-def _celebrate(timeline: Timeline, shot: Shot, event: Finished) -> None:
-    hugo, spot = Actor(timeline), shot.clearing()
-    _clear_up(timeline, shot)
+def _celebrate(timeline: Timeline, moment: Moment, event: Finished) -> None:
+    hugo, spot = Actor(timeline), moment.clearing()
+    _clear_up(timeline, moment)
     timeline.sound("prize", 100)
     hugo.wind_up(0, 160)
     hugo.pose(troll.JUMP, 160)
@@ -170,11 +170,11 @@ def _celebrate(timeline: Timeline, shot: Shot, event: Finished) -> None:
     witch.sulk(timeline, 300)
 
 
-def _nod_off(timeline: Timeline, shot: Shot, event: KnockedOut) -> None:
+def _nod_off(timeline: Timeline, moment: Moment, event: KnockedOut) -> None:
     """He totters, plumps down and snores, and the magpie has the gold of this track."""
     hugo = Actor(timeline)
-    _clear_up(timeline, shot)
-    hugo.go(shot.clearing().moved(-0.4), 0, 520)
+    _clear_up(timeline, moment)
+    hugo.go(moment.clearing().moved(-0.4), 0, 520)
     down = hugo.finish(hugo.alternate(troll.TOTTER, 0, 520, 175), 110)
     hugo.stretch((down - 20, 1))
     hugo.land(down)
@@ -185,7 +185,7 @@ def _nod_off(timeline: Timeline, shot: Shot, event: KnockedOut) -> None:
     pawns.droop(timeline, f"pawn-{event.seat}", 400)
     witch.cackle(timeline, 200)
     if event.sacks:
-        magpie, card = timeline.after[encounter.MAGPIE]["box"], shot.plan.players[event.seat]
+        magpie, card = timeline.after[encounter.MAGPIE]["box"], moment.plan.players[event.seat]
         timeline.key(encounter.MAGPIE, "box", (150, around(card.at(0.5, 1), magpie.w)))
         stunts.flap_off(timeline, 150, 1100)
         timeline.sound("coins", 150)

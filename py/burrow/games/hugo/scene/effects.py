@@ -3,17 +3,17 @@
 import math
 
 from burrow.core import furniture
-from burrow.core.scene import CREAM, WHOLE, Box, Item, Part, picture
+from burrow.core.scene import CREAM, WHOLE, Item, Part, Rect, picture
 from burrow.core.timeline import Timeline
 
 DISC = Part(shape="ellipse", fill=CREAM, shadow=True)
 
 
-def badge(name: str, box: Box, drawing: str) -> Item:
+def badge(name: str, box: Rect, drawing: str) -> Item:
     return Item(id=name, box=box, parts=[DISC, picture(drawing, WHOLE.scaled(0.76))])
 
 
-def flash(timeline: Timeline, drawing: str, box: Box, at: float, ms: float = 300) -> None:
+def flash(timeline: Timeline, drawing: str, box: Rect, at: float, ms: float = 300) -> None:
     """Swells, and fades."""
     name = timeline.prop(furniture.ornament(f"flash-{drawing}-{at:.0f}", box, drawing), at, at + ms)
     timeline.key(name, "wide", (at, 0.4), (at + ms, 1.15, "out"))
@@ -22,7 +22,7 @@ def flash(timeline: Timeline, drawing: str, box: Box, at: float, ms: float = 300
 
 
 def burst(
-    timeline: Timeline, drawing: str, box: Box, at: float, count: int = 5, ms: float = 520
+    timeline: Timeline, drawing: str, box: Rect, at: float, count: int = 5, ms: float = 520
 ) -> None:
     """A fountain of things the size of the box."""
     end = at + ms

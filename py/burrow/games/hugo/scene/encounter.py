@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from burrow.core.furniture import ornament
-from burrow.core.scene import INK, WHOLE, Box, Item, Part, numeral, picture, say
+from burrow.core.scene import INK, WHOLE, Item, Part, Rect, numeral, picture, say
 from burrow.games.hugo import rules
 from burrow.games.hugo.components import Sector
 from burrow.games.hugo.events import (
@@ -23,7 +23,7 @@ from burrow.games.hugo.events import (
 )
 from burrow.games.hugo.scene import effects, troll
 from burrow.games.hugo.scene.captions import sector_facts, sector_picture
-from burrow.games.hugo.scene.moment import Shot
+from burrow.games.hugo.scene.moment import Moment
 from burrow.games.hugo.scene.spots import Spot
 
 PREFIX = "met-"  # of the ids of all that is cleared away after a turn
@@ -93,8 +93,12 @@ class Meeting(NamedTuple):
         return self.middle.moved(0.02 if self.is_pit else max(self.marks.hugo - 0.5, -0.72))
 
 
-def meeting(shot: Shot) -> Meeting:
-    sector, drawing, middle = rules.spun(shot.state), sector_picture(shot.state), shot.clearing()
+def meeting(moment: Moment) -> Meeting:
+    sector, drawing, middle = (
+        rules.spun(moment.state),
+        sector_picture(moment.state),
+        moment.clearing(),
+    )
     if side := SIDES.get(sector.symbol):
         middle = middle.turned(side if sector.gold else -side)
     marks = _MARKS[sector]
@@ -103,24 +107,24 @@ def meeting(shot: Shot) -> Meeting:
     return Meeting(middle, sector, drawing, marks)
 
 
-def items(shot: Shot) -> list[Item]:
-    state, event = shot.state, shot.event
+def items(moment: Moment) -> list[Item]:
+    state, event = moment.state, moment.event
     if isinstance(event, RunEnded):
-        return _run_ended(event, shot.clearing(), shot.colour)
+        return _run_ended(event, moment.clearing(), moment.colour)
     if isinstance(event, Laid):
-        return _outcome(event, meeting(shot), shot.colour)
-    if shot.awaits_card:
-        *others, sign = _facing_it(meeting(shot), shot.colour)
+        return _outcome(event, meeting(moment), moment.colour)
+    if moment.awaits_card:
+        *others, sign = _facing_it(meeting(moment), moment.colour)
         label = [say("hugo-label-met", **sector_facts(state))]
         return [*others, {**sign, "label": label}]
-    return [troll.figure(shot.beside(), troll.READY, shot.colour)]
+    return [troll.figure(moment.beside(), troll.READY, moment.colour)]
 
 
-def spotlight(shot: Shot) -> list[Item]:
+def spotlight(moment: Moment) -> list[Item]:
     """It lifts a stunt out of the busy landscape."""
-    if not shot.region or not (shot.awaits_card or isinstance(shot.event, Laid | RunEnded)):
+    if not moment.region or not (moment.awaits_card or isinstance(moment.event, Laid | RunEnded)):
         return []
-    box = shot.clearing().box(0, 0.42, 1.55, 1.6).kept_in(shot.landscapes[shot.region])
+    box = moment.clearing().box(0, 0.42, 1.55, 1.6).kept_in(moment.landscapes[moment.region])
     return [ornament(SPOTLIGHT, box, "hugo/glow")]
 
 
@@ -186,7 +190,7 @@ def _outcome(event: Laid, met: Meeting, colour: str) -> list[Item]:
 def _run_ended(event: RunEnded, spot: Spot, colour: str) -> list[Item]:
     if isinstance(event, Finished):
         prize = ornament(PRIZE, spot.box(0.7, 0.75, 0.62), f"hugo/badge-{event.track}")
-        tick = picture("shell/check", Box(0.56, 0.56, 0.42, 0.42))
+        tick = picture("shell/check", Rect(0.56, 0.56, 0.42, 0.42))
         prize["parts"] = [*prize["parts"], effects.DISC | Part(box=tick["box"].scaled(1.2)), tick]
         return [troll.figure(spot, troll.CHEER, colour), prize]
     return _knocked_out(event, spot.moved(-0.4), colour)
@@ -201,7 +205,7 @@ def _knocked_out(event: KnockedOut, spot: Spot, colour: str) -> list[Item]:
     ]
 
 
-def _verdict(box: Box, drawing: str) -> Item:
+def _verdict(box: Rect, drawing: str) -> Item:
     return effects.badge(VERDICT, box, drawing)
 
 
@@ -209,11 +213,11 @@ def _magpie(spot: Spot, sacks: int = 1) -> Item:
     """It makes off with the gold that hangs at the spot."""
     loot = [picture("hugo/sack")]
     if sacks > 1:
-        count = Box(0.25, 0.36, 0.5, 0.5)
+        count = Rect(0.25, 0.36, 0.5, 0.5)
         loot += [effects.DISC | Part(box=count), numeral(sacks, count.scaled(0.8), INK)]
-    wing = ornament("met-wing", Box(0.1, 0.15, 0.5, 0.5), "hugo/magpie-wing")
+    wing = ornament("met-wing", Rect(0.1, 0.15, 0.5, 0.5), "hugo/magpie-wing")
     wing["pivot"] = (0.8, 0.9)
-    bird = ornament("met-bird", Box(-0.1, -0.85, 1.15, 1.15), "hugo/magpie")
+    bird = ornament("met-bird", Rect(-0.1, -0.85, 1.15, 1.15), "hugo/magpie")
     children: list[Item] = [
         Item(id="met-loot", box=WHOLE, parts=loot),
         {**bird, "wide": spot.facing, "children": [wing]},

@@ -6,7 +6,7 @@ from burrow.core.timeline import Timeline
 from burrow.games.hugo.scene import cave, effects, encounter, spinner, troll, witch
 from burrow.games.hugo.scene.actor import Actor
 from burrow.games.hugo.scene.layout import CAVE
-from burrow.games.hugo.scene.moment import Shot, shoot
+from burrow.games.hugo.scene.moment import Moment, moment_of
 from burrow.games.hugo.state import State
 
 _STIRRED_UP = {"forest": "hugo/daisy", "mine": "hugo/spark", CAVE: "hugo/spark"}
@@ -17,7 +17,7 @@ def fidget(timeline: Timeline, state: State, stage: Stage, number: int) -> None:
     variety = number + state.turn
     habits = (_blink, _tap_foot, _wiggle_ears, _blink, _scratch, _wave)
     habits[variety % len(habits)](timeline)
-    region = shoot(state, None, stage).region or CAVE
+    region = moment_of(state, None, stage).region or CAVE
     if encounter.THING in timeline.after and number % 2:
         _stir(timeline, encounter.THING, 300)
     elif region == CAVE and number % 2:
@@ -31,7 +31,7 @@ def fidget(timeline: Timeline, state: State, stage: Stage, number: int) -> None:
 
 
 def poke(timeline: Timeline, state: State, stage: Stage, point: Point) -> None:
-    shot, name = shoot(state, None, stage), _touched(timeline, point)
+    moment, name = moment_of(state, None, stage), _touched(timeline, point)
     variety = round(point[0] + point[1])
     if name == troll.NAME:
         (_giggle, _flip, _sneeze)[variety % 3](timeline)
@@ -41,12 +41,12 @@ def poke(timeline: Timeline, state: State, stage: Stage, point: Point) -> None:
         timeline.sound("grumble" if teased else "cackle")
     elif name.startswith("pawn-"):
         pawns.giggle(timeline, name, 0)
-    elif name in shot.landscapes:
-        _poke_landscape(timeline, shot, name, point)
+    elif name in moment.landscapes:
+        _poke_landscape(timeline, moment, name, point)
     elif name in (cave.CAGE, cave.CAGED, cave.FREED):
         timeline.sound("giggle")
         _stir(timeline, cave.FREED if name == cave.FREED else cave.CAGED)
-        effects.burst(timeline, "hugo/heart", around(point, 0.2 * shot.plan.troll_height), 0, 3)
+        effects.burst(timeline, "hugo/heart", around(point, 0.2 * moment.plan.troll_height), 0, 3)
     elif name in (spinner.WHEEL, spinner.NEEDLE, spinner.CHOSEN):
         timeline.sound("step")
         motions.wiggle(timeline, spinner.NEEDLE)
@@ -55,7 +55,7 @@ def poke(timeline: Timeline, state: State, stage: Stage, point: Point) -> None:
         _stir(timeline, name)
     else:
         timeline.sound("rustle")
-        effects.flash(timeline, "hugo/daisy", around(point, 0.3 * shot.plan.troll_height), 0, 600)
+        effects.flash(timeline, "hugo/daisy", around(point, 0.3 * moment.plan.troll_height), 0, 600)
 
 
 def _touched(timeline: Timeline, point: Point) -> str:
@@ -67,8 +67,8 @@ def _touched(timeline: Timeline, point: Point) -> str:
     return ""
 
 
-def _poke_landscape(timeline: Timeline, shot: Shot, region: str, point: Point) -> None:
-    landscape, size = shot.landscapes[region], 0.17 * shot.plan.troll_height
+def _poke_landscape(timeline: Timeline, moment: Moment, region: str, point: Point) -> None:
+    landscape, size = moment.landscapes[region], 0.17 * moment.plan.troll_height
     for dweller in timeline.after[region]["children"]:
         if landscape.part(*dweller["box"]).inset(-size / 2).contains(point):
             timeline.sound("chirp")

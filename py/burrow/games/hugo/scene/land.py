@@ -4,37 +4,37 @@ from functools import lru_cache
 
 from burrow.core import furniture, motions, pawns
 from burrow.core.chance import fraction
-from burrow.core.scene import CREAM, WHOLE, Box, Item, Part, Stage, around, numeral, picture, say
+from burrow.core.scene import CREAM, WHOLE, Item, Part, Rect, Stage, around, numeral, picture, say
 from burrow.core.timeline import Timeline
 from burrow.games.hugo import rules
 from burrow.games.hugo.components import LIVES, TRACKS
 from burrow.games.hugo.events import Finished
 from burrow.games.hugo.scene import effects, spinner, trails
 from burrow.games.hugo.scene.layout import CARD_ASPECT, CAVE, Layout, regions
-from burrow.games.hugo.scene.moment import Shot
+from burrow.games.hugo.scene.moment import Moment
 from burrow.games.hugo.scene.spots import point_in, tidy
 from burrow.games.hugo.scene.trails import PAWN_HEIGHT, PICTURE
 
-SPINNER_CORNER = Box(0.825, 0.025, 0.16, 0.267)
-LIVES_CORNER = Box(0.72, 0.04, 0.26, 0.2)
+SPINNER_CORNER = Rect(0.825, 0.025, 0.16, 0.267)
+LIVES_CORNER = Rect(0.72, 0.04, 0.26, 0.2)
 TREES = ("noto/deciduous-tree", "noto/evergreen-tree")
 SMALL = 150  # a landscape narrower than this shows its pawns larger than life
 DWELLERS = {
     "forest": (
-        ("noto/owl", Box(128, 64, 38, 38)),
-        ("noto/hedgehog", Box(62, 224, 51, 51)),
-        ("noto/duck", Box(430, 226, 32, 32)),
-        ("noto/butterfly", Box(318, 58, 26, 26)),
+        ("noto/owl", Rect(128, 64, 38, 38)),
+        ("noto/hedgehog", Rect(62, 224, 51, 51)),
+        ("noto/duck", Rect(430, 226, 32, 32)),
+        ("noto/butterfly", Rect(318, 58, 26, 26)),
     ),
-    "mine": (("hugo/mine-down", Box(362, 32, 52, 52)), ("hugo/crystal", Box(366, 80, 64, 54))),
-    "mountain": (("noto/goat", Box(99, 136, 51, 51)), ("noto/eagle", Box(164, 26, 38, 38))),
-    "railway": (("noto/bison", Box(372, 212, 64, 64)), ("noto/rabbit", Box(244, 228, 30, 30))),
-    CAVE: (("hugo/spider", Box(506, 16, 52, 80)),),
+    "mine": (("hugo/mine-down", Rect(362, 32, 52, 52)), ("hugo/crystal", Rect(366, 80, 64, 54))),
+    "mountain": (("noto/goat", Rect(99, 136, 51, 51)), ("noto/eagle", Rect(164, 26, 38, 38))),
+    "railway": (("noto/bison", Rect(372, 212, 64, 64)), ("noto/rabbit", Rect(244, 228, 30, 30))),
+    CAVE: (("hugo/spider", Rect(506, 16, 52, 80)),),
 }
 _MOST_NUMBERED = 8
 _TAGS = {"queuing": "shell/hourglass", "freed": "hugo/key", "failed": "hugo/witch"}
-_TAG = Box(0.56, 0.5, 0.6, 0.47)
-_CROWN = Box(0.18, -0.3, 0.64, 0.5)
+_TAG = Rect(0.56, 0.5, 0.6, 0.47)
+_CROWN = Rect(0.18, -0.3, 0.64, 0.5)
 
 
 def surroundings(stage: Stage, plan: Layout) -> list[Item]:
@@ -68,10 +68,10 @@ def surroundings(stage: Stage, plan: Layout) -> list[Item]:
     return [*items, Item(id="roads", box=land, parts=parts)]
 
 
-def landscapes(shot: Shot) -> list[Item]:
-    state, items = shot.state, []
-    offered = rules.actions(state) if state.phase == "start" and not shot.event else ()
-    for region, box in shot.landscapes.items():
+def landscapes(moment: Moment) -> list[Item]:
+    state, items = moment.state, []
+    offered = rules.actions(state) if state.phase == "start" and not moment.event else ()
+    for region, box in moment.landscapes.items():
         runners = tuple(
             (seat, player.step)
             for seat, player in enumerate(state.players)
@@ -80,24 +80,24 @@ def landscapes(shot: Shot) -> list[Item]:
         item = _labelled(region, box, state.box.steps.get(region, 0), runners)
         action = f"start {region}"
         items.append({**item, "action": action} if action in offered else item)
-    if shot.region:
-        pen = round(min(0.028, 9 / shot.landscapes[shot.region].h), 3)
-        pens = (CREAM, 1.5 * pen), (shot.colour, pen)  # edged, or green is lost in the meadow
+    if moment.region:
+        pen = round(min(0.028, 9 / moment.landscapes[moment.region].h), 3)
+        pens = (CREAM, 1.5 * pen), (moment.colour, pen)  # edged, or green is lost in the meadow
         frame = [Part(shape="rect", radius=0.09, stroke=ink, width=width) for ink, width in pens]
-        name = f"frame-{shot.region}" if shot.plan.roomy else "frame"
-        items.append(Item(id=name, box=shot.landscapes[shot.region], parts=frame))
+        name = f"frame-{moment.region}" if moment.plan.roomy else "frame"
+        items.append(Item(id=name, box=moment.landscapes[moment.region], parts=frame))
     return items
 
 
 @lru_cache(maxsize=32)
-def _labelled(region: str, box: Box, steps: int, runners: tuple[tuple[int, int], ...]) -> Item:
+def _labelled(region: str, box: Rect, steps: int, runners: tuple[tuple[int, int], ...]) -> Item:
     label = [say("hugo-label-cave") if region == CAVE else say("hugo-label-track", track=region)]
     label += [say("hugo-label-runner", who=seat, step=step, steps=steps) for seat, step in runners]
     return {**_landscape(region, box, steps), "label": label}
 
 
 @lru_cache(maxsize=32)
-def _landscape(region: str, box: Box, steps: int) -> Item:
+def _landscape(region: str, box: Rect, steps: int) -> Item:
     parts = [
         Part(shape="rect", radius=0.09, fill=CREAM, shadow=True),
         Part(picture=f"hugo/{region}", radius=0.09),
@@ -123,21 +123,23 @@ def _stepping_place(track: str, step: int, steps: int) -> list[Part]:
     return [stone, numeral(step, box.part(0.3, 0.29, 0.4, 0.4).within(WHOLE), "#8a5630")]
 
 
-def corners(shot: Shot) -> list[Item]:
+def corners(moment: Moment) -> list[Item]:
     """The Hugo cards of the run in play and, where there is room, the other tracks' spinners."""
-    items, state = [], shot.state
-    if shot.region and shot.place(shot.seat) and not isinstance(shot.event, Finished):
-        items += _lives(shot.landscapes[shot.region], shot.seat, state.players[shot.seat].lives)
+    items, state = [], moment.state
+    if moment.region and moment.place(moment.seat) and not isinstance(moment.event, Finished):
+        items += _lives(
+            moment.landscapes[moment.region], moment.seat, state.players[moment.seat].lives
+        )
     for track in TRACKS:
-        if track != shot.region and shot.landscapes[track].w >= SMALL:
-            box = shot.landscapes[track].part(*SPINNER_CORNER)
+        if track != moment.region and moment.landscapes[track].w >= SMALL:
+            box = moment.landscapes[track].part(*SPINNER_CORNER)
             wheel = spinner.wheel(track, state.box.spinners[track])
             items.append(Item(id=f"spinner-{track}", box=box, parts=wheel))
     return items
 
 
 @lru_cache(maxsize=16)
-def _lives(landscape: Box, seat: int, lives: int) -> list[Item]:
+def _lives(landscape: Rect, seat: int, lives: int) -> list[Item]:
     return [
         furniture.ornament(
             f"life-{seat}-{index}",
@@ -153,15 +155,15 @@ def lose_life(timeline: Timeline, at: float) -> None:
         motions.flip(timeline, card, at)
 
 
-def pieces(shot: Shot) -> list[Item]:
-    state = shot.state
-    winner = rules.winner(state) if state.phase == "over" and not shot.event else None
+def pieces(moment: Moment) -> list[Item]:
+    state = moment.state
+    winner = rules.winner(state) if state.phase == "over" and not moment.event else None
     return [
         _piece(
-            shot.stage,
+            moment.stage,
             seat,
-            tidy(_standing_room(shot, seat, winner).kept_in(shot.stage.box)),
-            None if shot.place(seat) else _TAGS.get(player.status),
+            tidy(_standing_room(moment, seat, winner).kept_in(moment.stage.box)),
+            None if moment.place(seat) else _TAGS.get(player.status),
             seat == winner,
         )
         for seat, player in enumerate(state.players)
@@ -169,30 +171,30 @@ def pieces(shot: Shot) -> list[Item]:
     ]
 
 
-def on_trail(shot: Shot, track: str, progress: float) -> Box:
-    landscape = shot.landscapes[track]
+def on_trail(moment: Moment, track: str, progress: float) -> Rect:
+    landscape = moment.landscapes[track]
     foot = point_in(landscape, trails.point(track, progress))
     return tidy(pawns.standing(foot, _height(landscape)))
 
 
-def _height(landscape: Box) -> float:
+def _height(landscape: Rect) -> float:
     return landscape.h * (0.56 if landscape.w < SMALL else PAWN_HEIGHT / PICTURE.h)
 
 
-def _standing_room(shot: Shot, seat: int, winner: int | None) -> Box:
-    if place := shot.place(seat):
-        return on_trail(shot, *place)
-    state, track = shot.state, shot.state.players[seat].track
+def _standing_room(moment: Moment, seat: int, winner: int | None) -> Rect:
+    if place := moment.place(seat):
+        return on_trail(moment, *place)
+    state, track = moment.state, moment.state.players[seat].track
     if not track:
-        return _in_the_cave(shot, seat, winner)
-    box, ahead = shot.landscapes[track], state.queue[: state.queue.index(seat)]
+        return _in_the_cave(moment, seat, winner)
+    box, ahead = moment.landscapes[track], state.queue[: state.queue.index(seat)]
     height, rank = _height(box), sum(state.players[other].track == track for other in ahead)
     return pawns.standing((box.x + height * (0.45 + 0.75 * rank), box.y + 0.95 * height), height)
 
 
-def _in_the_cave(shot: Shot, seat: int, winner: int | None) -> Box:
+def _in_the_cave(moment: Moment, seat: int, winner: int | None) -> Rect:
     """By the cauldron, until at the end those who freed the family cross over to it."""
-    state, cave, height = shot.state, shot.cave, _height(shot.cave)
+    state, cave, height = moment.state, moment.cave, _height(moment.cave)
     if seat == winner:
         return pawns.standing(cave.at(0.88, 0.93), 1.8 * height)
     rescuers = [other for other in state.freed if other != winner] if winner is not None else []
@@ -203,7 +205,7 @@ def _in_the_cave(shot: Shot, seat: int, winner: int | None) -> Box:
 
 
 @lru_cache(maxsize=32)
-def _piece(stage: Stage, seat: int, box: Box, tag: str | None, crowned: bool) -> Item:
+def _piece(stage: Stage, seat: int, box: Rect, tag: str | None, crowned: bool) -> Item:
     pawn, name = pawns.pawn(stage, seat, box), f"pawn-{seat}-tag"
     worn = effects.badge(name, _TAG, tag) if tag else Item(id=name, box=_TAG, parts=[])
     crown = Item(id=f"pawn-{seat}-crown", box=_CROWN, parts=[picture("shell/crown")] * crowned)

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from burrow.core.scene import DOCK_LENGTH, TARGET, Box, Stage, around
+from burrow.core.scene import DOCK_LENGTH, TARGET, Rect, Stage, around
 from burrow.games.hugo.components import HAND_SIZE, TRACKS
 from burrow.games.hugo.scene.spots import tidy
 from burrow.games.hugo.scene.trails import PICTURE, TROLL_HEIGHT
@@ -17,20 +17,20 @@ _NARROWEST_PLAYER = 150
 
 
 class Controls(NamedTuple):
-    spinner: Box
-    die: Box
-    deck: Box
-    discards: Box
-    laid: Box  # where a card lies while Hugo acts it out
-    hand: tuple[Box, ...]
-    dock: Box
+    spinner: Rect
+    die: Rect
+    deck: Rect
+    discards: Rect
+    laid: Rect  # where a card lies while Hugo acts it out
+    hand: tuple[Rect, ...]
+    dock: Rect
 
 
 class Layout(NamedTuple):
     roomy: bool  # there is room for every landscape at full size
-    land: Box
-    players: tuple[Box, ...]
-    board: Box  # the wooden one under the controls
+    land: Rect
+    players: tuple[Rect, ...]
+    board: Rect  # the wooden one under the controls
     controls: Controls
     troll_height: float  # the same all game, so that his limbs are painted once
 
@@ -61,7 +61,7 @@ def layout(stage: Stage) -> Layout:
     return Layout(roomy, land, players, board.inset(4), _controls(board.inset(10)), height)
 
 
-def _controls(area: Box) -> Controls:
+def _controls(area: Rect) -> Controls:
     button = max(TARGET, min(0.13 * min(area.w, area.h), 56))
     dock_length = DOCK_LENGTH + 2 * (button - TARGET)
     if area.w > 1.5 * area.h:  # the spinner beside the rest
@@ -90,7 +90,7 @@ def _controls(area: Box) -> Controls:
 
 
 @lru_cache(maxsize=16)
-def regions(land: Box, focus: str | None) -> dict[str, Box]:
+def regions(land: Rect, focus: str | None) -> dict[str, Rect]:
     """The five landscapes: all round the cave, or `focus` large under the others."""
     if focus is None:
         return _round_the_cave(land)
@@ -102,7 +102,7 @@ def regions(land: Box, focus: str | None) -> dict[str, Box]:
     return boxes | {focus: tidy(large.inset(3).fit(LANDSCAPE_ASPECT))}
 
 
-def _round_the_cave(land: Box) -> dict[str, Box]:
+def _round_the_cave(land: Rect) -> dict[str, Rect]:
     _, area = land.inset(0.012 * land.w).cut_top(0.04 * land.h)  # room for Hugo to jump
     width = min(0.48 * area.w, area.h / 1.66)
     height = width / LANDSCAPE_ASPECT

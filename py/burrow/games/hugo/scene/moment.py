@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from burrow.core.scene import COLOURS, Box, Stage
+from burrow.core.scene import COLOURS, Rect, Stage
 from burrow.games.hugo import rules
 from burrow.games.hugo.events import Event, KnockedOut, RunEnded, Skipped, Spun
 from burrow.games.hugo.scene import trails
@@ -11,21 +11,21 @@ from burrow.games.hugo.scene.spots import Spot, spot_in
 from burrow.games.hugo.state import State
 
 
-class Shot(NamedTuple):
+class Moment(NamedTuple):
     state: State
     event: Event | None
     stage: Stage
     plan: Layout
     seat: int  # whom Hugo runs for
     region: str | None  # where he is; None while the tracks are being chosen
-    landscapes: dict[str, Box]
+    landscapes: dict[str, Rect]
 
     @property
     def colour(self) -> str:
         return COLOURS[self.stage.colours[self.seat]]
 
     @property
-    def cave(self) -> Box:
+    def cave(self) -> Rect:
         return self.landscapes[CAVE]
 
     @property
@@ -56,7 +56,7 @@ class Shot(NamedTuple):
         return self.place(self.seat) or (self.state.players[self.seat].track, 0)
 
 
-def shoot(state: State, event: Event | None, stage: Stage) -> Shot:
+def moment_of(state: State, event: Event | None, stage: Stage) -> Moment:
     plan = layout(stage)
     seat = _next_to_act(state) if isinstance(event, Skipped) else state.seat
     if state.phase == "over" and not event and state.freed:
@@ -66,7 +66,7 @@ def shoot(state: State, event: Event | None, stage: Stage) -> Shot:
         region = event.track
     # The cave is the smallest in the ring, so it takes the whole stage when its time comes.
     landscapes = regions(plan.land, None if plan.roomy and region != CAVE else region)
-    return Shot(state, event, stage, plan, seat, region, landscapes)
+    return Moment(state, event, stage, plan, seat, region, landscapes)
 
 
 def _next_to_act(state: State) -> int:

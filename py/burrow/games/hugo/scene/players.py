@@ -3,14 +3,14 @@
 from functools import lru_cache
 
 from burrow.core import furniture, motions, pawns
-from burrow.core.scene import INK, Box, Item, Part, Stage, around, numeral, picture, say
+from burrow.core.scene import INK, Item, Part, Rect, Stage, around, numeral, picture, say
 from burrow.core.timeline import Timeline
 from burrow.games.hugo import rules
 from burrow.games.hugo.components import LIVES, TRACKS
 from burrow.games.hugo.events import Skipped
 from burrow.games.hugo.scene import effects
 from burrow.games.hugo.scene.captions import waiting
-from burrow.games.hugo.scene.moment import Shot
+from burrow.games.hugo.scene.moment import Moment
 from burrow.games.hugo.state import Player
 
 WAITING = "waiting"
@@ -22,30 +22,30 @@ _FATES = {
 _ONE_ROW = 3.4  # a room wider than this has no space for the tracks under the sacks
 
 
-def cards(shot: Shot) -> list[Item]:
-    state, items = shot.state, []
-    for seat, (player, box) in enumerate(zip(state.players, shot.plan.players, strict=True)):
+def cards(moment: Moment) -> list[Item]:
+    state, items = moment.state, []
+    for seat, (player, box) in enumerate(zip(state.players, moment.plan.players, strict=True)):
         queuing = player.status == "queuing"
         blockers = rules.blockers(state, seat) if queuing else ()
-        in_turn = seat == state.seat and (state.phase != "over" or bool(shot.event))
-        card = _card(shot.stage, seat, box, player._replace(step=0), blockers, in_turn)
+        in_turn = seat == state.seat and (state.phase != "over" or bool(moment.event))
+        card = _card(moment.stage, seat, box, player._replace(step=0), blockers, in_turn)
         items.append({**card, "label": [*card["label"], waiting(state, seat)]} if queuing else card)
     return items
 
 
-def bubble(shot: Shot, event: Skipped) -> Item:
+def bubble(moment: Moment, event: Skipped) -> Item:
     """Under their card, a player whose turn goes by dreams of those whom they wait for."""
-    drawings = [pawns.portrait(shot.stage, event.seat), *_awaiting(shot.stage, event.blockers)]
-    height = 0.55 * shot.plan.troll_height
-    x, y = shot.plan.players[event.seat].at(0.5, 1)
+    drawings = [pawns.portrait(moment.stage, event.seat), *_awaiting(moment.stage, event.blockers)]
+    height = 0.55 * moment.plan.troll_height
+    x, y = moment.plan.players[event.seat].at(0.5, 1)
     box = around((x, y + 0.6 * height), 0.75 * height * len(drawings), height)
-    box = box.kept_in(shot.stage.box.inset(4))
+    box = box.kept_in(moment.stage.box.inset(4))
     cells = (cell.within(box) for cell in box.inset(0.1 * height).grid(len(drawings)))
     parts = [effects.DISC | Part(shape="rect", radius=0.4), *map(picture, drawings, cells)]
     return Item(id=WAITING, box=box, parts=parts)
 
 
-def pocket(timeline: Timeline, seat: int, start: Box, at: float, sacks: int = 1) -> None:
+def pocket(timeline: Timeline, seat: int, start: Rect, at: float, sacks: int = 1) -> None:
     """Sacks fly to a player's card, which counts them as they arrive."""
     card, landed = f"player-{seat}", at
     purse = timeline.after[card]["box"].fit(1).scaled(0.6)
@@ -69,7 +69,7 @@ def _tracks_done(player: Player) -> list[str]:
 
 @lru_cache(maxsize=32)
 def _card(
-    stage: Stage, seat: int, box: Box, player: Player, blockers: tuple[int, ...], in_turn: bool
+    stage: Stage, seat: int, box: Rect, player: Player, blockers: tuple[int, ...], in_turn: bool
 ) -> Item:
     parts, room = furniture.player_card(stage, seat, box, in_turn)
     if room.w > _ONE_ROW * room.h:

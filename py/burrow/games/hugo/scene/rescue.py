@@ -7,14 +7,14 @@ from burrow.games.hugo.components import DOOR_GOLD
 from burrow.games.hugo.events import Opened
 from burrow.games.hugo.scene import cave, effects, players, troll, witch
 from burrow.games.hugo.scene.actor import Actor
-from burrow.games.hugo.scene.moment import Shot
+from burrow.games.hugo.scene.moment import Moment
 from burrow.games.hugo.scene.spots import Spot
 
 OPEN = 1000  # until now, every door plays the same
 
 
-def open_door(timeline: Timeline, shot: Shot, event: Opened) -> None:
-    hugo, spot, door = Actor(timeline), cave.doorstep(shot, event.pile), f"door-{event.pile}"
+def open_door(timeline: Timeline, moment: Moment, event: Opened) -> None:
+    hugo, spot, door = Actor(timeline), cave.doorstep(moment, event.pile), f"door-{event.pile}"
     hugo.run([spot], 0, 380)
     hugo.alternate((troll.REACH, troll.READY), 380, 740, 90)
     for knock in (470, 650):
@@ -86,8 +86,8 @@ def _meet_the_witch(timeline: Timeline, hugo: Actor, spot: Spot) -> None:
     effects.spring_up(timeline, cave.ANOTHER_TRY, hop + 340)
 
 
-def curtain_call(timeline: Timeline, shot: Shot) -> None:
-    state, hugo = shot.state, Actor(timeline)
+def curtain_call(timeline: Timeline, moment: Moment) -> None:
+    state, hugo = moment.state, Actor(timeline)
     timeline.settle(0, 400, ("pawn-", cave.FREED, witch.NAME))
     for seat in range(len(state.players)):
         act = pawns.cheer if seat in state.freed else pawns.droop

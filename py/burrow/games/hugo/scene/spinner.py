@@ -4,19 +4,19 @@ import math
 from functools import lru_cache
 
 from burrow.core.furniture import ornament
-from burrow.core.scene import WHOLE, Box, Item, Part, Point, around, picture, say
+from burrow.core.scene import WHOLE, Item, Part, Point, Rect, around, picture, say
 from burrow.games.hugo.components import Sector
 from burrow.games.hugo.scene.captions import thing_name, thing_picture
 from burrow.games.hugo.scene.spots import tidy
 
 WHEEL, NEEDLE, CHOSEN = "spinner", "needle", "spinner-chosen"
 _WEDGE_DEGREES = 30
-_NEEDLE = Box(104 / 256, 72 / 256, 48 / 256, 84 / 256)
+_NEEDLE = Rect(104 / 256, 72 / 256, 48 / 256, 84 / 256)
 _RIM, _SYMBOLS, _THINGS = 0.46, 0.355, 0.2  # from the middle
 
 
 @lru_cache(maxsize=8)
-def items(box: Box, track: str, sectors: tuple[Sector, ...], chosen: int | None) -> list[Item]:
+def items(box: Rect, track: str, sectors: tuple[Sector, ...], chosen: int | None) -> list[Item]:
     needle = ornament(NEEDLE, tidy(box.part(*_NEEDLE)), "hugo/needle")
     needle["pivot"] = (0.5, 2 / 3)
     needle["angle"] = 360 * (-0.5 if chosen is None else chosen) / len(sectors)
@@ -30,7 +30,7 @@ def items(box: Box, track: str, sectors: tuple[Sector, ...], chosen: int | None)
 
 
 @lru_cache(maxsize=8)
-def _spinner(box: Box, track: str, sectors: tuple[Sector, ...]) -> Item:
+def _spinner(box: Rect, track: str, sectors: tuple[Sector, ...]) -> Item:
     return Item(
         id=WHEEL,
         box=box,

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from burrow.core.scene import Box, Point
+from burrow.core.scene import Point, Rect
 from burrow.games.hugo.scene.trails import PICTURE, Footing
 
 
@@ -22,26 +22,26 @@ class Spot(NamedTuple):
     def turned(self, facing: int) -> "Spot":
         return self._replace(facing=facing)
 
-    def box(self, ahead: float, up: float, size: float, aspect: float = 1) -> Box:
+    def box(self, ahead: float, up: float, size: float, aspect: float = 1) -> Rect:
         """With its centre there, and `size` high."""
         x, y, height, _ = self.moved(ahead, up)
         across, down = size * height * aspect, size * height
-        return Box(round(x - across / 2, 1), round(y - down / 2, 1), round(across), round(down))
+        return Rect(round(x - across / 2, 1), round(y - down / 2, 1), round(across), round(down))
 
 
-def tidy(box: Box) -> Box:
+def tidy(box: Rect) -> Rect:
     """Short numbers are written to JSON much faster."""
-    return Box(round(box.x, 1), round(box.y, 1), round(box.w, 1), round(box.h, 1))
+    return Rect(round(box.x, 1), round(box.y, 1), round(box.w, 1), round(box.h, 1))
 
 
-def point_in(landscape: Box, point: Point) -> Point:
+def point_in(landscape: Rect, point: Point) -> Point:
     return landscape.at(point[0] / PICTURE.w, point[1] / PICTURE.h)
 
 
 @lru_cache(maxsize=64)
-def box_in(landscape: Box, box: Box) -> Box:
+def box_in(landscape: Rect, box: Rect) -> Rect:
     return tidy(landscape.part(*box.within(PICTURE)))
 
 
-def spot_in(landscape: Box, footing: Footing, height: float) -> Spot:
+def spot_in(landscape: Rect, footing: Footing, height: float) -> Spot:
     return Spot(*point_in(landscape, footing.foot), height, footing.facing)

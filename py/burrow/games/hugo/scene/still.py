@@ -5,7 +5,7 @@ from burrow.core.scene import Backdrop, Item, Stage, picture, say
 from burrow.games.hugo.events import Event, Skipped
 from burrow.games.hugo.scene import cards, cave, encounter, land, players, spinner, troll
 from burrow.games.hugo.scene.layout import CAVE, layout
-from burrow.games.hugo.scene.moment import Shot, shoot
+from burrow.games.hugo.scene.moment import Moment, moment_of
 from burrow.games.hugo.scene.spots import Spot
 from burrow.games.hugo.state import State
 
@@ -19,19 +19,19 @@ def backdrop(state: State, stage: Stage) -> Backdrop:
 
 
 def items(state: State, event: Event | None, stage: Stage) -> list[Item]:
-    shot = shoot(state, event, stage)
+    moment = moment_of(state, event, stage)
     return [
-        *players.cards(shot),
-        *land.landscapes(shot),
-        *cave.scenery(shot),
-        *encounter.spotlight(shot),
-        *land.corners(shot),
-        _die(shot),
-        *_spinner(shot),
-        *cards.piles(shot),
-        *_in_depth(_cast(shot), land.pieces(shot)),
-        *cards.hand(shot),
-        *([players.bubble(shot, event)] if isinstance(event, Skipped) else []),
+        *players.cards(moment),
+        *land.landscapes(moment),
+        *cave.scenery(moment),
+        *encounter.spotlight(moment),
+        *land.corners(moment),
+        _die(moment),
+        *_spinner(moment),
+        *cards.piles(moment),
+        *_in_depth(_cast(moment), land.pieces(moment)),
+        *cards.hand(moment),
+        *([players.bubble(moment, event)] if isinstance(event, Skipped) else []),
     ]
 
 
@@ -44,30 +44,34 @@ def _in_depth(cast: list[Item], pieces: list[Item]) -> list[Item]:
     return [*behind, *cast[: place + 1], *before, *cast[place + 1 :]]
 
 
-def _cast(shot: Shot) -> list[Item]:
-    if shot.region is None:  # he waits on the board until there is a track to run
-        place, height = shot.plan.controls.spinner, shot.plan.troll_height
+def _cast(moment: Moment) -> list[Item]:
+    if moment.region is None:  # he waits on the board until there is a track to run
+        place, height = moment.plan.controls.spinner, moment.plan.troll_height
         spot = Spot(*place.centre, height).moved(0, -0.47)
-        return [troll.figure(spot, troll.STAND._replace(arms=(38, 130)), shot.colour)]
-    return cave.visitors(shot) if shot.region == CAVE else encounter.items(shot)
+        return [troll.figure(spot, troll.STAND._replace(arms=(38, 130)), moment.colour)]
+    return cave.visitors(moment) if moment.region == CAVE else encounter.items(moment)
 
 
-def _die(shot: Shot) -> Item:
-    face = shot.state.die
-    die = Item(id="die", box=shot.plan.controls.die, parts=[picture(f"hugo/die-{face or 'idle'}")])
+def _die(moment: Moment) -> Item:
+    face = moment.state.die
+    die = Item(
+        id="die", box=moment.plan.controls.die, parts=[picture(f"hugo/die-{face or 'idle'}")]
+    )
     die["label"] = [say("hugo-label-die", steps=face) if face else say("hugo-label-die-idle")]
-    if shot.state.phase == "roll" and not shot.event:
+    if moment.state.phase == "roll" and not moment.event:
         die["action"] = "roll"
     return die
 
 
-def _spinner(shot: Shot) -> list[Item]:
-    state, box = shot.state, shot.plan.controls.spinner
-    if shot.region is None:
+def _spinner(moment: Moment) -> list[Item]:
+    state, box = moment.state, moment.plan.controls.spinner
+    if moment.region is None:
         return []
-    if shot.region == CAVE:
+    if moment.region == CAVE:
         return [furniture.ornament("emblem", box.scaled(0.8), "hugo/badge-cave")]
-    wheel, *others = spinner.items(box, shot.region, state.box.spinners[shot.region], state.sector)
-    if state.phase == "spin" and not shot.event:
+    wheel, *others = spinner.items(
+        box, moment.region, state.box.spinners[moment.region], state.sector
+    )
+    if state.phase == "spin" and not moment.event:
         wheel = {**wheel, "action": "spin", "drag": "swipe"}
     return [wheel, *others]

@@ -7,14 +7,14 @@ from burrow.games.hugo.events import Cleared, GoldMissed, GoldWon, Hit, Laid
 from burrow.games.hugo.scene import effects, encounter, land, players, troll, witch
 from burrow.games.hugo.scene.actor import Actor
 from burrow.games.hugo.scene.encounter import HOLDER, MAGPIE, ROPE, SIDES, THING, VERDICT, Meeting
-from burrow.games.hugo.scene.moment import Shot
+from burrow.games.hugo.scene.moment import Moment
 from burrow.games.hugo.scene.spots import Spot
 
 GO = 300.0  # the card has landed, and he has wound up
 
 
-def act_out(timeline: Timeline, shot: Shot, event: Laid) -> None:
-    hugo, met, pawn = Actor(timeline), encounter.meeting(shot), f"pawn-{event.seat}"
+def act_out(timeline: Timeline, moment: Moment, event: Laid) -> None:
+    hugo, met, pawn = Actor(timeline), encounter.meeting(moment), f"pawn-{event.seat}"
     if encounter.SIGN in timeline.before:
         effects.shrink_away(timeline, encounter.SIGN, GO - 120)
     hugo.wind_up(40, GO)

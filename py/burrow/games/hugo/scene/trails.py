@@ -7,16 +7,16 @@ import math
 from functools import lru_cache
 from typing import NamedTuple
 
-from burrow.core.scene import Box, Point
+from burrow.core.scene import Point, Rect
 
-PICTURE = Box(0, 0, 600, 360)
+PICTURE = Rect(0, 0, 600, 360)
 TROLL_HEIGHT = 180
 PAWN_HEIGHT = 80
 STRIDE = 1 / 15  # the progress from one bend to the next
 _BESIDE = 92  # from a pawn to Hugo
 _RUN_UP = 135  # how far he backs away from an obstacle
-_RUNNING_ROOM = Box(55, 165, 490, 180)  # where his feet may be while all of him is in the picture
-_ACTING_ROOM = Box(228, 238, 144, 94)  # and while he has room to jump and to dodge
+_RUNNING_ROOM = Rect(55, 165, 490, 180)  # where his feet may be while all of him is in the picture
+_ACTING_ROOM = Rect(228, 238, 144, 94)  # and while he has room to jump and to dodge
 
 # These follow the paths that are drawn in the landscapes' pictures.
 # fmt: off
@@ -97,5 +97,5 @@ def clearing(track: str, progress: float) -> Footing:
     return Footing((x, y), -away if run_up_is_taken else away)
 
 
-def _kept_in(room: Box, foot: Point) -> Point:
-    return Box(*foot, 0, 0).kept_in(room).centre
+def _kept_in(room: Rect, foot: Point) -> Point:
+    return Rect(*foot, 0, 0).kept_in(room).centre

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from burrow.core.scene import CREAM, INK, WHOLE, Box, Item, Part, Point
+from burrow.core.scene import CREAM, INK, WHOLE, Item, Part, Point, Rect
 from burrow.games.hugo.scene.spots import Spot
 
 NAME = "troll"
-_FRAME = Box(0, 0, 128, 128)  # joints are in these units, and a drawing's box is about its joint
+_FRAME = Rect(0, 0, 128, 128)  # joints are in these units, and a drawing's box is about its joint
 _FOOT = (0.5, 0.97)
 _BELLY = (64, 89.5)
 _FACE = (64, 48.5)
@@ -65,14 +65,14 @@ SCRAMBLE = tuple(stride._replace(eyes="wide", mouth="oh") for stride in STRIDES)
 TICKLED = Pose("happy", "laugh", arms=(-62, -62), legs=(30, 4), head=-10, lean=-8)
 
 
-def standing(spot: Spot) -> Box:
+def standing(spot: Spot) -> Rect:
     return spot.box(0, _FOOT[1] - 0.5, 1)
 
 
 @lru_cache(maxsize=16)
 def figure(spot: Spot, pose: Pose, colour: str) -> Item:
     """He wears the colour of the player whom he runs for."""
-    shadow = Item(id="troll-shadow", box=Box(0.22, 0.92, 0.56, 0.09), parts=[_SHADOW])
+    shadow = Item(id="troll-shadow", box=Rect(0.22, 0.92, 0.56, 0.09), parts=[_SHADOW])
     tumbling = _group("tumble", (64, 72), [body(pose, colour)])
     children = [shadow, _group("bounce", (64, 124), [tumbling])]
     return Item(
@@ -84,24 +84,24 @@ def figure(spot: Spot, pose: Pose, colour: str) -> Item:
 def body(pose: Pose, colour: str = INK) -> Item:
     scarf = [Part(shape="blob", points=n, fill=colour, stroke=CREAM, width=0.05) for n in _SCARF]
     limbs = [
-        _limb("tail", (46, 102), Box(-40, -28, 44, 40)),
-        *_pair("leg", 11, 101, Box(-10, -9, 32, 36), pose.legs),
-        _limb("belly", _BELLY, Box(-30, -26, 60, 52)),
-        Item(id="troll-scarf", box=Box(22, 66, 70, 32).within(_FRAME), parts=scarf),
+        _limb("tail", (46, 102), Rect(-40, -28, 44, 40)),
+        *_pair("leg", 11, 101, Rect(-10, -9, 32, 36), pose.legs),
+        _limb("belly", _BELLY, Rect(-30, -26, 60, 52)),
+        Item(id="troll-scarf", box=Rect(22, 66, 70, 32).within(_FRAME), parts=scarf),
         _head(pose),
-        *_pair("arm", 21, 82, Box(-14, -8, 28, 58), pose.arms),
+        *_pair("arm", 21, 82, Rect(-14, -8, 28, 58), pose.arms),
     ]
     return _group("body", _BELLY, limbs, pose.lean, pose.sit)
 
 
 def _head(pose: Pose) -> Item:
     features = [
-        *_pair("ear", 27, _FACE[1], Box(-5, -16, 26, 28), (-pose.ears, -pose.ears)),
-        _limb("skull", _FACE, Box(-35, -28, 70, 58), "head"),
-        _limb("hair", (64, 27.5), Box(-25, -27, 50, 31)),
-        _limb("eyes", _FACE, Box(-24, -24, 48, 28), f"eyes-{pose.eyes}"),
-        _limb("mouth", _FACE, Box(-20, 8, 40, 28), f"mouth-{pose.mouth}"),
-        _limb("nose", (64, 53.5), Box(-15, -12, 30, 24)),
+        *_pair("ear", 27, _FACE[1], Rect(-5, -16, 26, 28), (-pose.ears, -pose.ears)),
+        _limb("skull", _FACE, Rect(-35, -28, 70, 58), "head"),
+        _limb("hair", (64, 27.5), Rect(-25, -27, 50, 31)),
+        _limb("eyes", _FACE, Rect(-24, -24, 48, 28), f"eyes-{pose.eyes}"),
+        _limb("mouth", _FACE, Rect(-20, 8, 40, 28), f"mouth-{pose.mouth}"),
+        _limb("nose", (64, 53.5), Rect(-15, -12, 30, 24)),
     ]
     return _group("head", (64, 72), features, pose.head, pose.sink)
 
@@ -112,17 +112,17 @@ def _group(name: str, joint: Point, limbs: Sequence[Item], angle: int = 0, drop:
     return Item(id=f"{NAME}-{name}", box=box, parts=[], children=limbs, pivot=pivot, angle=angle)
 
 
-def _pair(name: str, apart: float, y: float, box: Box, angles: tuple[int, int]) -> list[Item]:
+def _pair(name: str, apart: float, y: float, box: Rect, angles: tuple[int, int]) -> list[Item]:
     back = _limb(f"back-{name}", (64 - apart, y), box, name)
     front = _limb(f"front-{name}", (64 + apart, y), box, name)
     return [{**back, "angle": angles[0], "wide": -1}, {**front, "angle": -angles[1]}]
 
 
 @lru_cache(maxsize=64)
-def _limb(name: str, joint: Point, box: Box, drawing: str = "") -> Item:
+def _limb(name: str, joint: Point, box: Rect, drawing: str = "") -> Item:
     return Item(
         id=f"{NAME}-{name}",
-        box=Box(joint[0] + box.x, joint[1] + box.y, box.w, box.h).within(_FRAME),
+        box=Rect(joint[0] + box.x, joint[1] + box.y, box.w, box.h).within(_FRAME),
         parts=[Part(picture=f"hugo/troll-{drawing or name}")],
         pivot=(round(-box.x / box.w, 3), round(-box.y / box.h, 3)),
     )

@@ -1,26 +1,26 @@
 """The witch as a figure of limbs, and what she can act."""
 
 from burrow.core import motions
-from burrow.core.scene import WHOLE, Box, Item, Part, Point
+from burrow.core.scene import WHOLE, Item, Part, Point, Rect
 from burrow.core.timeline import Timeline
 
 NAME = "witch"
-FRAME = Box(-90, -85, 180, 250)  # in the cave's units, about the middle of her face
+FRAME = Rect(-90, -85, 180, 250)  # in the cave's units, about the middle of her face
 _BODY, _ARM, _HEAD, _FACE, _HAT = (f"witch-{n}" for n in ("body", "arm", "head", "face", "hat"))
 
 
-def figure(box: Box, mood: str) -> Item:
+def figure(box: Rect, mood: str) -> Item:
     """She is `sly`, or in a `cackle` or a `sulk`."""
-    hat = _limb(_HAT, "hat", Box(-59, -79, 119, 73), (0, -29))
+    hat = _limb(_HAT, "hat", Rect(-59, -79, 119, 73), (0, -29))
     hat["angle"] = 14 if mood == "sulk" else -6
     features = [
-        _limb("witch-hair", "head", Box(-46, -29, 92, 70)),
-        _limb(_FACE, f"face-{mood}", Box(-29, -20, 62, 59)),
+        _limb("witch-hair", "head", Rect(-46, -29, 92, 70)),
+        _limb(_FACE, f"face-{mood}", Rect(-29, -20, 62, 59)),
         hat,
     ]
-    arm = _limb(_ARM, "arm", Box(-86, -22, 68, 90), (-30, 50))
+    arm = _limb(_ARM, "arm", Rect(-86, -22, 68, 90), (-30, 50))
     head = Item(id=_HEAD, box=WHOLE, parts=[], children=features, pivot=(0.5, 0.46))
-    limbs = [arm, _limb("witch-robe", "robe", Box(-60, 18, 130, 146)), head]
+    limbs = [arm, _limb("witch-robe", "robe", Rect(-60, 18, 130, 146)), head]
     body = Item(id=_BODY, box=WHOLE, parts=[], children=limbs, pivot=(0.5, 0.98))
     return Item(id=NAME, box=box, parts=[], children=[body])
 
@@ -52,7 +52,7 @@ def fidget(timeline: Timeline, at: float, variety: int) -> None:
     motions.wiggle(timeline, (_ARM, _HEAD, _HAT)[variety % 3], at + 150, 900, 9)
 
 
-def _limb(name: str, drawing: str, box: Box, joint: Point = (0, 0)) -> Item:
+def _limb(name: str, drawing: str, box: Rect, joint: Point = (0, 0)) -> Item:
     pivot = (round((joint[0] - box.x) / box.w, 3), round((joint[1] - box.y) / box.h, 3))
     return Item(id=name, box=box.within(FRAME), parts=_drawn(drawing), pivot=pivot)
 

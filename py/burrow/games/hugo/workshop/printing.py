@@ -5,7 +5,7 @@ from itertools import pairwise
 from burrow.core.box import laid_out
 from burrow.core.furniture import SAND, SAND_EDGE
 from burrow.core.game import Page
-from burrow.core.scene import COLOURS, INK, WHOLE, Box, Item, Part, around, numeral, picture, say
+from burrow.core.scene import COLOURS, INK, WHOLE, Item, Part, Rect, around, numeral, picture, say
 from burrow.games.hugo import guide
 from burrow.games.hugo.components import (
     DIE_FACES,
@@ -65,14 +65,14 @@ def _card(name: str, front: str, back: str, *marks: Part) -> Piece:
 
 
 def _number_card(symbol: str) -> Piece:
-    number = numeral(KEYS[symbol], Box(0.1, 0.7, 0.24, 0.2))
+    number = numeral(KEYS[symbol], Rect(0.1, 0.7, 0.24, 0.2))
     return _card(f"card {symbol}", f"card-{symbol}", "card-back", number)
 
 
 def _sack(worth: int) -> Piece:
     side = [picture("hugo/sack", WHOLE.scaled(0.78))]
     if worth > 1:
-        corner = Box(0.52, 0.52, 0.42, 0.42)
+        corner = Rect(0.52, 0.52, 0.42, 0.42)
         side += [
             Part(shape="ellipse", box=corner, fill=INK),
             numeral(worth, corner.scaled(0.8), "#fff"),
@@ -80,7 +80,7 @@ def _sack(worth: int) -> Piece:
     return Piece(f"sack {worth}", (SACK, SACK), side, side)
 
 
-def _track(track: str, steps: int, land: Box) -> list[Item]:
+def _track(track: str, steps: int, land: Rect) -> list[Item]:
     """The steps wind down under the landscape, and end at the sign of the next track."""
     rows = (steps + 1) // STEPS_IN_A_ROW + 1
     view, below = land.inset(6).cut_top(min(98, land.h - 16 - rows * STEP))
@@ -115,7 +115,7 @@ def _start_arrow() -> list[Part]:
 
 
 def _cave() -> Sheet:
-    def place(name: str, cell: Box, shown: str | None) -> Item:
+    def place(name: str, cell: Rect, shown: str | None) -> Item:
         parts = [Part(shape="rect", radius=0.1, stroke=SAND_EDGE, width=0.02)]
         if shown:
             parts.append(Part(picture=shown, box=WHOLE.scaled(0.5)))
@@ -151,7 +151,7 @@ def _spinners(box: Components) -> Sheet:
         items += [
             Item(id=f"spinner {track}", box=disc, parts=parts),
             Item(id="hole", box=around(disc.centre, 2), parts=[hole]),
-            Item(id="arrow", box=Box(x, y, 40, 16), parts=[ground("#f2695a")]),
+            Item(id="arrow", box=Rect(x, y, 40, 16), parts=[ground("#f2695a")]),
             Item(id="hole", box=around((x + 14, y + 8), 2), parts=[hole]),
         ]
     return paper.sheet(say("hugo-print-spinners"), say("hugo-print-spinners-note"), items, cuts)
