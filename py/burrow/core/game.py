@@ -112,6 +112,7 @@ class Game(NamedTuple):
     guide: Callable[[Any], Sequence[Page]] | None = None  # the rules in force, from any state
     looks: bool = False  # some scenes show a secret for a while, so the time for that can be set
     private: bool = False  # a seat has secrets, so a shared screen must change hands first
+    edges: bool = False  # its scenes heed `stage.edges`
     # Whether a seat must miss its turns for now. Computers then play on in a few glimpses.
     sits_out: Callable[[Any, int], bool] | None = None
     fate: Callable[[Any, int], Caption | None] | None = None  # how the game ended for a seat

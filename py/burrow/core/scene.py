@@ -153,6 +153,11 @@ class Stage(NamedTuple):
     viewers: tuple[int, ...]  # the seats of the people at this screen
     secrets: bool = False  # only in the replay of a finished game
     computers: tuple[str | None, ...] = ()  # by seat, the level of the computer that plays it
+    animals: tuple[str, ...] = ()  # by seat; empty for a computer, or for the colour's usual one
+    hats: tuple[str, ...] = ()  # by seat; empty for a bare head
+    # By seat, if the screen lies flat between the players: by how many degrees a thing must turn
+    # clockwise to face them. 0 is the bottom, 90 the left, 180 the top and 270 the right.
+    edges: tuple[int, ...] = ()
 
     @property
     def box(self) -> Rect:

@@ -10,7 +10,8 @@ from burrow.exchange.transfer import Transfer
 from burrow.family.device import Change, Device, free_id, keep, unchanged
 from burrow.family.results import result_of, seats_of
 from burrow.play.history import Place
-from burrow.play.save import Save, identify, is_id, origin_of, read_save
+from burrow.play.ids import is_id
+from burrow.play.save import Save, identify, origin_of, read_save
 from burrow.play.seats import identity, read_hints, read_seat, read_seats
 from burrow.play.session import Session
 

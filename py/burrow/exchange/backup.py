@@ -13,7 +13,8 @@ from burrow.exchange.transfer import wrap
 from burrow.family import results
 from burrow.family.device import Change, Device, all_results, overdue_results
 from burrow.family.results import KeptResult, Player
-from burrow.play.save import Save, is_id, read_save, write_save
+from burrow.play.ids import is_id
+from burrow.play.save import Save, read_save, write_save
 from burrow.play.seats import HUMAN, Seat, identity, read_seat
 
 KIND = "burrow-shelf"

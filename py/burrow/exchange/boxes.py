@@ -11,7 +11,7 @@ from burrow.core.game import Game
 from burrow.core.setup import find_game, game_names
 from burrow.exchange import box_file, url_codec
 from burrow.family.device import KeptBox
-from burrow.play.save import is_id, new_id
+from burrow.play.ids import is_id, new_id
 from burrow.play.seats import plain_name
 from burrow.workshop import drafts
 from burrow.workshop.kit import kit_of

@@ -6,7 +6,8 @@ from typing import NotRequired, TypedDict
 from burrow.core.errors import RecordError
 from burrow.family import results
 from burrow.family.results import KeptResult
-from burrow.play.save import Save, new_id, origin_of, read_save, write_save
+from burrow.play.ids import new_id
+from burrow.play.save import Save, origin_of, read_save, write_save
 from burrow.play.seats import HUMAN, Seat, SeatFields, identity, read_seat
 from burrow.play.session import Session
 

@@ -10,8 +10,9 @@ from burrow.live.messages import LiveMessage, Outgoing, write
 from burrow.live.sync import transfer_in
 from burrow.play import new_game
 from burrow.play.history import Place
+from burrow.play.ids import new_id
 from burrow.play.live_state import new_live, read_joined
-from burrow.play.save import Save, identify, new_id, origin_of, read_save
+from burrow.play.save import Save, identify, origin_of, read_save
 from burrow.play.session import Session
 
 

@@ -14,8 +14,9 @@ from burrow.exchange import link
 from burrow.exchange.arrival import Verdict, meet
 from burrow.exchange.transfer import Transfer, wrap
 from burrow.live.messages import LiveMessage, Outgoing, write
+from burrow.play.ids import new_id
 from burrow.play.live_state import read_joined
-from burrow.play.save import identify, new_id
+from burrow.play.save import identify
 from burrow.play.session import Session
 
 Presence = Literal["here", "away", "invited"]

@@ -1,7 +1,5 @@
 """A session as the store keeps it. See docs/formats.md."""
 
-import os
-import time
 from collections.abc import Mapping, Sequence
 from typing import NotRequired, TypedDict
 from zlib import crc32
@@ -9,12 +7,12 @@ from zlib import crc32
 from burrow.core.errors import RecordError
 from burrow.core.match import Match, loads
 from burrow.play.history import Place, read_place
+from burrow.play.ids import is_id, now
 from burrow.play.live_state import Live, read_live
 from burrow.play.seats import SeatFields, read_seat_list, read_seats
 from burrow.play.session import Session
 
 VERSION = 2
-MAX_ID = 40
 
 
 class Save(TypedDict):
@@ -41,19 +39,6 @@ class Save(TypedDict):
     toMove: int | None
     daily: str | None
     owesLink: NotRequired[bool]
-
-
-def now() -> int:
-    """In milliseconds, as the page counts."""
-    return round(1000 * time.time())
-
-
-def new_id() -> str:
-    return os.urandom(8).hex()
-
-
-def is_id(value: object) -> bool:
-    return isinstance(value, str) and len(value) <= MAX_ID and value.isascii() and value.isalnum()
 
 
 def identify(match: Match) -> str:

@@ -4,12 +4,14 @@
 """
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple, NotRequired, TypedDict
+from typing import NamedTuple, NotRequired, TypedDict, cast
 from unicodedata import normalize
 
+from burrow.core.animals import ANIMALS
 from burrow.core.game import LEVELS
 from burrow.core.quick import AGES
 from burrow.core.scene import COLOURS, Message, Stage, say
+from burrow.play.ids import is_id
 
 HUMAN = "human"
 MAX_NAME = 24
@@ -27,6 +29,10 @@ class SeatFields(TypedDict):
     colour: str
     level: str
     age: NotRequired[str]
+    person: NotRequired[str]
+    animal: NotRequired[str]
+    hat: NotRequired[str]
+    strength: NotRequired[int]
 
 
 class Seat(NamedTuple):
@@ -34,22 +40,29 @@ class Seat(NamedTuple):
     colour: str
     level: str  # or HUMAN
     age: str = ""  # of a person, if it is known
+    person: str = ""  # their id, if they belong to a household
+    animal: str = ""  # empty for the one that goes with the colour
+    hat: str = ""
+    strength: int = 0  # of a computer that is fitted more finely than its level; 0 if it is not
 
     def fields(self) -> SeatFields:
-        fields = SeatFields(name=self.name, colour=self.colour, level=self.level)
-        if self.age:
-            fields["age"] = self.age
-        return fields
+        known = {key: value for key, value in self._asdict().items() if value}
+        return cast(SeatFields, {"name": self.name, "colour": self.colour} | known)
 
 
 def read_seat(entry: object, free: Sequence[str] = tuple(COLOURS)) -> Seat:
     given = entry if isinstance(entry, dict) else {}
     level = given["level"] if given.get("level") in LEVELS else HUMAN
-    return Seat(
-        plain_name(given.get("name")),
-        given["colour"] if given.get("colour") in free else free[0],
-        level,
-        given["age"] if given.get("age") in AGES and level == HUMAN else "",
+    colour = given["colour"] if given.get("colour") in free else free[0]
+    seat = Seat(plain_name(given.get("name")), colour, level)
+    if level != HUMAN:
+        strength = given.get("strength")
+        return seat._replace(strength=max(0, strength) if type(strength) is int else 0)
+    return seat._replace(
+        age=given["age"] if given.get("age") in AGES else "",
+        person=given["person"] if is_id(given.get("person")) else "",
+        animal=given["animal"] if given.get("animal") in ANIMALS else "",
+        hat=given["hat"] if is_id(given.get("hat")) else "",
     )
 
 
@@ -94,6 +107,8 @@ def stage_for(seats: Sequence[Seat], size: tuple[int, int], away: Sequence[int])
         colours=tuple(seat.colour for seat in seats),
         viewers=tuple(seat for seat in people(seats) if seat not in away),
         computers=tuple(None if seat.level == HUMAN else seat.level for seat in seats),
+        animals=tuple(seat.animal for seat in seats),
+        hats=tuple(seat.hat for seat in seats),
     )
 
 

@@ -7,7 +7,8 @@ from pathlib import Path
 from sitebuild.project import ASSETS, PACKAGE, BuildError, game_folders
 
 SOURCE_LANGUAGE = "en"
-NOT_FOR_THE_MENU = ("table.ftl", "advice.ftl", "box.ftl", "live.ftl", "install.ftl", "workshop.ftl")
+_LATER = "table advice box live friends install workshop corner ending burrow journey transfer"
+NOT_FOR_THE_MENU = [f"{name}.ftl" for name in _LATER.split()]
 
 
 def folders() -> list[Path]:
