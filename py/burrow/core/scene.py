@@ -12,6 +12,7 @@ Shape = Literal["rect", "ellipse", "line", "blob"]
 INK = "#43291a"
 CREAM = "#fff6e0"
 COLOURS = {"red": "#d9412f", "blue": "#2f7fd6", "purple": "#8a4fc7", "green": "#2f9e4f"}
+LANDS = 4  # of a journey
 TARGET = 44  # the least size of anything that can be tapped, in CSS pixels
 DOCK_LENGTH = 2 * TARGET + 4  # two buttons, side by side or one above the other
 
@@ -158,6 +159,7 @@ class Stage(NamedTuple):
     # By seat, if the screen lies flat between the players: by how many degrees a thing must turn
     # clockwise to face them. 0 is the bottom, 90 the left, 180 the top and 270 the right.
     edges: tuple[int, ...] = ()
+    land: int | None = None  # which of a journey's lands the table is dressed as
 
     @property
     def box(self) -> Rect:

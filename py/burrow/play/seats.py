@@ -10,7 +10,7 @@ from unicodedata import normalize
 from burrow.core.animals import ANIMALS
 from burrow.core.game import LEVELS
 from burrow.core.quick import AGES
-from burrow.core.scene import COLOURS, Message, Stage, say
+from burrow.core.scene import COLOURS, LANDS, Message, Stage, say
 from burrow.play.ids import is_id
 
 HUMAN = "human"
@@ -101,7 +101,9 @@ def people(seats: Sequence[Seat]) -> tuple[int, ...]:
     return tuple(number for number, seat in enumerate(seats) if seat.level == HUMAN)
 
 
-def stage_for(seats: Sequence[Seat], size: tuple[int, int], away: Sequence[int]) -> Stage:
+def stage_for(
+    seats: Sequence[Seat], size: tuple[int, int], away: Sequence[int], land: int | None = None
+) -> Stage:
     return Stage(
         *size,
         colours=tuple(seat.colour for seat in seats),
@@ -109,7 +111,13 @@ def stage_for(seats: Sequence[Seat], size: tuple[int, int], away: Sequence[int])
         computers=tuple(None if seat.level == HUMAN else seat.level for seat in seats),
         animals=tuple(seat.animal for seat in seats),
         hats=tuple(seat.hat for seat in seats),
+        land=land,
     )
+
+
+def read_land(meta: Mapping[str, object]) -> int | None:
+    land = meta.get("land")
+    return land if type(land) is int and 0 <= land < LANDS else None
 
 
 def read_hints(meta: Mapping[str, object]) -> frozenset[int]:

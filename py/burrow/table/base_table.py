@@ -8,7 +8,7 @@ from burrow.core.rules import Event
 from burrow.core.scene import Caption, Item, Message, Point, Rect, say
 from burrow.core.timeline import Cue, Line, Script, Timeline
 from burrow.play.history import History, Place, Told
-from burrow.play.seats import stage_for
+from burrow.play.seats import read_land, stage_for
 from burrow.play.session import Turn
 from burrow.table import highlights
 from burrow.table.frames import Frame, Size, is_tappable, target
@@ -36,7 +36,7 @@ class BaseTable:
     def __init__(self, history: History, size: Size, away: Sequence[int], start: Place) -> None:
         """The first scene is the table before the action in which `start` lies."""
         self.history = history
-        self.stage = stage_for(history.seats, size, away)
+        self.stage = stage_for(history.seats, size, away, read_land(history.match.meta))
         self._scene = history.game.scene
         self._upcoming: deque[Scene] = deque()
         self._items: list[Item] = []
