@@ -120,3 +120,4 @@ class Game(NamedTuple):
     # beside every button.
     fidget: Callable[[Timeline, Any, Stage, int], None] | None = None
     poke: Callable[[Timeline, Any, Stage, Point], None] | None = None
+    journey: bool = False  # its module `journey` has a `JOURNEY`, the table of its stops

@@ -1,0 +1,1 @@
+error-no-journey = Dette spil har ingen rejse.

@@ -1,0 +1,1 @@
+error-no-journey = Zu diesem Spiel gibt es keine Reise.

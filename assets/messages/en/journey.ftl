@@ -1,0 +1,1 @@
+error-no-journey = This game has no journey.

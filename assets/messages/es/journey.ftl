@@ -1,0 +1,1 @@
+error-no-journey = Este juego no tiene viaje.

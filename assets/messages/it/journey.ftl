@@ -1,0 +1,1 @@
+error-no-journey = Questo gioco non ha un viaggio.

@@ -1,0 +1,1 @@
+error-no-journey = Det här spelet har ingen resa.

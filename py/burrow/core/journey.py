@@ -1,0 +1,95 @@
+"""A journey: a table of stops, each a game of its own that brings one new thing."""
+
+import json
+from collections.abc import Callable, Mapping
+from importlib import import_module
+from typing import Literal, NamedTuple
+
+from burrow.core.bots import Bot, new_bot
+from burrow.core.box import BoxData
+from burrow.core.chance import MAX_SEED, mix
+from burrow.core.errors import SetupError
+from burrow.core.game import LEVELS, Game
+from burrow.core.scene import Message
+from burrow.core.setup import find_game, seed_or_entropy
+
+MOST_EASE = 4
+
+Look = Literal["plain", "seasons", "day"]
+"""What the map's four lands are: see docs/journey.md."""
+
+
+class Rival(NamedTuple):
+    """A computer player at a stop."""
+
+    level: str
+    strength: int = 0  # 0 plays as its level does
+
+
+class Setup(NamedTuple):
+    """The game that is played at a stop. The child has seat 0."""
+
+    options: Mapping[str, str]
+    box: BoxData
+    rivals: tuple[Rival, ...]  # for seats 1 and up; none if she plays alone, together
+    minutes: int
+
+
+class Stop(NamedTuple):
+    name: str  # progress is stored under it, so it must not change once it has been released
+    land: int  # from 0 to 3
+    picture: str  # the one new thing ...
+    message: Message  # ... and a short sentence about it, to be read aloud
+    # From a seed and an ease: 0 at first, and up to MOST_EASE for a child who keeps losing.
+    setup: Callable[[int, int], Setup]
+    guardian: bool = False  # it ends its land, and its first rival has that land's level
+
+
+class Journey(NamedTuple):
+    stops: tuple[Stop, ...]
+    begins: Mapping[str, str] = {}  # by age, the name of a stop; the first for any other age
+    look: Look = "plain"
+
+
+class StopGame(NamedTuple):
+    """A stop as `burrow.journey` gives it."""
+
+    name: str
+    options: dict[str, str]
+    box: BoxData
+    minutes: int
+    bots: list[Bot]  # for seats 1 and up
+
+
+def always(setup: Setup) -> Callable[[int, int], Setup]:
+    """The same game for every seed. Each step of ease takes the rivals down a level."""
+
+    def eased(seed: int, ease: int) -> Setup:
+        levels = (LEVELS[max(0, LEVELS.index(rival.level) - ease)] for rival in setup.rivals)
+        return setup._replace(rivals=tuple(map(Rival, levels))) if ease else setup
+
+    return eased
+
+
+def journey_of(game: Game) -> Journey:
+    """The table is imported only now, so that a game that needs none does not wait for it."""
+    if not game.journey:
+        raise SetupError(f"{game.name} has no journey: start it with new_match", "no-journey")
+    table: Journey = import_module(f"burrow.games.{game.name}.journey").JOURNEY
+    return table
+
+
+def stop_games(game: str, seed: int | None) -> list[StopGame]:
+    found = find_game(game)
+    stops, checked = journey_of(found).stops, seed_or_entropy(seed)
+    return [stop_game(found, stop, mix(checked, at) & MAX_SEED) for at, stop in enumerate(stops)]
+
+
+def stop_game(game: Game, stop: Stop, seed: int, ease: int = 0) -> StopGame:
+    setup = stop.setup(seed, ease)
+    bots = [
+        new_bot(game.name, rival.level, mix(seed, seat) & MAX_SEED)
+        for seat, rival in enumerate(setup.rivals, start=1)
+    ]
+    box = json.loads(json.dumps(setup.box))  # a copy, which the caller may change
+    return StopGame(stop.name, dict(setup.options), box, setup.minutes, bots)
