@@ -65,7 +65,7 @@ BAD_HUGO = [
     ({"spinners": {"mine": ["gold up"] * 13}}, "box-count", ["not 13"]),
     ({"spinners": {"mine": ["trap up"] * 4}}, "box-form", ["trap up", "obstacle"]),
     ({"cards": {"up": 20}}, "box-missing", ["cards.left", "down"]),
-    ({"cards": CARDS | {"up": 0}}, "box-number", ["cards.up", "1 to 20"]),
+    ({"cards": CARDS | {"up": 0}}, "box-symbol", ["cards.up", "forest", "1 to 20"]),
     ({"cards": CARDS | {"up": 21}}, "box-number", ["cards.up", "21"]),
     ({"cards": CARDS | {"up": 2}}, "box-count", ["cards", "15", "not 14"]),
     ({"doors": {"free": 3}}, "box-count", ["doors", "6 to 30"]),

@@ -123,6 +123,13 @@ def on_one_side(game: Game, options: object) -> bool:
     )
 
 
+def options_in_checksums(game: Game, options: Mapping[str, str]) -> dict[str, str]:
+    """Ids and live digests must stay what the second release made them. So a house rule that came
+    after it, as all added ones but `together` did, is left out while it has its default."""
+    unsaid = [(it.name, it.values[0]) for it in game.options if it.added and it.name != "together"]
+    return dict(option for option in options.items() if option not in unsaid)
+
+
 def reseat_options(game: Game, options: Mapping[str, str], order: Sequence[int]) -> dict[str, str]:
     """The same house rules for the same people, when seat N goes to who had seat `order[N]`."""
     reseated = dict(options)

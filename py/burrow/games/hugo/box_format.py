@@ -1,5 +1,7 @@
 """A box of Hugo as JSON data, and the limits that docs/hugo.md gives for it."""
 
+from collections.abc import Mapping, Sequence
+
 from burrow.core.box import (
     BoxData,
     Packing,
@@ -18,7 +20,7 @@ from burrow.games.hugo.components import DOOR_PILES, STANDARD, SYMBOLS, TRACKS, 
 STEPS = range(3, 31)
 SECTORS_IN_ALL = range(4, 13)
 SECTORS = {str(it): it for it in (Sector(gold, s) for gold in (True, False) for s in SYMBOLS)}
-CARDS_OF_A_SYMBOL = range(1, 21)
+CARDS_OF_A_SYMBOL = range(21)  # none only of a symbol that no spinner shows
 CARDS_IN_ALL = range(15, 101)
 DOORS_OF_A_KIND = range(31)
 DOORS_IN_ALL = range(6, 31)
@@ -43,10 +45,11 @@ def _unpack(data: BoxData) -> Components:
         track: _spinner(f"spinners.{track}", sectors)
         for track, sectors in named("spinners", data["spinners"], TRACKS).items()
     }
+    spinners = {**STANDARD.spinners, **spinners}
     return Components(
         Frozen({**STANDARD.steps, **steps}),
-        Frozen({**STANDARD.spinners, **spinners}),
-        Frozen(read_cards(data["cards"])),
+        Frozen(spinners),
+        Frozen(read_cards(data["cards"], spinners)),
         Frozen(read_doors(data["doors"])),
     )
 
@@ -63,12 +66,18 @@ def _sector(key: str, entry: object) -> Sector:
     raise wrong_form(key, entry, f"gold or obstacle, and then {one_of(SYMBOLS)}", '"gold grab"')
 
 
-def read_cards(value: object) -> dict[str, int]:
+def read_cards(value: object, spinners: Mapping[str, Sequence[Sector]]) -> dict[str, int]:
     given = named("cards", value, SYMBOLS)
     cards = {
         s: whole_number(f"cards.{s}", given[s], CARDS_OF_A_SYMBOL) for s in SYMBOLS if s in given
     }
     require("cards", cards, SYMBOLS)
+    for track, sectors in spinners.items():
+        for symbol in (sector.symbol for sector in sectors if not cards[sector.symbol]):
+            most = CARDS_OF_A_SYMBOL[-1]
+            advice = f"the spinner of the {track} shows {symbol}, so use a number from 1 to {most}"
+            key = f"cards.{symbol}"
+            raise bad_box("box-symbol", key, 0, advice, symbol=symbol, track=track, most=most)
     check_count("cards", value, sum(cards.values()), CARDS_IN_ALL)
     return cards
 

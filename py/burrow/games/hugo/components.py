@@ -8,6 +8,7 @@ from burrow.core.frozen import Frozen
 TRACKS = ("forest", "mine", "mountain", "railway")  # in the order of the ring
 NEXT_TRACK = dict(zip(TRACKS, (*TRACKS[1:], TRACKS[0]), strict=True))
 DIE_FACES = (1, 2, 3)
+DISTANCES = (1, 2, 3)  # what a player who looks ahead sees, and may go
 LIVES = 3
 
 KEYS = {"up": 2, "left": 4, "grab": 5, "right": 6, "down": 8}

@@ -52,6 +52,26 @@ class Spun(NamedTuple):
     reveals: bool = False
 
 
+class LookedAhead(NamedTuple):
+    """Three spins show what lies one, two and three steps on."""
+
+    state: State
+    seat: int
+    sectors: tuple[Sector, ...]
+    reveals: bool = False
+
+
+class Went(NamedTuple):
+    """The piece moves as far as the player chose, but never past the end of its track."""
+
+    state: State
+    seat: int
+    distance: int  # as chosen
+    origin: int  # the step that it stood on
+    sector: Sector  # what it meets
+    reveals: bool = False
+
+
 class GoldWon(NamedTuple):
     """The right card wins a sack."""
 
@@ -137,4 +157,5 @@ class Opened(NamedTuple):
 
 Laid = GoldWon | GoldMissed | Cleared | Hit
 RunEnded = Finished | KnockedOut
-Event = Started | Entered | Skipped | Rolled | Spun | Laid | Reshuffled | Drew | RunEnded | Opened
+Moving = Rolled | Spun | LookedAhead | Went
+Event = Started | Entered | Skipped | Moving | Laid | Reshuffled | Drew | RunEnded | Opened

@@ -8,6 +8,7 @@ from burrow.core.rules import with_item
 from burrow.games.hugo.box_format import SECTORS_IN_ALL
 from burrow.games.hugo.components import (
     DIE_FACES,
+    DISTANCES,
     DOOR_GOLD,
     DOOR_PILES,
     HAND_SIZE,
@@ -29,16 +30,19 @@ from burrow.games.hugo.events import (
     Hit,
     KnockedOut,
     Laid,
+    LookedAhead,
     Opened,
     Reshuffled,
     Rolled,
     Skipped,
     Spun,
     Started,
+    Went,
 )
 from burrow.games.hugo.state import Phase, Player, Settings, State
 
 LAY = {symbol: f"lay {symbol}" for symbol in SYMBOLS}
+GO = tuple(f"go {distance}" for distance in DISTANCES)
 DIE = Roll(tuple(f"die {face}" for face in DIE_FACES))
 SPINS = {size: Roll(tuple(f"sector {n}" for n in range(size))) for size in SECTORS_IN_ALL}
 
@@ -47,12 +51,17 @@ Outcome = tuple[State, list[Event]]
 
 
 def start(players: int, options: Mapping[str, str], box: Components) -> State:
+    sacks = options.get("sacks", "none")
+    head_starts = () if sacks == "none" else tuple(map(int, sacks.split(",")))
     settings = Settings(
         lay_any=options["lay"] == "any",
         must_wait=options["wait"] == "others",
         witch_again=options["witch"] == "again",
+        ahead=options.get("ahead") == "on",
+        head_starts=head_starts,
     )
-    return State(box, settings, (Player(),) * players, ((),) * players)
+    seated = tuple(Player(sacks=sacks) for sacks in head_starts or (0,) * players)
+    return State(box, settings, seated, ((),) * players)
 
 
 def chance(state: State) -> Chance | None:
@@ -87,6 +96,8 @@ def actions(state: State) -> tuple[str, ...]:
             if symbol in hand and not state.settings.lay_any:
                 return (LAY[symbol],)
             return tuple([action for card, action in LAY.items() if card in hand])
+        case "go":
+            return GO
         case "start":
             taken = [player.track for player in state.players]
             return tuple(f"start {track}" for track in TRACKS if track not in taken)
@@ -101,14 +112,18 @@ def apply(state: State, move: str) -> Outcome:
         case "roll":
             return state._replace(phase="die"), []
         case "die":
-            return _advance(state, int(rest))
+            return _roll(state, int(rest))
         case "spin":
             return state._replace(phase="sector"), []
+        case "sector" if state.settings.ahead:
+            return _look_ahead(state, int(rest))
         case "sector":
             state = state._replace(phase="lay", sector=int(rest))
             return state, [Spun(state, state.seat, spun(state))]
         case "lay":
             return _lay(state, rest)
+        case "go":
+            return _go(state, int(rest))
         case "start":
             return _choose_track(state, rest)
         case "door":
@@ -135,6 +150,11 @@ def winner(state: State) -> int | None:
 def spun(state: State) -> Sector:
     assert state.sector is not None
     return _spinner(state)[state.sector]
+
+
+def sectors_ahead(state: State) -> tuple[Sector, ...]:
+    spinner = _spinner(state)
+    return tuple([spinner[sector] for sector in state.ahead])
 
 
 def blockers(state: State, seat: int) -> tuple[int, ...]:
@@ -176,14 +196,37 @@ def _choose_track(state: State, track: str) -> Outcome:
 def _deal(state: State, deck: tuple[str, ...]) -> Outcome:
     dealt = HAND_SIZE * len(state.players)
     hands = _split(deck[:dealt], len(state.players))
-    return state._replace(phase="roll", seat=0, hands=hands, deck=deck[dealt:]), []
+    return state._replace(phase=_first_phase(state), seat=0, hands=hands, deck=deck[dealt:]), []
 
 
-def _advance(state: State, steps: int) -> Outcome:
+def _first_phase(state: State) -> Phase:
+    return "spin" if state.settings.ahead else "roll"
+
+
+def _moved(state: State, steps: int) -> tuple[Player, ...]:
     player = state.players[state.seat]
-    moved = player._replace(step=min(state.box.steps[player.track], player.step + steps))
-    state = state._replace(phase="spin", die=steps, players=_update(state, moved))
-    return state, [Rolled(state, state.seat, steps, player.step)]
+    step = min(state.box.steps[player.track], player.step + steps)
+    return _update(state, player._replace(step=step))
+
+
+def _roll(state: State, face: int) -> Outcome:
+    origin = state.players[state.seat].step
+    state = state._replace(phase="spin", die=face, players=_moved(state, face))
+    return state, [Rolled(state, state.seat, face, origin)]
+
+
+def _look_ahead(state: State, sector: int) -> Outcome:
+    state = state._replace(ahead=(*state.ahead, sector))
+    if len(state.ahead) < len(DISTANCES):
+        return state, []
+    state = state._replace(phase="go")
+    return state, [LookedAhead(state, state.seat, sectors_ahead(state))]
+
+
+def _go(state: State, distance: int) -> Outcome:
+    origin, sector = state.players[state.seat].step, state.ahead[distance - 1]
+    state = state._replace(phase="lay", sector=sector, players=_moved(state, distance))
+    return state, [Went(state, state.seat, distance, origin, spun(state))]
 
 
 def _lay(state: State, card: str) -> Outcome:
@@ -280,8 +323,8 @@ def _next_turn(state: State, events: list[Event]) -> Outcome:
     while True:
         seat = (seat + 1) % len(state.players)
         player = state.players[seat]
-        phase: Phase = "door" if player.status == "witch" else "roll"
-        state = state._replace(phase=phase, seat=seat, turn=number, die=None, sector=None)
+        phase = "door" if player.status == "witch" else _first_phase(state)
+        state = state._replace(phase=phase, seat=seat, turn=number, die=None, sector=None, ahead=())
         if player.status in ("running", "witch"):
             return state, events
         if player.status != "queuing":

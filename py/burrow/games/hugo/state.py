@@ -2,12 +2,13 @@
 
 from typing import Literal, NamedTuple
 
-from burrow.core.rules import often_replaced
+from burrow.core.rules import often_replaced, repr_without
 from burrow.games.hugo.components import LIVES, Components
 
 Phase = Literal[
-    "doors", "start", "deal", "roll", "die", "spin", "sector", "lay", "reshuffle", "door", "over"
-]
+    "doors", "start", "deal", "roll", "die", "spin", "sector", "go", "lay",
+    "reshuffle", "door", "over"
+]  # fmt: skip
 Status = Literal["choosing", "running", "queuing", "witch", "freed", "failed"]
 
 
@@ -15,6 +16,12 @@ class Settings(NamedTuple):
     lay_any: bool
     must_wait: bool
     witch_again: bool
+    ahead: bool = False
+    head_starts: tuple[int, ...] = ()  # sacks by seat; empty without that house rule
+
+    def __repr__(self) -> str:
+        unused = (name for name in ("ahead", "head_starts") if not getattr(self, name))
+        return repr_without(self, *unused)
 
 
 class Player(NamedTuple):
@@ -46,4 +53,5 @@ class State(NamedTuple):
     queue: tuple[int, ...] = ()  # seats that queue for any track, in the order they joined
     freed: tuple[int, ...] = ()  # seats in the order they freed the family
     die: int | None = None
-    sector: int | None = None
+    sector: int | None = None  # the one that the player meets
+    ahead: tuple[int, ...] = ()  # the sectors spun in this turn to look ahead, the nearest first

@@ -26,9 +26,10 @@ class View(NamedTuple):
     die: int | None
     sector: int | None
     box: Components
+    ahead: tuple[int, ...] | None = None  # the sectors to choose from, the nearest first
 
     def __repr__(self) -> str:
-        return repr_without(self, "box")
+        return repr_without(self, "box") if self.ahead else repr_without(self, "box", "ahead")
 
 
 def view(state: State, seat: int) -> View:
@@ -51,4 +52,5 @@ def view(state: State, seat: int) -> View:
         die=state.die,
         sector=state.sector,
         box=state.box,
+        ahead=state.ahead if state.phase == "go" else None,
     )

@@ -3,7 +3,7 @@
 from burrow.core.box import BoxData
 from burrow.core.scene import Message, say
 from burrow.games.hugo import box_format
-from burrow.games.hugo.components import STANDARD, SYMBOLS, TRACKS
+from burrow.games.hugo.components import STANDARD, SYMBOLS, TRACKS, Sector
 from burrow.games.hugo.scene.captions import thing_picture
 from burrow.games.hugo.view import View
 from burrow.workshop.kit import fault_in
@@ -27,8 +27,12 @@ def _count(draft: BoxData, key: str, label: Message, picture: str, allowed: rang
     )
 
 
+def _sectors(draft: BoxData, track: str) -> list[Sector]:
+    return [box_format.SECTORS[sector] for sector in draft["spinners"][track]]
+
+
 def _track(draft: BoxData, track: str) -> Chapter:
-    sectors = [box_format.SECTORS[sector] for sector in draft["spinners"][track]]
+    sectors = _sectors(draft, track)
     kinds = [("gold", say("hugo-box-gold")), ("obstacle", say("hugo-box-obstacle"))]
     symbols = [(symbol, say("hugo-symbol", symbol=symbol)) for symbol in SYMBOLS]
     spinner = Listing(
@@ -67,6 +71,7 @@ def _track(draft: BoxData, track: str) -> Chapter:
 
 def _cards(draft: BoxData) -> Chapter:
     allowed = box_format.CARDS_OF_A_SYMBOL
+    spinners = {track: _sectors(draft, track) for track in TRACKS}
     return Chapter(
         key="cards",
         title=say("hugo-box-cards"),
@@ -78,7 +83,7 @@ def _cards(draft: BoxData) -> Chapter:
             )
             for it in SYMBOLS
         ],
-        fault=fault_in(lambda: box_format.read_cards(draft["cards"])),
+        fault=fault_in(lambda: box_format.read_cards(draft["cards"], spinners)),
     )
 
 

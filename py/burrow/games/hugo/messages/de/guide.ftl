@@ -30,8 +30,8 @@ hugo-rules-knockout =
 hugo-rules-witch = Nach vier Strecken öffnest du eine Tür der Hexe. Von allen, die die Familie befreien, gewinnt, wer die meisten Säcke hat. Bei Gleichstand gewinnt, wer sie zuerst befreit hat.
 hugo-rules-once = Steht die Hexe hinter deiner Tür, ist dein Spiel vorbei: Du hast nur einen Versuch. Befreit niemand die Familie, gewinnt die Hexe.
 hugo-rules-again = Steht die Hexe hinter deiner Tür, versuchst du es im nächsten Zug wieder, bis du die Familie befreist.
-hugo-rules-queue = Ist dein Lauf vorbei, verlässt du die Strecke und stellst dich bei der nächsten an: Wald, Mine, Bergpfad, Eisenbahn und wieder von vorn. Du darfst los, wenn sie frei ist und vor dir niemand bereitsteht. Nach einem K. o.
-hugo-rules-recovery = wartest du nur auf die Läufe, die schon begonnen hatten.
+hugo-rules-queue = Ist dein Lauf vorbei, verlässt du die Strecke und stellst dich bei der nächsten an: Wald, Mine, Bergpfad, Eisenbahn und wieder von vorn. Du darfst los, wenn sie frei ist und vor dir niemand bereitsteht.
+hugo-rules-recovery = Nach einem K. o. wartest du nur auf die Läufe, die schon begonnen hatten.
 hugo-rules-rulings = Ihr spielt zu zweit, zu dritt oder zu viert und wählt eure Strecken der Reihe nach. Deine Handkarten sind geheim, und du behältst sie von Strecke zu Strecke. Ins Ziel kommst du auch ohne genauen Wurf, und auch im letzten Zug wird gedreht. Die Säcke gehen nie aus, und ist der Stapel leer, werden die abgelegten Karten gemischt. Zur Hexe gehst du ohne Warten.
 hugo-rules-ours = Von uns stammen die Strecken, die Drehscheiben, die Karten und die Türen. Felder: Wald { $forest }, Mine { $mine }, Bergpfad { $mountain }, Eisenbahn { $railway }. Karten: { $cards }. Türen mit der Familie und 5 Säcken: { $gold }; nur mit der Familie: { $free }; mit der Hexe: { $fail }.
 

@@ -36,3 +36,4 @@ hugo-print-spinners-note = Schneide sie aus und befestige auf jeder locker einen
 
 error-box-piles = Die Türen liegen auf drei gleichen Stapeln. Mit { $count } geht das nicht auf.
 error-box-freeing = Mindestens { $least } Türen müssen die Familie befreien.
+error-box-symbol = Eine Drehscheibe zeigt „{ hugo-symbol }“, also braucht die Schachtel 1 bis { $most } solcher Karten. Soll es ohne sie gehen, nimm das Zeichen erst von allen Drehscheiben.

@@ -46,3 +46,4 @@ hugo-print-spinners-note = Cut them out, and fix an arrow loosely to each with a
 
 error-box-piles = The doors lie in three equal piles, so use a multiple of 3, not { $count }.
 error-box-freeing = At least { $least } doors must free the family.
+error-box-symbol = A spinner shows “{ hugo-symbol }”, so the box needs 1 to { $most } of those cards. To do without them, first take that symbol off every spinner.

@@ -36,3 +36,4 @@ hugo-print-spinners-note = Recórtalas y sujeta en cada una una flecha, sin apre
 
 error-box-piles = Las puertas forman tres montones iguales, y con { $count } no se puede.
 error-box-freeing = Al menos { $least } puertas deben liberar a la familia.
+error-box-symbol = Una ruleta muestra «{ hugo-symbol }», así que la caja necesita de 1 a { $most } de esas cartas. Para prescindir de ellas, quita antes ese dibujo de todas las ruletas.

@@ -36,3 +36,4 @@ hugo-print-spinners-note = Ritagliale e fissa su ognuna una freccia, senza strin
 
 error-box-piles = Le porte formano tre mazzetti uguali, e con { $count } non si può.
 error-box-freeing = Almeno { $least } porte devono liberare la famiglia.
+error-box-symbol = Una ruota mostra «{ hugo-symbol }», quindi la scatola deve avere da 1 a { $most } di quelle carte. Per farne a meno, togli prima quel segno da tutte le ruote.

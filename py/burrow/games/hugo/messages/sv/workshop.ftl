@@ -36,3 +36,4 @@ hugo-print-spinners-note = Klipp ut dem och fäst en pil löst på varje med ett
 
 error-box-piles = Dörrarna ligger i tre lika högar, och det går inte med { $count }.
 error-box-freeing = Minst { $least } dörrar måste befria familjen.
+error-box-symbol = Ett hjul visar ”{ hugo-symbol }”, så lådan behöver 1 till { $most } sådana kort. Vill du vara utan dem, ta först bort tecknet från alla hjul.
