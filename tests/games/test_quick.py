@@ -87,7 +87,7 @@ def test_the_weakest_seat_picks_the_tiles():
 
 def test_a_lean_shifts_only_that_seats_target_and_never_too_far():
     def targets(*lean):
-        options = quick_game(DACHS, ["easy", "grown"], 1, False, lean).options
+        options = quick_game(DACHS, ["little", "grown"], 1, False, lean).options
         return tuple(map(int, options["target"].split(",")))
 
     first, second = targets()

@@ -42,3 +42,11 @@ def new_bot(game: str, level: str, seed: int | None = None) -> Bot:
 def bot_seed(match_seed: int, seat: int) -> int:
     """The seed for a seat's bot, so that it plays alike after a reload and on another device."""
     return mix(match_seed, 1 + seat) & MAX_SEED
+
+
+def seat_bot(game: str, level: str, match_seed: int, seat: int, strength: int = 0) -> Bot:
+    """The computer in a seat. With a strength above 0 it is fitted, if its game can do that."""
+    quick, seed = find_game(game).quick, bot_seed(match_seed, seat)
+    if strength > 0 and quick and quick.fitted:
+        return Bot(quick.fitted(level, strength), mix(seed, 0))
+    return new_bot(game, level, seed)

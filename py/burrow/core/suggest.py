@@ -1,11 +1,12 @@
 """Fits a game to the people and computers who will play it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
+from burrow.core.bots import seat_bot
 from burrow.core.errors import SetupError, quote
 from burrow.core.game import LEVELS, Game
-from burrow.core.quick import AGES, MOST_LEAN, Quick, Suggestion, Wish
-from burrow.core.setup import check_level, check_players, find_game, seed_or_entropy
+from burrow.core.quick import AGES, MOST_LEAN, Quick, Suggestion, Wish, most_lean
+from burrow.core.setup import check_level, check_options, check_players, find_game, seed_or_entropy
 
 
 def suggest(
@@ -16,12 +17,37 @@ def suggest(
 
 
 def quick_game(
-    game: Game, seats: Sequence[str], seed: int | None, together: bool, lean: Sequence[int] = ()
+    game: Game,
+    seats: Sequence[str],
+    seed: int | None,
+    together: bool,
+    lean: Sequence[int] = (),
+    *,
+    options: Mapping[str, str] | None = None,
+    growth: int = 0,
+    box: Mapping[str, object] | None = None,
 ) -> Suggestion:
-    """`lean` has a small number for each seat: above 0 helps it, and below 0 holds it back."""
+    """The game to play, with the chosen house rules among its options. `Wish` explains the rest."""
     quick, checked = _quick(game), _check_seats(game, seats, together)
-    leans = [max(-MOST_LEAN, min(MOST_LEAN, steps)) for steps in lean] + [0] * len(checked)
-    return quick.plan(Wish(checked, seed_or_entropy(seed), together, tuple(leans[: len(checked)])))
+    chosen = options or {}
+    check_options(game, len(checked), chosen)
+    own = game.packing.pack(game.packing.read(box)) if together and box is not None else None
+    leans = _leans(quick, lean, len(checked), most_lean(checked, together))
+    wish = Wish(checked, seed_or_entropy(seed), together, leans, chosen, max(0, growth), own)
+    plan = quick.plan(wish)
+    adapted = {name: plan.options[name] for name in quick.adapts if name in plan.options}
+    suggestion = Suggestion(
+        {**plan.options, **chosen, **adapted},
+        own or plan.box,
+        plan.minutes,
+        plan.strengths or (0,) * len(checked),
+    )
+    suggestion.bots = tuple(
+        seat_bot(game.name, level, wish.seed, seat, suggestion.strengths[seat])
+        for seat, level in enumerate(checked)
+        if level in LEVELS
+    )
+    return suggestion
 
 
 def rulebook_minutes(game: Game, seats: Sequence[str]) -> int:
@@ -32,6 +58,13 @@ def _quick(game: Game) -> Quick:
     if not game.quick:
         raise SetupError(f"{game.name} has no quick game: start it with new_match", "no-quick")
     return game.quick
+
+
+def _leans(quick: Quick, lean: Sequence[int], players: int, most: int) -> tuple[int, ...]:
+    """One for each seat, in the steps that this game's plan counts in."""
+    step = 1 if quick.small_steps else most // MOST_LEAN
+    within = [int(max(-most, min(most, steps)) / step) for steps in lean]
+    return tuple((within + [0] * players)[:players])
 
 
 def _check_seats(game: Game, seats: object, together: object) -> tuple[str, ...]:
