@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple, TypeVar
 
-from burrow.core.box import NO_COMPONENTS, Packing
+from burrow.core.box import NO_COMPONENTS, BoxData, Packing
 from burrow.core.presenter import Presenter
 from burrow.core.quick import Quick
 from burrow.core.rules import AnyStep, Event, Rules, View
@@ -31,6 +31,7 @@ class Option(NamedTuple):
     number_per_seat: bool = False  # and so is one of those for each seat, as in "6,14"
     one_side: bool = False  # any value but the default has all win or lose as one; one may be all
     added: bool = False  # since the first release, which must not meet it in a rulebook game
+    number_for_all: bool = True  # if false, one number cannot stand for all of `number_per_seat`
 
 
 class Hint(NamedTuple):
@@ -75,6 +76,7 @@ class Lesson(NamedTuple):
     options: Mapping[str, str]
     script: tuple[Beat, ...]
     seed: int = 0  # for the part that plays on unseen
+    box: BoxData | None = None
 
 
 class Page(NamedTuple):
@@ -121,3 +123,4 @@ class Game(NamedTuple):
     fidget: Callable[[Timeline, Any, Stage, int], None] | None = None
     poke: Callable[[Timeline, Any, Stage, Point], None] | None = None
     journey: bool = False  # its module `journey` has a `JOURNEY`, the table of its stops
+    quick_lesson: Lesson | None = None  # if its quick game is not played as `lesson` teaches

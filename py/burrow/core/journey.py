@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from importlib import import_module
 from typing import Literal, NamedTuple
 
-from burrow.core.bots import Bot, new_bot
+from burrow.core.bots import Bot, seat_bot
 from burrow.core.box import BoxData
 from burrow.core.chance import MAX_SEED, mix
 from burrow.core.errors import SetupError
@@ -88,7 +88,7 @@ def stop_games(game: str, seed: int | None) -> list[StopGame]:
 def stop_game(game: Game, stop: Stop, seed: int, ease: int = 0) -> StopGame:
     setup = stop.setup(seed, ease)
     bots = [
-        new_bot(game.name, rival.level, mix(seed, seat) & MAX_SEED)
+        seat_bot(game, rival.level, seed, seat, rival.strength)
         for seat, rival in enumerate(setup.rivals, start=1)
     ]
     box = json.loads(json.dumps(setup.box))  # a copy, which the caller may change
