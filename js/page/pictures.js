@@ -1,6 +1,10 @@
-// Pictures come in two packs of SVG text: what the menu needs, and the rest.
+// Pictures come in packs of SVG text: the menu's, the tables', and one for each of a few folders
+// that load on demand. A name may join layers with "+": each is drawn inside the one before it, in
+// place of its <slot/> or else on top.
 import { downloadText } from "../offline/download.js";
+import { site } from "../site.js";
 
+const NOTHING = '<svg xmlns="http://www.w3.org/2000/svg"/>';
 /** @type {Map<string, string>} */
 const sources = new Map();
 /** @type {Map<string, string>} */
@@ -8,7 +12,7 @@ const urls = new Map();
 /** @type {Map<string, Promise<void>>} */
 const packs = new Map();
 
-/** @param {"menu" | "table"} name */
+/** @param {string} name */
 export function loadPictures(name) {
   const loading =
     packs.get(name) ??
@@ -22,15 +26,28 @@ export function loadPictures(name) {
 
 export const pictureNames = () => [...sources.keys()];
 
-/** @param {string} name */
+/** @param {string} layer @returns {string} its folder, if that is a pack which has yet to come */
+function awaited(layer) {
+  const [folder] = layer.split("/");
+  return !sources.has(layer) && site.files[`pictures-${folder}`] ? folder : "";
+}
+
+/** @param {string} name @returns {Promise<void>[]} the packs that it still needs */
+export const loadPacksOf = (name) => name.split("+").map(awaited).filter(Boolean).map(loadPictures);
+
+/** @param {string} name its layers are left out until `loadPacksOf` has brought them */
 export function pictureUrl(name) {
-  let url = urls.get(name);
+  const layers = name.split("+").filter((layer) => !awaited(layer));
+  let url = urls.get(layers.join("+"));
   if (!url) {
-    const svg = sources.get(name);
-    if (!svg) throw new Error(`no picture named ${name}`);
+    const svg = layers.reduceRight((inner, layer) => {
+      const outer = sources.get(layer);
+      if (!outer) throw new Error(`no picture named ${layer}`);
+      return outer.replace(/<slot\/>|(?=<\/svg>$)/, inner);
+    }, "");
     // Chrome parses a data address once, but a blob's again for each element that shows it.
-    url = `data:image/svg+xml,${encodeURIComponent(svg)}`;
-    urls.set(name, url);
+    url = `data:image/svg+xml,${encodeURIComponent(svg || NOTHING)}`;
+    urls.set(layers.join("+"), url);
   }
   return url;
 }

@@ -1,5 +1,5 @@
 // Parsing an SVG and drawing it are both slow, so each picture is parsed once and drawn once a size.
-import { pictureNames, pictureUrl } from "../page/pictures.js";
+import { loadPacksOf, pictureNames, pictureUrl } from "../page/pictures.js";
 import { canvasLoss, newCanvas } from "./canvas.js";
 import { CanvasCache } from "./canvas-cache.js";
 
@@ -13,6 +13,7 @@ canvasLoss.addEventListener("wiped", releaseBitmaps);
 
 /** @param {string} name */
 async function load(name) {
+  await Promise.all(loadPacksOf(name));
   const image = new Image();
   await new Promise((resolve, reject) => {
     Object.assign(image, { onload: resolve, onerror: reject, src: pictureUrl(name) });

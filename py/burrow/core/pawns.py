@@ -6,6 +6,7 @@ An act moves only a pawn's limbs, so it can run while the pawn itself hops or gl
 from functools import lru_cache
 from typing import NamedTuple
 
+from burrow.core.animals import HATS, USUAL_ANIMAL
 from burrow.core.scene import WHOLE, Item, Point, Rect, Stage, picture
 from burrow.core.timeline import Easing, Timeline
 
@@ -21,30 +22,49 @@ _SHADOW = picture("pawns/shadow")
 ASPECT = _FRAME.w / _FRAME.h
 
 
-class _Animal(NamedTuple):
+class _Face(NamedTuple):
     name: str
     eyes: Rect
     mouth: str
     mouth_box: Rect
+    hat: Rect | None = None  # computers wear none
 
 
-# People by their colour, and computers by their level.
-_ANIMALS = {
-    "red": _Animal("fox", Rect(20, 35, 60, 30), "smile", Rect(36.5, 62, 27, 27)),
-    "blue": _Animal("rabbit", Rect(23, 41.5, 54, 27), "teeth", Rect(36.5, 60, 27, 27)),
-    "purple": _Animal("bear", Rect(20, 31, 60, 30), "smile", Rect(35, 56, 30, 30)),
-    "green": _Animal("frog", Rect(11, 10.5, 78, 39), "grin", Rect(26, 42, 48, 48)),
-    "easy": _Animal("chick", Rect(20, 34, 60, 30), "beak", Rect(33.5, 48, 33, 33)),
-    "medium": _Animal("chipmunk", Rect(20, 32, 60, 30), "teeth", Rect(33.5, 56, 33, 33)),
-    "hard": _Animal("raccoon", Rect(20, 35, 60, 30), "smile", Rect(36.5, 60, 27, 27)),
-    "expert": _Animal("owl", Rect(17, 32.5, 66, 33), "beak", Rect(36.5, 53, 27, 27)),
+def _hat(width: float, brim: float) -> Rect:
+    return Rect(50 - width / 2, brim - 0.7 * width, width, 0.8 * width)
+
+
+# People by their animal, and computers by their level.
+_FACES = {
+    "fox": _Face("fox", Rect(20, 35, 60, 30), "smile", Rect(36.5, 62, 27, 27), _hat(70, 32)),
+    "rabbit": _Face(
+        "rabbit", Rect(23, 41.5, 54, 27), "teeth", Rect(36.5, 60, 27, 27), _hat(65, 42)
+    ),
+    "bear": _Face("bear", Rect(20, 31, 60, 30), "smile", Rect(35, 56, 30, 30), _hat(70, 28)),
+    "frog": _Face("frog", Rect(11, 10.5, 78, 39), "grin", Rect(26, 42, 48, 48), _hat(55, 23)),
+    "hedgehog": _Face(
+        "hedgehog", Rect(23, 40, 54, 27), "smile", Rect(38, 64, 24, 24), _hat(70, 28)
+    ),
+    "mouse": _Face("mouse", Rect(24, 40, 52, 26), "teeth", Rect(38, 63, 24, 24), _hat(60, 37)),
+    "cat": _Face("cat", Rect(19, 34, 62, 31), "smile", Rect(36.5, 58, 27, 27), _hat(70, 31)),
+    "deer": _Face("deer", Rect(23, 38, 54, 27), "smile", Rect(38, 64, 24, 24), _hat(60, 35)),
+    "easy": _Face("chick", Rect(20, 34, 60, 30), "beak", Rect(33.5, 48, 33, 33)),
+    "medium": _Face("chipmunk", Rect(20, 32, 60, 30), "teeth", Rect(33.5, 56, 33, 33)),
+    "hard": _Face("raccoon", Rect(20, 35, 60, 30), "smile", Rect(36.5, 60, 27, 27)),
+    "expert": _Face("owl", Rect(17, 32.5, 66, 33), "beak", Rect(36.5, 53, 27, 27)),
 }
+
+
+def portrait_of(colour: str, level: str | None = None, animal: str = "", hat: str = "") -> str:
+    """A pawn as one picture, made of layers. A person's fur has their colour."""
+    face = _face(colour, level, animal)
+    figure = f"faces/on-{colour}+faces/{face.name}"
+    return f"faces/headroom+{figure}+hats/{hat}" if face.hat and hat in HATS else figure
 
 
 def portrait(stage: Stage, seat: int) -> str:
     """A seat's pawn as one picture."""
-    colour, level = stage.colours[seat], _level(stage, seat)
-    return f"shell/pawn-{level}-{colour}" if level else f"shell/pawn-{colour}"
+    return portrait_of(*_looks(stage, seat))
 
 
 def standing(foot: Point, height: float) -> Rect:
@@ -54,8 +74,8 @@ def standing(foot: Point, height: float) -> Rect:
 
 def pawn(stage: Stage, seat: int, box: Rect, name: str = "") -> Item:
     """Its id is `pawn-<seat>`, unless a scene needs a second one."""
-    name, colour = name or f"pawn-{seat}", stage.colours[seat]
-    body = _body(name, colour, _ANIMALS[_level(stage, seat) or colour])
+    name = name or f"pawn-{seat}"
+    body = _body(name, *_looks(stage, seat))
     return Item(id=name, box=box, parts=[_SHADOW], children=[body], pivot=_FOOT)
 
 
@@ -183,21 +203,35 @@ def _mouth(timeline: Timeline, name: str, mood: str, start: float, end: float) -
     timeline.dress(mouth, [picture(drawing)], start, end)
 
 
-def _level(stage: Stage, seat: int) -> str | None:
-    return stage.computers[seat] if stage.computers else None
+def _looks(stage: Stage, seat: int) -> tuple[str, str | None, str, str]:
+    """A seat's colour, level, animal and hat."""
+    return (
+        stage.colours[seat],
+        stage.computers[seat] if stage.computers else None,
+        stage.animals[seat] if stage.animals else "",
+        stage.hats[seat] if stage.hats else "",
+    )
+
+
+def _face(colour: str, level: str | None, animal: str) -> _Face:
+    return _FACES.get(level or "") or _FACES.get(animal) or _FACES[USUAL_ANIMAL[colour]]
 
 
 @lru_cache(maxsize=64)
-def _body(name: str, colour: str, animal: _Animal) -> Item:
+def _body(name: str, colour: str, level: str | None, animal: str, hat: str) -> Item:
     def limb(role: str, drawing: str, box: Rect) -> Item:
         return Item(id=f"{name}-{role}", box=box, parts=[picture(f"pawns/{drawing}")])
 
-    face = [
-        limb("eyes", "eyes", animal.eyes.within(_HEAD)),
-        limb("mouth", animal.mouth, animal.mouth_box.within(_HEAD)),
+    face = _face(colour, level, animal)
+    features = [
+        limb("eyes", "eyes", face.eyes.within(_HEAD)),
+        limb("mouth", face.mouth, face.mouth_box.within(_HEAD)),
     ]
-    head = limb("head", f"{animal.name}-head", _HEAD.within(_FRAME))
-    limbs: list[Item] = [{**head, "children": face, "pivot": _NECK}]
+    if face.hat and hat in HATS:
+        worn = [picture(f"hats/{hat}")]
+        features.append(Item(id=f"{name}-hat", box=face.hat.within(_HEAD), parts=worn))
+    head = limb("head", f"fur-{colour}+pawns/{face.name}-head", _HEAD.within(_FRAME))
+    limbs: list[Item] = [{**head, "children": features, "pivot": _NECK}]
     for side, (box, outwards) in _ARMS.items():
         arm = limb(side, f"arm-{colour}", box.within(_FRAME))
         limbs.append({**arm, "pivot": _SHOULDER, "angle": outwards * _ARM_AT_REST})

@@ -107,7 +107,7 @@ def _fault(kind: str, name: str, known: Collection[str]) -> str:
 def _named_in(thing: object, field: str = "") -> Iterator[tuple[str, str]]:
     if isinstance(thing, str):
         if field in _KINDS:
-            yield _KINDS[field], thing
+            yield from ((_KINDS[field], layer) for layer in thing.split("+"))
     elif isinstance(thing, Message):
         yield "message", thing.id
     elif isinstance(thing, dict):

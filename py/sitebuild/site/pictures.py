@@ -25,6 +25,9 @@ from sitebuild.project import (
 
 PICTURES = ASSETS / "pictures"
 STOCK, FRAMED = NOT_FOLDERS = "noto", "framed"
+FOR_THE_MENU = "shell", "faces"
+# Each of these folders is a pack of its own, which the page loads when it first shows a picture of it.
+ON_DEMAND = "hats", "rooms", "bedtime", "journey"
 WIDE = 1.3  # a cover's width over its height, from which on it bears cropping
 ICONS = {  # the picture, and its size
     "favicon.png": ("shell/logo", 64),
@@ -34,6 +37,7 @@ ICONS = {  # the picture, and its size
 }
 _SIDES = ("width", "height")
 _EMBEDDED = re.compile(r'<use href="(\w+/[\w-]+)" ([^>]*?)/>')
+_SLOT = re.compile(r"<slot/>|(?=</svg>$)")
 _SVG = re.compile(r'<svg\s[^>]*?(viewBox="[^"]+")[^>]*>(.*)</svg>', re.DOTALL)
 
 
@@ -49,6 +53,11 @@ def names() -> list[str]:
     )
 
 
+def layers(pictures: Iterable[str]) -> set[str]:
+    """The single pictures that these are made of."""
+    return {layer for name in pictures for layer in name.split("+")}
+
+
 def usable_by(game: Game) -> set[str]:
     return {*_own(), *_stock_of(game)}
 
@@ -61,9 +70,11 @@ def cover(game: Game) -> str:
 
 
 def packs(for_menu: Iterable[str]) -> dict[str, bytes]:
-    """The pictures that the menu needs, and all the others."""
-    menu = {*for_menu, *(name for name in names() if name.startswith("shell/"))}
-    groups = {"menu": sorted(menu), "table": [name for name in names() if name not in menu]}
+    """The pictures that the menu needs, those that the tables need, and those loaded on demand."""
+    menu = {*for_menu, *(name for name in names() if _folder(name) in FOR_THE_MENU)}
+    groups = {"menu": sorted(menu)}
+    for name in sorted({*names()} - menu):
+        groups.setdefault(_folder(name) if _folder(name) in ON_DEMAND else "table", []).append(name)
     return {
         pack: json.dumps({name: svg(name) for name in group}, separators=(",", ":")).encode()
         for pack, group in groups.items()
@@ -73,6 +84,8 @@ def packs(for_menu: Iterable[str]) -> dict[str, bytes]:
 @cache
 def svg(name: str) -> str:
     """A picture on one line, with those that it embeds written out."""
+    if "+" in name:
+        return _layered(*name.split("+", 1))
     folder, _, stem = name.partition("/")
     if folder == STOCK:
         return _stock(stem)
@@ -108,6 +121,15 @@ def _own() -> dict[str, Path]:
         for name, folder in folders().items()
         for path in folder.glob("*.svg")
     }
+
+
+def _folder(name: str) -> str:
+    return name.partition("/")[0]
+
+
+def _layered(first: str, others: str) -> str:
+    """As `pictureUrl` in js/page/pictures.js joins them."""
+    return _SLOT.sub(lambda _: svg(others), svg(first), count=1)
 
 
 def _stock_of(game: Game) -> set[str]:
