@@ -4,41 +4,25 @@ A gesture begins `at` a time, and gives the time at which it ends. Give them in 
 """
 
 from collections.abc import Sequence
-from functools import cache
-from itertools import pairwise
 
-from burrow.core.scene import Item, Part, Rect
-from burrow.core.timeline import Channel, Easing, Timeline, walk
+from burrow.core.puppet import Performance
+from burrow.core.scene import Rect
+from burrow.core.timeline import Easing, Timeline
 from burrow.games.hugo.scene import troll
 from burrow.games.hugo.scene.spots import Spot
 from burrow.games.hugo.scene.troll import NAME, Pose
 
 _BOUNCE = "troll-bounce"
-_FACE = ("troll-eyes", "troll-mouth")
 _STRIDE_MS = 105
 
-Joints = dict[tuple[str, Channel], float | Rect]
-Face = dict[str, Sequence[Part]]
 
-
-class Actor:
+class Actor(Performance[Pose]):
     """Takes Hugo from the old still, through any gestures, to the new one with `finish`."""
 
     def __init__(self, timeline: Timeline) -> None:
-        self._timeline = timeline
+        super().__init__(timeline, troll.PUPPET, NAME, "out")
         was = timeline.before.get(NAME, timeline.after[NAME])
         self._box, self._facing = was["box"], was["wide"]
-        self._joints, face = _read(was)
-        self._faces = [(0.0, face)]
-        self._posed = 0.0
-
-    def pose(self, pose: Pose, at: float, ms: float = 120) -> float:
-        return self._strike(*_reading_of(pose), at, ms)
-
-    def alternate(self, poses: Sequence[Pose], at: float, until: float, each: float) -> float:
-        for beat in range(max(1, round((until - at) / each))):
-            self.pose(poses[beat % len(poses)], at + beat * each, each)
-        return until
 
     def go(self, spot: Spot, at: float, ms: float, easing: Easing = "smooth") -> float:
         return self._move(troll.standing(spot), spot.facing, at, ms, easing)
@@ -96,11 +80,7 @@ class Actor:
         """Takes the place and the pose of the still."""
         still = self._timeline.after[NAME]
         self._move(still["box"], still["wide"], at, ms, "smooth")
-        end = self._strike(*_read(still), at, ms)
-        for (start, face), (until, _) in pairwise(self._faces):
-            for feature, parts in face.items():
-                self._timeline.dress(feature, parts, start, until)
-        return end
+        return super().finish(at, ms)
 
     def _move(self, box: Rect, facing: float, at: float, ms: float, easing: Easing) -> float:
         if facing != self._facing:
@@ -109,28 +89,3 @@ class Actor:
             self._timeline.key(NAME, "box", (at, self._box), (at + ms, box, easing))
         self._box, self._facing = box, facing
         return at + ms
-
-    def _strike(self, joints: Joints, face: Face, at: float, ms: float) -> float:
-        at = max(at, self._posed)
-        for joint, value in joints.items():
-            if value != self._joints[joint]:
-                self._timeline.key(*joint, (at, self._joints[joint]), (at + ms, value, "out"))
-        if face != self._faces[-1][1]:
-            self._faces.append((at, face))
-        self._joints, self._posed = joints, at + ms
-        return self._posed
-
-
-@cache
-def _reading_of(pose: Pose) -> tuple[Joints, Face]:
-    return _read(troll.body(pose))
-
-
-def _read(figure: Item) -> tuple[Joints, Face]:
-    """All in which two poses can differ."""
-    limbs = {limb["id"]: limb for limb in walk([figure])}
-    posed = walk([limbs["troll-body"]])
-    joints: Joints = {(limb["id"], "angle"): limb["angle"] for limb in posed if "angle" in limb}
-    for name in ("troll-body", "troll-head"):
-        joints[name, "box"] = limbs[name]["box"]
-    return joints, {feature: limbs[feature]["parts"] for feature in _FACE}

@@ -2,13 +2,12 @@
 
 from functools import cache
 
-from burrow.core import motions
+from burrow.core import effects, motions
 from burrow.core.scene import CREAM, WHOLE, Item, Part, Rect, Stage, numeral, picture, say
 from burrow.core.timeline import Timeline
 from burrow.games.hugo import rules
 from burrow.games.hugo.components import HAND_SIZE, KEYS, SYMBOLS
 from burrow.games.hugo.events import Laid
-from burrow.games.hugo.scene import effects
 from burrow.games.hugo.scene.layout import CARD_ASPECT
 from burrow.games.hugo.scene.moment import Moment
 from burrow.games.hugo.state import State

@@ -2,10 +2,11 @@
 
 from functools import lru_cache
 
+from burrow.core import effects
 from burrow.core.furniture import ornament
 from burrow.core.scene import Item, Rect, picture, say
 from burrow.games.hugo.events import Opened
-from burrow.games.hugo.scene import effects, troll, witch
+from burrow.games.hugo.scene import troll, witch
 from burrow.games.hugo.scene.moment import Moment
 from burrow.games.hugo.scene.spots import Spot, box_in, spot_in
 from burrow.games.hugo.scene.trails import PICTURE, TROLL_HEIGHT, Footing

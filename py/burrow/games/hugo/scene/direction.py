@@ -2,7 +2,7 @@
 
 import math
 
-from burrow.core import motions, pawns
+from burrow.core import effects, motions, pawns
 from burrow.core.scene import CREAM, WHOLE, Item, Part, Rect, Stage, around, numeral
 from burrow.core.timeline import Timeline
 from burrow.games.hugo.events import (
@@ -20,7 +20,6 @@ from burrow.games.hugo.events import (
 )
 from burrow.games.hugo.scene import (
     cards,
-    effects,
     encounter,
     land,
     players,
@@ -165,7 +164,7 @@ def _celebrate(timeline: Timeline, moment: Moment, event: Finished) -> None:
     landed = hugo.leap(spot, 160, 480, 0.45)
     hugo.finish(hugo.alternate(troll.DANCE, landed, landed + 340, 170))
     effects.spring_up(timeline, encounter.PRIZE, 300)
-    effects.burst(timeline, "hugo/spark", spot.box(0.3, 0.7, 0.17), 360, 7, 640)
+    effects.fountain(timeline, "hugo/spark", spot.box(0.3, 0.7, 0.17), 360, 7, 640)
     pawns.cheer(timeline, f"pawn-{event.seat}", 200)
     witch.sulk(timeline, 300)
 

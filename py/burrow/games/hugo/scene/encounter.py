@@ -7,6 +7,7 @@ comes from one side leaves the other free. The symbol stands in the gap.
 from functools import lru_cache
 from typing import NamedTuple
 
+from burrow.core import effects
 from burrow.core.furniture import ornament
 from burrow.core.scene import INK, WHOLE, Item, Part, Rect, numeral, picture, say
 from burrow.games.hugo import rules
@@ -21,7 +22,7 @@ from burrow.games.hugo.events import (
     Laid,
     RunEnded,
 )
-from burrow.games.hugo.scene import effects, troll
+from burrow.games.hugo.scene import troll
 from burrow.games.hugo.scene.captions import sector_facts, sector_picture
 from burrow.games.hugo.scene.moment import Moment
 from burrow.games.hugo.scene.spots import Spot

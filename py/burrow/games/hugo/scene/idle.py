@@ -1,9 +1,9 @@
 """What the table does while it waits, and how it answers a tap that plays no move."""
 
-from burrow.core import motions, pawns
+from burrow.core import effects, motions, pawns
 from burrow.core.scene import Part, Point, Stage, around
 from burrow.core.timeline import Timeline
-from burrow.games.hugo.scene import cave, effects, encounter, spinner, troll, witch
+from burrow.games.hugo.scene import cave, encounter, spinner, troll, witch
 from burrow.games.hugo.scene.actor import Actor
 from burrow.games.hugo.scene.layout import CAVE
 from burrow.games.hugo.scene.moment import Moment, moment_of
@@ -46,7 +46,9 @@ def poke(timeline: Timeline, state: State, stage: Stage, point: Point) -> None:
     elif name in (cave.CAGE, cave.CAGED, cave.FREED):
         timeline.sound("giggle")
         _stir(timeline, cave.FREED if name == cave.FREED else cave.CAGED)
-        effects.burst(timeline, "hugo/heart", around(point, 0.2 * moment.plan.troll_height), 0, 3)
+        effects.fountain(
+            timeline, "hugo/heart", around(point, 0.2 * moment.plan.troll_height), 0, 3
+        )
     elif name in (spinner.WHEEL, spinner.NEEDLE, spinner.CHOSEN):
         timeline.sound("step")
         motions.wiggle(timeline, spinner.NEEDLE)
@@ -76,7 +78,7 @@ def _poke_landscape(timeline: Timeline, moment: Moment, region: str, point: Poin
             motions.wiggle(timeline, dweller["id"], 0, 700, 20)
             return
     timeline.sound("rustle")
-    effects.burst(timeline, _STIRRED_UP.get(region, "hugo/puff"), around(point, size), 0, 4)
+    effects.fountain(timeline, _STIRRED_UP.get(region, "hugo/puff"), around(point, size), 0, 4)
 
 
 def _stir(timeline: Timeline, name: str, at: float = 0) -> None:

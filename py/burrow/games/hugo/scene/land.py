@@ -2,14 +2,14 @@
 
 from functools import lru_cache
 
-from burrow.core import furniture, motions, pawns
+from burrow.core import effects, furniture, motions, pawns
 from burrow.core.chance import fraction
 from burrow.core.scene import CREAM, WHOLE, Item, Part, Rect, Stage, around, numeral, picture, say
 from burrow.core.timeline import Timeline
 from burrow.games.hugo import rules
 from burrow.games.hugo.components import LIVES, TRACKS
 from burrow.games.hugo.events import Finished
-from burrow.games.hugo.scene import effects, spinner, trails
+from burrow.games.hugo.scene import spinner, trails
 from burrow.games.hugo.scene.layout import CARD_ASPECT, CAVE, Layout, regions
 from burrow.games.hugo.scene.moment import Moment
 from burrow.games.hugo.scene.spots import point_in, tidy

@@ -2,13 +2,12 @@
 
 from functools import lru_cache
 
-from burrow.core import furniture, motions, pawns
+from burrow.core import effects, furniture, motions, pawns
 from burrow.core.scene import INK, Item, Part, Rect, Stage, around, numeral, picture, say
 from burrow.core.timeline import Timeline
 from burrow.games.hugo import rules
 from burrow.games.hugo.components import LIVES, TRACKS
 from burrow.games.hugo.events import Skipped
-from burrow.games.hugo.scene import effects
 from burrow.games.hugo.scene.captions import waiting
 from burrow.games.hugo.scene.moment import Moment
 from burrow.games.hugo.state import Player

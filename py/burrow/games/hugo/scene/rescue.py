@@ -1,11 +1,11 @@
 """The scenes in the witch's cave: a door is opened, and the game ends."""
 
-from burrow.core import motions, pawns
+from burrow.core import effects, motions, pawns
 from burrow.core.timeline import Timeline
 from burrow.games.hugo import rules
 from burrow.games.hugo.components import DOOR_GOLD
 from burrow.games.hugo.events import Opened
-from burrow.games.hugo.scene import cave, effects, players, troll, witch
+from burrow.games.hugo.scene import cave, players, troll, witch
 from burrow.games.hugo.scene.actor import Actor
 from burrow.games.hugo.scene.moment import Moment
 from burrow.games.hugo.scene.spots import Spot
@@ -55,7 +55,7 @@ def _free_the_family(timeline: Timeline, hugo: Actor, spot: Spot, door: str) -> 
     timeline.hide(cave.FREED, 0, unlocked + 80)
     timeline.sound("prize", unlocked)
     motions.squash(timeline, cave.FREED, home, 340, 0.2)
-    effects.burst(timeline, "hugo/heart", spot.box(0.35, 0.7, 0.2), home, ms=700)
+    effects.fountain(timeline, "hugo/heart", spot.box(0.35, 0.7, 0.2), home, ms=700)
     hugo.finish(hugo.alternate(troll.DANCE, unlocked, home + 600, 220))
     witch.sulk(timeline, unlocked, 900)
     timeline.sound("grumble", home + 200)
@@ -73,7 +73,7 @@ def _meet_the_witch(timeline: Timeline, hugo: Actor, spot: Spot) -> None:
     spell = witch.cast(timeline, OPEN + 350)
     timeline.sound("pop", spell)
     effects.flash(timeline, "hugo/puff", spot.box(0, 0.45, 1.1), spell - 60, 420)
-    effects.burst(timeline, "hugo/spark", spot.box(0, 0.5, 0.17), spell)
+    effects.fountain(timeline, "hugo/spark", spot.box(0, 0.5, 0.17), spell)
     timeline.key(troll.NAME, "opacity", (spell, 1), (spell + 60, 0))
     hugo.finish(spell)
     timeline.hide(cave.FROG, 0, spell + 40)
@@ -103,4 +103,4 @@ def curtain_call(timeline: Timeline, moment: Moment) -> None:
         hugo.leap(None, hop, 320, 0.25)
     witch.sulk(timeline, 400, 900)
     crown = timeline.after[f"pawn-{winner}"]["box"].part(0.35, 0, 0.3, 0.3).fit(1)
-    effects.burst(timeline, "hugo/spark", crown, 500, 7, 800)
+    effects.fountain(timeline, "hugo/spark", crown, 500, 7, 800)

@@ -1,10 +1,10 @@
 """Hugo acts out the card that was laid, whether it is the right one or not."""
 
-from burrow.core import motions, pawns
+from burrow.core import effects, motions, pawns
 from burrow.core.furniture import ornament
 from burrow.core.timeline import Timeline
 from burrow.games.hugo.events import Cleared, GoldMissed, GoldWon, Hit, Laid
-from burrow.games.hugo.scene import effects, encounter, land, players, troll, witch
+from burrow.games.hugo.scene import encounter, land, players, troll, witch
 from burrow.games.hugo.scene.actor import Actor
 from burrow.games.hugo.scene.encounter import HOLDER, MAGPIE, ROPE, SIDES, THING, VERDICT, Meeting
 from burrow.games.hugo.scene.moment import Moment
@@ -114,7 +114,7 @@ def _snatch(timeline: Timeline, hugo: Actor, met: Meeting) -> float:
         touch = landed - 130
     timeline.sound("pop", touch)
     timeline.settle(touch, landed - touch, THING)
-    effects.burst(timeline, "hugo/spark", met.middle.box(*met.marks.thing[:2], 0.17), touch)
+    effects.fountain(timeline, "hugo/spark", met.middle.box(*met.marks.thing[:2], 0.17), touch)
     _let_go(timeline, met, touch)
     return landed
 
@@ -215,7 +215,7 @@ def _fall_in(timeline: Timeline, hugo: Actor, met: Meeting, card: str) -> float:
     hugo.alternate(troll.SCRAMBLE, out, splash, 80)
     hugo.land(splash)
     timeline.sound("splash", splash)
-    effects.burst(timeline, "hugo/puff", met.tumbled.box(0, 0.05, 0.22), splash, ms=420)
+    effects.fountain(timeline, "hugo/puff", met.tumbled.box(0, 0.05, 0.22), splash, ms=420)
     _see_stars(timeline, hugo, splash)
     return splash
 

@@ -1,9 +1,9 @@
 """Hugo as a figure of limbs, and the poses that he can hold."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from burrow.core.puppet import HAT, Limb, Puppet, Stance, outwards, pair
 from burrow.core.scene import CREAM, INK, WHOLE, Item, Part, Point, Rect
 from burrow.games.hugo.scene.spots import Spot
 
@@ -65,64 +65,76 @@ SCRAMBLE = tuple(stride._replace(eyes="wide", mouth="oh") for stride in STRIDES)
 TICKLED = Pose("happy", "laugh", arms=(-62, -62), legs=(30, 4), head=-10, lean=-8)
 
 
+def _limb(name: str, joint: Point, box: Rect) -> Limb:
+    place = Rect(joint[0] + box.x, joint[1] + box.y, box.w, box.h).within(_FRAME)
+    return Limb(name, place, name, (round(-box.x / box.w, 3), round(-box.y / box.h, 3)))
+
+
+def _pair(names: tuple[str, str], front: Limb) -> tuple[Limb, Limb]:
+    return pair(names, front.box, front.drawing, front.pivot or WHOLE.centre)
+
+
+def _group(name: str, joint: Point, *limbs: Limb) -> Limb:
+    pivot = (round(joint[0] / _FRAME.w, 3), round(joint[1] / _FRAME.h, 3))
+    return Limb(name, pivot=pivot, limbs=limbs)
+
+
+_EARS, _LEGS, _ARMS = ((f"back-{limb}", f"front-{limb}") for limb in ("ear", "leg", "arm"))
+_HEAD = _group(
+    "head",
+    (64, 72),
+    *_pair(_EARS, _limb("ear", (91, _FACE[1]), Rect(-5, -16, 26, 28))),
+    _limb("head", _FACE, Rect(-35, -28, 70, 58))._replace(name="skull"),
+    _limb("hair", (64, 27.5), Rect(-25, -27, 50, 31)),
+    _limb("eyes", _FACE, Rect(-24, -24, 48, 28)),
+    _limb("mouth", _FACE, Rect(-20, 8, 40, 28)),
+    _limb("nose", (64, 53.5), Rect(-15, -12, 30, 24)),
+    _limb(HAT, (64, 30), Rect(-28, -52, 56, 56)),
+)
+_BODY = _group(
+    "body",
+    _BELLY,
+    _limb("tail", (46, 102), Rect(-40, -28, 44, 40)),
+    *_pair(_LEGS, _limb("leg", (75, 101), Rect(-10, -9, 32, 36))),
+    _limb("belly", _BELLY, Rect(-30, -26, 60, 52)),
+    Limb("scarf", Rect(22, 66, 70, 32).within(_FRAME)),
+    _HEAD,
+    *_pair(_ARMS, _limb("arm", (85, 82), Rect(-14, -8, 28, 58))),
+)
+
+
+def _stance(pose: Pose) -> Stance:
+    return Stance(
+        {"body": pose.lean, "head": pose.head}
+        | outwards(_ARMS, pose.arms)
+        | outwards(_LEGS, pose.legs)
+        | outwards(_EARS, (-pose.ears, -pose.ears)),
+        {"body": (0, pose.sit / _FRAME.h), "head": (0, pose.sink / _FRAME.h)},
+        {"eyes": f"eyes-{pose.eyes}", "mouth": f"mouth-{pose.mouth}"},
+    )
+
+
+# Whatever his pose, all of him can bounce on his feet and tumble about his middle.
+PUPPET = Puppet(
+    "hugo/troll-", _group("bounce", (64, 124), _group("tumble", (64, 72), _BODY)), _stance, STAND
+)
+
+
 def standing(spot: Spot) -> Rect:
     return spot.box(0, _FOOT[1] - 0.5, 1)
 
 
 @lru_cache(maxsize=16)
-def figure(spot: Spot, pose: Pose, colour: str) -> Item:
+def figure(spot: Spot, pose: Pose, colour: str, hat: str = "") -> Item:
     """He wears the colour of the player whom he runs for."""
     shadow = Item(id="troll-shadow", box=Rect(0.22, 0.92, 0.56, 0.09), parts=[_SHADOW])
-    tumbling = _group("tumble", (64, 72), [body(pose, colour)])
-    children = [shadow, _group("bounce", (64, 124), [tumbling])]
+    children = [shadow, _body(pose, colour, hat)]
     return Item(
         id=NAME, box=standing(spot), parts=[], children=children, pivot=_FOOT, wide=spot.facing
     )
 
 
-@lru_cache(maxsize=128)
-def body(pose: Pose, colour: str = INK) -> Item:
-    scarf = [Part(shape="blob", points=n, fill=colour, stroke=CREAM, width=0.05) for n in _SCARF]
-    limbs = [
-        _limb("tail", (46, 102), Rect(-40, -28, 44, 40)),
-        *_pair("leg", 11, 101, Rect(-10, -9, 32, 36), pose.legs),
-        _limb("belly", _BELLY, Rect(-30, -26, 60, 52)),
-        Item(id="troll-scarf", box=Rect(22, 66, 70, 32).within(_FRAME), parts=scarf),
-        _head(pose),
-        *_pair("arm", 21, 82, Rect(-14, -8, 28, 58), pose.arms),
-    ]
-    return _group("body", _BELLY, limbs, pose.lean, pose.sit)
-
-
-def _head(pose: Pose) -> Item:
-    features = [
-        *_pair("ear", 27, _FACE[1], Rect(-5, -16, 26, 28), (-pose.ears, -pose.ears)),
-        _limb("skull", _FACE, Rect(-35, -28, 70, 58), "head"),
-        _limb("hair", (64, 27.5), Rect(-25, -27, 50, 31)),
-        _limb("eyes", _FACE, Rect(-24, -24, 48, 28), f"eyes-{pose.eyes}"),
-        _limb("mouth", _FACE, Rect(-20, 8, 40, 28), f"mouth-{pose.mouth}"),
-        _limb("nose", (64, 53.5), Rect(-15, -12, 30, 24)),
-    ]
-    return _group("head", (64, 72), features, pose.head, pose.sink)
-
-
-def _group(name: str, joint: Point, limbs: Sequence[Item], angle: int = 0, drop: int = 0) -> Item:
-    pivot = (round(joint[0] / _FRAME.w, 3), round(joint[1] / _FRAME.h, 3))
-    box = WHOLE._replace(y=round(drop / _FRAME.h, 3))
-    return Item(id=f"{NAME}-{name}", box=box, parts=[], children=limbs, pivot=pivot, angle=angle)
-
-
-def _pair(name: str, apart: float, y: float, box: Rect, angles: tuple[int, int]) -> list[Item]:
-    back = _limb(f"back-{name}", (64 - apart, y), box, name)
-    front = _limb(f"front-{name}", (64 + apart, y), box, name)
-    return [{**back, "angle": angles[0], "wide": -1}, {**front, "angle": -angles[1]}]
-
-
 @lru_cache(maxsize=64)
-def _limb(name: str, joint: Point, box: Rect, drawing: str = "") -> Item:
-    return Item(
-        id=f"{NAME}-{name}",
-        box=Rect(joint[0] + box.x, joint[1] + box.y, box.w, box.h).within(_FRAME),
-        parts=[Part(picture=f"hugo/troll-{drawing or name}")],
-        pivot=(round(-box.x / box.w, 3), round(-box.y / box.h, 3)),
-    )
+def _body(pose: Pose, colour: str, hat: str) -> Item:
+    scarf = [Part(shape="blob", points=n, fill=colour, stroke=CREAM, width=0.05) for n in _SCARF]
+    return PUPPET.body(NAME, pose, hat, {"scarf": scarf})
