@@ -69,7 +69,7 @@ def play(trial: Trial) -> Findings:
             turns[event.seat] += isinstance(event, dachs.Moved | dachs.Stayed | dachs.Wandered)
             tokens[event.seat] += isinstance(event, dachs.Won)
         lengths.append(match.view(0).turn + 1)
-        minutes.append(_seconds(match, seats) / 60)
+        minutes.append(seconds(match, seats) / 60)
         brisk += _longest_wait(match) <= 2
     return Findings(
         [wins[seat] / games for seat in range(len(seats))],
@@ -81,18 +81,18 @@ def play(trial: Trial) -> Findings:
     )
 
 
-def _seconds(match: burrow.Match, seats: Seats) -> float:
-    seconds = 0.0
+def seconds(match: burrow.Match, seats: Seats) -> float:
+    total = 0.0
     for step in steps_of(match):
         if step.seat is not None and match.game == "dachs":
             if step.before.phase == "move":
-                seconds += dachs_minutes.TURN.seconds(seats[step.seat])
+                total += dachs_minutes.TURN.seconds(seats[step.seat])
             elif step.before.phase == "flip" and step.before.face_up:
-                seconds += dachs_minutes.FURTHER_TILE.seconds(seats[step.seat])
+                total += dachs_minutes.FURTHER_TILE.seconds(seats[step.seat])
         for event in step.events:
             if duration := DURATIONS.get(type(event)):
-                seconds += duration.seconds(seats[event.seat])
-    return seconds
+                total += duration.seconds(seats[event.seat])
+    return total
 
 
 def _longest_wait(match: burrow.Match) -> int:

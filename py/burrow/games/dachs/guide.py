@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from burrow.core.game import Beat, Lesson, Page
+from burrow.core.pawns import portrait_of
 from burrow.core.scene import say
 from burrow.games.dachs.components import FOODS, FULL_TARGETS, PREVIEWED_TILES, RUBBISH
 from burrow.games.dachs.state import State
@@ -28,8 +29,8 @@ def _goal(state: State) -> Page:
 
 def _a_turn(state: State) -> Iterator[Page]:
     wanted, other, *_ = _foods(state)
-    yield Page(say("dachs-rules-start", who=0), ("shell/pawn-red", "dachs/token-one"))
-    yield Page(say("dachs-rules-move"), ("shell/pawn-red", "dachs/token-one", "dachs/plate"))
+    yield Page(say("dachs-rules-start", who=0), (portrait_of("red"), "dachs/token-one"))
+    yield Page(say("dachs-rules-move"), (portrait_of("red"), "dachs/token-one", "dachs/plate"))
     yield Page(say("dachs-rules-hunt"), ("dachs/die-idle", "dachs/tile-back", wanted))
     yield Page(say("dachs-rules-miss"), (other, "shell/eye", "dachs/tile-back"))
     has_rubbish = state.box.tiles[RUBBISH] > 0
@@ -60,7 +61,7 @@ def _small_print(state: State) -> Iterator[Page]:
     pictures = ("dachs/tree-oak", "dachs/die-idle", "shell/check")
     yield Page(say("dachs-rules-rulings"), pictures, "ruling")
     if not together:
-        yield Page(say("dachs-rules-ruling-pass"), ("dachs/pass", "shell/pawn-red"), "ruling")
+        yield Page(say("dachs-rules-ruling-pass"), ("dachs/pass", portrait_of("red")), "ruling")
     if _tokens_can_run_out(state):
         name = "dachs-rules-last-token-together" if together else "dachs-rules-last-token"
         yield Page(say(name), ("dachs/token-back", "shell/star"), "ours")

@@ -3,6 +3,7 @@
 from burrow.core.box import laid_out
 from burrow.core.furniture import SAND, SAND_EDGE
 from burrow.core.game import Page
+from burrow.core.pawns import portrait_of
 from burrow.core.scene import COLOURS, WHOLE, Item, Part, Rect, around, numeral, picture, say
 from burrow.games.dachs import guide
 from burrow.games.dachs.components import FOODS, FULL_TARGETS, Components, Token
@@ -32,7 +33,7 @@ def rules(state: State) -> list[Page]:
     return [
         Page(goal, ("dachs/badger", "dachs/token-front", "shell/star")),
         Page(say("dachs-print-deal"), ("dachs/token-back", "dachs/tile-back")),
-        Page(say("dachs-print-start"), ("shell/pawn-red", "dachs/token-one")),
+        Page(say("dachs-print-start"), (portrait_of("red"), "dachs/token-one")),
         *(page for page in pages if page.message.id not in told),
         Page(say("dachs-rules-last-token"), ("dachs/token-back", "shell/star"), "ours"),
     ]
@@ -81,7 +82,7 @@ def _token(token: Token) -> Piece:
 
 
 def _marker(colour: str) -> Piece:
-    pawn = picture(f"shell/pawn-{colour}", WHOLE.scaled(0.72))
+    pawn = picture(portrait_of(colour), WHOLE.scaled(0.72))
     front = [Part(shape="ellipse", stroke=COLOURS[colour], width=0.08), pawn]
     return Piece(f"marker {colour}", (MARKER, MARKER), front, [ground(COLOURS[colour])], round=True)
 
@@ -96,7 +97,7 @@ def _scores() -> Sheet:
         if score in goals:
             row = Rect(0.5 - 0.1 * goals[score], 0.64, 0.2 * goals[score], 0.26)
             spots = zip(COLOURS, row.grid(goals[score]), strict=False)
-            parts += [picture(f"shell/pawn-{colour}", spot) for colour, spot in spots]
+            parts += [picture(portrait_of(colour), spot) for colour, spot in spots]
             parts.append(picture("shell/star", Rect(0.72, 0.04, 0.24, 0.24)))
         items.append(Item(id=f"score {score}", box=cell.inset(1.5), parts=parts))
     return paper.sheet(say("dachs-print-scores"), say("dachs-print-scores-note"), items)
