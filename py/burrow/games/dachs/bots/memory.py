@@ -23,8 +23,8 @@ class Belief(NamedTuple):
 class Memory(NamedTuple):
     """How well a player remembers. Time is counted in tiles shown: the last one has age 1."""
 
-    shortest: int  # a sighting lasts from this age ...
-    longest: int  # ... up to this one, each as likely
+    shortest: float  # a sighting lasts from this age ...
+    longest: float  # ... up to this one, each as likely
     muddle: float  # the share of sightings that slip to a neighbour in their second half
 
     def recall(self, view: View, seed: int) -> list[Belief]:
@@ -35,7 +35,7 @@ class Memory(NamedTuple):
             assert seen
             age = view.clock - seen.clock
             spread = self.longest - self.shortest + 1
-            lifetime = self.shortest + int(spread * fraction(seed, _LIFETIME, seen.clock))
+            lifetime = int(self.shortest + spread * fraction(seed, _LIFETIME, seen.clock))
             if age > lifetime:
                 continue
             if 2 * age > lifetime and fraction(seed, _MUDDLE, seen.clock) < self.muddle:
