@@ -48,7 +48,7 @@ export async function play(id, signal, invite = false) {
   };
   /** @param {Size} size */
   const lay = (size) =>
-    request("open_game", { save, size }).catch(async (error) => {
+    request("open_game", { save, size, flat: false }).catch(async (error) => {
       const damaged = error instanceof Problem && error.code === "damaged-save";
       if (damaged) await keep({ saves: [{ ...save, damaged }], results: [] });
       throw error;

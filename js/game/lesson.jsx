@@ -10,13 +10,14 @@ import { Turns } from "../table/turns.jsx";
 import { loadEngine } from "./loading.jsx";
 
 /** @type {(route: import("../page/address.js").Route, signal: AbortSignal) => Promise<void>} */
-export async function showLesson({ subject: game }, signal) {
+export async function showLesson({ subject: game, query }, signal) {
   const info = gameInfo(game, "lesson");
+  const quick = query.get("way") === "quick";
   await loadEngine(signal);
   /** @type {Table} */
   const table = new Table(
     info,
-    (size) => request("open_lesson", { game, size, position: table.frame?.position ?? 0 }),
+    (size) => request("open_lesson", { game, size, quick, position: table.frame?.position ?? 0 }),
     signal,
   );
   const { line } = await new Turns(table).run();

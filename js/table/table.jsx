@@ -182,7 +182,7 @@ export class Table {
   }
 
   /**
-   * @template {"rules" | "reading" | "outline" | "farewell" | "poster"} Method
+   * @template {"rules" | "reading" | "outline" | "leaving_message" | "poster"} Method
    * @param {Method} method
    */
   ask(method) {
@@ -199,7 +199,9 @@ export class Table {
       this.board.offer(targets);
       refresh();
     };
-    this.step(() => request("resize", { size: this.board.measure() }), use).catch(this.onFault);
+    this.step(() => request("resize", { size: this.board.measure(), flat: false }), use).catch(
+      this.onFault,
+    );
   }
 
   /** @param {KeyboardEvent} event */

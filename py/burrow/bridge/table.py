@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import TypedDict
 
-from burrow.core.scene import Item, Message, Point
+from burrow.core import pawns
+from burrow.core.scene import COLOURS, Item, Message, Point
 from burrow.core.setup import find_game
 from burrow.core.timeline import Script
 from burrow.family.device import Change, keep
@@ -11,15 +12,24 @@ from burrow.play.history import Guide, History
 from burrow.play.save import Save, read_save
 from burrow.play.seats import Name, SeatFields, names
 from burrow.table.base_table import BaseTable
-from burrow.table.frames import Frame, Size
+from burrow.table.frames import Frame, Outline, Size
 from burrow.table.game_table import GameTable
 from burrow.table.lesson_table import LessonTable
-from burrow.table.replay_table import Outline, ReplayTable
+from burrow.table.replay_table import ReplayTable
+
+
+class Sitter(TypedDict):
+    """A seat, as the page shows it round the board."""
+
+    portrait: str
+    colour: str  # for CSS
+    edge: int | None  # at which a person here sits if the screen lies flat
 
 
 class Laid(TypedDict):
     frame: Frame
     seats: list[SeatFields]
+    sitters: list[Sitter]
     names: list[Name]
     hints: bool  # whether the game offers any
 
@@ -32,53 +42,65 @@ class Played(TypedDict):
 
 class TableRequests:
     _table: BaseTable
-    _sent: dict[str, Item]
+    _game: GameTable  # the one that `open_game` laid
     _save_id: str
-    _saved: object  # the session's version that the store has
+    _sent: dict[str, Item]  # the items that the page has
+    # By action and tapped item, the table and the items with which each would leave the page.
+    _rehearsed: dict[tuple[str, str], tuple[BaseTable, dict[str, Item]]]
 
-    def open_game(self, save: Save, size: Size) -> Laid:
-        session = read_save(save)
-        self._save_id, self._saved = save["id"], session.version
-        return self._open(GameTable(session, size)) | {"hints": session.offers_hints}
+    def open_game(self, save: Save, size: Size, flat: bool = False) -> Laid:
+        self._game, self._save_id = GameTable(read_save(save), size), save["id"]
+        self._game.lie_flat(flat)
+        laid = self._open(self._game, self._game.edges)
+        return laid | {"hints": self._game.session.offers_hints}
 
     def open_replay(self, save: Save, size: Size, position: int, secrets: bool) -> Laid:
         return self._open(ReplayTable(History(read_save(save).match), size, position, secrets))
 
-    def open_lesson(self, game: str, size: Size, position: int) -> Laid:
-        return self._open(LessonTable(find_game(game), size, position))
+    def open_lesson(self, game: str, size: Size, position: int, quick: bool = False) -> Laid:
+        return self._open(LessonTable(find_game(game), size, position, quick))
 
     def advance(self) -> Played:
         return self._played(self._table.advance())
 
     def play(self, action: str | None, tapped: str | None) -> Played:
-        assert isinstance(self._table, GameTable | LessonTable)
         return self._played(self._table.play(action, tapped))
 
+    def rehearse(self, action: str, tapped: str) -> Played:
+        """What `play` would answer. Nothing is played until `confirm`."""
+        twin = self._table.fork()
+        frame = twin.play(action, tapped)
+        items = self._leave_out_sent(frame)
+        self._rehearsed[action, tapped] = twin, items
+        return Played(frame=frame, order=list(items), change=self._change_at(twin))
+
+    def confirm(self, action: str, tapped: str) -> None:
+        """Plays a move that has been rehearsed since the last frame and the last change."""
+        twin, self._sent = self._rehearsed[action, tapped]
+        self._table.adopt(twin)
+        self._rehearsed = {}
+
     def undo(self) -> Played:
-        assert isinstance(self._table, GameTable)
         return self._played(self._table.undo())
 
     def hint(self) -> Played:
-        assert isinstance(self._table, GameTable)
         return self._played(self._table.hint())
 
     def refuse(self, tapped: str) -> Played:
         return self._played(self._table.refuse(tapped))
 
-    def resize(self, size: Size) -> Played:
+    def resize(self, size: Size, flat: bool = False) -> Played:
+        self._table.lie_flat(flat)
         return self._played(self._table.resize(size))
 
     def seek(self, position: int, secrets: bool) -> Played:
-        assert isinstance(self._table, ReplayTable)
         return self._played(self._table.seek(position, secrets))
 
     def saw_outcome(self) -> Change | None:
-        if isinstance(self._table, GameTable):
-            self._table.saw_outcome()
+        self._table.saw_outcome()
         return self._change()
 
     def outline(self) -> Outline:
-        assert isinstance(self._table, ReplayTable)
         return self._table.outline()
 
     def fidget(self) -> Script:
@@ -96,18 +118,35 @@ class TableRequests:
     def rules(self) -> Guide:
         return self._table.history.guide()
 
-    def _open(self, table: BaseTable) -> Laid:
-        self._table, self._sent, seats = table, {}, table.history.seats
+    def _open(self, table: BaseTable, edges: Sequence[int] = ()) -> Laid:
+        self._table, self._sent, self._rehearsed = table, {}, {}
+        seats, stage = table.history.seats, table.stage
+        sitters = [
+            Sitter(
+                portrait=pawns.portrait(stage, seat),
+                colour=COLOURS[colour],
+                edge=edges[seat] if edges and seat in stage.viewers else None,
+            )
+            for seat, colour in enumerate(stage.colours)
+        ]
         fields = [seat.fields() for seat in seats]
-        return Laid(frame=table.open(), seats=fields, names=names(seats), hints=False)
+        return Laid(
+            frame=table.open(), seats=fields, sitters=sitters, names=names(seats), hints=False
+        )
 
     def _played(self, frame: Frame) -> Played:
-        known, self._sent = self._sent, {item["id"]: item for item in frame["items"]}
-        frame["items"] = [item for item in frame["items"] if known.get(item["id"]) != item]
+        self._sent, self._rehearsed = self._leave_out_sent(frame), {}
         return Played(frame=frame, order=list(self._sent), change=self._change())
 
+    def _leave_out_sent(self, frame: Frame) -> dict[str, Item]:
+        """Gives all of the frame's items, and leaves in it those that the page lacks."""
+        items = {item["id"]: item for item in frame["items"]}
+        frame["items"] = [item for name, item in items.items() if self._sent.get(name) != item]
+        return items
+
     def _change(self) -> Change | None:
-        if not isinstance(self._table, GameTable) or self._table.session.version == self._saved:
-            return None
-        self._saved = self._table.session.version
-        return keep(self._table.session, self._save_id)
+        return self._change_at(self._table)
+
+    def _change_at(self, table: BaseTable) -> Change | None:
+        session = table.unsaved()
+        return keep(session, self._save_id) if session else None

@@ -1,6 +1,7 @@
 """A match: its moves with all that they did, its chance, undo, and loading and saving."""
 
 from collections.abc import Callable, Mapping, Sequence
+from copy import copy
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -229,6 +230,13 @@ def state_of(match: Match) -> object:
 def with_moves(match: Match, moves: Sequence[str]) -> Match:
     """Another match that was set up alike."""
     return restore(match._setup._replace(moves=list(moves), meta={}))
+
+
+def fork(match: Match) -> Match:
+    """The same match, to be played on without changing this one."""
+    twin = copy(match)
+    twin.meta, twin._steps = dict(match.meta), list(match._steps)
+    return twin
 
 
 def undo_depth(match: Match) -> int:

@@ -183,3 +183,11 @@ class Backdrop(NamedTuple):
 
     items: Sequence[Item]
     dock: Rect | None = None  # room for the page's undo and hint buttons
+
+
+class Finale(NamedTuple):
+    """What the ending shows of a game's last scene."""
+
+    view: Rect  # the best part of the picture: the items whose centre lies in it are kept
+    token: str = "shell/star"  # the picture of one point
+    void: tuple[int, ...] = ()  # the seats whose score does not count

@@ -1,21 +1,27 @@
-"""Walks through a history, one scene at a time, and has each scene directed."""
+"""Walks through a history, one scene at a time, and has each scene directed.
+
+Every table answers every request. What a kind of table does not offer, it refuses.
+"""
 
 from collections import deque
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from copy import copy
+from typing import Literal, NamedTuple, Self
 
+from burrow.core.errors import IllegalMove
 from burrow.core.rules import Event
 from burrow.core.scene import Caption, Item, Message, Point, Rect, say
 from burrow.core.timeline import Cue, Line, Script, Timeline
 from burrow.play.history import History, Place, Told
 from burrow.play.seats import read_land, stage_for
-from burrow.play.session import Turn
+from burrow.play.session import Session, Turn
 from burrow.table import highlights
-from burrow.table.frames import Frame, Size, is_tappable, target
+from burrow.table.frames import Frame, Outline, Size, covered, is_tappable, target
 
 SITTING_OUT_MS = 5000  # for all the turns that the people here must sit out
 GLIMPSE_MS = 1100  # for one of them, at most
 LEAST_EVENT_MS = 300  # from its words on
+LEAD_IN_MS = 100  # at most, and at most a third of the time until the outcome can be seen
 
 
 class Scene(NamedTuple):
@@ -73,6 +79,41 @@ class BaseTable:
         self._showing = self._upcoming.popleft() if self._upcoming else None
         return self._next_frame(tapped=tapped)
 
+    def play(self, action: str | None, tapped: str | None = None) -> Frame:
+        raise IllegalMove("this table takes no moves", "illegal")
+
+    def undo(self) -> Frame:
+        raise IllegalMove("there is nothing to take back", "illegal")
+
+    def hint(self) -> Frame:
+        raise IllegalMove("this table offers no hints", "illegal")
+
+    def seek(self, position: int, secrets: bool) -> Frame:
+        raise IllegalMove("this table is no replay", "no-replay")
+
+    def outline(self) -> Outline:
+        raise IllegalMove("this table is no replay", "no-replay")
+
+    def lie_flat(self, flat: bool) -> None:
+        """From the next scene on, the people here sit round the screen, or before it."""
+
+    def saw_outcome(self) -> None:
+        """The scene on show will not be shown again."""
+
+    def unsaved(self) -> Session | None:
+        """The game, once for each change that the store must be told of."""
+        return None
+
+    def fork(self) -> Self:
+        """A table on which a move can be tried, while this one stays as it is."""
+        twin = copy(self)
+        twin._upcoming = self._upcoming.copy()
+        return twin
+
+    def adopt(self, twin: Self) -> None:
+        """The move that was tried on a fork is made."""
+        vars(self).update(vars(twin))
+
     def refuse(self, name: str) -> Frame:
         """Answers a tap that plays no move, and marks what would."""
         self._stressed = self._offers()
@@ -107,7 +148,7 @@ class BaseTable:
 
     def cards(self) -> list[Rect | None]:
         """By seat, where its player's card lies."""
-        boxes = {item["id"]: item["box"] for item in self._items}
+        boxes = {item["id"]: covered(item) for item in self._items}
         return [boxes.get(f"player-{seat}") for seat in range(len(self.stage.colours))]
 
     def reading(self) -> list[Sequence[Message]]:
@@ -156,7 +197,9 @@ class BaseTable:
         return [item for item in tappable if item.get("action") in self._stressed] or tappable
 
     def _marked(self) -> tuple[list[Item], list[Item]]:
-        return highlights.marked(self._items, self._offered(), bool(self._stressed), self.stage.box)
+        stage, strong = self.stage, bool(self._stressed)
+        edge = stage.edges[self._seat() or 0] if stage.edges else 0
+        return highlights.marked(self._items, self._offered(), strong, stage.box, edge)
 
     def _timeline(self) -> Timeline:
         return Timeline(self._items, self._items)
@@ -216,6 +259,7 @@ class BaseTable:
         return Frame(
             items=items,
             timeline=timeline.script(),
+            leadIn=min(LEAD_IN_MS, timeline.told // 3),
             line=self._line,
             next="scene" if self._showing else self._rest().next,
             position=self.position,

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, TypedDict
 
-from burrow.core.scene import TARGET, Backdrop, Item, Message, Rect, around
+from burrow.core.scene import TARGET, Backdrop, Item, Message, Point, Rect, around
 from burrow.core.timeline import Line, Script
 from burrow.play.session import Turn
 
@@ -25,9 +25,19 @@ class Target(TypedDict):
     drag: Literal["swipe", "away"] | None
 
 
+class Outline(TypedDict):
+    """A replay from end to end."""
+
+    stops: list[int]  # the positions at which the replay can stop
+    turns: list[int]  # by stop, the number of its turn
+    scores: Sequence[int]  # at the end
+    chart: list[list[Point]]  # by seat, the score turn by turn, from 0 to 1 both ways
+
+
 class Frame(TypedDict):
     items: Sequence[Item]  # the still picture in which the timeline ends
     timeline: Script
+    leadIn: int  # so much of it gives nothing away, and may be shown while the move is being saved
     line: Line  # as it stands by then
     next: Turn | Literal["scene"]
     position: int
@@ -50,8 +60,18 @@ def is_tappable(item: Item) -> bool:
     return "action" in item or "refusal" in item
 
 
+def covered(item: Item) -> Rect:
+    """Where an item lies once it has been turned to face an edge. A slight tilt is ignored."""
+    box, quarters = item["box"], round(item.get("angle", 0) / 90) % 4
+    if not quarters:
+        return box
+    (x, y), (pivot_x, pivot_y) = box.centre, box.at(*item.get("pivot", (0.5, 0.5)))
+    centre = complex(pivot_x, pivot_y) + complex(x - pivot_x, y - pivot_y) * 1j**quarters
+    return around((centre.real, centre.imag), *((box.h, box.w) if quarters % 2 else box[2:]))
+
+
 def target(item: Item, marked: bool) -> Target:
-    box, drag = item["box"], item.get("drag")
+    box, drag = covered(item), item.get("drag")
     return Target(
         id=item["id"],
         box=around(box.centre, max(box.w, TARGET), max(box.h, TARGET)),

@@ -1,10 +1,15 @@
 """Shows a game that is being played at this screen."""
 
+from copy import copy
+from typing import Self
+
 from burrow.core.errors import IllegalMove
+from burrow.core.match import fork
 from burrow.core.scene import Caption, say
 from burrow.core.timeline import Timeline
-from burrow.play.history import Place
+from burrow.play.history import History, Place
 from burrow.play.session import Session
+from burrow.table import edges
 from burrow.table.base_table import BaseTable, Rest
 from burrow.table.frames import Frame, Size
 
@@ -15,8 +20,35 @@ SECOND_THOUGHTS_MS = 800  # the computer leaves this long to take a slip back
 class GameTable(BaseTable):
     def __init__(self, session: Session, size: Size) -> None:
         self.session = session
+        self._saved = session.version
         start = session.shown if session.has_news else Place(len(session.history.steps))
         super().__init__(session.history, size, session.away, start)
+
+    @property
+    def edges(self) -> tuple[int, ...]:
+        """Where each would sit if the screen lay flat; empty if this game cannot be played so."""
+        players = self.history.match.players
+        return edges.assign(players, self.session.here) if self.history.game.edges else ()
+
+    def lie_flat(self, flat: bool) -> None:
+        self.stage = self.stage._replace(edges=self.edges if flat else ())
+
+    def unsaved(self) -> Session | None:
+        saved, self._saved = self._saved, self.session.version
+        return None if saved == self._saved else self.session
+
+    def fork(self) -> Self:
+        twin, session = super().fork(), copy(self.session)
+        session.match = fork(session.match)
+        session.history = History(session.match)
+        twin.follow(session)
+        return twin
+
+    def adopt(self, twin: Self) -> None:
+        """The session stays the same object, since a live game holds it too."""
+        vars(self.session).update(vars(twin.session))
+        twin.session = self.session
+        super().adopt(twin)
 
     def follow(self, session: Session) -> None:
         """The game has gone on at another device. What is on show stays, and the rest follows."""
@@ -39,7 +71,6 @@ class GameTable(BaseTable):
         return super().advance(tapped)
 
     def saw_outcome(self) -> None:
-        """The scene on show will not be shown again."""
         if self._showing:
             self.session.show_up_to(self._showing.told.end)
 

@@ -3,14 +3,16 @@
 from collections.abc import Sequence
 
 from burrow.core import motions
-from burrow.core.scene import Item, Part, Rect, picture
+from burrow.core.scene import WHOLE, Item, Part, Rect, around, picture
 from burrow.core.timeline import Timeline
+from burrow.table.frames import covered
 
 POINTER = "mark:pointer"
+HAND = "mark:hand"
 
 
 def marked(
-    items: Sequence[Item], offered: Sequence[Item], strong: bool, board: Rect
+    items: Sequence[Item], offered: Sequence[Item], strong: bool, board: Rect, edge: int = 0
 ) -> tuple[list[Item], list[Item]]:
     """The items, with each of those offered over its ring; and the marks alone."""
     strong = strong or len(offered) == 1
@@ -19,7 +21,7 @@ def marked(
     for item in items:
         scene += [rings[item["id"]], item] if item["id"] in rings else [item]
     single = strong and len({item.get("action") for item in offered}) == 1
-    pointer = [_pointer(offered[0]["box"], board)] if single else []
+    pointer = [_pointer(offered[0], board, edge)] if single else []
     return scene + pointer, [*rings.values(), *pointer]
 
 
@@ -32,7 +34,7 @@ def beckon(timeline: Timeline, offered: Sequence[Item]) -> None:
                 motions.squash(timeline, name, at, 520, -0.1 if item["box"].w < 150 else -0.03)
     if POINTER in timeline.after:
         taps = enumerate((0, -0.3, 0, -0.3, 0))
-        timeline.key(POINTER, "up", *((190 * index, up) for index, up in taps))
+        timeline.key(HAND, "up", *((190 * index, up) for index, up in taps))
 
 
 def shake(timeline: Timeline, item: str) -> None:
@@ -46,7 +48,7 @@ def _ring_id(item: Item) -> str:
 
 
 def _ring(item: Item, strong: bool) -> Item:
-    box, is_round = item["box"], item.get("round")
+    box, is_round = covered(item), item.get("round")
     unit = min(box.w, box.h)
     reach = min(max(0.1 * unit, 4.5) if is_round else max(0.018 * unit, 1), 8) + 2.5 * strong
     glow = Part(shape="ellipse") if is_round else Part(shape="rect", radius=min(0.24, 26 / unit))
@@ -58,8 +60,12 @@ def _ring(item: Item, strong: bool) -> Item:
     return Item(id=_ring_id(item), box=box.inset(-reach), parts=[glow])
 
 
-def _pointer(box: Rect, board: Rect) -> Item:
+def _pointer(item: Item, board: Rect, edge: int) -> Item:
+    """A hand that comes from the edge at which the player sits."""
+    box = covered(item)
     size = min(max(0.45 * min(box.w, box.h), 32), 64)
-    x, y = box.at(0.74, 0.72)
-    place = Rect(x - 0.4 * size, y, size, size).kept_in(board)
-    return Item(id=POINTER, box=place, parts=[picture("shell/hand")])
+    across, down = (box.h, box.w) if edge % 180 else (box.w, box.h)
+    way = complex(0.24 * across + 0.1 * size, 0.22 * down + 0.5 * size) * 1j ** (edge // 90)
+    place = around((box.centre[0] + way.real, box.centre[1] + way.imag), size).kept_in(board)
+    hand = Item(id=HAND, box=WHOLE, parts=[picture("shell/hand")])
+    return Item(id=POINTER, box=place, parts=[], children=[hand], angle=edge)

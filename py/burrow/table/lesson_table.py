@@ -16,11 +16,12 @@ LEARNER = 0
 
 
 class LessonTable(BaseTable):
-    def __init__(self, game: Game, size: Size, position: int) -> None:
-        if not game.lesson:
+    def __init__(self, game: Game, size: Size, position: int, quick: bool = False) -> None:
+        lesson = (quick and game.quick_lesson) or game.lesson
+        if not lesson:
             raise SetupError(f"{game.name} has no lesson")
-        self._name, self._lesson = game.name, game.lesson
-        self._script = list(game.lesson.script)
+        self._name, self._lesson = game.name, lesson
+        self._script = list(lesson.script)
         self._asked: dict[int, int] = {}  # by position, the beat that the learner is asked for
         self._leaps: dict[int, tuple[int, tuple[type[Event], ...]]] = {}
         super().__init__(self._play_script(), size, (), Place(position))
@@ -30,12 +31,13 @@ class LessonTable(BaseTable):
             raise IllegalMove("the lesson asks for another move", "illegal")
         index = self._asked[self.position]
         if action != self._script[index].move:
+            self._script = list(self._script)  # a fork shares it
             self._script[index] = self._script[index]._replace(move=action)
             self.history = self._play_script()
         return self.advance(tapped)
 
     def _play_script(self) -> History:
-        blank = new_match(self._name, 2, self._lesson.seed, self._lesson.options)
+        blank = new_match(self._name, 2, self._lesson.seed, self._lesson.options, self._lesson.box)
         self._asked, self._leaps = {}, {}
         moves: list[str] = []
         for index, beat in enumerate(self._script):

@@ -1,22 +1,11 @@
 """Watching a finished game again."""
 
-from collections.abc import Sequence
-from typing import TypedDict
-
 from burrow.core.errors import IllegalMove
-from burrow.core.scene import Point
 from burrow.play.history import History, Place
 from burrow.table.base_table import BaseTable, Rest
-from burrow.table.frames import Frame, Size
+from burrow.table.frames import Frame, Outline, Size
 
 BETWEEN_ACTIONS_MS = 250
-
-
-class Outline(TypedDict):
-    stops: list[int]  # the positions at which the replay can stop
-    turns: list[int]  # by stop, the number of its turn
-    scores: Sequence[int]  # at the end
-    chart: list[list[Point]]  # by seat, the score turn by turn, from 0 to 1 both ways
 
 
 class ReplayTable(BaseTable):
