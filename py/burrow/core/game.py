@@ -7,7 +7,7 @@ from burrow.core.box import NO_COMPONENTS, BoxData, Packing
 from burrow.core.presenter import Presenter
 from burrow.core.quick import Quick
 from burrow.core.rules import AnyStep, Event, Rules, View
-from burrow.core.scene import Caption, Message, Point, Stage
+from burrow.core.scene import Caption, Finale, Message, Point, Stage
 from burrow.core.timeline import Timeline
 
 LEVELS = ("easy", "medium", "hard", "expert")
@@ -124,3 +124,4 @@ class Game(NamedTuple):
     poke: Callable[[Timeline, Any, Stage, Point], None] | None = None
     journey: bool = False  # its module `journey` has a `JOURNEY`, the table of its stops
     quick_lesson: Lesson | None = None  # if its quick game is not played as `lesson` teaches
+    finale: Callable[[Any, Stage], Finale] | None = None  # what the ending shows of the last scene
