@@ -125,3 +125,5 @@ class Game(NamedTuple):
     journey: bool = False  # its module `journey` has a `JOURNEY`, the table of its stops
     quick_lesson: Lesson | None = None  # if its quick game is not played as `lesson` teaches
     finale: Callable[[Any, Stage], Finale] | None = None  # what the ending shows of the last scene
+    # The scores that players are shown, if they differ from the rules', as with a head start.
+    standings: Callable[[Any], tuple[int, ...]] | None = None

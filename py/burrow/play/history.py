@@ -104,6 +104,11 @@ class History:
                 if (position, index) >= start and (caption := self.game.scene.tell(event)):
                     yield Told(Place(position, index + 1), event, caption)
 
+    def standings(self, position: int | None = None) -> tuple[int, ...]:
+        """The scores as players are shown them, now or at an earlier position."""
+        state = self.state if position is None else self.state_at(position)
+        return (self.game.standings or self.game.rules.scores)(state)
+
     def guide(self) -> Guide:
         pages = self.game.guide(self.state) if self.game.guide else ()
         return Guide(pages=pages, names=names(self.seats))
