@@ -28,14 +28,14 @@ def test_a_game_of_rehearsed_moves_is_the_game_of_played_ones(game):
     record = seated(burrow.new_match(game, 2, seed=3, **SHORT[game]), "human", "human")
     plain, rehearsing = opened(record), opened(record)
     while moves := moves_on_offer(plain):
-        rehearsing.watch()
+        assert rehearsing.watch()[-1] == plain.frame
         expected = plain.ask("play", **moves[0])
         answer, *_ = (rehearsing.ask("rehearse", **move) for move in moves[:2])
         rehearsing.ask("confirm", **moves[0])
         assert untimed(answer) == untimed(expected)
         for tab in (plain, rehearsing):
-            tab.keep(expected["change"])
-            tab.step("resize", size=SIZE)
+            kept = {item["id"]: item for item in (*tab.frame["items"], *answer["frame"]["items"])}
+            tab.frame = answer["frame"] | {"items": [kept[name] for name in answer["order"]]}
     assert rehearsing.watch()[-1]["next"] == "over"
 
 
