@@ -129,7 +129,7 @@ def test_where_the_thing_stands_tells_the_card(track, sector):
     elif symbol in ("up", "down"):
         assert (thing.centre[1] < sign.centre[1]) == ((symbol == "up") == gold)
     assert items[track]["box"].contains(thing.centre)
-    assert drawn(items.values()) <= set(pictures.names())
+    assert pictures.layers(drawn(items.values())) <= set(pictures.names())
 
 
 @pytest.mark.parametrize("sector", SECTORS)
@@ -140,7 +140,9 @@ def test_each_card_is_acted_differently_and_only_the_right_one_gets_a_tick(secto
         acts.add(repr([track for track in script["tracks"] if track.item.startswith("troll")]))
         assert ("laid", "opacity") not in {track[:2] for track in script["tracks"]}
         assert ("shell/check" in drawn(items)) == sector.endswith(card)
-        assert drawn([prop.item for prop in script["props"]] + items) <= set(pictures.names())
+        assert pictures.layers(drawn([p.item for p in script["props"]] + items)) <= set(
+            pictures.names()
+        )
     assert len(acts) == len(SYMBOLS)
 
 

@@ -14,12 +14,14 @@ from burrow.games.hugo.events import (
     Hit,
     KnockedOut,
     Laid,
+    LookedAhead,
     Opened,
     Reshuffled,
     Rolled,
     Skipped,
     Spun,
     Started,
+    Went,
 )
 from burrow.games.hugo.state import State
 
@@ -40,6 +42,24 @@ def sector_picture(state: State) -> str:
 def sector_facts(state: State) -> dict[str, str]:
     sector = rules.spun(state)
     return {"thing": thing_name(state.players[state.seat].track, sector), "symbol": sector.symbol}
+
+
+def stake_picture(sector: Sector) -> str:
+    """What follows if the card is missing: the magpie takes the gold, or a life is lost."""
+    return "hugo/magpie" if sector.gold else "hugo/heart-breaks"
+
+
+def ahead_labels(state: State) -> list[Message]:
+    track = state.players[state.seat].track
+    return [
+        say("hugo-label-ahead", steps=steps, thing=thing_name(track, sector), symbol=sector.symbol)
+        for steps, sector in enumerate(rules.sectors_ahead(state), 1)
+    ]
+
+
+def missing_label(state: State) -> list[Message]:
+    facts = sector_facts(state)
+    return [say("hugo-label-missing", symbol=facts["symbol"]), say("hugo-label-stake", **facts)]
 
 
 def waiting(state: State, seat: int) -> Message:
@@ -70,6 +90,12 @@ def tell(event: Event) -> Caption | None:
             return Caption(message, f"hugo/die-{event.face}")
         case Spun():
             return _needs(state)
+        case LookedAhead():
+            seen = [[label] for label in ahead_labels(state)]
+            return Caption(say("hugo-looked", who=who), "hugo/ahead", more=seen)
+        case Went():
+            message = say("hugo-went", who=who, steps=event.distance, **sector_facts(state))
+            return Caption(message, sector_picture(state), short=_needs(state).message)
         case GoldWon() | GoldMissed() | Cleared() | Hit():
             run_goes_on = player.lives > 0 and player.step < state.box.steps[player.track]
             return _tell_of_card(event)._replace(headline=run_goes_on)
@@ -126,6 +152,8 @@ def prompt(state: State) -> Caption:
             return Caption(say("hugo-ask-roll", who=who), "hugo/die-3")
         case "spin":
             return Caption(say("hugo-ask-spin", who=who), "shell/rematch")
+        case "go":
+            return Caption(say("hugo-ask-go", who=who), "hugo/ahead")
         case "lay":
             return _ask_for_card(state)
         case "door":
@@ -139,9 +167,9 @@ def _ask_for_card(state: State) -> Caption:
     who, facts = state.seat, sector_facts(state)
     symbol, needs = facts["symbol"], _needs(state).message
     if symbol not in state.hands[who]:
-        ask = say("hugo-ask-let-go", who=who, symbol=symbol)
-        missing = [[say("hugo-label-missing", symbol=symbol)]]
-        return Caption(needs, "shell/bin", short=ask, more=missing, voice=ask)
+        ask = say("hugo-ask-let-go", who=who, **facts)
+        stake = stake_picture(rules.spun(state))
+        return Caption(needs, stake, short=ask, more=[missing_label(state)], voice=ask)
     ask = say("hugo-ask-lay-any" if state.settings.lay_any else "hugo-ask-lay", who=who, **facts)
     return Caption(needs, f"hugo/symbol-{symbol}", short=ask, voice=ask)
 

@@ -3,19 +3,21 @@
 from functools import cache
 
 from burrow.core import effects, motions
-from burrow.core.scene import CREAM, WHOLE, Item, Part, Rect, Stage, numeral, picture, say
+from burrow.core.furniture import ornament
+from burrow.core.scene import CREAM, Item, Part, Rect, numeral, picture, say
 from burrow.core.timeline import Timeline
 from burrow.games.hugo import rules
 from burrow.games.hugo.components import HAND_SIZE, KEYS, SYMBOLS
 from burrow.games.hugo.events import Laid
+from burrow.games.hugo.scene.captions import missing_label, stake_picture
 from burrow.games.hugo.scene.layout import CARD_ASPECT
 from burrow.games.hugo.scene.moment import Moment
-from burrow.games.hugo.state import State
 
-LAID, MISSING, DECK, DISCARDS = "laid", "missing", "deck", "discards"
+LAID, MISSING, DECK, DISCARDS, TICK = "laid", "missing", "deck", "discards", "tick-"
 _KEY_CORNER = Rect(0.07, 0.72, 0.25, 0.21)
 _COUNT = Rect(0.19, 0.71, 0.62, 0.26)
-_BIN = Rect(0.62, -0.06, 0.42, 0.3)
+_BADGE = Rect(0.62, -0.06, 0.42, 0.3)
+_GIVE_UP = [effects.DISC | Part(box=_BADGE), picture("hugo/give-up", _BADGE.scaled(0.78))]
 _BACK = [picture("hugo/card-back")]
 _GAP = [picture("hugo/card-gap")]
 
@@ -43,7 +45,7 @@ def piles(moment: Moment) -> list[Item]:
 def hand(moment: Moment) -> list[Item]:
     """The hand on show, and the card that is being laid."""
     state, event, boxes = moment.state, moment.event, moment.plan.controls
-    owner = _hand_on_show(state, moment.stage)
+    owner = moment.open_hand
     if owner is None:
         backs = range(len(state.hands[state.seat]))
         items = [Item(id=f"back-{slot}", box=boxes.hand[slot], parts=_BACK) for slot in backs]
@@ -51,19 +53,10 @@ def hand(moment: Moment) -> list[Item]:
             items[0]["label"] = [say("hugo-label-hidden-hand", who=state.seat)]
     else:
         items = _open_hand(moment, owner)
+        items += _ticks(moment) if moment.looks_ahead and owner == state.seat else []
     if isinstance(event, Laid):
         items.append(Item(id=LAID, box=boxes.laid, parts=_face(event.card), angle=7))
     return items
-
-
-def _hand_on_show(state: State, stage: Stage) -> int | None:
-    """A lone person always sees their hand; one of several, from their roll to their turn's end."""
-    if stage.secrets:
-        return state.seat
-    if len(stage.viewers) == 1:
-        return stage.viewers[0]
-    rolled = state.die is not None
-    return state.seat if rolled and state.seat in stage.viewers else None
 
 
 def _open_hand(moment: Moment, owner: int) -> list[Item]:
@@ -83,30 +76,42 @@ def _open_hand(moment: Moment, owner: int) -> list[Item]:
             key=str(KEYS[symbol]),
         )
         if needed and needed not in held:
-            card["parts"] = [*card["parts"], *_bin()]
+            card["parts"] = [*card["parts"], *_GIVE_UP]
         if needed and not event and rules.LAY[symbol] in rules.actions(state):
             card["action"], card["drag"] = rules.LAY[symbol], "away"
         elif needed and not event:
             card["refusal"] = say("hugo-refused", symbol=needed)
         items.append(card)
-    return [*items, _missing(moment, needed)] if needed and needed not in held else items
+    return [*items, _missing(moment)] if needed and needed not in held else items
 
 
-def _bin() -> list[Part]:
-    return [effects.DISC | Part(box=_BIN), picture("shell/bin", _BIN.scaled(0.76))]
+def _ticks(moment: Moment) -> list[Item]:
+    """The cards that fit something ahead wear the same tick as it does."""
+    state, slots = moment.state, moment.plan.controls.hand
+    wanted = [sector.symbol for sector in rules.sectors_ahead(state)]
+    return [
+        ornament(f"{TICK}{slot}", slots[slot].part(*_BADGE), "hugo/fits")
+        for slot, symbol in enumerate(sorted(state.hands[state.seat], key=SYMBOLS.index))
+        if symbol in wanted
+    ]
 
 
-def _missing(moment: Moment, symbol: str) -> Item:
-    """The ghost of the card that is needed, crossed out. It covers the die, whose work is done."""
-    card = WHOLE.fit(CARD_ASPECT).scaled(0.92)
-    strokes = ([(0.26, 0.2), (0.74, 0.8)], [(0.74, 0.2), (0.26, 0.8)])
+def _missing(moment: Moment) -> Item:
+    """The card that is needed, crossed out, and what that costs. The spinner's work is done."""
+    sector, card = rules.spun(moment.state), Rect(0.06, 0.1, 0.42, 0.8)
+    strokes = ([card.at(0.1, 0.14), card.at(0.9, 0.86)], [card.at(0.9, 0.14), card.at(0.1, 0.86)])
     parts = [
         Part(shape="rect", radius=0.2, fill=CREAM, shadow=True),
-        Part(picture=f"hugo/card-{symbol}", box=card, opacity=0.8),
+        Part(picture=f"hugo/card-{sector.symbol}", box=card, opacity=0.8),
         *(Part(shape="line", points=line, stroke="#d9412f", width=0.06) for line in strokes),
     ]
-    label = [say("hugo-label-missing", symbol=symbol)]
-    return Item(id=MISSING, box=moment.plan.controls.die, parts=parts, label=label)
+    if sector.gold:
+        parts.append(picture("hugo/sack", Rect(0.58, 0.46, 0.3, 0.45)))
+    parts.append(
+        picture(stake_picture(sector), Rect(0.52, 0.02 if sector.gold else 0.19, 0.42, 0.62))
+    )
+    box = moment.plan.controls.spinner.fit(1.5).scaled(0.92)
+    return Item(id=MISSING, box=box, parts=parts, label=missing_label(moment.state))
 
 
 def lay(timeline: Timeline, moment: Moment, event: Laid) -> None:

@@ -1,9 +1,7 @@
-"""How each event is played. The stunts and the witch's cave have scripts of their own."""
-
-import math
+"""How each event is played. Moves, stunts and the witch's cave have scripts of their own."""
 
 from burrow.core import effects, motions, pawns
-from burrow.core.scene import CREAM, WHOLE, Item, Part, Rect, Stage, around, numeral
+from burrow.core.scene import Stage, around
 from burrow.core.timeline import Timeline
 from burrow.games.hugo.events import (
     Entered,
@@ -11,41 +9,42 @@ from burrow.games.hugo.events import (
     Finished,
     KnockedOut,
     Laid,
+    LookedAhead,
     Opened,
     Reshuffled,
     Rolled,
     Skipped,
     Spun,
     Started,
+    Went,
 )
 from burrow.games.hugo.scene import (
     cards,
     encounter,
-    land,
+    moves,
     players,
     rescue,
-    spinner,
     stunts,
-    trails,
     troll,
     witch,
 )
 from burrow.games.hugo.scene.actor import Actor
 from burrow.games.hugo.scene.moment import Moment, moment_of
+from burrow.games.hugo.scene.moves import CHANGE_MS
 from burrow.games.hugo.state import State
-
-CHANGE_MS = 360  # from one player's turn to the next
-DIE_MS = 490
-NEEDLE_MS = 640
 
 
 def direct(timeline: Timeline, state: State, event: Event | None, stage: Stage) -> None:
     moment = moment_of(state, event, stage)
     match event:
         case Rolled():
-            _roll(timeline, moment, event)
+            moves.roll(timeline, moment, event)
         case Spun():
-            _spin(timeline, moment)
+            moves.spin(timeline, moment)
+        case LookedAhead():
+            moves.look_ahead(timeline, moment)
+        case Went():
+            moves.go(timeline, moment, event)
         case _ if isinstance(event, Laid):
             cards.lay(timeline, moment, event)
             stunts.act_out(timeline, moment, event)
@@ -96,62 +95,6 @@ def _step_on(timeline: Timeline, moment: Moment, seat: int) -> None:
     timeline.key(pawn, "up", (0, 0), (CHANGE_MS / 2, 0.6, "out"), (CHANGE_MS, 0, "in"))
     timeline.sound("step", CHANGE_MS)
     motions.squash(timeline, pawn, CHANGE_MS, 140)
-
-
-def _roll(timeline: Timeline, moment: Moment, event: Rolled) -> None:
-    """Hugo runs ahead, and the pawn hops after him, counting."""
-    hugo, player = Actor(timeline), moment.state.players[event.seat]
-    pawn, track, steps = f"pawn-{event.seat}", player.track, moment.state.box.steps[player.track]
-    timeline.sound("roll")
-    motions.tumble(timeline, "die", 0, DIE_MS)
-    cards.tidy(timeline, moment, CHANGE_MS)
-    start = time = hugo.wind_up(120, 0.62 * DIE_MS)
-    timeline.tell(start)
-    bends = math.ceil(1 / steps / trails.STRIDE - 1e-9)  # that a long step has to follow
-    each, way = 170 + 45 * bends, []
-    timeline.key(pawn, "box", (start, land.on_trail(moment, track, event.origin / steps)))
-    for count, step in enumerate(range(event.origin, player.step), 1):
-        for bend in range(1, bends + 1):
-            progress = (step + bend / bends) / steps
-            place = land.on_trail(moment, track, progress)
-            timeline.key(pawn, "box", (time + each * bend / bends, place, "linear"))
-            way.append(moment.beside(progress))
-        timeline.key(pawn, "up", (time, 0), (time + each / 2, 0.45, "out"), (time + each, 0, "in"))
-        time += each
-        timeline.sound("step", time)
-        _count(timeline, moment, place.part(0.1, -0.65, 0.8, 0.625), count, time)
-    hugo.stretch((start + 60, 1))
-    hugo.finish(hugo.run(way, start, time - start))
-    motions.squash(timeline, pawn, time, 180)
-
-
-def _count(timeline: Timeline, moment: Moment, box: Rect, count: int, at: float) -> None:
-    parts = [Part(shape="ellipse", fill=moment.colour, stroke=CREAM, width=0.08)]
-    item = Item(
-        id=f"count-{count}", box=box, parts=[*parts, numeral(count, WHOLE.scaled(0.7), CREAM)]
-    )
-    timeline.prop(item, at - 90, at + 180)
-    timeline.key(item["id"], "up", (at - 90, -0.4), (at + 180, 0.1, "out"))
-
-
-def _spin(timeline: Timeline, moment: Moment) -> None:
-    """He trots on while the needle turns, and jumps at what appears."""
-    hugo, met, stop = Actor(timeline), encounter.meeting(moment), NEEDLE_MS
-    was, angle = timeline.before[spinner.NEEDLE]["angle"], timeline.after[spinner.NEEDLE]["angle"]
-    timeline.sound("spin")
-    timeline.key(spinner.NEEDLE, "angle", (0, was), (stop, angle + 720, "out"))
-    hugo.run([moment.clearing()], 0, stop - 200)
-    hugo.pose(troll.CURIOUS, stop - 200)
-    timeline.settle(stop - 300, 300, encounter.SPOTLIGHT)
-    timeline.tell(stop)
-    timeline.sound("pop", stop)
-    for name in timeline.after:
-        if name.startswith((encounter.PREFIX, spinner.CHOSEN, cards.MISSING)):
-            effects.spring_up(timeline, name, stop + 120 * (name == encounter.SIGN))
-    hugo.pose(troll.JUMP if met.sector.gold else troll.STARTLED, stop, 80)
-    ready = hugo.finish(hugo.leap(met.start, stop, 250, 0.22), 140)
-    if moment.seat not in moment.stage.viewers:  # the card follows at once, so let this sink in
-        timeline.hold(ready + 200)
 
 
 def _celebrate(timeline: Timeline, moment: Moment, event: Finished) -> None:

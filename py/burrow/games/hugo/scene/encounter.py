@@ -118,7 +118,8 @@ def items(moment: Moment) -> list[Item]:
         *others, sign = _facing_it(meeting(moment), moment.colour)
         label = [say("hugo-label-met", **sector_facts(state))]
         return [*others, {**sign, "label": label}]
-    return [troll.figure(moment.beside(), troll.READY, moment.colour)]
+    pose = troll.CURIOUS if moment.looks_ahead else troll.READY
+    return [troll.figure(moment.beside(), pose, moment.colour)]
 
 
 def spotlight(moment: Moment) -> list[Item]:

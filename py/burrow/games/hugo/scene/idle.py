@@ -3,12 +3,13 @@
 from burrow.core import effects, motions, pawns
 from burrow.core.scene import Part, Point, Stage, around
 from burrow.core.timeline import Timeline
-from burrow.games.hugo.scene import cave, encounter, spinner, troll, witch
+from burrow.games.hugo.scene import cave, choices, encounter, spinner, troll, witch
 from burrow.games.hugo.scene.actor import Actor
 from burrow.games.hugo.scene.layout import CAVE
 from burrow.games.hugo.scene.moment import Moment, moment_of
 from burrow.games.hugo.state import State
 
+_INTANGIBLE = ("frame", "mark:", encounter.SPOTLIGHT, choices.TETHER)
 _STIRRED_UP = {"forest": "hugo/daisy", "mine": "hugo/spark", CAVE: "hugo/spark"}
 
 
@@ -49,7 +50,11 @@ def poke(timeline: Timeline, state: State, stage: Stage, point: Point) -> None:
         effects.fountain(
             timeline, "hugo/heart", around(point, 0.2 * moment.plan.troll_height), 0, 3
         )
-    elif name in (spinner.WHEEL, spinner.NEEDLE, spinner.CHOSEN):
+    elif name.startswith("card-") and moment.looks_ahead:
+        timeline.sound("pop")
+        for fitting in (name, *choices.met_with(moment, name.split("-")[2])):
+            _stir(timeline, fitting)
+    elif name in (spinner.WHEEL, spinner.NEEDLE) or name.startswith(spinner.CHOSEN):
         timeline.sound("step")
         motions.wiggle(timeline, spinner.NEEDLE)
     elif name:
@@ -64,7 +69,7 @@ def _touched(timeline: Timeline, point: Point) -> str:
     """The topmost thing there. Frames and marks only lie round things, and Hugo is slim."""
     for name, item in reversed(timeline.after.items()):
         box = item["box"].part(0.15, 0, 0.7, 1) if name == troll.NAME else item["box"]
-        if box.contains(point) and not name.startswith(("frame", "mark:", encounter.SPOTLIGHT)):
+        if box.contains(point) and not name.startswith(_INTANGIBLE):
             return name
     return ""
 

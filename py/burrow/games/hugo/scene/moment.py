@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 from burrow.core.scene import COLOURS, Rect, Stage
 from burrow.games.hugo import rules
-from burrow.games.hugo.events import Event, KnockedOut, RunEnded, Skipped, Spun
+from burrow.games.hugo.events import Event, KnockedOut, LookedAhead, RunEnded, Skipped, Spun, Went
 from burrow.games.hugo.scene import trails
 from burrow.games.hugo.scene.layout import CAVE, Layout, layout, regions
+from burrow.games.hugo.scene.lookout import Lookout, lookout
 from burrow.games.hugo.scene.spots import Spot, spot_in
 from burrow.games.hugo.state import State
 
@@ -30,7 +31,27 @@ class Moment(NamedTuple):
 
     @property
     def awaits_card(self) -> bool:
-        return isinstance(self.event, Spun) if self.event else self.state.phase == "lay"
+        return isinstance(self.event, Spun | Went) if self.event else self.state.phase == "lay"
+
+    @property
+    def looks_ahead(self) -> bool:
+        return isinstance(self.event, LookedAhead) if self.event else self.state.phase == "go"
+
+    @property
+    def open_hand(self) -> int | None:
+        """A lone person always sees theirs; one of several, once their turn is under way."""
+        state, viewers = self.state, self.stage.viewers
+        if self.stage.secrets:
+            return state.seat
+        if len(viewers) == 1:
+            return viewers[0]
+        begun = state.die is not None or bool(state.ahead)
+        return state.seat if begun and state.seat in viewers else None
+
+    def holds(self, symbol: str) -> bool | None:
+        """Whether the player has such a card; None if their hand is not on show."""
+        state = self.state
+        return symbol in state.hands[state.seat] if self.open_hand == state.seat else None
 
     def place(self, seat: int) -> tuple[str, float] | None:
         """A pawn's track and its progress there. It stays for the scene in which its run ends."""
@@ -44,8 +65,15 @@ class Moment(NamedTuple):
     def beside(self, progress: float | None = None) -> Spot:
         """Next to the pawn, or to where it would be."""
         track, now = self._place_in_play()
-        footing = trails.beside(track, now if progress is None else progress)
+        if self.state.settings.ahead:
+            footing = self.lookout().hugo
+        else:
+            footing = trails.beside(track, now if progress is None else progress)
         return spot_in(self.landscapes[track], footing, self.plan.troll_height)
+
+    def lookout(self) -> Lookout:
+        track = self._place_in_play()[0]
+        return lookout(track, self.state.players[self.seat].step, self.state.box.steps[track])
 
     def clearing(self) -> Spot:
         """Where Hugo meets what the spinner shows. It does not depend on what that is."""

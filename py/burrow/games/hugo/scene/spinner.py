@@ -16,17 +16,23 @@ _RIM, _SYMBOLS, _THINGS = 0.46, 0.355, 0.2  # from the middle
 
 
 @lru_cache(maxsize=8)
-def items(box: Rect, track: str, sectors: tuple[Sector, ...], chosen: int | None) -> list[Item]:
+def items(
+    box: Rect, track: str, sectors: tuple[Sector, ...], chosen: tuple[int, ...]
+) -> list[Item]:
+    """The sectors that were spun are lit, and the needle is on the last."""
     needle = ornament(NEEDLE, tidy(box.part(*_NEEDLE)), "hugo/needle")
     needle["pivot"] = (0.5, 2 / 3)
-    needle["angle"] = 360 * (-0.5 if chosen is None else chosen) / len(sectors)
-    if chosen is None:
-        return [_spinner(box, track, sectors), needle]
-    # An item of its own, so that the wheel need not be painted again.
-    symbol = picture(f"hugo/symbol-{sectors[chosen].symbol}", WHOLE.scaled(0.86))
+    needle["angle"] = 360 * (chosen[-1] if chosen else -0.5) / len(sectors)
+    lit = (_lit(box, sectors, index) for index in dict.fromkeys(chosen))
+    return [_spinner(box, track, sectors), needle, *lit]
+
+
+def _lit(box: Rect, sectors: tuple[Sector, ...], index: int) -> Item:
+    """An item of its own, so that the wheel need not be painted again."""
+    symbol = picture(f"hugo/symbol-{sectors[index].symbol}", WHOLE.scaled(0.86))
     glow = Part(shape="ellipse", fill="#fff", stroke="#ff5a1e", width=0.09, shadow=True)
-    place = tidy(box.part(*around(_point(needle["angle"], _SYMBOLS), 0.28)))
-    return [_spinner(box, track, sectors), needle, Item(id=CHOSEN, box=place, parts=[glow, symbol])]
+    place = tidy(box.part(*around(_point(360 * index / len(sectors), _SYMBOLS), 0.28)))
+    return Item(id=f"{CHOSEN}-{index}", box=place, parts=[glow, symbol])
 
 
 @lru_cache(maxsize=8)

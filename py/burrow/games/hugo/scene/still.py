@@ -3,7 +3,7 @@
 from burrow.core import furniture
 from burrow.core.scene import Backdrop, Item, Stage, picture, say
 from burrow.games.hugo.events import Event, Skipped
-from burrow.games.hugo.scene import cards, cave, encounter, land, players, spinner, troll
+from burrow.games.hugo.scene import cards, cave, choices, encounter, land, players, spinner, troll
 from burrow.games.hugo.scene.layout import CAVE, layout
 from burrow.games.hugo.scene.moment import Moment, moment_of
 from burrow.games.hugo.scene.spots import Spot
@@ -26,10 +26,12 @@ def items(state: State, event: Event | None, stage: Stage) -> list[Item]:
         *cave.scenery(moment),
         *encounter.spotlight(moment),
         *land.corners(moment),
-        _die(moment),
+        *_die(moment),
         *_spinner(moment),
+        *choices.tethers(moment),
         *cards.piles(moment),
         *_in_depth(_cast(moment), land.pieces(moment)),
+        *choices.items(moment),
         *cards.hand(moment),
         *([players.bubble(moment, event)] if isinstance(event, Skipped) else []),
     ]
@@ -52,15 +54,20 @@ def _cast(moment: Moment) -> list[Item]:
     return cave.visitors(moment) if moment.region == CAVE else encounter.items(moment)
 
 
-def _die(moment: Moment) -> Item:
-    face = moment.state.die
+def _die(moment: Moment) -> list[Item]:
+    state, stage = moment.state, moment.stage
+    if state.settings.ahead:
+        return []
+    face = state.die
     die = Item(
         id="die", box=moment.plan.controls.die, parts=[picture(f"hugo/die-{face or 'idle'}")]
     )
     die["label"] = [say("hugo-label-die", steps=face) if face else say("hugo-label-die-idle")]
-    if moment.state.phase == "roll" and not moment.event:
+    if state.phase == "roll" and not moment.event:
         die["action"] = "roll"
-    return die
+        if state.seat in stage.viewers and not stage.secrets:
+            die["label"] = [say("hugo-label-roll")]
+    return [die]
 
 
 def _spinner(moment: Moment) -> list[Item]:
@@ -69,9 +76,8 @@ def _spinner(moment: Moment) -> list[Item]:
         return []
     if moment.region == CAVE:
         return [furniture.ornament("emblem", box.scaled(0.8), "hugo/badge-cave")]
-    wheel, *others = spinner.items(
-        box, moment.region, state.box.spinners[moment.region], state.sector
-    )
+    spun = state.ahead if state.sector is None else (state.sector,)
+    wheel, *others = spinner.items(box, moment.region, state.box.spinners[moment.region], spun)
     if state.phase == "spin" and not moment.event:
         wheel = {**wheel, "action": "spin", "drag": "swipe"}
     return [wheel, *others]

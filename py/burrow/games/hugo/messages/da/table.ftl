@@ -16,6 +16,11 @@ hugo-symbol =
         [right] højre
        *[down] duk dig
     }
+hugo-steps =
+    { $steps ->
+        [one] { $steps } felt
+       *[other] { $steps } felter
+    }
 hugo-the-track =
     { $track ->
         [forest] skoven
@@ -58,8 +63,13 @@ hugo-thing =
 hugo-ask-start = { $who }, vælg en bane!
 hugo-ask-roll = { $who }, slå med terningen!
 hugo-ask-spin = { $who }, drej!
+hugo-ask-go = { $who }, hvorhen? Tryk på en!
 hugo-ask-lay = { hugo-thing }! { $who }, læg { hugo-the-card }!
-hugo-ask-let-go = { $who }, du mangler { hugo-the-card }. Vælg et kort at smide ud!
+hugo-ask-let-go =
+    { $thing ->
+        [gold] { $who }, { hugo-the-card } mangler: intet guld. Læg et væk!
+       *[other] { $who }, { hugo-the-card } mangler: et liv ryger. Læg et væk!
+    }
 hugo-ask-lay-any = { hugo-thing }! { $who }, læg { hugo-the-card } eller et andet kort.
 hugo-refused = Ikke det. Du har jo { hugo-the-card }!
 hugo-ask-door = { $who }, åbn en dør!
@@ -78,6 +88,8 @@ hugo-winner-richest =
 hugo-entered = { $who } starter { hugo-on-track-form }!
 hugo-rolled = { $who } slår { $steps } og rykker til felt { $step }.
 hugo-spun = { hugo-thing }! { $who } skal bruge { hugo-the-card }.
+hugo-looked = { $who } ser frem.
+hugo-went = { $who } rykker { hugo-steps }. { hugo-spun }
 hugo-gold-won = { $who } lægger { hugo-the-card } og vinder en sæk!
 hugo-gold-missed = { $who } lægger { hugo-the-card }. Intet guld denne gang.
 hugo-cleared = { $who } lægger { hugo-the-card } og kommer forbi!
@@ -152,11 +164,20 @@ hugo-label-door =
         [free] familien
        *[fail] heksen
     }
-hugo-label-die-idle = Slå med terningen
+hugo-label-die-idle = Terningen
+hugo-label-roll = Slå med terningen
 hugo-label-die = Terningen viser { $steps }
 hugo-label-spinner = Hjul: { hugo-the-track }
 hugo-label-sector = { hugo-thing } ({ hugo-symbol })
 hugo-label-met = Hjulet viser: { hugo-thing } ({ hugo-symbol })
+hugo-label-ahead = { hugo-steps } frem: { hugo-label-sector }
+hugo-label-has-card = du har kortet
+hugo-label-lacks-card = intet kort passer
+hugo-label-stake =
+    { $thing ->
+        [gold] guldet går tabt
+       *[other] det koster et liv
+    }
 hugo-label-deck = Trækbunke: { $count } kort
 hugo-label-discards = Kastebunke: { hugo-the-card } øverst
 hugo-label-no-discards = Kastebunke: tom

@@ -16,6 +16,11 @@ hugo-symbol =
         [right] rechts
        *[down] ducken
     }
+hugo-steps =
+    { $steps ->
+        [one] { $steps } Feld
+       *[other] { $steps } Felder
+    }
 hugo-the-track =
     { $track ->
         [forest] den Wald
@@ -65,8 +70,13 @@ hugo-thing =
 hugo-ask-start = { $who }, wähl eine Strecke!
 hugo-ask-roll = { $who }, würfle!
 hugo-ask-spin = { $who }, dreh!
+hugo-ask-go = { $who }, wohin? Tipp eins an!
 hugo-ask-lay = { hugo-thing }! { $who }, leg { hugo-the-card }!
-hugo-ask-let-go = { $who }, dir fehlt { hugo-the-card }. Gib eine andere ab!
+hugo-ask-let-go =
+    { $thing ->
+        [gold] { $who }, { hugo-the-card } fehlt: kein Gold. Gib eine ab!
+       *[other] { $who }, { hugo-the-card } fehlt: ein Leben weg. Gib eine ab!
+    }
 hugo-ask-lay-any = { hugo-thing }! { $who }, leg { hugo-the-card } oder eine andere.
 hugo-refused = Die nicht. Du hast { hugo-the-card }!
 hugo-ask-door = { $who }, öffne eine Tür!
@@ -85,6 +95,8 @@ hugo-winner-richest =
 hugo-entered = { $who } startet { hugo-on-track-form }!
 hugo-rolled = { $who } würfelt eine { $steps } und geht auf Feld { $step }.
 hugo-spun = { hugo-thing }! { $who } braucht { hugo-the-card }.
+hugo-looked = { $who } schaut voraus.
+hugo-went = { $who } geht { hugo-steps } weiter. { hugo-spun }
 hugo-gold-won = { $who } legt { hugo-the-card } und holt einen Sack!
 hugo-gold-missed = { $who } legt { hugo-the-card }. Diesmal kein Gold.
 hugo-cleared = { $who } legt { hugo-the-card } und kommt vorbei!
@@ -169,11 +181,20 @@ hugo-label-door =
         [free] die Familie
        *[fail] die Hexe
     }
-hugo-label-die-idle = Würfeln
+hugo-label-die-idle = Der Würfel
+hugo-label-roll = Würfeln
 hugo-label-die = Der Würfel zeigt eine { $steps }
 hugo-label-spinner = Drehscheibe für { hugo-the-track }
 hugo-label-sector = { hugo-thing } ({ hugo-symbol })
 hugo-label-met = Die Drehscheibe zeigt: { hugo-thing } ({ hugo-symbol })
+hugo-label-ahead = { hugo-steps } weiter: { hugo-label-sector }
+hugo-label-has-card = du hast die Karte
+hugo-label-lacks-card = keine Karte dafür
+hugo-label-stake =
+    { $thing ->
+        [gold] das Gold ist weg
+       *[other] das kostet ein Leben
+    }
 hugo-label-deck =
     { $count ->
         [one] Nachziehstapel: { $count } Karte

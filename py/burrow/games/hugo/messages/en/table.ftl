@@ -18,6 +18,11 @@ hugo-symbol =
         [right] right
        *[down] duck
     }
+hugo-steps =
+    { $steps ->
+        [one] { $steps } step
+       *[other] { $steps } steps
+    }
 hugo-the-track =
     { $track ->
         [forest] the forest
@@ -56,8 +61,13 @@ hugo-thing =
 hugo-ask-start = { $who }, pick a track!
 hugo-ask-roll = { $who }, roll the die!
 hugo-ask-spin = { $who }, spin!
+hugo-ask-go = { $who }, where to? Tap one!
 hugo-ask-lay = { hugo-thing }! { $who }, lay { hugo-the-card }!
-hugo-ask-let-go = { $who }, { hugo-the-card } is missing. Pick one to give up!
+hugo-ask-let-go =
+    { $thing ->
+        [gold] { $who }, { hugo-the-card } is missing: no gold. Give one up!
+       *[other] { $who }, { hugo-the-card } is missing: a life goes. Give one up!
+    }
 hugo-ask-lay-any = { hugo-thing }! { $who }, lay { hugo-the-card }, or any other.
 hugo-refused = Not that one. You have { hugo-the-card }!
 hugo-ask-door = { $who }, open a door!
@@ -79,6 +89,8 @@ hugo-winner-richest =
 hugo-entered = { $who } sets off: { hugo-the-track }!
 hugo-rolled = { $who } rolls a { $steps }, and goes to step { $step }.
 hugo-spun = { hugo-thing }! { $who } needs { hugo-the-card }.
+hugo-looked = { $who } looks ahead.
+hugo-went = { $who } goes { hugo-steps }. { hugo-spun }
 hugo-gold-won = { $who } lays { hugo-the-card }, and wins a sack!
 hugo-gold-missed = { $who } lays { hugo-the-card }. No gold this time.
 hugo-cleared = { $who } lays { hugo-the-card }, and gets past!
@@ -166,11 +178,20 @@ hugo-label-door =
         [free] the family
        *[fail] the witch
     }
-hugo-label-die-idle = Roll the die
+hugo-label-die-idle = The die
+hugo-label-roll = Roll the die
 hugo-label-die = The die shows { $steps }
 hugo-label-spinner = Spinner: { hugo-the-track }
 hugo-label-sector = { hugo-thing } ({ hugo-symbol })
 hugo-label-met = The spinner shows: { hugo-thing } ({ hugo-symbol })
+hugo-label-ahead = { hugo-steps } ahead: { hugo-label-sector }
+hugo-label-has-card = you have the card
+hugo-label-lacks-card = no card for it
+hugo-label-stake =
+    { $thing ->
+        [gold] the gold is lost
+       *[other] it costs a life
+    }
 hugo-label-deck =
     { $count ->
         [one] Draw pile: { $count } card

@@ -16,6 +16,11 @@ hugo-symbol =
         [right] derecha
        *[down] agáchate
     }
+hugo-steps =
+    { $steps ->
+        [one] { $steps } casilla
+       *[other] { $steps } casillas
+    }
 hugo-the-track =
     { $track ->
         [forest] el bosque
@@ -51,8 +56,13 @@ hugo-thing =
 hugo-ask-start = { $who }, ¡elige una pista!
 hugo-ask-roll = { $who }, ¡tira el dado!
 hugo-ask-spin = { $who }, ¡gira la ruleta!
+hugo-ask-go = { $who }, ¿adónde vas? ¡Toca uno!
 hugo-ask-lay = ¡{ hugo-thing }! { $who }, ¡juega { hugo-the-card }!
-hugo-ask-let-go = { $who }, te falta { hugo-the-card }. ¡Elige otra para soltarla!
+hugo-ask-let-go =
+    { $thing ->
+        [gold] { $who }, falta { hugo-the-card }: sin oro. ¡Suelta una!
+       *[other] { $who }, falta { hugo-the-card }: una vida menos. ¡Suelta una!
+    }
 hugo-ask-lay-any = ¡{ hugo-thing }! { $who }, juega { hugo-the-card } u otra.
 hugo-refused = Esa no. ¡Tienes { hugo-the-card }!
 hugo-ask-door = { $who }, ¡abre una puerta!
@@ -71,6 +81,8 @@ hugo-winner-richest =
 hugo-entered = ¡{ $who } echa a correr por { hugo-the-track }!
 hugo-rolled = { $who } saca un { $steps } y va a la casilla { $step }.
 hugo-spun = ¡{ hugo-thing }! { $who } necesita { hugo-the-card }.
+hugo-looked = { $who } mira adelante.
+hugo-went = { $who } avanza { hugo-steps }. { hugo-spun }
 hugo-gold-won = ¡{ $who } juega { hugo-the-card } y gana un saco!
 hugo-gold-missed = { $who } juega { hugo-the-card }. Esta vez no hay oro.
 hugo-cleared = ¡{ $who } juega { hugo-the-card } y se salva!
@@ -155,11 +167,20 @@ hugo-label-door =
         [free] la familia
        *[fail] la bruja
     }
-hugo-label-die-idle = Tirar el dado
+hugo-label-die-idle = El dado
+hugo-label-roll = Tirar el dado
 hugo-label-die = El dado muestra un { $steps }
 hugo-label-spinner = Ruleta: { hugo-the-track }
 hugo-label-sector = { hugo-thing } ({ hugo-symbol })
 hugo-label-met = La ruleta marca: { hugo-thing } ({ hugo-symbol })
+hugo-label-ahead = { hugo-steps } más adelante: { hugo-label-sector }
+hugo-label-has-card = tienes la carta
+hugo-label-lacks-card = no tienes la carta
+hugo-label-stake =
+    { $thing ->
+        [gold] se pierde el oro
+       *[other] cuesta una vida
+    }
 hugo-label-deck =
     { $count ->
         [one] Mazo: { $count } carta

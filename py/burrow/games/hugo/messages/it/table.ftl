@@ -16,6 +16,11 @@ hugo-symbol =
         [right] destra
        *[down] giù
     }
+hugo-steps =
+    { $steps ->
+        [one] { $steps } casella
+       *[other] { $steps } caselle
+    }
 hugo-the-track =
     { $track ->
         [forest] il bosco
@@ -58,8 +63,13 @@ hugo-thing =
 hugo-ask-start = { $who }, scegli una pista!
 hugo-ask-roll = { $who }, tira il dado!
 hugo-ask-spin = { $who }, gira la ruota!
+hugo-ask-go = { $who }, dove vai? Toccane uno!
 hugo-ask-lay = { hugo-thing }! { $who }, gioca { hugo-the-card }!
-hugo-ask-let-go = { $who }, ti manca { hugo-the-card }. Scegline una da scartare!
+hugo-ask-let-go =
+    { $thing ->
+        [gold] { $who }, manca { hugo-the-card }: niente oro. Scarta!
+       *[other] { $who }, manca { hugo-the-card }: perdi una vita. Scarta!
+    }
 hugo-ask-lay-any = { hugo-thing }! { $who }, gioca { hugo-the-card } o un’altra.
 hugo-refused = Quella no. Hai { hugo-the-card }!
 hugo-ask-door = { $who }, apri una porta!
@@ -78,6 +88,8 @@ hugo-winner-richest =
 hugo-entered = { $who } parte: si corre { hugo-on-track-form }!
 hugo-rolled = { $who } fa { $steps } e va alla casella { $step }.
 hugo-spun = { hugo-thing }! A { $who } serve { hugo-the-card }.
+hugo-looked = { $who } guarda avanti.
+hugo-went = { $who } avanza di { hugo-steps }. { hugo-spun }
 hugo-gold-won = { $who } gioca { hugo-the-card } e vince un sacchetto!
 hugo-gold-missed = { $who } gioca { hugo-the-card }. Niente oro stavolta.
 hugo-cleared = { $who } gioca { hugo-the-card } e ce la fa!
@@ -162,11 +174,20 @@ hugo-label-door =
         [free] la famiglia
        *[fail] la strega
     }
-hugo-label-die-idle = Tira il dado
+hugo-label-die-idle = Il dado
+hugo-label-roll = Tira il dado
 hugo-label-die = Il dado mostra { $steps }
 hugo-label-spinner = Ruota: { hugo-the-track }
 hugo-label-sector = { hugo-thing } ({ hugo-symbol })
 hugo-label-met = La ruota mostra: { hugo-thing } ({ hugo-symbol })
+hugo-label-ahead = { hugo-steps } più avanti: { hugo-label-sector }
+hugo-label-has-card = hai la carta
+hugo-label-lacks-card = non hai la carta
+hugo-label-stake =
+    { $thing ->
+        [gold] l’oro va perso
+       *[other] costa una vita
+    }
 hugo-label-deck =
     { $count ->
         [one] Mazzo: { $count } carta

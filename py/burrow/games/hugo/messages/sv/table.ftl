@@ -16,6 +16,7 @@ hugo-symbol =
         [right] höger
        *[down] ducka
     }
+hugo-steps = { $steps } steg
 hugo-the-track =
     { $track ->
         [forest] skogen
@@ -58,8 +59,13 @@ hugo-thing =
 hugo-ask-start = { $who }, välj en bana!
 hugo-ask-roll = { $who }, slå tärningen!
 hugo-ask-spin = { $who }, snurra!
+hugo-ask-go = { $who }, vart går du? Tryck på en!
 hugo-ask-lay = { hugo-thing }! { $who }, lägg { hugo-the-card }!
-hugo-ask-let-go = { $who }, du saknar { hugo-the-card }. Välj ett kort att slänga!
+hugo-ask-let-go =
+    { $thing ->
+        [gold] { $who }, { hugo-the-card } saknas: inget guld. Lägg bort ett!
+       *[other] { $who }, { hugo-the-card } saknas: ett liv ryker. Lägg bort ett!
+    }
 hugo-ask-lay-any = { hugo-thing }! { $who }, lägg { hugo-the-card } eller ett annat kort.
 hugo-refused = Inte det. Du har ju { hugo-the-card }!
 hugo-ask-door = { $who }, öppna en dörr!
@@ -78,6 +84,8 @@ hugo-winner-richest =
 hugo-entered = { $who } startar { hugo-on-track-form }!
 hugo-rolled = { $who } slår { $steps } och går till steg { $step }.
 hugo-spun = { hugo-thing }! { $who } behöver { hugo-the-card }.
+hugo-looked = { $who } tittar framåt.
+hugo-went = { $who } går { hugo-steps }. { hugo-spun }
 hugo-gold-won = { $who } lägger { hugo-the-card } och vinner en säck!
 hugo-gold-missed = { $who } lägger { hugo-the-card }. Inget guld nu.
 hugo-cleared = { $who } lägger { hugo-the-card } och kommer förbi!
@@ -152,11 +160,20 @@ hugo-label-door =
         [free] familjen
        *[fail] häxan
     }
-hugo-label-die-idle = Slå tärningen
+hugo-label-die-idle = Tärningen
+hugo-label-roll = Slå tärningen
 hugo-label-die = Tärningen visar { $steps }
 hugo-label-spinner = Hjul: { hugo-the-track }
 hugo-label-sector = { hugo-thing } ({ hugo-symbol })
 hugo-label-met = Hjulet visar: { hugo-thing } ({ hugo-symbol })
+hugo-label-ahead = { hugo-steps } fram: { hugo-label-sector }
+hugo-label-has-card = du har kortet
+hugo-label-lacks-card = inget kort passar
+hugo-label-stake =
+    { $thing ->
+        [gold] guldet går förlorat
+       *[other] det kostar ett liv
+    }
 hugo-label-deck = Draghög: { $count } kort
 hugo-label-discards = Slänghög: { hugo-the-card } överst
 hugo-label-no-discards = Slänghög: tom
