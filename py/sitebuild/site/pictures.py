@@ -27,7 +27,7 @@ PICTURES = ASSETS / "pictures"
 STOCK, FRAMED = NOT_FOLDERS = "noto", "framed"
 FOR_THE_MENU = "shell", "faces"
 # Each of these folders is a pack of its own, which is loaded when a picture of it is first shown.
-ON_DEMAND = "hats", "rooms", "bedtime", "journey"
+ON_DEMAND = "hats", "rooms", "bedtime", "journey", "seasons"
 WIDE = 1.3  # a cover's width over its height, from which on it bears cropping
 ICONS = {  # the picture, and its size
     "favicon.png": ("shell/logo", 64),
