@@ -5,5 +5,5 @@ ANIMALS = ("fox", "rabbit", "bear", "frog", "hedgehog", "mouse", "cat", "deer")
 USUAL_ANIMAL = {"red": "fox", "blue": "rabbit", "purple": "bear", "green": "frog"}
 HATS = (
     "party", "crown", "straw", "bobble", "pirate", "wizard", "chef",
-    "acorn", "toadstool", "helmet", "propeller", "top", "bow", "flowers",
+    "acorn", "toadstool", "helmet", "propeller", "top", "bow", "flowers", "witch",
 )  # fmt: skip

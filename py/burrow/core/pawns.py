@@ -127,7 +127,7 @@ def droop(timeline: Timeline, name: str, at: float) -> float:
 
 
 def fidget(timeline: Timeline, name: str, at: float, variety: int) -> float:
-    acts = (_blink, _look_about, _sway, _blink, _wave)
+    acts = (_blink, _look_about, sway, _blink, wave)
     return acts[variety % len(acts)](timeline, name, at)
 
 
@@ -158,7 +158,7 @@ def _look_about(timeline: Timeline, name: str, at: float) -> float:
     return at + 1100
 
 
-def _sway(timeline: Timeline, name: str, at: float) -> float:
+def sway(timeline: Timeline, name: str, at: float) -> float:
     leans = (0, 0), (220, 1), (520, -1), (780, 0.6), (960, 0)
     timeline.key(f"{name}-body", "angle", *((at + ms, 5 * side) for ms, side in leans))
     timeline.key(f"{name}-head", "angle", *((at + ms + 80, 5 * side) for ms, side in leans))
@@ -166,7 +166,7 @@ def _sway(timeline: Timeline, name: str, at: float) -> float:
     return at + 1040
 
 
-def _wave(timeline: Timeline, name: str, at: float) -> float:
+def wave(timeline: Timeline, name: str, at: float) -> float:
     arm, end = f"{name}-right", at + 900
     swings = enumerate((_ARM_AT_REST, 125, 95, 125, 95, 120, _ARM_AT_REST))
     timeline.key(arm, "angle", *((at + 150 * beat, -angle) for beat, angle in swings))
