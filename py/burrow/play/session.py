@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Literal
 
-from burrow.core.bots import bot_seed, new_bot
+from burrow.core.bots import seat_bot
 from burrow.core.errors import IllegalMove, SetupError
 from burrow.core.game import Hint
 from burrow.core.match import Match, undo_depth
@@ -68,7 +68,8 @@ class Session:
         match, history = self.match, self.history
         while (seat := match.to_move) is not None:
             sat_out = history.is_sat_out(self.position, self.here)
-            bot = new_bot(match.game, history.seats[seat].level, bot_seed(match.seed, seat))
+            player = history.seats[seat]
+            bot = seat_bot(match.game, player.level, match.seed, seat, player.strength)
             match.play(bot.choose(match.view(seat)))
             if not (sat_out and history.is_sat_out(self.position, self.here)):
                 break
