@@ -2,6 +2,7 @@
 import { transfer, wrap } from "comlink";
 import { download, STALL_MS } from "../offline/download.js";
 import { storedAddress } from "../offline/install.js";
+import { betweenTaps } from "../page/taps.js";
 import { Problem } from "../problem.js";
 import { namespace, site } from "../site.js";
 import { keepSnapshot, readSnapshot, wantsSnapshot } from "./snapshot.js";
@@ -10,7 +11,7 @@ import { hasRiskyWasmGc } from "./support.js";
 /** @import { Remote } from "comlink" */
 /** @import { Requests } from "../contract.js" */
 /** @import { RuntimeFiles, WorkerApi } from "./worker.js" */
-/** @typedef {{ worker: Worker, remote: Remote<WorkerApi>, dead: boolean, onDeath: Set<() => void> }} Python */
+/** @typedef {{ worker: Worker, remote: Remote<WorkerApi>, asked?: Promise<unknown>, dead: boolean, onDeath: Set<() => void> }} Python */
 
 /** @type {(keyof RuntimeFiles)[]} */
 const FILES = ["wasm", "stdlib", "runtime", "loader", "lock", "python"];
@@ -64,7 +65,11 @@ export async function request(method, given) {
   const python = await alive();
   const text = JSON.stringify([method, given]);
   const limit = ANSWER_MS + text.length * ANSWER_MS_PER_LETTER;
-  const { value, error } = JSON.parse(await guard(python, python.remote.call(text), limit));
+  const work = python.remote.call(text);
+  // The worker takes one request at a time, so the watch on this one begins when its turn does.
+  const answer = Promise.resolve(python.asked).then(() => guard(python, work, limit));
+  python.asked = answer.catch(() => {});
+  const { value, error } = JSON.parse(await answer);
   if (error) throw new Problem(error.code, error.details, error.message);
   return value;
 }
@@ -85,6 +90,17 @@ export async function withRestart(work) {
 
 /** @type {typeof request} for requests that need no table */
 export const ask = (method, given) => withRestart(() => request(method, given));
+
+/** Settles when Python has nothing else to answer, and nobody is tapping. */
+export async function whenFree() {
+  const python = await alive();
+  const { asked } = python;
+  await Promise.all([asked, betweenTaps()]);
+  if (asked !== python.asked) await whenFree();
+}
+
+/** @type {typeof request} for one small step of long work, which lets play go first */
+export const askLater = (method, given) => whenFree().then(() => ask(method, given));
 
 async function alive() {
   const known = start();

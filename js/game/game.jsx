@@ -3,7 +3,7 @@ import { openImport } from "../dialogs/import.jsx";
 import { openSeating, peopleOf } from "../dialogs/seating.jsx";
 import { exportGame, openSend, sendTurn } from "../dialogs/send.jsx";
 import { request } from "../engine/client.js";
-import { rename, revisit } from "../page/address.js";
+import { go, rename, revisit } from "../page/address.js";
 import { Button } from "../page/controls.jsx";
 import { toast } from "../page/screen.js";
 import { t } from "../page/words.js";
@@ -46,9 +46,9 @@ export async function play(id, signal, invite = false) {
     [save] = change.saves;
     if (!signal.aborted) current.save = save;
   };
-  /** @param {Size} size */
-  const lay = (size) =>
-    request("open_game", { save, size, flat: false }).catch(async (error) => {
+  /** @type {(size: Size, flat: boolean) => Promise<import("../contract.js").Laid>} */
+  const lay = (size, flat) =>
+    request("open_game", { save, size, flat }).catch(async (error) => {
       const damaged = error instanceof Problem && error.code === "damaged-save";
       if (damaged) await keep({ saves: [{ ...save, damaged }], results: [] });
       throw error;
@@ -69,8 +69,8 @@ export async function play(id, signal, invite = false) {
     live && save.live
       ? new live.LiveGame(table, { ...save, live: save.live }, turns.wake)
       : undefined;
-  table.save = keep;
-  table.onSettled = () => takePoster(table, id);
+  table.onSave = keep;
+  table.onSettled = (until) => takePoster(table, id, until);
   table.views.tools = () => turns.tools(liveGame?.tool());
   if (liveGame) liveGame.attend(turns, invite);
   table.menuEntries = [
@@ -89,8 +89,13 @@ export async function play(id, signal, invite = false) {
     await new Promise((_, reject) => Object.assign(table, { onFault: reject }));
   } catch (error) {
     if (!(error instanceof Stale) || signal.aborted) throw error;
-    toast(t("toast-other-tab"));
-    revisit();
+    const isGone = await readSave(id).then(
+      () => false,
+      ({ code }) => code === "no-save",
+    );
+    toast(t(isGone ? "toast-deleted-elsewhere" : "toast-other-tab"));
+    if (isGone) go("", { replace: true });
+    else revisit();
   }
 }
 

@@ -1,6 +1,7 @@
 import { catchBack } from "./address.js";
 import { Button, Icon, IconButton } from "./controls.jsx";
 import { mount } from "./screen.js";
+import { guardAgainstRun } from "./taps.js";
 import { t } from "./words.js";
 
 /** @import { ComponentChild } from "preact" */
@@ -32,7 +33,8 @@ function closeOnBack() {
 export function openDialog(picture, title, content) {
   const element = Object.assign(document.createElement("dialog"), { className: "card" });
   const close = () => element.close();
-  element.addEventListener("click", (event) => event.target === element && close());
+  element.onclick = ({ target }) => target === element && !element.dataset.guarded && close();
+  guardAgainstRun(element);
   document.body.append(element);
   mount(element, () => {
     element.setAttribute("aria-label", title());

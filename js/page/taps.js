@@ -1,10 +1,13 @@
 // Makes each touch that a small child means as a tap count, once, anywhere on the page.
 // Browsers send no click while another finger is down, nor after a slide, so this does.
+import { setting } from "../store/settings.js";
 
 const TAPPABLE = "button, .key";
 const DOUBLE_TAP_MS = 400; // from one release to the next press
 const NEAR = 40; // the second half of a double tap lands near the first, not on it
 const SLACK = 12; // a finger may roll this far off its button
+const RUN_MS = 600; // taps that are less far apart are one run
+const LONGEST_GUARD_MS = 3000;
 
 /** @typedef {{ time: number, x: number, y: number }} Spot */
 /** @type {Map<number, { button: HTMLElement, began: Spot, box: DOMRect, zoom: number }>} */
@@ -12,17 +15,39 @@ const presses = new Map();
 /** @type {Spot} the last touch that was taken for a tap */
 let counted = { time: -Infinity, x: 0, y: 0 };
 /** Where and when any pointer last went down or up. */
-export const lastTap = { pressed: 0, time: -Infinity, x: 0, y: 0, byMouse: false };
+export const lastTap = { pressed: 0, down: -Infinity, time: -Infinity, x: 0, y: 0, byMouse: false };
 
 const zoom = () => window.visualViewport?.scale ?? 1;
 
+/** @type {(box: DOMRect, x: number, y: number) => boolean} */
+const isOn = ({ left, right, top, bottom }, x, y) =>
+  x > left - SLACK && x < right + SLACK && y > top - SLACK && y < bottom + SLACK;
+
 /** @type {(first: Spot, second: Spot) => boolean} */
-export const isDoubleTap = (first, second) =>
+const isDoubleTap = (first, second) =>
   second.time - first.time < DOUBLE_TAP_MS &&
   Math.hypot(second.x - first.x, second.y - first.y) < NEAR;
 
 /** @returns {number} how long until a tap can no longer be the second half of the last one */
 export const doubleTapTimeLeft = () => lastTap.time + DOUBLE_TAP_MS - performance.now();
+
+const runTimeLeft = () => lastTap.down + RUN_MS - performance.now();
+
+/** @param {number} [until] it settles when no tap has begun for a while, or at this time */
+export async function betweenTaps(until = Infinity) {
+  const timeLeft = () => Math.min(runTimeLeft(), until - performance.now());
+  while (timeLeft() > 0) await new Promise((resolve) => setTimeout(resolve, timeLeft()));
+}
+
+/** @param {Element | null} element it has just appeared, so a run of taps was not meant for it */
+export async function guardAgainstRun(element) {
+  if (runTimeLeft() <= 0 || setting("pace") === "instant") return;
+  const until = performance.now() + LONGEST_GUARD_MS;
+  element?.setAttribute("data-guarded", String(until));
+  await betweenTaps(until);
+  if (element?.getAttribute("data-guarded") === String(until))
+    element.removeAttribute("data-guarded");
+}
 
 /** @param {TouchEvent} event */
 function press({ changedTouches, timeStamp: time }) {
@@ -44,13 +69,12 @@ function release(event) {
     if (!pressed || event.type === "touchcancel") continue;
     if (event.cancelable) event.preventDefault(); // the browser's own click
     const { button, began, box } = pressed;
-    const { left, right, top, bottom } = button.getBoundingClientRect();
-    const inside = x > left - SLACK && x < right + SLACK && y > top - SLACK && y < bottom + SLACK;
+    const now = button.getBoundingClientRect();
     const scrolled =
-      Math.hypot(left - box.left, top - box.top) > SLACK / 2 || zoom() !== pressed.zoom;
+      Math.hypot(now.x - box.x, now.y - box.y) > SLACK / 2 || zoom() !== pressed.zoom;
     const rested = began.time < counted.time; // another finger has tapped in the meantime
     const doubled = isDoubleTap(counted, began) && !button.closest("[data-repeats]");
-    if (!inside || scrolled || rested || doubled) continue;
+    if (!isOn(now, x, y) || scrolled || rested || doubled) continue;
     counted = { time: event.timeStamp, x, y };
     lastTap.pressed = began.time;
     (button.querySelector("input") ?? button).focus({ preventScroll: true });
@@ -59,9 +83,26 @@ function release(event) {
 }
 
 /** @param {PointerEvent} event */
-function notePointer({ type, timeStamp: time, clientX: x, clientY: y, pointerType }) {
-  if (type === "pointerdown") lastTap.pressed = time;
-  else Object.assign(lastTap, { time, x, y, byMouse: pointerType === "mouse" });
+function noteRelease({ timeStamp: time, clientX: x, clientY: y, pointerType }) {
+  Object.assign(lastTap, { time, x, y, byMouse: pointerType === "mouse" });
+}
+
+/** @param {PointerEvent} press a browser's own `:active` comes late after a touch, or not at all */
+function showPressed({ target, pointerId, timeStamp }) {
+  [lastTap.pressed, lastTap.down] = [timeStamp, performance.now()];
+  const button = target instanceof Element && target.closest(`${TAPPABLE}, a, summary`);
+  if (!button) return;
+  const [box, following] = [button.getBoundingClientRect(), new AbortController()];
+  /** @param {PointerEvent} event */
+  const follow = ({ type, pointerId: id, clientX, clientY }) => {
+    if (id !== pointerId) return;
+    button.toggleAttribute("data-pressed", type === "pointermove" && isOn(box, clientX, clientY));
+    if (type !== "pointermove") following.abort();
+  };
+  button.toggleAttribute("data-pressed", true);
+  for (const type of /** @type {const} */ (["pointermove", "pointerup", "pointercancel"])) {
+    addEventListener(type, follow, { capture: true, signal: following.signal });
+  }
 }
 
 /** @param {KeyboardEvent} event */
@@ -95,8 +136,10 @@ export function watchTaps() {
   addEventListener("touchstart", press, { capture: true, passive: true });
   addEventListener("touchend", release, { capture: true, passive: false });
   addEventListener("touchcancel", release, true);
-  addEventListener("pointerdown", notePointer, true);
-  addEventListener("pointerup", notePointer, true);
+  addEventListener("pointerdown", showPressed, true);
+  addEventListener("pointerup", noteRelease, true);
   addEventListener("click", dropSecondClick, true);
   addEventListener("keydown", noteKey, true);
+  const main = /** @type {HTMLElement} */ (document.querySelector("main"));
+  new MutationObserver(() => guardAgainstRun(main)).observe(main, { childList: true });
 }

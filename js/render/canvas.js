@@ -17,3 +17,11 @@ export function newCanvas(properties) {
   canvas.addEventListener("contextrestored", noteLoss);
   return canvas;
 }
+
+/** Protection against fingerprinting hands out noise for whatever is read back from a canvas. */
+export function canReadBack() {
+  const context = newCanvas({ width: 2, height: 2 }).getContext("2d");
+  context?.fillRect(0, 0, 2, 2);
+  const bytes = context?.getImageData(0, 0, 2, 2).data;
+  return bytes?.every((byte, at) => Math.abs(byte - (at % 4 === 3 ? 255 : 0)) < 8);
+}

@@ -108,6 +108,12 @@ export class Renderer {
     }
   }
 
+  /** @param {Pose[]} poses a browser puts off painting a sprite until it is first used */
+  warmUp(poses) {
+    const context = newCanvas({ width: 1, height: 1 }).getContext("2d");
+    for (const pose of poses) context?.drawImage(this.#stamp(pose, "").sprite.canvas, 0, 0);
+  }
+
   /** The names of those on show. */
   get pictures() {
     const { backdrop, poses } = this.#shown;
@@ -117,10 +123,9 @@ export class Renderer {
 
   /** @type {(poses: Pose[]) => Promise<Blob | null>} another scene on this backdrop, as a file */
   photograph(poses) {
-    const { width, height } = this.#canvas;
-    const photo = Object.assign(document.createElement("canvas"), { width, height });
+    const photo = newCanvas({ width: this.#canvas.width, height: this.#canvas.height });
     const context = photo.getContext("2d");
-    if (!context || !width) return Promise.resolve(null);
+    if (!context || !photo.width) return Promise.resolve(null);
     context.drawImage(this.#backdrop, 0, 0);
     for (const pose of poses) put(context, this.#stamp(pose, ""));
     return new Promise((resolve) => photo.toBlob(resolve, "image/jpeg", 0.8)).finally(() => {

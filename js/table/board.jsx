@@ -25,6 +25,8 @@ export class Board {
   cards = [];
   /** @type {(point: Point) => void} told of a press beside every button */
   onPress = () => {};
+  /** @type {(target: Target) => void} told when a finger lands on one that is on offer */
+  onTouch = () => {};
 
   /** @type {import("preact").RefObject<HTMLDivElement | null>} */
   #element = createRef();
@@ -112,9 +114,7 @@ export class Board {
     );
     this.#targets = targets;
     refresh();
-    const marked = targets.filter((target) => target.marked);
-    if (hadFocus || (onTap && !onBar))
-      this.#focus(nearest(marked[0] ? marked : targets, this.#spot));
+    if (hadFocus || (onTap && !onBar)) this.#focus(this.#likeliest);
   }
 
   /** The buttons go dead at once. They stay until `clear`, so that a tap costs one layout, not two. */
@@ -140,8 +140,7 @@ export class Board {
     if (!this.#offer) return false;
     if (Object.hasOwn(ARROWS, key)) {
       const onTarget = document.activeElement?.matches(".target");
-      const [targets, spot] = [this.#targets, this.#spot];
-      this.#focus(onTarget ? neighbour(targets, spot, ARROWS[key]) : nearest(targets, spot));
+      this.#focus(onTarget ? neighbour(this.#targets, this.#spot, ARROWS[key]) : this.#likeliest);
       return true;
     }
     const target = this.#targets.find((each) => each.key === key);
@@ -181,7 +180,8 @@ export class Board {
     const id = /** @type {HTMLElement} */ (press.target).dataset.item;
     const [offer, targets] = [this.#offer, this.#targets];
     const target = offer && targets.find((each) => each.id === id);
-    if (!target) this.onPress(point);
+    if (target) this.onTouch(target);
+    else this.onPress(point);
     if (!offer) return;
     followDrag(press, {
       player: this.player,
@@ -194,11 +194,18 @@ export class Board {
 
   /** @param {FocusEvent} event the board itself only keeps the focus while nothing can be tapped */
   #passFocusOn = ({ target }) => {
-    if (this.#offer && target === this.element) this.#focus(nearest(this.#targets, this.#spot));
+    if (this.#offer && target === this.element) this.#focus(this.#likeliest);
   };
 
   /** @param {HTMLElement | null} holder */
   #holdCanvases = (holder) => holder?.append(...this.player.renderer.canvases);
+
+  /** For the focus: what a hint has marked, or else what plays a move. */
+  get #likeliest() {
+    const marked = this.#targets.filter((target) => target.marked);
+    const playing = this.#targets.filter((target) => target.action);
+    return nearest([marked, playing].find((some) => some[0]) ?? this.#targets, this.#spot);
+  }
 
   get #spot() {
     return centreOf(this.#focused?.box ?? [0, 0, 0, 0]);

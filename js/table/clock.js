@@ -9,6 +9,8 @@ export class Clock {
   /** In the timeline's own milliseconds. */
   time = 0;
   hurried = false;
+  /** The time waits here, for as long as what follows has not been saved. */
+  limit = Infinity;
   #cues;
   #end;
   /** @type {{ real: number, looks: number } | undefined} since the outcome, which nothing hurries */
@@ -29,7 +31,8 @@ export class Clock {
   /** @type {(real: number, slowness: number) => Cue[]} lets real time pass, and gives what is due */
   tick(real, slowness) {
     if (this.#inView) this.#inView.real += real;
-    this.time = Math.min(this.#end, this.time + (real * (this.hurried ? HURRY : 1)) / slowness);
+    const passed = (real * (this.hurried ? HURRY : 1)) / slowness;
+    this.time = Math.min(this.#end, this.limit, this.time + passed);
     const later = this.#cues.findIndex((cue) => cue.at > this.time);
     const due = this.#cues.splice(0, later < 0 ? Infinity : later);
     const outcome = due.find((cue) => cue.outcome);

@@ -12,10 +12,12 @@ import { isAnimated, isInstant, isWatched, lookTime, slowness, watched } from ".
  * @property {() => void} [onSeen] told when the outcome has been in view for long enough to count
  * @property {number} [lookTime] in place of the setting's
  * @property {boolean} [idle] it is drawn less often
+ * @property {{ time: number, until: Promise<unknown> }} [wait] it goes no further, until then
  */
 
 const LONGEST_STEP_MS = 250; // a stall must not swallow what should have been seen
 const IDLE_GAP_MS = 35; // even a frame that draws nothing costs, so those between are not asked for
+const FRAME_MS = 17;
 const LET_GO_MS = 180;
 
 export class Player {
@@ -29,19 +31,26 @@ export class Player {
   /** @type {{ id: string, x: number, y: number, letGoAt?: number } | undefined} */
   #held;
 
-  get isPlaying() {
-    return !this.#run.signal.aborted;
+  /** @type {(items: Item[], script: Script) => void} paints, unseen, what `play` would draw first */
+  warmUp(items, script) {
+    const poses = poser(items, isAnimated() ? script : STILL);
+    for (const time of isAnimated() ? [0, FRAME_MS] : [0]) this.renderer.warmUp(poses(time));
   }
 
   /**
    * Draws the first moment at once. Settles at the end, and never if another takes its place.
    * @type {(items: Item[], script: Script, audience: Audience) => Promise<void>}
    */
-  play(items, script, { onCues, onSeen, idle, lookTime: look }) {
+  play(items, script, { onCues, onSeen, idle, lookTime: look, wait }) {
     this.stop();
     const run = new AbortController();
     const [clock, animated] = [new Clock(script, isAnimated()), isAnimated()];
     [this.#run, this.#clock] = [run, clock];
+    clock.limit = wait?.time ?? Infinity;
+    wait?.until.then(
+      () => Object.assign(clock, { limit: Infinity }),
+      () => run.abort(),
+    );
     this.show(items, animated ? script : STILL);
     if (isInstant()) {
       onCues(script.cues);

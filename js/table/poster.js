@@ -1,16 +1,30 @@
 // The table as it was last seen, without anybody's secrets, for the moment before it is laid.
+import { whenFree } from "../engine/client.js";
 import { loadPictures } from "../page/pictures.js";
+import { canReadBack } from "../render/canvas.js";
 import { loadImages } from "../render/images.js";
 import { loadFont } from "../render/paint.js";
 import { poser, STILL } from "../render/poses.js";
 import { keepPoster, readPoster } from "../store/posters.js";
+import { watched } from "./pace.js";
 
-/** @type {(table: import("./table.jsx").Table, id: string) => Promise<void>} */
-export async function takePoster(table, id) {
+/**
+ * In small steps, each between taps, and given up when a move is made.
+ * @type {(table: import("./table.jsx").Table, id: string, until: AbortSignal) => Promise<void>}
+ */
+export async function takePoster(table, id, until) {
   const { renderer } = table.board.player;
+  const pause = () => whenFree().then(() => watched(0, until));
+  await pause();
+  if (!canReadBack()) return;
   const items = await table.ask("poster");
   await renderer.prepare(items, STILL);
-  const photo = !table.signal.aborted && (await renderer.photograph(poser(items, STILL)(0)));
+  const poses = poser(items, STILL)(0);
+  for (let done = 0; done < poses.length; done += 4) {
+    renderer.warmUp(poses.slice(done, done + 4));
+    await pause();
+  }
+  const photo = await renderer.photograph(poses);
   if (photo) await keepPoster(id, photo, renderer.pictures);
 }
 
@@ -18,7 +32,7 @@ export async function takePoster(table, id) {
 export async function showPoster(id, signal) {
   const kept = await readPoster(id);
   const isLoading = () => document.body.dataset.state === "loading" && !signal.aborted;
-  if (!kept || !isLoading()) return;
+  if (!kept || !isLoading() || !canReadBack()) return; // an earlier release kept the noise
   const { photo, pictures } = kept;
   const { width, height } = photo;
   const canvas = Object.assign(document.createElement("canvas"), { width, height });

@@ -5,6 +5,8 @@ export class RequestQueue {
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
   #laidIn = 0;
+  /** @type {Promise<unknown> | undefined} a save that goes on behind a frame; nothing overtakes it */
+  saving;
 
   /**
    * @param {() => Promise<unknown>} lay tells a new Python what is on the table
@@ -24,6 +26,7 @@ export class RequestQueue {
    */
   exchange(ask, use) {
     const askAtTable = async () => {
+      await this.saving;
       const current = await generation();
       this.signal.throwIfAborted(); // Python's table may be another screen's by now
       if (this.#laidIn && this.#laidIn !== current) await this.lay();

@@ -11,22 +11,27 @@ import { describe, nameInWords, phrase, t, tell } from "../page/words.js";
 import { preloadImages } from "../render/images.js";
 import { playSound } from "../sound/player.js";
 import { hush, speak } from "../sound/voice.js";
-import { settings } from "../store/settings.js";
+import { remember, remembered, settings } from "../store/settings.js";
 import { Board } from "./board.jsx";
 import { CaptionLine } from "./caption.jsx";
-import { isInstant } from "./pace.js";
+import { isAnimated, isInstant } from "./pace.js";
 import { RequestQueue } from "./request-queue.js";
 import { shortcutOf } from "./shortcut.js";
 import { keepAwake } from "./wake-lock.js";
 
-/** @import { Change, Cue, Frame, GameInfo, Laid, MessageId, Played, Size } from "../contract.js" */
+/** @import { Change, Cue, Frame, GameInfo, Laid, MessageId, Played, Requests, Size, Target } from "../contract.js" */
 /** @import { View } from "../page/screen.js" */
 /** @typedef {[picture: string, message: MessageId, act: () => unknown]} MenuEntry */
+
+const TOP = 180; // whoever sits there reads the line in the bar
+const largeScreen = matchMedia("(min-width: 600px) and (min-height: 600px)");
 
 export class Table {
   board = new Board();
   /** @type {Laid["seats"]} */
   seats = [];
+  /** @type {Laid["sitters"]} */
+  sitters = [];
   /** @type {Frame | undefined} the one on show */
   frame;
   /** Whether the game on it offers any. */
@@ -37,11 +42,11 @@ export class Table {
   menuEntries = [];
   /** @type {Partial<Record<"tools" | "overlay" | "badges" | "footer", View>>} */
   views = {};
-  /** @type {(change: Change) => Promise<void>} done before the frame that comes with it is shown */
-  save = async () => {};
+  /** @type {(change: Change) => Promise<void>} done before any outcome of it is shown */
+  onSave = async () => {};
   /** @type {(error: unknown) => void} told of a failure that nobody is waiting for */
   onFault = () => {};
-  /** @type {() => unknown} told when it has been at rest for a moment */
+  /** @type {(until: AbortSignal) => unknown} told when it has been at rest for a moment */
   onSettled = () => {};
 
   /** @type {Laid["names"]} */
@@ -50,16 +55,21 @@ export class Table {
   #line;
   /** Only the latest event, so that a screen reader cannot look up what has been hidden. */
   #announced = { count: 0, text: "" };
+  /** @type {Map<string, Played>} by target, what a tap on it will lead to. None of it is shown. */
+  #rehearsed = new Map();
 
   /**
    * @param {GameInfo} game
-   * @param {(size: Size) => Promise<Laid>} lay asks Python to lay this table as it now stands
+   * @param {(size: Size, flat: boolean) => Promise<Laid>} lay asks Python to lay this table as it now stands
    * @param {AbortSignal} signal
    */
   constructor(game, lay, signal) {
     this.game = game;
     this.signal = signal;
-    this.lay = () => lay(this.board.measure());
+    this.lay = () => {
+      this.#rehearsed.clear();
+      return lay(this.board.measure(), this.#wantsFlat);
+    };
     this.requests = new RequestQueue(this.lay, signal);
     signal.addEventListener("abort", hush);
   }
@@ -70,8 +80,8 @@ export class Table {
     focus(board.element);
     keepAwake(signal);
     const frame = await this.step(async () => {
-      const { frame, seats, names, hints } = await this.lay();
-      [this.seats, this.#names, this.hints] = [seats, names, hints];
+      const { frame, seats, sitters, names, hints } = await this.lay();
+      [this.seats, this.sitters, this.#names, this.hints] = [seats, sitters, names, hints];
       return { frame, order: frame.items.map(({ id }) => id), change: null };
     });
     board.watch(() => this.#redraw(), signal);
@@ -88,19 +98,62 @@ export class Table {
    * @param {(frame: Frame) => Outcome} [use] before anything else is asked
    */
   step(ask, use = (frame) => /** @type {Outcome} */ (frame)) {
-    return this.requests.exchange(ask, async ({ frame, order, change }) => {
-      const known = new Map(
-        [...(this.frame?.items ?? []), ...frame.items].map((it) => [it.id, it]),
-      );
-      frame.items = order.flatMap((id) => known.get(id) ?? []);
-      const pictures = this.board.player.renderer.prepare(frame.items, frame.timeline);
-      await Promise.all([pictures, change && this.save(change)]);
+    return this.requests.exchange(ask, async (played) => {
+      const { frame, change } = played;
+      const saving = change ? this.save(change) : undefined;
+      saving?.catch(() => {}); // whoever waits for it is told
+      this.#rehearsed.clear();
+      const mayBegin = frame.leadIn && isAnimated();
+      await Promise.all([this.#complete(played), mayBegin || saving]);
+      this.requests.saving = mayBegin ? saving : undefined;
       this.board.names = this.#names.map(nameInWords);
       if (frame.backdrop) await this.board.reset(frame.backdrop, frame.cards ?? []);
       this.signal.throwIfAborted();
       this.frame = frame;
       return use(frame);
     });
+  }
+
+  /** @param {Played} played its frame gets the items that have not changed, and its pictures */
+  #complete({ frame, order }) {
+    const known = new Map([...(this.frame?.items ?? []), ...frame.items].map((it) => [it.id, it]));
+    frame.items = order.flatMap((id) => known.get(id) ?? []);
+    return this.board.player.renderer.prepare(frame.items, frame.timeline);
+  }
+
+  /** @param {Change} change */
+  save(change) {
+    this.#rehearsed.clear();
+    return this.onSave(change);
+  }
+
+  /** @type {(target: Target, until: AbortSignal) => Promise<void>} a fault is left for the tap to meet */
+  async rehearse({ id: tapped, action }, until) {
+    const isWanted = () => !until.aborted && !this.#rehearsed.has(tapped);
+    const ask = async () => action && isWanted() && request("rehearse", { action, tapped });
+    /** @param {Awaited<ReturnType<typeof ask>>} played */
+    const use = async (played) => {
+      if (!played) return;
+      this.#rehearsed.set(tapped, played);
+      await this.#complete(played);
+      if (!until.aborted) this.board.player.warmUp(played.frame.items, played.frame.timeline);
+    };
+    await this.requests.exchange(ask, use).catch(() => {});
+  }
+
+  /** @param {Target} target if Python dies before it hears of this, it is laid again from the save */
+  async play({ id: tapped, action }) {
+    const played = this.#rehearsed.get(tapped);
+    if (!played || !action) return request("play", { action, tapped });
+    request("confirm", { action, tapped }).catch(() => {});
+    return played;
+  }
+
+  /** @type {(target: Target, until: AbortSignal) => void} it plays no move, and the offer stands */
+  refuse({ id: tapped }, until) {
+    /** @param {Frame} frame */
+    const use = (frame) => until.aborted || [this.board.offer(frame.targets), this.perform(frame)];
+    this.step(() => request("refuse", { tapped }), use).catch(this.onFault);
   }
 
   /** @type {(frame: Frame, given?: { quiet?: boolean, lookTime?: number }) => Promise<void>} */
@@ -110,18 +163,22 @@ export class Table {
       this.requests.exchange(() => request("saw_outcome", {}), keep).catch(this.onFault);
     /** @param {Cue[]} cues */
     const onCues = (cues) => this.follow(cues, frame.next === "scene", quiet);
-    this.board.clear();
-    const playing = this.board.player.play(frame.items, frame.timeline, {
+    const { saving } = this.requests;
+    saving?.catch(this.onFault);
+    const audience = {
       onCues,
       onSeen,
       lookTime,
-    });
+      wait: saving && { time: frame.leadIn, until: saving },
+    };
+    this.board.clear();
+    const playing = this.board.player.play(frame.items, frame.timeline, audience);
     refresh();
     return playing;
   }
 
   /** @type {(cues: Cue[], isNews?: boolean, quiet?: boolean) => void} */
-  follow(cues, isNews = false, quiet = false) {
+  follow = (cues, isNews = false, quiet = false) => {
     const { names } = this.board;
     for (const { sound, voice, line, announce } of cues) {
       if (sound && !isInstant()) playSound(sound);
@@ -131,14 +188,28 @@ export class Table {
       this.#line = line ?? this.#line;
     }
     if (cues.some((cue) => cue.line || cue.announce)) refresh();
+  };
+
+  get #wantsFlat() {
+    return largeScreen.matches && remembered().flat === true;
   }
+
+  #toggleFlat = () => {
+    remember({ flat: !this.#wantsFlat });
+    refresh(); // the lines at the edges change the board's size, so it is laid out anew
+  };
 
   #view = () => {
     const { board, game, views } = this;
     const [line, { count, text }] = [this.#line, this.#announced];
     const rules = () => openRules(game, this.ask("rules"));
+    const words = line ? tell(line.message, board.names) : "";
+    const sitter = this.sitters[line?.seat ?? -1];
+    const caption = () => <CaptionLine sitter={sitter} picture={line?.picture} text={words} />;
+    const edges = largeScreen.matches ? this.sitters.flatMap(({ edge }) => edge ?? []) : [];
+    const isFlat = edges.length > 0 && this.#wantsFlat;
     return (
-      <div class={views.footer ? "table with-footer" : "table"}>
+      <div class={views.footer ? "table with-footer" : "table"} data-flat={isFlat || undefined}>
         <h1 class="unseen">{phrase(`${game.name}-title`)}</h1>
         <div class="bar">
           <IconButton
@@ -147,15 +218,25 @@ export class Table {
             test="menu"
             onClick={this.#openMenu}
           />
-          <CaptionLine
-            seat={this.seats[line?.seat ?? -1]}
-            picture={line?.picture}
-            text={line ? tell(line.message, board.names) : ""}
-          />
+          {caption()}
+          {edges.length > 0 && (
+            <IconButton
+              picture="table/flat"
+              text={t("lie-flat")}
+              test="flat"
+              aria-pressed={isFlat}
+              onClick={this.#toggleFlat}
+            />
+          )}
           {this.frame && !board.dock && <div class="tools">{views.tools?.()}</div>}
           <IconButton picture="shell/rules" text={t("rules")} test="rules" onClick={rules} />
         </div>
         {board.view(views.tools?.(), [views.badges?.(), views.overlay?.()])}
+        {(isFlat ? edges.filter((edge) => edge !== TOP) : []).map((edge) => (
+          <div key={edge} class="edge" data-edge={edge} aria-hidden="true">
+            {caption()}
+          </div>
+        ))}
         <div class="unseen" role="status">
           {text && <p key={count}>{text}</p>}
         </div>
@@ -182,14 +263,13 @@ export class Table {
   }
 
   /**
-   * @template {"rules" | "reading" | "outline" | "leaving_message" | "poster"} Method
+   * For a request that changes nothing.
+   * @template {keyof Requests} Method
    * @param {Method} method
    */
-  ask(method) {
-    return this.requests.exchange(
-      () => request(method, {}),
-      async (answer) => answer,
-    );
+  ask(method, given = /** @type {Parameters<Requests[Method]>[0]} */ ({})) {
+    const ask = () => request(method, given);
+    return this.requests.exchange(ask, async (answer) => answer);
   }
 
   #redraw() {
@@ -199,9 +279,10 @@ export class Table {
       this.board.offer(targets);
       refresh();
     };
-    this.step(() => request("resize", { size: this.board.measure(), flat: false }), use).catch(
-      this.onFault,
-    );
+    this.step(
+      () => request("resize", { size: this.board.measure(), flat: this.#wantsFlat }),
+      use,
+    ).catch(this.onFault);
   }
 
   /** @param {KeyboardEvent} event */

@@ -14,16 +14,14 @@ import { isInstant, slowness, watched } from "./pace.js";
 /** @typedef {() => Promise<Played>} Input what to ask Python next */
 
 const ROUTINE_MS = 350;
+const FEW_CHOICES = 4; // so many are all worked out while the player thinks
 
 /** @type {Input} */
 const advance = () => request("advance", {});
 /** @type {Input} */
 const takeBack = () => request("undo", {});
-/** @type {(action: string | null, tapped?: string | null) => Input} */
-const play =
-  (action, tapped = null) =>
-  () =>
-    request("play", { action, tapped });
+/** @type {(action: string | null) => Input} */
+const play = (action) => () => request("play", { action, tapped: null });
 /** @param {Frame} frame */
 const routineOf = (frame) => (setting("auto") === "on" ? frame.routine : null);
 
@@ -175,8 +173,9 @@ export class Turns {
     }
     return new Promise((resolve) => {
       /** @param {Target} target */
-      const onTap = ({ id, action }) =>
-        action ? this.#answer?.(play(action, id)) : this.#refuse(id, signal);
+      const onTap = (target) =>
+        target.action ? this.#answer?.(() => table.play(target)) : table.refuse(target, signal);
+      table.board.onTouch = (target) => table.rehearse(target, signal);
       const startRoutine = async () => {
         await watched(ROUTINE_MS * slowness(), signal);
         if (routineOf(frame)) resolve(play(frame.routine));
@@ -186,16 +185,16 @@ export class Turns {
       idle(table, signal);
       setState("ready");
       this.onRest();
+      this.#thinkAhead(frame.targets, signal);
     });
   }
 
-  /** @type {(tapped: string, signal: AbortSignal) => void} the person stays in turn meanwhile */
-  #refuse(tapped, signal) {
-    const { table } = this;
-    /** @param {Frame} frame */
-    const use = (frame) =>
-      signal.aborted || [table.board.offer(frame.targets), table.perform(frame)];
-    table.step(() => request("refuse", { tapped }), use).catch(table.onFault);
+  /** @type {(targets: Target[], signal: AbortSignal) => Promise<void>} */
+  async #thinkAhead(targets, signal) {
+    for (const target of targets.length > FEW_CHOICES ? [] : targets) {
+      await watched(targets[1] ? 300 : 30, signal); // a quick finger on another one comes first
+      await this.table.rehearse(target, signal);
+    }
   }
 
   /** @type {(state: "waiting" | "paused", signal: AbortSignal, view: (answer: (input: Input) => void) => ReturnType<View>) => Promise<Input>} */

@@ -14,6 +14,7 @@ CREAM = "#fff6e0"
 COLOURS = {"red": "#d9412f", "blue": "#2f7fd6", "purple": "#8a4fc7", "green": "#2f9e4f"}
 LANDS = 4  # of a journey
 TARGET = 44  # the least size of anything that can be tapped, in CSS pixels
+DOCK = (52, 108)  # room in which two buttons keep that size, even zoomed out to 320 x 568
 DOCK_LENGTH = 2 * TARGET + 4  # two buttons, side by side or one above the other
 
 

@@ -195,6 +195,16 @@ class Timeline:
                 prop = self.depart(name, at + length)
                 self._glide(prop, "opacity", old.get("opacity", 1), 0, at, length)
 
+    def adopt(self, script: Script, told: int) -> None:
+        """Takes over a finished script for the same items, so that nothing is left to settle."""
+        self._props |= {prop.item["id"]: prop for prop in script["props"]}
+        self._keys |= {(item, channel): keys for item, channel, keys in script["tracks"]}
+        self._spans += script["spans"]
+        self._cues += script["cues"]
+        self._settled |= {*self.after, *(_DEPARTED + name for name in self.before)}
+        self.tell(told)
+        self.hold(script["length"])
+
     def script(self) -> Script:
         self.settle(self.told)
         tracks = [Track(*where, sorted(keys, key=_time)) for where, keys in self._keys.items()]

@@ -23,14 +23,14 @@ class ReplayTable(BaseTable):
         for index, stop in enumerate(stops):
             turns.append(min(turns[-1] + (stop in starts), len(starts) - 1))
             if stop in starts:
-                scores = history.game.rules.scores(history.state_at(stop))
+                scores = history.standings(stop)
                 points.append((index / (len(stops) - 1), scores))
         top = max(1, *(max(scores) for _, scores in points))
         chart = [
             [(round(across, 4), round(scores[seat] / top, 4)) for across, scores in points]
             for seat in range(history.match.players)
         ]
-        return Outline(stops=stops, turns=turns[1:], scores=history.match.scores, chart=chart)
+        return Outline(stops=stops, turns=turns[1:], scores=history.standings(), chart=chart)
 
     def seek(self, position: int, secrets: bool) -> Frame:
         self.stage = self.stage._replace(secrets=secrets)
