@@ -10,7 +10,7 @@ from pathlib import Path
 
 from sitebuild import installing, new_game, relays
 from sitebuild.project import DIST, ROOT, BuildError
-from sitebuild.serve import server, watching
+from sitebuild.serve import draft, server, watching
 from sitebuild.site import assemble
 
 REQUIREMENTS = {
@@ -27,7 +27,7 @@ MODULES = {"test": "testing.checks", "screenshots": "screenshots.screens", "benc
 def main(arguments: list[str]) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a pipe on Windows lacks most letters
-    options = _parser().parse_args(arguments)
+    options = parser().parse_args(arguments)
     command = options.command or "build"
     try:
         if command == "new-game":  # which needs no tools
@@ -38,11 +38,11 @@ def main(arguments: list[str]) -> int:
             return _again_in_venv(arguments)
         named = relays.checked(getattr(options, "relay", ()))
         relay_urls = named or ([relays.OWN] if command == "serve" else [])
-        assemble.build(DIST, relay_urls)
+        (draft.build if getattr(options, "draft", False) else assemble.build)(DIST, relay_urls)
         if command == "serve":
-            draft = watching.keep_drafting(relay_urls)
+            folder = watching.keep_drafting(relay_urls)
             with relays.running() as relay_port:
-                server.serve(draft, options.host, options.port, relay_port)
+                server.serve(folder, options.host, options.port, relay_port)
         elif command in MODULES:
             import_module(f"sitebuild.{MODULES[command]}").main(options)
     except BuildError as error:
@@ -61,12 +61,13 @@ def _again_in_venv(arguments: list[str]) -> int:
     return subprocess.call(command)
 
 
-def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
+def parser() -> argparse.ArgumentParser:
+    top = argparse.ArgumentParser(
         prog="python build.py", description="Each command installs what it needs."
     )
-    commands = parser.add_subparsers(dest="command")
+    commands = top.add_subparsers(dest="command")
     build = commands.add_parser("build", help="write the site to dist/ (the default)")
+    build.add_argument("--draft", action="store_true", help="quickly, to try a change in a test")
     serve = commands.add_parser("serve", help="serve the site, and reload it after each edit")
     serve.add_argument("--port", type=int, help="default: the first free one from 8000")
     serve.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets a phone nearby connect")
@@ -79,9 +80,10 @@ def _parser() -> argparse.ArgumentParser:
     browsers = test.add_mutually_exclusive_group()
     browsers.add_argument("--all-browsers", action="store_true", help="in Firefox and WebKit too")
     browsers.add_argument("--no-browser", action="store_true", help="only what needs no browser")
+    test.add_argument("--full", action="store_true", help="also those that build another site")
     bench = commands.add_parser("bench", help="measure speed, size and memory")
     bench.add_argument("only", nargs="*", metavar="NAME", help="run only these benchmarks")
     shots = commands.add_parser("screenshots", help="take pictures of every screen")
     shots.add_argument("only", nargs="*", metavar="WORD", help="only those with each in the name")
     shots.add_argument("--out", type=Path, default=ROOT / ".build" / "screenshots")
-    return parser
+    return top

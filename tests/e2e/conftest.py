@@ -3,10 +3,14 @@
 from contextlib import contextmanager
 
 import pytest
+from playwright.sync_api import expect
 
 from e2e.devices import TWO_PEOPLE, Family, start
 from sitebuild.testing import browsers, driving
 from sitebuild.testing.driving import visit, wait_for
+
+# Its own 5 s are too few on a busy machine, and a longer deadline costs a passing test nothing.
+expect.set_options(timeout=driving.PATIENCE_MS / 2)
 
 
 @pytest.fixture(scope="session")

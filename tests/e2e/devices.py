@@ -8,7 +8,7 @@ from pathlib import Path
 
 import burrow
 from sitebuild.project import NODE_MODULES, ROOT
-from sitebuild.testing.driving import open_record, played, visit, wait_for
+from sitebuild.testing.driving import PATIENCE_MS, open_record, played, settled, visit, wait_for
 
 PHONE = {"width": 360, "height": 640}
 SIDEWAYS = {"width": 640, "height": 360}
@@ -16,6 +16,7 @@ DESKTOP = {"width": 1440, "height": 900}
 SAMPLES = ROOT / "tests/samples"
 TWO_PEOPLE = "game=dachs&seats=human,human&seed=1"
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+MOST_TAPS = 2000
 DATABASE = "burrow:/burrow/"
 # Collects in `told` all that a screen reader is told.
 LISTEN = """
@@ -60,7 +61,7 @@ class Family:
                 or self.faults.append(f"a request to {request.url}")
             ),
         )
-        context.set_default_timeout(30_000)
+        context.set_default_timeout(PATIENCE_MS)
         self.contexts.append(context)
         return context
 
@@ -93,7 +94,8 @@ class Family:
 
 def in_store(page, request, argument=None):
     """The result of an IndexedDB request, written in terms of `store` and `argument`."""
-    return page.evaluate(
+    return settled(
+        page,
         f"""(argument) => new Promise((resolve) => {{
             indexedDB.open("{DATABASE}").onsuccess = ({{ target: {{ result: database }} }}) => {{
                 const store = database.transaction("entries", "readwrite").objectStore("entries");
@@ -149,13 +151,15 @@ def press(page, name):
 
 def play_on(page, tap=click, level="hard", each_turn=None):
     """Plays the seats of this device by real taps, until the game is over or moves elsewhere."""
-    while (state := wait_for(page, "ready", "over", "waiting")) == "ready":
+    for _ in range(MOST_TAPS):
+        if (state := wait_for(page, "ready", "over", "waiting")) != "ready":
+            return state
         match = record(page)
         assert set(offered(page)) == set(match.legal_actions())
         if each_turn:
             each_turn(match)
         tap(page, burrow.new_bot(match.game, level, seed=1).choose(match.view(match.to_move)))
-    return state
+    raise AssertionError(f"the game is not over after {MOST_TAPS} taps")
 
 
 def line(page):
@@ -252,7 +256,7 @@ def receive(page, link, *states, pace="instant"):
 def against_wcag(page):
     if not page.evaluate("'axe' in window"):
         page.evaluate((NODE_MODULES / "axe-core/axe.min.js").read_text("utf-8"))
-    found = page.evaluate("(tags) => axe.run({ runOnly: tags, preload: false })", WCAG)
+    found = settled(page, "(tags) => axe.run({ runOnly: tags, preload: false })", WCAG)
     assert found["passes"]
     return [(rule["id"], node["html"]) for rule in found["violations"] for node in rule["nodes"]]
 

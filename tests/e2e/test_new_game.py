@@ -12,6 +12,8 @@ from sitebuild.project import DIST, files_under
 from sitebuild.testing import project_copy
 from sitebuild.testing.driving import served, visit, wait_for
 
+pytestmark = pytest.mark.full
+
 GAME = "py/burrow/games/dare"
 
 

@@ -1,6 +1,5 @@
 import json
 import re
-import time
 from collections import Counter
 
 import pytest
@@ -9,7 +8,7 @@ from playwright.sync_api import expect
 from e2e.devices import PHONE, TWO_PEOPLE, act, build_in, offered, play_on, press, record, start
 from sitebuild.project import DIST
 from sitebuild.testing import project_copy
-from sitebuild.testing.driving import visit, wait_for
+from sitebuild.testing.driving import settled, visit, wait_for, wait_until
 
 OLD_WORDS, NEW_WORDS = "Race for gold, and outwit the witch.", "Words of the second build."
 SITE, POSTERS = "burrow:/burrow/", "burrow:/burrow/:posters"
@@ -82,17 +81,19 @@ def assert_installable(page):
 
 def update(page):
     """Looks for a new version, and gives the state in which its worker ends up."""
-    return page.evaluate(
+    return settled(
+        page,
         """async () => {
             const registration = await navigator.serviceWorker.ready;
             const { installing: worker, waiting } = await registration.update();
             if (!worker) return waiting.state; // the browser had looked by itself
             await new Promise((resolve) => worker.addEventListener("statechange", resolve));
             return worker.state;
-        }"""
+        }""",
     )
 
 
+@pytest.mark.full
 def test_an_update_takes_over_as_a_whole_between_games(restart, family, server, second_build):
     page = restart("", "menu")
     wait_until_stored(page)
@@ -139,8 +140,7 @@ def test_an_update_takes_over_as_a_whole_between_games(restart, family, server, 
 def test_a_family_that_comes_back_sees_its_table_first_whatever_befell_the_cache(family):
     page = family.open(f"#/play?{TWO_PEOPLE}&pace=instant", "ready")
     wait_until_stored(page)
-    while not page.evaluate(COUNT_STORED, POSTERS):
-        page.wait_for_timeout(100)
+    wait_until(page, lambda: page.evaluate(COUNT_STORED, POSTERS), "a picture of the table")
     page.evaluate(SPOIL_THE_WASM)
     page.reload()
     colours = page.locator(".poster canvas").evaluate(
@@ -191,10 +191,8 @@ def test_python_starts_from_a_snapshot_and_plainly_at_any_doubt(family):
         return page.evaluate("starts")
 
     def wait_for_snapshot():
-        deadline = time.monotonic() + 60
-        while page.evaluate(BUILD_OF_SNAPSHOT) in (None, "another"):
-            assert time.monotonic() < deadline, "no snapshot was stored"
-            page.wait_for_timeout(100)
+        stale = (None, "another")
+        wait_until(page, lambda: page.evaluate(BUILD_OF_SNAPSHOT) not in stale, "a snapshot")
 
     def new_seed():
         start(page, "game=hugo")
@@ -226,7 +224,8 @@ def test_python_starts_from_a_snapshot_and_plainly_at_any_doubt(family):
 def test_the_content_security_policy_stops_inline_scripts_and_other_origins(family, server):
     family.tolerated = ("Content Security Policy",)
     page = family.open("", "menu")
-    blocked = page.evaluate(
+    blocked = settled(
+        page,
         """(otherOrigin) => new Promise((resolve) => {
             const seen = [];
             document.addEventListener("securitypolicyviolation", ({ effectiveDirective }) => {

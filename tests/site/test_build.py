@@ -5,6 +5,8 @@ import subprocess
 import sys
 import zipfile
 
+import pytest
+
 from sitebuild.project import DIST, ROOT, files_under
 
 
@@ -12,6 +14,7 @@ def contents(folder):
     return {path.relative_to(folder): path.read_bytes() for path in files_under(folder)}
 
 
+@pytest.mark.full
 def test_building_again_gives_the_same_bytes_whatever_the_default_encoding(tmp_path):
     ascii_only = {"LC_ALL": "C", "PYTHONUTF8": "0"}
     command = [sys.executable, "-m", "sitebuild.site.assemble", tmp_path / "again"]

@@ -1,24 +1,44 @@
-from argparse import Namespace
-
 import pytest
 
-from sitebuild.testing import browsers, checks
+from sitebuild.commands import parser
+from sitebuild.project import BuildError
+from sitebuild.testing import browsers, checks, mosquitto
+
+
+@pytest.fixture
+def sought(monkeypatch):
+    names = []
+    for name in ("chromium", "firefox", "webkit"):
+        monkeypatch.setattr(browsers, name, lambda name=name: names.append(name))
+    monkeypatch.setattr(mosquitto, "install", lambda: None)
+    return names
 
 
 @pytest.mark.parametrize(
-    ("flag", "sought", "left_out"),
+    ("flags", "wanted", "left_out"),
     [
-        (None, ["chromium"], ["tests/other_browsers"]),
-        ("no_browser", [], ["tests/e2e", "tests/other_browsers"]),
-        ("all_browsers", ["chromium", "firefox", "webkit"], []),
+        ("", ["chromium"], ["tests/other_browsers", "not full"]),
+        ("--full", ["chromium"], ["tests/other_browsers"]),
+        ("--no-browser", [], ["tests/e2e", "tests/other_browsers", "not full"]),
+        ("--all-browsers --full", ["chromium", "firefox", "webkit"], []),
     ],
 )
-def test_a_flag_chooses_the_browsers_and_their_tests(flag, sought, left_out, monkeypatch):
-    asked, commands = [], []
-    for name in ("chromium", "firefox", "webkit"):
-        monkeypatch.setattr(browsers, name, lambda name=name: asked.append(name))
+def test_flags_choose_the_browsers_and_the_tests(flags, wanted, left_out, sought, monkeypatch):
+    commands = []
     monkeypatch.setattr(checks, "run", lambda *command, **_: commands.append(command))
-    checks.main(Namespace(no_browser=flag == "no_browser", all_browsers=flag == "all_browsers"))
+    checks.main(parser().parse_args(["test", *flags.split()]))
     (tests,) = (command for command in commands if "pytest" in command)
-    ignored = [word.partition("=")[2] for word in tests if word.startswith("--ignore")]
-    assert (asked, ignored) == (sought, left_out)
+    ignored = [word.removeprefix("--ignore=") for word in tests if word.startswith(("--ig", "not"))]
+    assert (sought, ignored) == (wanted, left_out)
+    assert set(commands) == {tests, *checks.CHECKS.values()}
+
+
+@pytest.mark.parametrize("failing", [["mypy"], ["pytest"], ["pytest", "mypy"]])
+def test_a_fault_fails_the_run_whichever_tool_finds_it(failing, sought, monkeypatch):
+    def run(*command, **_):
+        if set(command) & set(failing):
+            raise BuildError("this failed")
+
+    monkeypatch.setattr(checks, "run", run)
+    with pytest.raises(BuildError, match=f": {', '.join(failing)}$"):
+        checks.main(parser().parse_args(["test", "--no-browser"]))

@@ -1,4 +1,4 @@
-"""Writes the site as `serve` shows it: by short cuts, and with a script that reloads the page."""
+"""Writes the site by short cuts, for `serve` and for `build --draft`."""
 
 import hashlib
 import json
@@ -15,20 +15,42 @@ from sitebuild.site import assemble, contract, scripts
 
 FOLDER = WORK / "draft"
 RELOADER = Path(__file__).with_name("reload.js")
+MOST_FROM_SOURCE = 80  # modules; with more, each start of Python is slower than packing them once
 _GAP = "the version goes here"
 
 
+def build(out: Path, relay_urls: Sequence[str]) -> None:
+    """For trying a change in a test, and not for publishing."""
+    if not (packing.PACKED / "python.zip").is_file() or len(_changed()) > MOST_FROM_SOURCE:
+        packing.packed()
+    steps = assemble.Steps(_python, _page, _service_worker, hasty=True)
+    _update(out, assemble.contents(steps, relay_urls))
+    print(f"A draft of the site is in {out}", flush=True)
+
+
 def write(relay_urls: Sequence[str]) -> None:
+    """What `serve` shows, with a script that reloads the page."""
     steps = assemble.Steps(_python, _page, _service_worker, _reloading, hasty=True)
     contents = assemble.contents(steps, relay_urls)
+    # It is written last, since it starts the reload.
     contents["draft.txt"] = contents["index.html"].partition(b'data-draft="')[2].partition(b'"')[0]
-    (FOLDER / assemble.FOLDER).mkdir(parents=True, exist_ok=True)
-    for url, content in contents.items():  # draft.txt is last, since it starts the reload
-        if not (url.startswith(assemble.FOLDER) and (FOLDER / url).exists()):
-            (FOLDER / url).write_bytes(content)
-    for path in files_under(FOLDER):
-        if path.relative_to(FOLDER).as_posix() not in contents:
+    _update(FOLDER, contents)
+
+
+def _update(folder: Path, contents: dict[str, bytes]) -> None:
+    (folder / assemble.FOLDER).mkdir(parents=True, exist_ok=True)
+    for url, content in contents.items():
+        if not (url.startswith(assemble.FOLDER) and (folder / url).exists()):
+            (folder / url).write_bytes(content)
+    for path in files_under(folder):
+        if path.relative_to(folder).as_posix() not in contents:
             path.unlink(missing_ok=True)
+
+
+def _changed() -> list[str]:
+    """The modules that were edited, added or removed since the last full build."""
+    packed, present = json.loads((packing.PACKED / "sources.json").read_bytes()), packing.digests()
+    return [name for name in sorted({*packed, *present}) if packed.get(name) != present.get(name)]
 
 
 def _reloading(page: str, files: assemble.Files) -> str:
@@ -40,17 +62,13 @@ def _reloading(page: str, files: assemble.Files) -> str:
 
 def _python() -> dict[str, tuple[str, bytes]]:
     """The last full build's bytecode, with the source of each module that has changed since."""
-    files = packing.files(packing.PACKED)
-    packed, present = json.loads((packing.PACKED / "sources.json").read_bytes()), packing.digests()
-    changed = [
-        name for name in sorted({*packed, *present}) if packed.get(name) != present.get(name)
-    ]
+    files, changed = packing.files(packing.PACKED), _changed()
     if not changed:
         return files
     modules = _entries(files["python"][1])
     for name in changed:
         modules.pop(f"{name}c", None)
-        if name in present:
+        if (ROOT / "py" / name).is_file():
             modules[name] = (ROOT / "py" / name).read_bytes()
             compile(modules[name], f"py/{name}", "exec")  # for the error, if there is one
     # An edit may import more of the standard library than the build kept.

@@ -3,25 +3,21 @@
 import argparse
 import os
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from sitebuild.project import NODE_MODULES, ROOT, announced, run
+from sitebuild.project import NODE_MODULES, ROOT, BuildError, run
 from sitebuild.testing import browsers, mosquitto
 
 PYTHON = (sys.executable, "-m")
+BIOME = NODE_MODULES / "@biomejs/biome/bin/biome"
 CHECKS: dict[str, tuple[str | Path, ...]] = {
     "ruff": (*PYTHON, "ruff", "check"),
     "ruff's formatter": (*PYTHON, "ruff", "format", "--check"),
-    "mypy": (*PYTHON, "mypy"),
-    "Biome": (
-        "node",
-        NODE_MODULES / "@biomejs/biome/bin/biome",
-        "ci",
-        "--error-on-warnings",
-        "--colors=off",
-    ),
+    "Biome": ("node", BIOME, "ci", "--error-on-warnings", "--colors=off"),
     "tsc": ("node", NODE_MODULES / "typescript/bin/tsc"),
-    "the page's unit tests": ("node", "--test", *sorted(ROOT.glob("tests/js/*.test.js"))),
+    "node --test": ("node", "--test", *sorted(ROOT.glob("tests/js/*.test.js"))),
+    "mypy": (*PYTHON, "mypy"),
 }
 MOST_PROCESSES = 4
 
@@ -35,11 +31,25 @@ def main(options: argparse.Namespace) -> None:
     if options.all_browsers:
         browsers.firefox()
         browsers.webkit()
-    for name, command in CHECKS.items():
-        with announced(f"Checking with {name}"):
-            run(*command)
+    print(f"Checking with pytest, and alongside it with {', '.join(CHECKS)} ...", flush=True)
+    with ThreadPoolExecutor(1) as alongside:
+        checks = {name: alongside.submit(run, *command) for name, command in CHECKS.items()}
+        try:
+            run(*_pytest(options), quiet=False, environment=environment)
+        except BuildError:
+            failed = ["pytest"]
+        else:
+            failed = []
+    failed += [name for name, check in checks.items() if check.exception()]
+    if failed:
+        raise BuildError(f"these found faults, which are told above: {', '.join(failed)}")
+    print("Every check has passed.")
+
+
+def _pytest(options: argparse.Namespace) -> list[str]:
     processes = str(min(os.cpu_count() or 1, MOST_PROCESSES))
+    # A file's tests share what they have set up. tests/conftest.py puts the slow files first.
+    sharing = ["--numprocesses", processes, "--dist", "loadfile", "--no-loadscope-reorder"]
     wanted = {"tests/e2e": not options.no_browser, "tests/other_browsers": options.all_browsers}
     left_out = [f"--ignore={folder}" for folder in wanted if not wanted[folder]]
-    pytest = (*PYTHON, "pytest", "--numprocesses", processes, "--dist", "loadfile", *left_out)
-    run(*pytest, quiet=False, environment=environment)
+    return [*PYTHON, "pytest", *sharing, *left_out, *([] if options.full else ["-m", "not full"])]

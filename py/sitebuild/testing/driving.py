@@ -1,5 +1,6 @@
 """Plays the site in a browser: what the tests, the screenshots and the benchmarks share."""
 
+import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -67,9 +68,32 @@ def wait_for(page: Page, *states: str) -> str:
     return str(state)
 
 
+def settled(page: Page, function: str, argument: object = None) -> Any:
+    """As `page.evaluate`, which would wait for ever for a promise that never settles."""
+    return page.evaluate(
+        f"""(argument) => new Promise((resolve, reject) => {{
+            const timer = setTimeout(reject, {PATIENCE_MS}, new Error("it never settled"));
+            Promise.resolve(({function})(argument))
+                .then(resolve, reject)
+                .finally(() => clearTimeout(timer));
+        }})""",
+        argument,
+    )
+
+
+def wait_until(page: Page, is_done: Callable[[], object], what: str) -> None:
+    """For what no selector can tell. The page's events are handled meanwhile."""
+    deadline = time.monotonic() + PATIENCE_MS / 1000
+    while not is_done():
+        if time.monotonic() > deadline:
+            raise AssertionError(f"waited in vain for {what}")
+        page.wait_for_timeout(25)
+
+
 def visit(page: Page, address: str, *states: str) -> str:
     """Goes to an address of the open site, so that Python keeps running."""
-    page.evaluate(
+    settled(
+        page,
         """(address) => new Promise((resolve) => {
             addEventListener("hashchange", resolve, { once: true });
             if (location.hash === address) dispatchEvent(new HashChangeEvent("hashchange"));
