@@ -1,19 +1,23 @@
 """A journey: a table of stops, each a game of its own that brings one new thing."""
 
 import json
-from collections.abc import Callable, Mapping
+import re
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache
 from importlib import import_module
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from burrow.core.bots import Bot, seat_bot
 from burrow.core.box import BoxData
 from burrow.core.chance import MAX_SEED, mix
-from burrow.core.errors import SetupError
+from burrow.core.errors import SetupError, one_of, quote
 from burrow.core.game import LEVELS, Game
-from burrow.core.scene import Message
+from burrow.core.quick import AGES
+from burrow.core.scene import LANDS, Message
 from burrow.core.setup import find_game, seed_or_entropy
 
 MOST_EASE = 4
+MOST_IN_A_LAND = 10  # so that each is a target of its own on a phone
 
 Look = Literal["plain", "seasons", "day"]
 """What the map's four lands are: see docs/journey.md."""
@@ -75,8 +79,38 @@ def journey_of(game: Game) -> Journey:
     """The table is imported only now, so that a game that needs none does not wait for it."""
     if not game.journey:
         raise SetupError(f"{game.name} has no journey: start it with new_match", "no-journey")
-    table: Journey = import_module(f"burrow.games.{game.name}.journey").JOURNEY
+    return _import_table(game.name)
+
+
+@cache
+def _import_table(game: str) -> Journey:
+    table: Journey = import_module(f"burrow.games.{game}.journey").JOURNEY
+    if fault := next(faults(table), None):
+        raise SetupError(f"the journey of {game} is wrong: {fault}")
     return table
+
+
+def faults(table: Journey) -> Iterator[str]:
+    """What the map could not show, or a child's progress could not be stored under."""
+    names, lands = [stop.name for stop in table.stops], [stop.land for stop in table.stops]
+    if not names:
+        yield "it has no stops"
+    if lands != sorted(lands) or set(lands) != set(range(LANDS)[: len(set(lands))]):
+        yield f"its lands must rise from 0 to at most {LANDS - 1}, with none left out"
+    for at, stop in enumerate(table.stops):
+        if not re.fullmatch("[a-z0-9-]{1,32}", stop.name):
+            yield f"{quote(stop.name)} must be up to 32 small letters, digits and hyphens"
+        if stop.name in names[:at]:
+            yield f"two stops are called {quote(stop.name)}"
+        if stop.guardian and stop.land in lands[at + 1 :]:
+            yield f"{quote(stop.name)} has a guardian, so it must be the last stop of its land"
+        if lands.count(stop.land) > MOST_IN_A_LAND:
+            yield f"land {stop.land} has more than {MOST_IN_A_LAND} stops"
+    for age, name in table.begins.items():
+        if age not in AGES or name not in names:
+            yield f"`begins` must give a stop's name for an age, not {quote(name)} for {quote(age)}"
+    if table.look not in get_args(Look):
+        yield f"its look must be {one_of(get_args(Look))}"
 
 
 def stop_games(game: str, seed: int | None) -> list[StopGame]:
