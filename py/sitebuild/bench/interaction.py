@@ -1,19 +1,18 @@
-"""How quickly the page answers, and how smoothly it moves."""
+"""How smoothly the table moves, what it costs while it waits, and how soon a seek is drawn."""
 
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from statistics import mean, median
+from statistics import mean
 
-from playwright.sync_api import Page
+from playwright.sync_api import Browser, Page
 
 import burrow
 from sitebuild.bench.figures import PHONE, Figure, percentile
+from sitebuild.project import DIST
 from sitebuild.testing import driving
 
-SLOWDOWN = 4
-TAPS = 300  # most of a game of Hugo for four
 SEEKS = 40
 ROUNDS = 5
 IDLE_SECONDS = (15, 60)  # the liveliest part, and all of it until the table sleeps
@@ -22,10 +21,11 @@ QUIET_SECONDS = 0.2  # asking the slowed page anything sooner would be measured 
 LONG_GAME = 2000
 PROBES = Path(__file__).with_name("probes.js")
 
-# Each answer says how long the worker took over it.
-WORKER_PROBE = """() => {
+# Chromium slows a page but not its worker. So each answer says how long the worker took over it,
+# and is held back until a worker that is so many times slower would have given it.
+WORKER_PROBE = """(slowdown) => {
     const post = postMessage;
-    let began;
+    let [began, freeAt] = [0, 0];
     const { get } = Object.getOwnPropertyDescriptor(MessageEvent.prototype, "data");
     Object.defineProperty(MessageEvent.prototype, "data", {
         get() {
@@ -33,38 +33,51 @@ WORKER_PROBE = """() => {
             return get.call(this);
         },
     });
-    self.postMessage = (answer) => post({ ...answer, took: performance.now() - began });
+    self.postMessage = (answer) => {
+        const took = performance.now() - began;
+        if (slowdown === 1) return post({ ...answer, took });
+        freeAt = Math.max(freeAt, began) + slowdown * took;
+        setTimeout(post, freeAt - performance.now(), { ...answer, took });
+    };
 }"""
 
 
 @contextmanager
+def probed(browser: Browser, sites: Sequence[Path], slowdown: int = 1) -> Iterator[list[Page]]:
+    """A phone for each site, on which Python is running and the site has been stored."""
+    with ExitStack() as stack:
+        pages = []
+        for site in sites:
+            server = stack.enter_context(driving.served(site))
+            page = stack.enter_context(browser.new_page(**PHONE))
+            page.add_init_script(path=PROBES)
+            page.goto(server.url)
+            page.wait_for_selector("[data-offline=ready]", timeout=driving.PATIENCE_MS)
+            page.workers[0].evaluate(WORKER_PROBE, slowdown)
+            pages.append(page)
+        yield pages
+
+
+@contextmanager
 def _phone() -> Iterator[Page]:
-    with driving.served() as server, driving.launched() as browser:
-        page = browser.new_page(**PHONE)
-        page.add_init_script(path=PROBES)
-        page.goto(server.url)
-        page.wait_for_selector("[data-offline=ready]", timeout=driving.PATIENCE_MS)
-        page.workers[0].evaluate(WORKER_PROBE)
+    with driving.launched() as browser, probed(browser, [DIST]) as (page,):
         yield page
 
 
-def _slow_down(page: Page) -> None:
-    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-
-
-def _tap(page: Page, action: str = "") -> None:
+def tap(page: Page, action: str = "", thought: float = 0) -> None:
     match = burrow.loads(page.evaluate("window.burrow.record()"))
     assert match.to_move is not None
     bot = burrow.new_bot(match.game, "easy", seed=1)
     action = action or bot.choose(match.view(match.to_move))
     box = page.locator(f'[data-action="{action}"]').first.bounding_box()
     assert box
+    time.sleep(thought)
     page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, delay=PRESS_MS)
     time.sleep(QUIET_SECONDS)
     driving.wait_for(page, "ready", "over")
 
 
-def _after_passes(moves: int) -> burrow.Match:
+def after_passes(moves: int) -> burrow.Match:
     """Dachs at this move. Passes that gain nothing make a game of any length."""
     match = burrow.new_match("dachs", 2, seed=1, options={"pass": "repair"})
     while len(match.moves) < moves:
@@ -73,46 +86,12 @@ def _after_passes(moves: int) -> burrow.Match:
     return match
 
 
-def _tap_times(page: Page, match: burrow.Match) -> list[float]:
-    driving.open_record(page, match)
-    page.evaluate("probe.taps.length = 0; probe.tap = undefined")
-    for _ in range(TAPS):
-        _tap(page)
-    times = [tap["page"] + SLOWDOWN * tap["worker"] for tap in page.evaluate("probe.taps")]
-    assert len(times) == TAPS, "a tap drew nothing"
-    return times
-
-
-def taps() -> Iterator[Figure]:
-    games = {
-        "Dachs from move 10": _after_passes(10),
-        "Dachs after 1,996 passes": _after_passes(LONG_GAME),
-        "Hugo, four seats": burrow.new_match("hugo", 4, seed=1),
-    }
-    medians = []
-    for name, match in games.items():
-        with _phone() as page:
-            _slow_down(page)
-            times = _tap_times(page, match)
-        slow = percentile(times, 0.95)
-        medians.append(median(times))
-        measured = f"{slow:.0f} ms (median {median(times):.0f})"
-        yield Figure(f"tap to scene on a cheap phone, p95: {name}", measured, "100 ms", slow < 100)
-    ratio = medians[1] / medians[0]
-    yield Figure(
-        "the median tap at move 2,000, against move 10",
-        f"{ratio:.2f}x",
-        "1x, within 15%",
-        ratio < 1.15,
-    )
-
-
 def frames() -> Iterator[Figure]:
     """And the waits by the clock, which `waits` adds up from the timelines of many more games."""
     with _phone() as page:
         for game in ("dachs", "hugo"):
             driving.visit(page, f"#/play?game={game}&seats=human,easy&seed=1", "ready")
-            _tap(page)
+            tap(page)
             page.evaluate("probe.frames.length = probe.waits.length = 0")
             yield from _waits_in_dachs(page) if game == "dachs" else _waits_in_hugo(page)
             times = page.evaluate("probe.frames")
@@ -124,17 +103,17 @@ def frames() -> Iterator[Figure]:
 
 def _waits_in_dachs(page: Page) -> Iterator[Figure]:
     for _ in range(ROUNDS):
-        _tap(page, "pass")
+        tap(page, "pass")
     seconds = mean(page.evaluate("probe.waits")) / 1000
     what = f"mean wait in {ROUNDS} passes with the computer's Dachs turn, by the clock"
     yield Figure(what, f"{seconds:.1f} s", "8 s", seconds <= 8)
     for _ in range(6):  # hunts of one's own, for the frames
-        _tap(page)
+        tap(page)
 
 
 def _waits_in_hugo(page: Page) -> Iterator[Figure]:
     for _ in range(3 * ROUNDS):
-        _tap(page)
+        tap(page)
     seconds = sum(page.evaluate("probe.waits")) / ROUNDS / 1000
     what = f"mean wait in {ROUNDS} Hugo rounds against the computer, by the clock"
     yield Figure(what, f"{seconds:.1f} s", "10 s", seconds <= 10)
@@ -159,7 +138,7 @@ def _idling(page: Page, game: str) -> Iterator[Figure]:
 
 
 def seek() -> Iterator[Figure]:
-    match = _after_passes(LONG_GAME - 200)
+    match = after_passes(LONG_GAME - 200)
     bot = burrow.new_bot("dachs", "medium", seed=1)
     while match.to_move is not None:
         match.play(bot.choose(match.view(match.to_move)))
@@ -174,7 +153,7 @@ def seek() -> Iterator[Figure]:
         for index in range(1, SEEKS + 1):
             slider.fill(str(last - 5 * index if index % 2 else 37 * index))
             time.sleep(QUIET_SECONDS)
-        times = [tap["page"] + tap["worker"] for tap in page.evaluate("probe.taps")]
+        times = [seek["scene"] for seek in page.evaluate("probe.taps")]
     assert len(times) == SEEKS, "a seek drew nothing"
     worst = max(times)
     what = f"slowest of {len(times)} seeks in {len(match.moves):,} moves"

@@ -3,16 +3,29 @@ const probe = {
   draws: 0,
   /** @type {{ request: string, time: number }[]} */
   calls: [],
-  /** @type {{ page: number, worker: number }[]} */
+  /** @type {Record<string, number>[]} by stage, the time from the click until it was reached */
   taps: [],
   /** @type {number[]} */
   frames: [],
   /** @type {number[]} from each tap until the next can be made */
   waits: [],
-  /** @type {{ at: number, calls: number } | undefined} */
-  tap: undefined,
 };
 Object.assign(window, { probe });
+
+let [tappedAt, pressed, during] = [0, 0, 0];
+
+/** @param {string} stage only the first time after a click counts */
+function note(stage) {
+  const tap = probe.taps.at(-1);
+  if (tap) tap[stage] ??= performance.now() - tappedAt;
+}
+
+/** @param {() => void} work once this task has ended, or the frame that it belongs to */
+function afterwards(work) {
+  const channel = new MessageChannel();
+  channel.port1.onmessage = work;
+  channel.port2.postMessage(null);
+}
 
 const post = Worker.prototype.postMessage;
 Object.assign(Worker.prototype, {
@@ -21,40 +34,60 @@ Object.assign(Worker.prototype, {
     if (message.path?.[0] === "call") {
       const call = { request: message.argumentList[0].value, time: 0 };
       probe.calls.push(call);
-      this.addEventListener("message", ({ data }) => (call.time = data.took), { once: true });
+      note("asked");
+      /** @param {MessageEvent} answer */
+      const listener = ({ data }) => {
+        if (data.id !== message.id) return;
+        call.time = data.took;
+        this.removeEventListener("message", listener);
+      };
+      this.addEventListener("message", listener);
     }
     post.call(this, message, transfer);
   },
 });
 
-for (const kind of ["click", "input"]) {
-  /** @param {Event} event */
-  const note = ({ timeStamp }) => {
-    probe.tap = { at: timeStamp, calls: probe.calls.length };
-  };
-  addEventListener(kind, note, true);
+const { transaction } = IDBDatabase.prototype;
+IDBDatabase.prototype.transaction = function (...given) {
+  const begun = transaction.apply(this, given);
+  note("saving");
+  begun.addEventListener("complete", () => note("saved"));
+  return begun;
+};
+
+/** @param {PointerEvent} press */
+function notePress({ target, timeStamp }) {
+  pressed = Infinity;
+  requestFrame(() => {
+    if (!(target instanceof Element && target.matches("[data-pressed]"))) return;
+    afterwards(() => (pressed = performance.now() - timeStamp));
+  });
 }
+addEventListener("pointerdown", notePress, true);
+
+/** @param {Event} event */
+function noteTap({ timeStamp }) {
+  tappedAt = timeStamp;
+  probe.taps.push({ pressed });
+}
+for (const kind of ["click", "input"]) addEventListener(kind, noteTap, true);
 
 const { clearRect } = CanvasRenderingContext2D.prototype;
 CanvasRenderingContext2D.prototype.clearRect = function (...area) {
   clearRect.apply(this, area);
   probe.draws++;
-  const { tap } = probe;
-  if (!tap || probe.calls.length === tap.calls) return;
-  probe.tap = undefined;
-  // After this task, so that all that it does is counted.
-  const channel = new MessageChannel();
-  channel.port1.onmessage = () => {
+  // A timeline's first moment is drawn at once, and those that move in animation frames.
+  const [tap, stage] = [probe.taps.at(-1), during ? "moving" : "scene"];
+  if (!tap?.asked || stage in tap) return;
+  afterwards(() => {
+    if (stage in tap) return;
     this.getImageData(0, 0, 1, 1); // drawing is put off until somebody needs the pixels
-    const worker = probe.calls[tap.calls].time;
-    probe.taps.push({ page: performance.now() - tap.at - worker, worker });
-  };
-  channel.port2.postMessage(null);
+    note(stage);
+  });
 };
 
 // Only an animation asks for the next frame from within a frame.
 const requestFrame = window.requestAnimationFrame;
-let during = 0;
 window.requestAnimationFrame = (callback) => {
   const previous = during;
   return requestFrame((now) => {
