@@ -40,7 +40,7 @@ export class Table {
   // What a kind of table adds.
   /** @type {MenuEntry[]} */
   menuEntries = [];
-  /** @type {Partial<Record<"tools" | "overlay" | "badges" | "footer", View>>} */
+  /** @type {Partial<Record<"tools" | "overlay" | "badges" | "notice" | "footer", View>>} */
   views = {};
   /** @type {(change: Change) => Promise<void>} done before any outcome of it is shown */
   onSave = async () => {};
@@ -218,7 +218,7 @@ export class Table {
             test="menu"
             onClick={this.#openMenu}
           />
-          {caption()}
+          {views.notice?.() ?? caption()}
           {edges.length > 0 && (
             <IconButton
               picture="table/flat"
