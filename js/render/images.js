@@ -1,5 +1,6 @@
 // Parsing an SVG and drawing it are both slow, so each picture is parsed once and drawn once a size.
 import { loadPacksOf, pictureNames, pictureUrl } from "../page/pictures.js";
+import { betweenTaps } from "../page/taps.js";
 import { canvasLoss, newCanvas } from "./canvas.js";
 import { CanvasCache } from "./canvas-cache.js";
 
@@ -39,6 +40,7 @@ export async function loadImages(parts) {
 export async function preloadImages(game, signal) {
   const folders = [game, "pawns"];
   for (const name of pictureNames().filter((each) => folders.includes(each.split("/")[0]))) {
+    await betweenTaps();
     if (signal.aborted) return;
     if (images.has(name)) continue;
     // A browser lays an SVG out when it first draws it, which is the slow part.

@@ -8,6 +8,7 @@ from typing import get_args
 
 import burrow
 from burrow.core.game import LEVELS, Game
+from burrow.core.journey import journey_of
 from burrow.core.scene import Message, Rect, Shape
 from burrow.core.setup import find_game
 from burrow.core.sounds import SOUNDS
@@ -61,7 +62,7 @@ def check(game: Game, shown: object) -> None:
         "shape": get_args(Shape),
         "message": words.ids(),
     }
-    named = {*_named_in([shown, game.options, game.keepsakes]), ("picture", game.cover)}
+    named = {*named_in([shown, game.options, game.keepsakes]), ("picture", game.cover)}
     named |= {("message", message) for message in implied_messages(game)}
     faults = [_fault(kind, name, known[kind]) for kind, name in named if name not in known[kind]]
     if faults:
@@ -92,7 +93,8 @@ def _try(name: str) -> Callable[[Path], None]:
             headless_table.seated(match, [HUMAN] * match.players), people="easy"
         )
         frames = [take.frame for take in islice(takes, OPENING_FRAMES)]
-        check(game, [frames, History(match).guide()])
+        stops = journey_of(game).stops if game.journey else ()
+        check(game, [frames, History(match).guide(), stops])
 
     return play
 
@@ -104,7 +106,7 @@ def _fault(kind: str, name: str, known: Collection[str]) -> str:
     return no_such(kind, name, known)
 
 
-def _named_in(thing: object, field: str = "") -> Iterator[tuple[str, str]]:
+def named_in(thing: object, field: str = "") -> Iterator[tuple[str, str]]:
     if isinstance(thing, str):
         if field in _KINDS:
             yield from ((_KINDS[field], layer) for layer in thing.split("+"))
@@ -112,7 +114,7 @@ def _named_in(thing: object, field: str = "") -> Iterator[tuple[str, str]]:
         yield "message", thing.id
     elif isinstance(thing, dict):
         for key, value in thing.items():
-            yield from _named_in(value, key)
+            yield from named_in(value, key)
     elif isinstance(thing, list | tuple) and not isinstance(thing, Rect) and field != "points":
         for key, value in zip(getattr(thing, "_fields", repeat(field)), thing, strict=False):
-            yield from _named_in(value, key)
+            yield from named_in(value, key)
