@@ -26,11 +26,12 @@ jobs:
       - name: Install a relay for the tests of live play
         run: sudo apt-get update && sudo apt-get install -y mosquitto
       - name: Build the site, and run every check and test on it
-        run: python build.py test
-      - name: Name the site's relays for live play
-        if: vars.BURROW_RELAYS != ''
+        run: python build.py test --full
+      # Only this build, which no test opens, names a public relay. BURROW_RELAYS may be "none".
+      - name: Build the site with its relays and its address
         env:
-          RELAYS: ${{ vars.BURROW_RELAYS }}
+          RELAYS: ${{ vars.BURROW_RELAYS || 'wss://test.mosquitto.org:8081' }}
+          BURROW_URL: ${{ vars.BURROW_URL }}
         run: python build.py build --relay "$RELAYS"
       - uses: actions/upload-pages-artifact@v5
         with:

@@ -15,6 +15,9 @@ MOST_TRIED = 8  # of the links in one text: a reply may quote older ones, cut sh
 
 # Chat apps leave a final "-" or "_" out of a link, so every link ends in a letter.
 _END = "z"
+# Some break a link at a longer run of letters, digits and "_". Every release skips a "+".
+LONGEST_RUN = 250
+_LONG_RUN = f"[A-Za-z0-9_]{{{LONGEST_RUN}}}(?=[A-Za-z0-9_])"
 _TO_URL = bytes.maketrans(b"+/", b"-_")
 _FROM_URL = bytes.maketrans(b"-_", b"+/")
 
@@ -25,7 +28,8 @@ def pack(kind: str, fields: object) -> str:
     if len(data) > MAX_UNPACKED:
         raise too_large()
     packed = binascii.b2a_base64(zlib.compress(data, 9), newline=False)
-    return f"#/{kind}/{VERSION}.{packed.translate(_TO_URL).rstrip(b'=').decode()}{_END}"
+    letters = packed.translate(_TO_URL).rstrip(b"=").decode() + _END
+    return f"#/{kind}/{VERSION}." + re.sub(_LONG_RUN, r"\g<0>+", letters)
 
 
 def find(kind: str, text: str) -> bytes | None:

@@ -2,16 +2,18 @@
 
 import base64
 import hashlib
+import html
 import json
+import os
 import shutil
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from string import Template
 from typing import NamedTuple
 
 from sitebuild import relays
-from sitebuild.project import ROOT, announced
+from sitebuild.project import ROOT, BuildError, announced
 from sitebuild.runtime import packing
 from sitebuild.site import catalogue, contract, licences, name_checks, pictures, scripts, words
 
@@ -115,7 +117,21 @@ def _page(files: Files, relay_urls: Sequence[str], hasty: bool) -> str:
         styles=files.url("styles.css"),
         favicon=files.url("favicon.png"),
         touch_icon=files.url("touch-icon.png"),
+        preview=html.escape(published_at(os.environ) + files.url("icon-512.png")),
     )
+
+
+def published_at(environment: Mapping[str, str]) -> str:
+    """The site's address, if it is known. Some messengers show a picture only by its full one."""
+    if given := environment.get("BURROW_URL"):
+        if not given.startswith(("https://", "http://")):
+            raise BuildError(f"BURROW_URL must begin with https://, and is {given!r}")
+        return given.rstrip("/") + "/"
+    owner, _, name = environment.get("GITHUB_REPOSITORY", "").partition("/")
+    if not name:
+        return ""
+    host = f"{owner.lower()}.github.io"
+    return f"https://{host}/" if name.lower() == host else f"https://{host}/{name}/"
 
 
 def _manifest(files: Files) -> str:

@@ -1,14 +1,17 @@
 """A real MQTT broker on loopback for the tests and benchmarks, or else the built-in one."""
 
+import hashlib
 import os
 import shutil
 import socket
 import subprocess
 import tempfile
 import time
+from base64 import b64encode
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
+from urllib.parse import quote
 
 from sitebuild import relays
 from sitebuild.project import WORK, BuildError, announced, run
@@ -22,7 +25,7 @@ listener 0 {folder}/socket
 listener {port} 127.0.0.1
 protocol websockets
 socket_domain ipv4
-allow_anonymous true
+allow_anonymous {anonymous}
 set_tcp_nodelay true
 user root
 """
@@ -67,9 +70,11 @@ def free_port() -> int:
 class Broker:
     """It keeps its address when it is stopped and started again, and forgets all else."""
 
-    def __init__(self, program: str | None) -> None:
-        self.program, self.port, self.pid = program, free_port(), 0
-        self.url = f"ws://127.0.0.1:{self.port}"
+    def __init__(self, program: str | None, login: tuple[str, str] | None = None) -> None:
+        """Given a name and a password, Mosquitto lets nobody else in."""
+        self.program, self.port, self.pid, self.login = program, free_port(), 0, login
+        user = f"{':'.join(quote(part, safe='') for part in login)}@" if login else ""
+        self.url = f"ws://{user}127.0.0.1:{self.port}"
         self._running = ExitStack()
 
     def __enter__(self) -> "Broker":
@@ -82,7 +87,7 @@ class Broker:
     def restart(self) -> None:
         self.stop()
         if self.program:
-            self.pid = self._running.enter_context(_running(self.program, self.port))
+            self.pid = self._running.enter_context(_running(self.program, self.port, self.login))
         else:
             self._running.enter_context(relays.running(self.port))
 
@@ -91,11 +96,15 @@ class Broker:
 
 
 @contextmanager
-def _running(program: str, port: int) -> Iterator[int]:
+def _running(program: str, port: int, login: tuple[str, str] | None = None) -> Iterator[int]:
     """Gives the id of its process, once it listens."""
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder, "mosquitto.conf")
-        file.write_text(CONFIGURATION.format(folder=folder, port=port), encoding="utf-8")
+        text = CONFIGURATION.format(folder=folder, port=port, anonymous=str(not login).lower())
+        if login:
+            Path(folder, "passwords").write_text(_password_line(*login), encoding="utf-8")
+            text += f"password_file {folder}/passwords\n"
+        file.write_text(text, encoding="utf-8")
         with subprocess.Popen([program, "-c", file], stderr=subprocess.DEVNULL) as process:
             try:
                 deadline = time.monotonic() + START_SECONDS
@@ -106,6 +115,13 @@ def _running(program: str, port: int) -> Iterator[int]:
                 yield process.pid
             finally:
                 process.kill()
+
+
+def _password_line(name: str, password: str) -> str:
+    """As mosquitto_passwd writes it."""
+    salt = os.urandom(12)
+    digest = hashlib.sha512(password.encode() + salt).digest()
+    return f"{name}:$6${b64encode(salt).decode()}${b64encode(digest).decode()}\n"
 
 
 def _listens(port: int) -> bool:
