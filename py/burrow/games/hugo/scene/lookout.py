@@ -1,7 +1,7 @@
 """Where the three things ahead stand, and Hugo who looks at them, in the picture's coordinates.
 
-Steps may lie closer together than a finger is wide, and past the goal there are none. So each
-thing takes the free place nearest to its step.
+Steps may lie closer together than a finger is wide, and past the goal there are none. So the
+things take places in a grid, which is shifted to bring them nearest to their steps.
 """
 
 import math
@@ -12,18 +12,16 @@ from typing import NamedTuple
 from burrow.core.scene import Point, Rect, around
 from burrow.games.hugo.components import DISTANCES
 from burrow.games.hugo.scene import trails
-from burrow.games.hugo.scene.trails import PAWN_HEIGHT, PICTURE, TROLL_HEIGHT, Footing
+from burrow.games.hugo.scene.trails import PAWN_HEIGHT, TROLL_HEIGHT, Footing
 
-SIZE = 124
-_GAP = 8
+SIZE = 114
+_PITCH = SIZE + 14
 _ABOVE = 0.56 * SIZE  # from a step to the middle of the thing that stands on it
-_ROOM = PICTURE.inset(8)
 _LIVES = Rect(432, 0, 168, 86)
-_GRID = (SIZE + _GAP) / 4
-_SHIFTS = sorted(
-    product([_GRID * n for n in range(-10, 11)], [_GRID * n for n in range(-6, 7)]),
-    key=lambda shift: math.hypot(shift[0], 1.2 * shift[1]),
-)
+_GRIDS = [
+    [Rect(x + _PITCH * n, y + _PITCH * row, SIZE, SIZE) for n in range(4) for row in range(2)]
+    for x, y in product((12, 51, 90), (12, 59, 106))
+]
 _FEET = tuple(product(range(60, 541, 60), (200, 270, 340)))
 
 
@@ -38,9 +36,8 @@ def lookout(track: str, step: int, steps: int) -> Lookout:
     x, y = trails.point(track, step / steps)
     pawn = around((x, y - 0.4 * PAWN_HEIGHT), 0.5 * PAWN_HEIGHT, 0.7 * PAWN_HEIGHT)
     ahead = tuple(trails.point(track, (step + distance) / steps) for distance in DISTANCES)
-    things: list[Rect] = []
-    for across, down in ahead:
-        things.append(_free_place((across, down - _ABOVE), [*things, pawn, _LIVES]))
+    wanted = [(across, down - _ABOVE) for across, down in ahead]
+    _, things = min(_best_places(grid, wanted, pawn) for grid in _GRIDS)
 
     def drawback(foot: Point) -> float:
         body = around((foot[0], foot[1] - TROLL_HEIGHT / 2), 0.64 * TROLL_HEIGHT, TROLL_HEIGHT)
@@ -52,11 +49,18 @@ def lookout(track: str, step: int, steps: int) -> Lookout:
     return Lookout(ahead, tuple(things), Footing(foot, facing))
 
 
-def _free_place(wanted: Point, taken: list[Rect]) -> Rect:
-    x, y, _, _ = around(wanted, SIZE).kept_in(_ROOM)
-    margins = [box.inset(1 - _GAP) for box in taken]
-    places = (Rect(x + across, y + down, SIZE, SIZE).kept_in(_ROOM) for across, down in _SHIFTS)
-    return next(place for place in places if not any(_overlap(place, box) for box in margins))
+def _best_places(grid: list[Rect], wanted: list[Point], pawn: Rect) -> tuple[float, list[Rect]]:
+    """A place each, and how poor that choice is."""
+    hiding = [(place, 12 * _overlap(place, pawn) + _overlap(place, _LIVES)) for place in grid]
+    favourites = (
+        sorted((hidden + math.dist(place.centre, at) ** 2, place) for place, hidden in hiding)[:3]
+        for at in wanted
+    )
+    return min(
+        (first[0] + second[0] + third[0], [first[1], second[1], third[1]])
+        for first, second, third in product(*favourites)
+        if first[1] != second[1] != third[1] != first[1]
+    )
 
 
 def _overlap(one: Rect, other: Rect) -> float:
