@@ -77,7 +77,10 @@ def _seated(match: Match, levels: list[str]) -> Session:
     """With every seat played here. A function's is stored as a person's: no file names code."""
     stored = [HUMAN if is_function(level) else level for level in levels]
     match.meta["seats"] = [
-        seat._replace(level=check_level(level, [HUMAN, *LEVELS])).fields()
+        seat._replace(
+            level=check_level(level, [HUMAN, *LEVELS]),
+            strength=seat.strength if level == seat.level else 0,
+        ).fields()
         for seat, level in zip(read_seats(match.meta, match.players), stored, strict=True)
     ]
     return Session(match)
@@ -191,7 +194,7 @@ class TerminalGame:
         prompt = self._scene.prompt(self._session.history.state)
         self._console.print()
         if with_scores:
-            self._console.print(self._words.scores(self._session.match.scores), style="dim")
+            self._console.print(self._words.scores(self._session.history.standings()), style="dim")
         self._console.print(self._words.text(prompt.message), style="bold")
 
     def _print_table(self, items: list[Item]) -> None:

@@ -27,4 +27,4 @@ def run(arguments: argparse.Namespace) -> None:
     if not match.result:
         print(words.text(say("story-unfinished")))
     print(words.text(history.game.scene.prompt(history.state).message))
-    print(words.scores(match.scores))
+    print(words.scores(history.standings()))

@@ -156,9 +156,13 @@ def _check_value(option: Option, players: int, value: object) -> str:
         examples += dict.fromkeys(("0", _DIGITS[:players]))
     if option.numbers:
         least, most = option.numbers
-        in_words.append(f"a number from {least} to {most}")
-        examples.append(f"{least}…{most}")
-    if option.number_per_seat and players > 1:
+        if option.number_for_all:
+            in_words.append(f"a number from {least} to {most}")
+            examples.append(f"{least}…{most}")
+        else:
+            in_words.append(f"{players} numbers from {least} to {most} with commas between them")
+            examples.append(",".join([f"{least}…{most}"] * players))
+    if option.number_per_seat and option.number_for_all and players > 1:
         in_words.append(f"{players} such numbers with commas between them")
     raise SetupError(
         f"option '{option.name}' cannot be {quote(value)}: use {one_of(in_words)}",
@@ -179,7 +183,8 @@ def _gives_numbers(option: Option, players: int, value: str) -> bool:
         return False
     least, most = option.numbers
     numbers = value.split(",", players)
-    return len(numbers) in (1, players if option.number_per_seat else 1) and all(
+    counts = [1] * option.number_for_all + [players] * option.number_per_seat
+    return len(numbers) in counts and all(
         re.fullmatch("0|[1-9][0-9]{0,8}", number) and least <= int(number) <= most
         for number in numbers
     )

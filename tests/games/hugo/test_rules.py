@@ -412,7 +412,13 @@ def test_ruling_if_nobody_frees_the_family_there_is_no_winner():
 
 
 def test_the_defaults_are_the_rulebooks():
-    assert burrow.new_match("hugo").options == {"lay": "match", "wait": "others", "witch": "once"}
+    assert burrow.new_match("hugo").options == {
+        "lay": "match",
+        "wait": "others",
+        "witch": "once",
+        "ahead": "off",
+        "sacks": "none",
+    }
 
 
 def test_house_rule_lay_any_lets_the_right_card_be_kept():

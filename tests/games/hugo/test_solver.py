@@ -1,10 +1,13 @@
 """The solver against cases small enough to work out by hand, or by brute force."""
 
+from functools import cache
+from itertools import product
+
 import pytest
 
 import burrow
-from burrow.games.hugo.bots import expert
-from burrow.games.hugo.bots.solver import PAIRS, SACKS_PER_STEP, Run, solve, usual_sacks
+from burrow.games.hugo.bots import ahead_solver, expert
+from burrow.games.hugo.bots.solver import PAIRS, SACKS_PER_STEP, Run, solve
 from burrow.games.hugo.components import STANDARD, SYMBOLS, TRACKS
 from burrow.games.hugo.rules import LAY
 from burrow.games.hugo.state import Player, Settings
@@ -100,5 +103,48 @@ def test_the_expert_clears_an_obstacle_even_when_it_no_longer_matters():
 def test_the_usual_sacks_of_a_box_are_what_the_expert_wins(seed):
     box = random_box("hugo", seed) | {"steps": dict.fromkeys(TRACKS, 8), "doors": {"free": 6}}
     games = [played_by("hugo", ["expert"] * 4, n, {}, box) for n in range(15)]
-    usual = usual_sacks(games[0].view(0).box, "forest", False)
+    view = games[0].view(0)
+    usual = expert.usual_sacks(view.box, view.settings, "forest")
     assert sum(sum(match.scores) for match in games) / 60 == pytest.approx(usual, rel=0.15)
+
+
+AHEAD_BOX = {
+    "steps": dict.fromkeys(TRACKS, 3),
+    "spinners": {
+        track: ["gold up", "gold grab", "obstacle up", "obstacle down"] for track in TRACKS
+    },
+    "cards": {"up": 8, "left": 0, "grab": 5, "right": 0, "down": 2},
+}
+
+
+@cache
+def brute_force_ahead(lay_any, steps_left, lives, sacks, pair):
+    """The same for a player who looks ahead in that box, over every three spins."""
+    if not lives or steps_left <= 0:
+        return sacks if lives else 0
+
+    def worth(hand, distance, sector):
+        kind, symbol = sector.split()
+        for card in {symbol} if symbol in hand and not lay_any else set(hand):
+            rest = list(hand)
+            rest.remove(card)
+            left = lives - (card != symbol and kind != "gold")
+            won = sacks + (card == symbol and kind == "gold")
+            yield brute_force_ahead(lay_any, steps_left - distance, left, won, tuple(rest))
+
+    total = 0
+    for drawn, count in AHEAD_BOX["cards"].items():
+        for spun in product(AHEAD_BOX["spinners"]["forest"], repeat=3) if count else ():
+            best = max(max(worth((*pair, drawn), *step)) for step in enumerate(spun, 1))
+            total += best * (count - pair.count(drawn)) / 13 / 4**3
+    return total
+
+
+@pytest.mark.parametrize("lay_any", [False, True])
+def test_looking_ahead_on_a_whole_track_matches_brute_force(lay_any):
+    box = burrow.new_match("hugo", box=AHEAD_BOX).view(0).box
+    table = ahead_solver.solve(Run(box, "forest", lay_any, 0)).pairs
+    for lives, pair in [(1, ("grab", "grab")), (2, ("down", "up")), (3, ("up", "up"))]:
+        # The tables choose by a usual stake, which can only cost a little.
+        best = brute_force_ahead(lay_any, 3, lives, 0, pair)
+        assert best - 0.01 < table[0][lives].sacks[PAIRS[pair]] < best + 1e-9

@@ -8,12 +8,14 @@ from burrow.games.hugo import (
     guide,
     hints,
     keepsakes,
+    lessons,
     quick,
     review,
     rules,
     scene,
     view,
 )
+from burrow.games.hugo.components import MOST_HEAD_START
 
 GAME = Game(
     name="hugo",
@@ -27,6 +29,16 @@ GAME = Game(
         Option("lay", ("match", "any"), "hugo/symbol-grab"),
         Option("wait", ("others", "none"), "shell/hourglass"),
         Option("witch", ("once", "again"), "hugo/badge-cave"),
+        Option("ahead", ("off", "on"), "hugo/ahead", added=True),
+        Option(
+            "sacks",
+            ("none",),
+            "hugo/head-start",
+            numbers=(0, MOST_HEAD_START),
+            number_per_seat=True,
+            added=True,
+            number_for_all=False,
+        ),
     ),
     stock=(
         "noto/bison",
@@ -49,7 +61,9 @@ GAME = Game(
     keepsakes=keepsakes.KEEPSAKES,
     finds=keepsakes.finds,
     likeness=lambda state: say("hugo-likeness", steps=sum(state.box.steps.values())),
-    lesson=guide.LESSON,
+    lesson=lessons.LESSON,
+    quick_lesson=lessons.QUICK_LESSON,
+    journey=True,
     guide=guide.pages,
     private=True,
     sits_out=scene.sits_out,

@@ -10,6 +10,7 @@ NEXT_TRACK = dict(zip(TRACKS, (*TRACKS[1:], TRACKS[0]), strict=True))
 DIE_FACES = (1, 2, 3)
 DISTANCES = (1, 2, 3)  # what a player who looks ahead sees, and may go
 LIVES = 3
+MOST_HEAD_START = 20  # in sacks
 
 KEYS = {"up": 2, "left": 4, "grab": 5, "right": 6, "down": 8}
 SYMBOLS = tuple(KEYS)

@@ -7,7 +7,7 @@ from burrow.core.scene import Message, say
 from burrow.games.hugo.bots import expert
 from burrow.games.hugo.bots.solver import sector_counts
 from burrow.games.hugo.components import NEXT_TRACK
-from burrow.games.hugo.view import View
+from burrow.games.hugo.view import View, sectors_ahead, spun, steps_left
 
 
 def hints(view: View) -> Sequence[Hint]:
@@ -21,8 +21,12 @@ def _reason(view: View, choice: str) -> Message:
     match view.phase:
         case "roll":
             return say("hugo-hint-roll")
+        case "spin" if view.settings.ahead:
+            return say("hugo-hint-spin-ahead")
         case "spin":
             return say("hugo-hint-spin")
+        case "go":
+            return _reason_to_go(view, int(choice))
         case "door":
             return say("hugo-hint-door")
         case "start" if all(player.track != NEXT_TRACK[choice] for player in view.players):
@@ -32,8 +36,25 @@ def _reason(view: View, choice: str) -> Message:
     return _reason_to_lay(view, choice)
 
 
+def _reason_to_go(view: View, distance: int) -> Message:
+    sectors = sectors_ahead(view)
+    gold, symbol = sectors[distance - 1]
+    further_gold = any(it.gold and it.symbol in view.hand for it in sectors[distance:])
+    if gold and symbol in view.hand:
+        return say("hugo-hint-go-gold", symbol=symbol)
+    if further_gold and distance < steps_left(view) and (gold or symbol in view.hand):
+        return say("hugo-hint-go-short")
+    if symbol in view.hand:
+        return say("hugo-hint-go-obstacle", symbol=symbol)
+    if gold:
+        return say("hugo-hint-go-safe")
+    if any(it.gold or it.symbol in view.hand for it in sectors):
+        return say("hugo-hint-go-bold")
+    return say("hugo-hint-go-no-way-past")
+
+
 def _reason_to_lay(view: View, card: str) -> Message:
-    sector = expert.spun(view)
+    sector = spun(view)
     if card == sector.symbol:
         return say("hugo-hint-gold" if sector.gold else "hugo-hint-obstacle", symbol=card)
     if sector.symbol in view.hand:
@@ -52,8 +73,8 @@ def _reason_to_lay(view: View, card: str) -> Message:
 def _tracks_ahead(view: View) -> list[str]:
     """This track unless the run ends with this card, which does not fit; then the next."""
     player = view.players[view.seat]
-    knocked_out = player.lives == 1 and not expert.spun(view).gold
-    goes_on = player.step < view.box.steps[player.track] and not knocked_out
+    knocked_out = player.lives == 1 and not spun(view).gold
+    goes_on = steps_left(view) > 0 and not knocked_out
     return [
         track for track in (player.track if goes_on else None, expert.next_track(view)) if track
     ]

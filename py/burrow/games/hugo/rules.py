@@ -51,13 +51,13 @@ Outcome = tuple[State, list[Event]]
 
 
 def start(players: int, options: Mapping[str, str], box: Components) -> State:
-    sacks = options.get("sacks", "none")
+    sacks = options["sacks"]
     head_starts = () if sacks == "none" else tuple(map(int, sacks.split(",")))
     settings = Settings(
         lay_any=options["lay"] == "any",
         must_wait=options["wait"] == "others",
         witch_again=options["witch"] == "again",
-        ahead=options.get("ahead") == "on",
+        ahead=options["ahead"] == "on",
         head_starts=head_starts,
     )
     seated = tuple(Player(sacks=sacks) for sacks in head_starts or (0,) * players)
@@ -92,10 +92,8 @@ def actions(state: State) -> tuple[str, ...]:
         case "roll" | "spin":
             return (state.phase,)
         case "lay":
-            hand, symbol = state.hands[state.seat], spun(state).symbol
-            if symbol in hand and not state.settings.lay_any:
-                return (LAY[symbol],)
-            return tuple([action for card, action in LAY.items() if card in hand])
+            cards = cards_allowed(state.hands[state.seat], spun(state), state.settings)
+            return tuple([LAY[card] for card in cards])
         case "go":
             return GO
         case "start":
@@ -152,6 +150,12 @@ def spun(state: State) -> Sector:
     return _spinner(state)[state.sector]
 
 
+def cards_allowed(hand: tuple[str, ...], sector: Sector, settings: Settings) -> list[str]:
+    if sector.symbol in hand and not settings.lay_any:
+        return [sector.symbol]
+    return [card for card in SYMBOLS if card in hand]
+
+
 def sectors_ahead(state: State) -> tuple[Sector, ...]:
     spinner = _spinner(state)
     return tuple([spinner[sector] for sector in state.ahead])
@@ -186,7 +190,8 @@ def _update(state: State, player: Player) -> tuple[Player, ...]:
 
 def _choose_track(state: State, track: str) -> Outcome:
     seat = state.seat
-    state = state._replace(players=_update(state, Player("running", track)))
+    player = state.players[seat]._replace(status="running", track=track)
+    state = state._replace(players=_update(state, player))
     events: list[Event] = [Started(state, seat, track)]
     if seat + 1 < len(state.players):
         return state._replace(seat=seat + 1), events

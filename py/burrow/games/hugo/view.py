@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from burrow.core.rules import repr_without
 from burrow.games.hugo import rules
-from burrow.games.hugo.components import Components
+from burrow.games.hugo.components import Components, Sector
 from burrow.games.hugo.state import Phase, Player, Settings, State
 
 
@@ -54,3 +54,26 @@ def view(state: State, seat: int) -> View:
         box=state.box,
         ahead=state.ahead if state.phase == "go" else None,
     )
+
+
+def spun(view: View) -> Sector:
+    assert view.sector is not None
+    return _spinner(view)[view.sector]
+
+
+def sectors_ahead(view: View) -> list[Sector]:
+    spinner = _spinner(view)
+    return [spinner[sector] for sector in view.ahead or ()]
+
+
+def playable(view: View) -> list[str]:
+    return [card for card, action in rules.LAY.items() if action in view.actions]
+
+
+def steps_left(view: View) -> int:
+    player = view.players[view.seat]
+    return view.box.steps[player.track] - player.step
+
+
+def _spinner(view: View) -> tuple[Sector, ...]:
+    return view.box.spinners[view.players[view.seat].track]

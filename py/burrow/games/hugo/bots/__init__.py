@@ -1,49 +1,40 @@
-"""The computer players. They differ in which card they throw away when none fits."""
+"""The computer players, the model family, and the strengths between the levels."""
 
-from collections.abc import Callable
 from functools import partial
 
+from burrow.core.bots import choose_at_random
 from burrow.core.chance import fraction
-from burrow.core.game import Strategy
-from burrow.games.hugo.bots import expert
-from burrow.games.hugo.components import SYMBOLS
-from burrow.games.hugo.rules import LAY
+from burrow.core.game import LEVELS, Strategy
+from burrow.games.hugo.bots import expert, rules_of_thumb
 from burrow.games.hugo.view import View
 
-
-def by_rule_of_thumb(fondness: Callable[[View, str], int], view: View, seed: int) -> str:
-    """Lay the card that fits, or else the one that this player is least fond of."""
-    if view.phase != "lay":
-        return view.actions[int(fraction(seed, view.turn) * len(view.actions))]
-    cards, symbol = expert.playable(view), expert.spun(view).symbol
-    if symbol in cards:
-        return LAY[symbol]
-    whims = {card: fraction(seed, view.turn, SYMBOLS.index(card)) for card in cards}
-    return LAY[min(cards, key=lambda card: fondness(view, card) + whims[card])]
-
-
-def _hoards_twins(view: View, card: str) -> int:
-    """Collects cards that look alike, and so throws away the useful ones."""
-    return view.hand.count(card)
-
-
-def _likes_all_alike(view: View, card: str) -> int:
-    """Throws away any card."""
-    return 0
-
-
-def _keeps_variety(view: View, card: str) -> int:
-    """Throws away a twin, since three different cards fit the most sectors."""
-    return -view.hand.count(card)
-
-
 BOTS: dict[str, Strategy] = {
-    "easy": partial(by_rule_of_thumb, _hoards_twins),
-    "medium": partial(by_rule_of_thumb, _likes_all_alike),
-    "hard": partial(by_rule_of_thumb, _keeps_variety),
+    "easy": rules_of_thumb.EASY.choose,
+    "medium": rules_of_thumb.MEDIUM.choose,
+    "hard": rules_of_thumb.HARD.choose,
     "expert": expert.choose,
     # A model of a family, for tuning quick games.
-    "little": partial(by_rule_of_thumb, _likes_all_alike),
-    "big": partial(by_rule_of_thumb, _likes_all_alike),
-    "grown": partial(by_rule_of_thumb, _keeps_variety),
+    "little": rules_of_thumb.LITTLE.choose,
+    "big": rules_of_thumb.BIG.choose,
+    "grown": rules_of_thumb.HARD.choose,
 }
+
+# Saved games hold strengths, so these numbers must keep their meaning.
+WEAKEST = 1  # plays at random
+STEPS_TO_A_LEVEL = 4
+STRENGTHS = {level: WEAKEST + STEPS_TO_A_LEVEL * rank for rank, level in enumerate(LEVELS, 1)}
+STRENGTHS |= {"little": 5, "big": 12, "grown": 13}  # of the computers that are their equals
+STRONGEST = STRENGTHS[LEVELS[-1]]
+_RISING: tuple[Strategy, ...] = (choose_at_random, *(BOTS[level] for level in LEVELS))
+
+
+def fitted(level: str, strength: int) -> Strategy:
+    """The level only names the character. The strength alone says how well it plays."""
+    return partial(_between_levels, min(strength, STRONGEST))
+
+
+def _between_levels(strength: int, view: View, seed: int) -> str:
+    """Plays some whole turns like the level below, and the others like the level above."""
+    below, steps = divmod(strength - WEAKEST, STEPS_TO_A_LEVEL)
+    better = fraction(seed, -1, view.turn) < steps / STEPS_TO_A_LEVEL
+    return _RISING[below + better](view, seed)

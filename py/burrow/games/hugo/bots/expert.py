@@ -1,15 +1,21 @@
-"""The expert: it keeps the cards that are worth the most sacks, on this track and the next."""
+"""The expert: it takes the steps and keeps the cards that are worth the most sacks."""
 
-from burrow.games.hugo.bots.solver import Run, kept, sharpen
-from burrow.games.hugo.components import NEXT_TRACK, SYMBOLS, TRACKS, Sector
-from burrow.games.hugo.rules import LAY
-from burrow.games.hugo.view import View
+from functools import partial
+
+from burrow.games.hugo.bots import ahead_solver, solver
+from burrow.games.hugo.bots.solver import Prospects, Run, kept
+from burrow.games.hugo.components import DISTANCES, NEXT_TRACK, SYMBOLS, TRACKS, Components, Sector
+from burrow.games.hugo.rules import GO, LAY, cards_allowed
+from burrow.games.hugo.state import Settings
+from burrow.games.hugo.view import View, sectors_ahead, spun, steps_left
 
 DIGITS = 9  # worths are rounded, so that every Python ranks them alike
 
 
 def choose(view: View, seed: int = 0) -> str:
     """The seed plays no part, so a hint always names the very action that the expert takes."""
+    if view.phase == "go":
+        return _best_step(view)
     if view.phase == "lay":
         worths, fitting = card_worths(view), spun(view).symbol
         return LAY[max(worths, key=lambda card: (worths[card], card == fitting))]
@@ -27,23 +33,59 @@ def first_track(view: View) -> str:
     return max(free, key=lambda track: (NEXT_TRACK[track] not in taken, track in leads))
 
 
+def action_worths(view: View) -> dict[str, float]:
+    """For each step or card to choose from, the sacks to expect from this track and the next."""
+    if view.phase == "go":
+        return dict(zip(GO, map(partial(_step_worth, view), DISTANCES), strict=True))
+    return {LAY[card]: worth for card, worth in card_worths(view).items()}
+
+
 def card_worths(view: View) -> dict[str, float]:
-    """For each card that may be laid, the sacks to expect from this track and the next."""
-    player, sector, odds = view.players[view.seat], spun(view), draw_odds(view)
-    run = Run(view.box, player.track, view.settings.lay_any, int(next_track(view) is not None))
-    stake = player.track_sacks
-    safe = sharpen(run, player.step, player.lives, stake, odds)
+    return _card_worths(view, view.players[view.seat].step, spun(view))
+
+
+def usual_sacks(box: Components, settings: Settings, first_track: str) -> float:
+    """What the best play wins on all four tracks, on average."""
+    run = Run(box, first_track, settings.lay_any, len(TRACKS) - 1)
+    table = ahead_solver.solve(run).pairs if settings.ahead else solver.solve(run)
+    return solver.sacks_from_the_deal(box, table)
+
+
+def _best_step(view: View) -> str:
+    """Of equal steps, one that it has the card for, then one that is safe, then the nearest."""
+    worths = action_worths(view)
+    sectors = dict(zip(GO, sectors_ahead(view), strict=True))
+    return max(GO, key=lambda go: (worths[go], sectors[go].symbol in view.hand, sectors[go].gold))
+
+
+def _step_worth(view: View, distance: int) -> float:
+    step = view.players[view.seat].step + min(distance, steps_left(view))
+    return max(_card_worths(view, step, sectors_ahead(view)[distance - 1]).values())
+
+
+def _card_worths(view: View, step: int, sector: Sector) -> dict[str, float]:
+    """For each card that may be laid on meeting this sector at this step."""
+    player = view.players[view.seat]
+    stake, safe = player.track_sacks, _prospects(view, step, player.lives)
     if sector.gold:
         if_fits, otherwise = safe.worths(stake + 1), safe.worths(stake)
     else:
-        hurt = sharpen(run, player.step, player.lives - 1, stake, odds)
+        hurt = _prospects(view, step, player.lives - 1)
         if_fits, otherwise = safe.worths(stake), hurt.worths(stake)
     return {
         card: round(
             (if_fits if card == sector.symbol else otherwise)[kept(view.hand, card)], DIGITS
         )
-        for card in playable(view)
+        for card in cards_allowed(view.hand, sector, view.settings)
     }
+
+
+def _prospects(view: View, step: int, lives: int) -> Prospects:
+    player, odds = view.players[view.seat], draw_odds(view)
+    run = Run(view.box, player.track, view.settings.lay_any, int(next_track(view) is not None))
+    if view.settings.ahead:
+        return ahead_solver.sharpen(run, step, lives, odds)
+    return solver.sharpen(run, step, lives, player.track_sacks, odds)
 
 
 def draw_odds(view: View) -> dict[str, float]:
@@ -53,15 +95,6 @@ def draw_odds(view: View) -> dict[str, float]:
     seen = (*view.discards, *view.hand)
     unseen = sum(view.box.cards.values()) - len(seen)
     return {symbol: (view.box.cards[symbol] - seen.count(symbol)) / unseen for symbol in SYMBOLS}
-
-
-def playable(view: View) -> list[str]:
-    return [card for card, action in LAY.items() if action in view.actions]
-
-
-def spun(view: View) -> Sector:
-    assert view.sector is not None
-    return view.box.spinners[view.players[view.seat].track][view.sector]
 
 
 def next_track(view: View) -> str | None:

@@ -1,4 +1,4 @@
-"""Solves a track by dynamic programming, from its last step back to its arrow.
+"""Solves a track with the die by dynamic programming, from its end back to its arrow.
 
 A position is the step, the lives and the two cards kept after laying one. The sacks at stake stay
 out of it, which makes the tables ten times smaller: each entry holds the sacks still to come and
@@ -16,7 +16,6 @@ from burrow.games.hugo.components import (
     LIVES,
     NEXT_TRACK,
     SYMBOLS,
-    TRACKS,
     Components,
     Sector,
 )
@@ -24,9 +23,9 @@ from burrow.games.hugo.components import (
 SACKS_PER_STEP = 0.17  # what a run usually wins: the stake by which the tables choose their cards
 
 # Cards are sorted by name, like a view's hand.
-_NAMES = sorted(SYMBOLS)
-PAIRS = {pair: at for at, pair in enumerate(combinations_with_replacement(_NAMES, HAND_SIZE - 1))}
-_HANDS = {hand: at for at, hand in enumerate(combinations_with_replacement(_NAMES, HAND_SIZE))}
+CARDS = sorted(SYMBOLS)
+PAIRS = {pair: at for at, pair in enumerate(combinations_with_replacement(CARDS, HAND_SIZE - 1))}
+_HANDS = {hand: at for at, hand in enumerate(combinations_with_replacement(CARDS, HAND_SIZE))}
 
 
 class Prospects(NamedTuple):
@@ -58,34 +57,40 @@ def kept(hand: tuple[str, ...], card: str) -> int:
     return PAIRS[hand[:at] + hand[at + 1 :]]
 
 
-_KEPT = [{card: kept(hand, card) for card in hand} for hand in _HANDS]
-_DRAWN = [[_HANDS[tuple(sorted((*pair, card)))] for card in _NAMES] for pair in PAIRS]
+KEPT = [{card: kept(hand, card) for card in hand} for hand in _HANDS]
+_DRAWN = [[_HANDS[tuple(sorted((*pair, card)))] for card in CARDS] for pair in PAIRS]
 
 
 @lru_cache(maxsize=32)
 def solve(run: Run) -> Table:
     """The prospects on a track, when every draw is from a full deck."""
-    never, surely = [0.0] * len(PAIRS), [1.0] * len(PAIRS)
-    onward: Sequence[float] = never
-    if run.later_tracks:
-        after = run._replace(track=NEXT_TRACK[run.track], later_tracks=run.later_tracks - 1)
-        onward = solve(after)[0][LIVES].sacks
-    knocked_out, finished = Prospects(onward, never), Prospects(onward, surely)
-    length, spinner, odds = run.box.steps[run.track], _Spinner(run), _full_deck(run.box)
-    table = {length: [knocked_out, *[finished] * LIVES]}
+    last = end(solve(next_run(run)) if run.later_tracks else None)
+    length, spinner, odds = run.box.steps[run.track], _Spinner(run), full_deck(run.box)
+    table = {length: last}
     landed: dict[tuple[int, int], Prospects] = {}
     for step in reversed(range(length)):
-        table[step] = [knocked_out]
+        table[step] = [last[0]]
         for lives in range(1, LIVES + 1):
             hands = spinner.spin(table[step + 1], lives, SACKS_PER_STEP * step)
-            landed[step + 1, lives] = _draw(hands, odds)
-            table[step].append(_roll([landed[end, lives] for end in _landings(step, length)]))
+            landed[step + 1, lives] = draw(hands, odds)
+            table[step].append(_roll([landed[at, lives] for at in _landings(step, length)]))
     return [table[step] for step in range(length + 1)]
 
 
-def usual_sacks(box: Components, first_track: str, lay_any: bool) -> float:
-    """What the best play wins on all four tracks, on average."""
-    start = solve(Run(box, first_track, lay_any, len(TRACKS) - 1))[0][LIVES]
+def next_run(run: Run) -> Run:
+    return run._replace(track=NEXT_TRACK[run.track], later_tracks=run.later_tracks - 1)
+
+
+def end(next_track: Table | None) -> list[Prospects]:
+    """By lives, the prospects when a run is over. With none left, it was a knockout."""
+    never, surely = [0.0] * len(PAIRS), [1.0] * len(PAIRS)
+    onward = next_track[0][LIVES].sacks if next_track else never
+    return [Prospects(onward, never), *[Prospects(onward, surely)] * LIVES]
+
+
+def sacks_from_the_deal(box: Components, table: Table) -> float:
+    """What the best play wins from the start of a track, on average over all first hands."""
+    start = table[0][LIVES]
     deals = [_ways_to_deal(box, *pair) for pair in PAIRS]
     return sum(ways * sacks for ways, sacks in zip(deals, start.sacks, strict=True)) / sum(deals)
 
@@ -96,8 +101,8 @@ def sharpen(run: Run, step: int, lives: int, stake: int, odds: Mapping[str, floa
     if not lives or step == length:
         return table[step][lives]
     spinner = _Spinner(run)
-    hands = [spinner.spin(table[end], lives, stake) for end in _landings(step, length)]
-    return _draw(_roll(hands), [[odds[card] for card in _NAMES]] * len(PAIRS))
+    hands = [spinner.spin(table[at], lives, stake) for at in _landings(step, length)]
+    return draw(_roll(hands), [[odds[card] for card in CARDS]] * len(PAIRS))
 
 
 def sector_counts(sectors: Sequence[Sector]) -> tuple[dict[str, int], dict[str, int]]:
@@ -114,9 +119,9 @@ def _ways_to_deal(box: Components, first: str, second: str) -> int:
     return 2 * box.cards[first] * box.cards[second]
 
 
-def _full_deck(box: Components) -> list[list[float]]:
+def full_deck(box: Components) -> list[list[float]]:
     """For each pair, the odds of the third card. Nobody holds twins of a card that has none."""
-    left = [[max(0, box.cards[card] - pair.count(card)) for card in _NAMES] for pair in PAIRS]
+    left = [[max(0, box.cards[card] - pair.count(card)) for card in CARDS] for pair in PAIRS]
     return [[count / sum(counts) for count in counts] for counts in left]
 
 
@@ -132,7 +137,7 @@ def _roll(by_face: Sequence[Prospects]) -> Prospects:
     return Prospects(sacks, finishing)
 
 
-def _draw(hands: Prospects, odds_by_pair: Sequence[Sequence[float]]) -> Prospects:
+def draw(hands: Prospects, odds_by_pair: Sequence[Sequence[float]]) -> Prospects:
     """From the prospects of each hand to those of each pair that waits for its third card."""
     sacks, finishing = (
         [
@@ -156,8 +161,7 @@ class _Spinner:
         self._lay_any = run.lay_any
         self._shares = sum(golds.values()), sum(obstacles.values())
         self._hands = [
-            [(pair, golds[card], obstacles[card]) for card, pair in pairs.items()]
-            for pairs in _KEPT
+            [(pair, golds[card], obstacles[card]) for card, pair in pairs.items()] for pairs in KEPT
         ]
 
     def spin(self, by_lives: Sequence[Prospects], lives: int, stake: float) -> Prospects:

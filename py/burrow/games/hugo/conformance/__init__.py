@@ -17,15 +17,18 @@ from burrow.games.hugo.state import State
 def _check(state: State, steps: Sequence[AnyStep], box: BoxData) -> None:
     cards = Counter([*state.deck, *state.discards, *(c for hand in state.hands for c in hand)])
     if any(step.move.startswith("deck") for step in steps):
-        assert cards == box["cards"]
+        assert cards == Counter(box["cards"])
         assert {len(hand) for hand in state.hands} == {3}
     doors = Counter([*state.opened, *(door for pile in state.piles for door in pile)])
     assert doors == box["doors"]
     running = [player.track for player in state.players if player.status == "running"]
     assert len(running) == len(set(running) & set(TRACKS))
-    for player in state.players:
+    assert state.die is None or not state.settings.ahead
+    assert len(state.ahead) == 3 * (state.settings.ahead and state.phase in ("go", "lay"))
+    head_starts = state.settings.head_starts or (0,) * len(state.players)
+    for player, head_start in zip(state.players, head_starts, strict=True):
         assert 0 <= player.lives <= 3
-        assert 0 <= player.track_sacks <= player.sacks
+        assert 0 <= player.track_sacks <= player.sacks - head_start
         assert player.runs <= 4
         assert player.step <= box["steps"].get(player.track, 0)
 
@@ -48,18 +51,18 @@ def _redealt(heaps: Sequence[Sequence[str]], random: Random) -> list[tuple[str, 
 
 
 def _hidden(state: State, event: Event | None, viewers: Sequence[int], random: Random) -> State:
-    """A lone person sees their hand; one of several, from their roll to the end of that turn."""
+    """A lone person sees their hand; one of several, from their first tap to the turn's end."""
     if len(viewers) == 1:
         return _other_cards(state, viewers[0], random)
     if event:
-        rolled = not isinstance(event, Started | Entered | Skipped | Opened)
+        begun = not isinstance(event, Started | Entered | Skipped | Opened)
     else:
-        rolled = state.phase in ("spin", "lay")
-    return _other_cards(state, state.seat if rolled and state.seat in viewers else None, random)
+        begun = state.phase in (("go", "lay") if state.settings.ahead else ("spin", "lay"))
+    return _other_cards(state, state.seat if begun and state.seat in viewers else None, random)
 
 
 def _harmless(action: str, match: Match) -> bool:
-    return action.startswith("start")
+    return action.startswith(("start", "go"))
 
 
 PARTICULARS = Particulars(_check, _harmless, _other_cards, _hidden, boxes.EXTREME, boxes.random_box)

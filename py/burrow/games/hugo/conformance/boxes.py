@@ -11,14 +11,16 @@ SECTORS = [f"{kind} {symbol}" for kind in ("gold", "obstacle") for symbol in SYM
 def random_box(random: Random) -> BoxData:
     cards: dict[str, int] = {}
     while sum(cards.values()) < 15:
-        cards = {symbol: random.randint(1, random.choice((4, 20))) for symbol in SYMBOLS}
+        used = random.sample(SYMBOLS, random.choice((1, 2, 3, 4, 5, 5, 5, 5)))
+        cards = {it: random.randint(1, random.choice((4, 20))) * (it in used) for it in SYMBOLS}
+    sectors = [sector for sector in SECTORS if sector.split()[1] in used]
     total = 3 * random.randint(2, 10)
     doors = {"fail": random.randint(0, total - 4)}
     doors["gold"] = random.randint(0, total - doors["fail"])
     doors["free"] = total - sum(doors.values())
     return {
         "steps": {track: random.randint(3, random.choice((8, 30))) for track in TRACKS},
-        "spinners": {track: random.choices(SECTORS, k=random.randint(4, 12)) for track in TRACKS},
+        "spinners": {track: random.choices(sectors, k=random.randint(4, 12)) for track in TRACKS},
         "cards": cards,
         "doors": doors,
     }
@@ -46,6 +48,11 @@ EXTREME: dict[str, BoxData] = {
         "doors": {"gold": 4, "fail": 26},
     },
     "only gold": {"spinners": _every_track(["gold grab"] * 4), "doors": {"gold": 6}},
+    "one symbol": {
+        "steps": _every_track(4),
+        "spinners": _every_track(["gold up", "obstacle up"] * 2),
+        "cards": dict.fromkeys(SYMBOLS, 0) | {"up": 15},
+    },
     "lopsided": {
         "steps": dict(zip(TRACKS, (3, 30, 4, 29), strict=True)),
         "cards": dict.fromkeys(SYMBOLS, 1) | {"grab": 11},

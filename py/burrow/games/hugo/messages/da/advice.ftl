@@ -2,9 +2,16 @@
 
 hugo-hint-roll = Slå med terningen! Det er rent held, hvad den viser.
 hugo-hint-spin = Drej hjulet! Det er rent held, hvor det stopper.
+hugo-hint-spin-ahead = Drej hjulet, og se, hvad der venter!
 hugo-hint-door = Ingen ved, hvad der er bag dørene. Det er rent held, så prøv denne!
 hugo-hint-start = Alle løber alle fire baner. Prøv { hugo-the-track } først!
 hugo-hint-start-clear = Prøv { hugo-the-track } først. Der er ingen på banen efter den.
+hugo-hint-go-gold = Gå herhen. Du har { hugo-the-card } til det guld!
+hugo-hint-go-obstacle = Gå herhen. Du har { hugo-the-card } og kan komme forbi.
+hugo-hint-go-short = Gå herhen. Med et kortere skridt har du mere bane tilbage at finde guld på.
+hugo-hint-go-safe = Gå herhen. Du har intet kort til guldet, men det koster ikke et liv.
+hugo-hint-go-bold = Gå herhen. Det koster et liv, men er din bedste chance for mere guld.
+hugo-hint-go-no-way-past = Denne gang koster alle tre et liv. Gå herhen.
 hugo-hint-gold = Læg { hugo-the-card }. Kortet passer og giver en sæk guld!
 hugo-hint-obstacle = Læg { hugo-the-card }. Kortet passer og får dig sikkert forbi!
 hugo-hint-save = Læg dette, og gem { hugo-the-card }. Det hjælper måske mere senere.
@@ -26,7 +33,7 @@ hugo-review-witch = { hugo-review-figures-form } Så stod heksen bag din dør: D
 
 hugo-review-choices =
     { $choices ->
-        [one] Du kunne vælge kort én gang, og du valgte lige så godt som Olivia.
+        [one] Du kunne vælge én gang, og du valgte lige så godt som Olivia.
        *[other] Du valgte lige så godt som Olivia { $good } ud af { $choices } gange.
     }
 hugo-review-freed = Du befriede Hugolina og børnene!

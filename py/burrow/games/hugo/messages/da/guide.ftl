@@ -15,12 +15,25 @@ hugo-option-witch = Hos heksen
 hugo-option-witch-once = Ét forsøg
 hugo-option-witch-again = Prøv igen
 hugo-option-witch-help = Med flere forsøg befrier alle familien til sidst.
+hugo-option-ahead = At rykke
+hugo-option-ahead-off = Med terningen
+hugo-option-ahead-on = Se frem og vælg
+hugo-option-ahead-help = Når du ser frem, ser du, hvad der ligger på de næste tre felter, og vælger, hvor du går hen. Sådan spilles det hurtige spil, medmindre du vælger terningen.
+hugo-option-sacks = Forspring
+hugo-option-sacks-none = Intet
+hugo-option-sacks-help = Hver spiller begynder med et antal sække, som man beholder, selv om man bliver slået ud.
 
 hugo-rules-goal = Løb alle fire baner, saml guld, og befri Hugos familie fra heksen. Alle starter på hver sin bane.
+hugo-rules-head-start =
+    { $sacks ->
+        [one] { $who } begynder med én sæk, som aldrig går tabt.
+       *[other] { $who } begynder med { $sacks } sække, som aldrig går tabt.
+    }
 hugo-rules-turn = Slå med terningen, og ryk frem. Drej hjulet. Læg så et kort, og træk et nyt.
-hugo-rules-lay-match = Har du det kort, hjulet viser, skal du lægge det. Ellers skal et andet væk.
-hugo-rules-lay-any = Du må lægge et hvilket som helst kort, også selvom du har det, hjulet viser.
-hugo-rules-gold = En sæk på hjulet? Kortet, der passer, vinder den.
+hugo-rules-turn-ahead = Der er ingen terning. Drej tre gange, og se, hvad der ligger et, to og tre felter fremme. Vælg et, og gå derhen: du møder kun det. Læg så et kort, og træk et nyt.
+hugo-rules-lay-match = Har du kortet med samme tegn som det, du møder, skal du lægge det. Ellers skal et andet væk.
+hugo-rules-lay-any = Du må lægge et hvilket som helst kort, også selvom du har det, der passer.
+hugo-rules-gold = En sæk guld? Kortet, der passer, vinder den.
 hugo-rules-obstacle = En forhindring? Kortet, der passer, får dig forbi. Lægger du et andet, vendes et af dine tre Hugo-kort.
 hugo-rules-knockout =
     Når dit tredje Hugo-kort vendes, er du slået ud. Du afleverer sækkene fra denne bane { $wait ->
@@ -32,12 +45,18 @@ hugo-rules-once = Står heksen bag din dør, er dit spil slut: du har ét forsø
 hugo-rules-again = Står heksen bag din dør, prøver du igen i din næste tur, til du befrier familien.
 hugo-rules-queue = Når dit løb er slut, går du af banen og stiller dig i kø til den næste: skoven, minen, bjergstien, jernbanen og så forfra. Du må starte, når banen er tom, og ingen foran dig er klar.
 hugo-rules-recovery = Er du slået ud, venter du kun på de løb, der allerede var i gang.
-hugo-rules-rulings = To til fire kan spille, og I vælger bane efter tur. Din hånd er hemmelig, og du beholder den hele spillet. Du behøver ikke slå præcist for at komme i mål, og du drejer også efter sidste ryk. Sækkene slipper aldrig op, og når bunken gør, blandes de brugte kort. Du går til heksen uden at vente.
+hugo-rules-finish = Du behøver ikke slå præcist for at komme i mål, og du drejer også efter sidste ryk.
+hugo-rules-finish-ahead = Du må altid vælge frit mellem de tre felter, også et efter målet. Du lægger også et kort efter sidste ryk.
+hugo-rules-rulings = To til fire kan spille, og I vælger bane efter tur. Din hånd er hemmelig, og du beholder den hele spillet. Sækkene slipper aldrig op, og når bunken gør, blandes de brugte kort. Du går til heksen uden at vente.
 hugo-rules-ours = Vi har fundet på banerne, hjulene, kortene og dørene. Felter: skoven { $forest }, minen { $mine }, bjergstien { $mountain }, jernbanen { $railway }. Kort: { $cards }. Døre med familien og 5 sække: { $gold }; kun med familien: { $free }; med heksen: { $fail }.
 
 hugo-lesson-start = Tryk på skoven, og start der.
 hugo-lesson-roll = Tryk på terningen, og løb af sted.
 hugo-lesson-spin = Tryk på hjulet, og se, hvad du møder.
+hugo-lesson-look = Tryk på hjulet, og se, hvad der venter.
+hugo-lesson-go-gold = Tryk på det guld, du har et kort til.
+hugo-lesson-go-past = Fare! Gå derhen, hvor dit kort passer.
+hugo-lesson-go-safe = Intet kort passer. Gå til guldet: det er ufarligt.
 hugo-lesson-gold = Guld! Læg kortet med samme tegn.
 hugo-lesson-obstacle = En træstamme! Læg hoppe-kortet, og kom forbi.
 hugo-lesson-no-card = Åh nej, intet duk-dig-kort! Så læg et andet.

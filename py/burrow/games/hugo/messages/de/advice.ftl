@@ -2,9 +2,16 @@
 
 hugo-hint-roll = Würfle! Was kommt, ist reines Glück.
 hugo-hint-spin = Dreh die Drehscheibe! Wo sie hält, ist reines Glück.
+hugo-hint-spin-ahead = Dreh die Drehscheibe und schau, was vor dir liegt!
 hugo-hint-door = Niemand weiß, was hinter den Türen ist. Versuch dein Glück mit dieser!
 hugo-hint-start = Alle laufen alle vier Strecken. Nimm zuerst { hugo-the-track }!
 hugo-hint-start-clear = Nimm zuerst { hugo-the-track }. Die Strecke danach ist frei.
+hugo-hint-go-gold = Geh hierhin. Für dieses Gold hast du { hugo-the-card }!
+hugo-hint-go-obstacle = Geh hierhin. Du hast { hugo-the-card } und kommst vorbei.
+hugo-hint-go-short = Geh hierhin. Nach einem kürzeren Schritt bleibt mehr Strecke zum Goldsuchen.
+hugo-hint-go-safe = Geh hierhin. Für dieses Gold fehlt dir die Karte, aber es kostet kein Leben.
+hugo-hint-go-bold = Geh hierhin. Das kostet ein Leben, ist aber deine beste Chance auf mehr Gold.
+hugo-hint-go-no-way-past = Diesmal kosten alle drei ein Leben. Geh hierhin.
 hugo-hint-gold = Leg { hugo-the-card }. Sie passt und bringt einen Sack Gold!
 hugo-hint-obstacle = Leg { hugo-the-card }. Sie passt und bringt dich sicher vorbei!
 hugo-hint-save = Leg diese und behalte { hugo-the-card }. Vielleicht hilft sie später mehr.
@@ -26,7 +33,7 @@ hugo-review-witch = { hugo-review-figures-form } Dann stand die Hexe hinter dein
 
 hugo-review-choices =
     { $choices ->
-        [one] Einmal konntest du eine Karte wählen, und du hast so gut gewählt wie Olivia.
+        [one] Einmal konntest du wählen, und du hast so gut gewählt wie Olivia.
        *[other] Du hast { $good } von { $choices } Mal so gut gewählt wie Olivia.
     }
 hugo-review-freed = Du hast Hugolina und die Kinder befreit!

@@ -15,12 +15,25 @@ hugo-option-witch = Bei der Hexe
 hugo-option-witch-once = Ein Versuch
 hugo-option-witch-again = Noch mal versuchen
 hugo-option-witch-help = Mit mehr Versuchen befreien am Ende alle die Familie.
+hugo-option-ahead = Laufen
+hugo-option-ahead-off = Mit dem Würfel
+hugo-option-ahead-on = Vorausschauen und wählen
+hugo-option-ahead-help = Wer vorausschaut, sieht, was auf den nächsten drei Feldern liegt, und wählt eines davon. So geht das schnelle Spiel, wenn du nicht den Würfel wählst.
+hugo-option-sacks = Vorsprung
+hugo-option-sacks-none = Keiner
+hugo-option-sacks-help = Alle beginnen mit einer eigenen Zahl von Säcken, die kein K. o. wegnimmt.
 
 hugo-rules-goal = Lauf alle vier Strecken, sammle Gold und befreie Hugos Familie von der Hexe. Alle starten auf einer eigenen Strecke.
+hugo-rules-head-start =
+    { $sacks ->
+        [one] { $who } beginnt mit einem Sack, den kein K. o. wegnimmt.
+       *[other] { $who } beginnt mit { $sacks } Säcken, die kein K. o. wegnimmt.
+    }
 hugo-rules-turn = Würfle und lauf los. Dreh die Drehscheibe. Leg dann eine Karte und zieh eine neue.
-hugo-rules-lay-match = Hast du die Karte, die die Drehscheibe zeigt, musst du sie legen. Sonst muss eine andere weg.
-hugo-rules-lay-any = Du darfst jede Karte legen, auch wenn du die hast, die die Drehscheibe zeigt.
-hugo-rules-gold = Ein Sack auf der Drehscheibe? Mit der passenden Karte gehört er dir.
+hugo-rules-turn-ahead = Es gibt keinen Würfel. Dreh dreimal und schau, was ein, zwei und drei Felder vor dir liegt. Wähl eines und geh dorthin: Nur darauf triffst du. Leg dann eine Karte und zieh eine neue.
+hugo-rules-lay-match = Hast du die Karte mit dem Zeichen, auf das du triffst, musst du sie legen. Sonst muss eine andere weg.
+hugo-rules-lay-any = Du darfst jede Karte legen, auch wenn du die passende hast.
+hugo-rules-gold = Ein Sack Gold? Mit der passenden Karte gehört er dir.
 hugo-rules-obstacle = Ein Hindernis? Mit der passenden Karte kommst du vorbei. Bei jeder anderen wird eine deiner drei Hugo-Karten umgedreht.
 hugo-rules-knockout =
     Ist deine dritte Hugo-Karte umgedreht, bist du k. o. Du gibst die Säcke dieser Strecke zurück { $wait ->
@@ -32,12 +45,18 @@ hugo-rules-once = Steht die Hexe hinter deiner Tür, ist dein Spiel vorbei: Du h
 hugo-rules-again = Steht die Hexe hinter deiner Tür, versuchst du es im nächsten Zug wieder, bis du die Familie befreist.
 hugo-rules-queue = Ist dein Lauf vorbei, verlässt du die Strecke und stellst dich bei der nächsten an: Wald, Mine, Bergpfad, Eisenbahn und wieder von vorn. Du darfst los, wenn sie frei ist und vor dir niemand bereitsteht.
 hugo-rules-recovery = Nach einem K. o. wartest du nur auf die Läufe, die schon begonnen hatten.
-hugo-rules-rulings = Ihr spielt zu zweit, zu dritt oder zu viert und wählt eure Strecken der Reihe nach. Deine Handkarten sind geheim, und du behältst sie von Strecke zu Strecke. Ins Ziel kommst du auch ohne genauen Wurf, und auch im letzten Zug wird gedreht. Die Säcke gehen nie aus, und ist der Stapel leer, werden die abgelegten Karten gemischt. Zur Hexe gehst du ohne Warten.
+hugo-rules-finish = Ins Ziel kommst du auch ohne genauen Wurf, und auch im letzten Zug wird gedreht.
+hugo-rules-finish-ahead = Du darfst immer jedes der drei Felder wählen, auch eines hinter dem Ziel. Auch im letzten Zug legst du eine Karte.
+hugo-rules-rulings = Ihr spielt zu zweit, zu dritt oder zu viert und wählt eure Strecken der Reihe nach. Deine Handkarten sind geheim, und du behältst sie von Strecke zu Strecke. Die Säcke gehen nie aus, und ist der Stapel leer, werden die abgelegten Karten gemischt. Zur Hexe gehst du ohne Warten.
 hugo-rules-ours = Von uns stammen die Strecken, die Drehscheiben, die Karten und die Türen. Felder: Wald { $forest }, Mine { $mine }, Bergpfad { $mountain }, Eisenbahn { $railway }. Karten: { $cards }. Türen mit der Familie und 5 Säcken: { $gold }; nur mit der Familie: { $free }; mit der Hexe: { $fail }.
 
 hugo-lesson-start = Tippe auf den Wald. Dort geht’s los.
 hugo-lesson-roll = Tippe auf den Würfel und lauf los.
 hugo-lesson-spin = Tippe auf die Drehscheibe. Was kommt wohl?
+hugo-lesson-look = Tippe auf die Drehscheibe. Was liegt vor dir?
+hugo-lesson-go-gold = Tippe auf das Gold, für das du eine Karte hast.
+hugo-lesson-go-past = Gefahr! Geh dahin, wo deine Karte passt.
+hugo-lesson-go-safe = Keine Karte passt. Geh zum Gold: Das tut nicht weh.
 hugo-lesson-gold = Gold! Leg die Karte mit demselben Zeichen.
 hugo-lesson-obstacle = Ein Baumstamm! Leg die Springen-Karte.
 hugo-lesson-no-card = Oje, keine Ducken-Karte! Dann leg irgendeine.

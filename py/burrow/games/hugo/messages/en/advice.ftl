@@ -4,11 +4,18 @@
 
 hugo-hint-roll = Roll the die! What it shows is pure luck.
 hugo-hint-spin = Spin the spinner! Where it stops is pure luck.
+hugo-hint-spin-ahead = Spin the spinner to see what lies ahead!
 hugo-hint-door = Nobody knows what is behind the doors. It is pure luck, so try this one!
 # $track: the track to start on (forest, mine, mountain or railway).
 hugo-hint-start = Everybody runs all four tracks. Try { hugo-the-track } first!
 # $track: the track to start on.
 hugo-hint-start-clear = Try { hugo-the-track } first. Nobody is on the track after it.
+hugo-hint-go-gold = Go here. You have { hugo-the-card } for this gold!
+hugo-hint-go-obstacle = Go here. You have { hugo-the-card } to get past.
+hugo-hint-go-short = Go here. A shorter step leaves more of the track to find gold on.
+hugo-hint-go-safe = Go here. You have no card for this gold, but it costs no life.
+hugo-hint-go-bold = Go here. It costs a life, but it is your best chance of more gold.
+hugo-hint-go-no-way-past = All three cost a life this time. Go here.
 # $symbol: the card to lay (up, left, grab, right or down).
 hugo-hint-gold = Lay { hugo-the-card }. It fits, and wins a sack of gold!
 # $symbol: the card to lay.
@@ -26,7 +33,7 @@ hugo-hint-keep-for-gold = Lay this one. Keep { hugo-the-card }: { hugo-the-track
 hugo-hint-keep-for-obstacle = Lay this one. Keep { hugo-the-card }: { hugo-the-track } has more obstacles for it.
 
 ## Looking back. Olivia is the expert computer player.
-## $sacks: the sacks brought home from the four tracks, without the witch's gold.
+## $sacks: the sacks brought home from the four tracks, without a head start or the witch's gold.
 ## $worth: the sacks that this player's choices win on average.
 ## $best: the sacks that Olivia's choices win on average.
 
@@ -54,11 +61,11 @@ hugo-review-witch =
 
 ## Looking back: the other remarks.
 
-# $choices: how often the player had a choice of cards, without a hint.
+# $choices: how often the player had a choice of steps or cards, without a hint.
 # $good: how often they chose as well as Olivia; at least 1.
 hugo-review-choices =
     { $choices ->
-        [one] You had one choice of cards, and chose as well as Olivia.
+        [one] You had one choice to make, and chose as well as Olivia.
        *[other] You chose as well as Olivia { $good } out of { $choices } times.
     }
 hugo-review-freed = You freed Hugolina and the children!

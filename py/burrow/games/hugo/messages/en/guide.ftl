@@ -17,14 +17,27 @@ hugo-option-witch = At the witch
 hugo-option-witch-once = One try
 hugo-option-witch-again = Try again
 hugo-option-witch-help = With more tries, everybody frees the family in the end.
+hugo-option-ahead = Moving
+hugo-option-ahead-off = With the die
+hugo-option-ahead-on = Look ahead and choose
+hugo-option-ahead-help = Looking ahead, you see what lies on the next three steps, and choose where to go. The quick game is played that way, unless you choose the die.
+hugo-option-sacks = Head start
+hugo-option-sacks-none = None
+hugo-option-sacks-help = Each player begins with a number of sacks, which no knockout takes away.
 
 ## The rules
 
 hugo-rules-goal = Run all four tracks, collect gold, and free Hugo’s family from the witch. Everybody starts on a track of their own.
+hugo-rules-head-start =
+    { $sacks ->
+        [one] { $who } begins with one sack, which no knockout takes away.
+       *[other] { $who } begins with { $sacks } sacks, which no knockout takes away.
+    }
 hugo-rules-turn = Roll the die and move. Spin the spinner. Then lay a card and draw a new one.
-hugo-rules-lay-match = If you have the card that the spinner shows, you must lay it. If not, another must go.
-hugo-rules-lay-any = You may lay any card, even if you have the one that the spinner shows.
-hugo-rules-gold = A sack on the spinner? The matching card wins it.
+hugo-rules-turn-ahead = There is no die. Spin three times to see what lies one, two and three steps ahead. Choose one and go there: you meet only that. Then lay a card and draw a new one.
+hugo-rules-lay-match = If you have the card with the same sign as what you meet, you must lay it. If not, another must go.
+hugo-rules-lay-any = You may lay any card, even if you have the matching one.
+hugo-rules-gold = A sack of gold? The matching card wins it.
 hugo-rules-obstacle = An obstacle? The matching card gets you past. Any other card turns over one of your three Hugo cards.
 hugo-rules-knockout =
     When your third Hugo card is turned, you are knocked out. You give back this track’s sacks { $wait ->
@@ -36,7 +49,9 @@ hugo-rules-once = If the witch is behind your door, your game is over: you have 
 hugo-rules-again = If the witch is behind your door, you try again on your next turn, until you free the family.
 hugo-rules-queue = When your run is over, you step off and queue for the next track: forest, mine, mountain path, railway, and round again. You enter when it is empty and nobody who is ready is ahead of you.
 hugo-rules-recovery = After a knockout you wait only for the runs that were under way.
-hugo-rules-rulings = Two to four can play, and choose their tracks in turn. Your hand is secret, and you keep it all game. You need no exact roll to finish, and the last move has its spin too. Sacks never run out. When the draw pile is empty, the used cards are shuffled. You go to the witch without waiting.
+hugo-rules-finish = You need no exact roll to finish, and the last move has its spin too.
+hugo-rules-finish-ahead = You may always choose any of the three, even one beyond the end of the track. The last move needs its card too.
+hugo-rules-rulings = Two to four can play, and choose their tracks in turn. Your hand is secret, and you keep it all game. Sacks never run out. When the draw pile is empty, the used cards are shuffled. You go to the witch without waiting.
 hugo-rules-ours = We designed the tracks, the spinners, the cards and the doors. Steps: forest { $forest }, mine { $mine }, mountain path { $mountain }, railway { $railway }. Cards: { $cards }. Doors with the family and 5 sacks: { $gold }; with the family alone: { $free }; with the witch: { $fail }.
 
 ## The lesson
@@ -44,6 +59,10 @@ hugo-rules-ours = We designed the tracks, the spinners, the cards and the doors.
 hugo-lesson-start = Tap the forest to start there.
 hugo-lesson-roll = Tap the die to run along the track.
 hugo-lesson-spin = Tap the spinner to see what you meet.
+hugo-lesson-look = Tap the spinner to see what lies ahead.
+hugo-lesson-go-gold = Tap the gold that you have a card for.
+hugo-lesson-go-past = Danger! Tap the one that you have a card for.
+hugo-lesson-go-safe = No card fits. Tap the gold: it cannot hurt you.
 hugo-lesson-gold = Gold! Lay the card with the same sign.
 hugo-lesson-obstacle = A log! Lay the jump card to get past.
 hugo-lesson-no-card = Oh no, no duck card! Then any card must go.

@@ -2,9 +2,16 @@
 
 hugo-hint-roll = ¡Tira el dado! Lo que salga es pura suerte.
 hugo-hint-spin = ¡Gira la ruleta! Dónde se para es pura suerte.
+hugo-hint-spin-ahead = ¡Gira la ruleta para ver qué hay delante!
 hugo-hint-door = Nadie sabe qué hay tras las puertas. Es pura suerte, ¡prueba esta!
 hugo-hint-start = Todos recorren las cuatro pistas. ¡Prueba primero { hugo-the-track }!
 hugo-hint-start-clear = Prueba primero { hugo-the-track }. En la pista siguiente no hay nadie.
+hugo-hint-go-gold = Ve aquí. ¡Tienes { hugo-the-card } para este oro!
+hugo-hint-go-obstacle = Ve aquí. Tienes { hugo-the-card } para pasar.
+hugo-hint-go-short = Ve aquí. Con un paso más corto te queda más pista para encontrar oro.
+hugo-hint-go-safe = Ve aquí. No tienes carta para este oro, pero no pierdes ninguna vida.
+hugo-hint-go-bold = Ve aquí. Pierdes una vida, pero es tu mejor opción para lograr más oro.
+hugo-hint-go-no-way-past = Esta vez las tres cuestan una vida. Ve aquí.
 hugo-hint-gold = Juega { hugo-the-card }. ¡Sirve, y ganas un saco de oro!
 hugo-hint-obstacle = Juega { hugo-the-card }. ¡Sirve, y pasas sin un rasguño!
 hugo-hint-save = Juega esta y guarda { hugo-the-card }. Puede ayudarte más luego.
@@ -26,7 +33,7 @@ hugo-review-witch = { hugo-review-figures-form } Luego, tras tu puerta estaba la
 
 hugo-review-choices =
     { $choices ->
-        [one] Has podido elegir carta una vez, y has elegido tan bien como Olivia.
+        [one] Has podido elegir una vez, y has elegido tan bien como Olivia.
        *[other]
             Has elegido tan bien como Olivia { $good ->
                 [one] una vez

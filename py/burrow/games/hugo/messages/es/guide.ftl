@@ -15,12 +15,25 @@ hugo-option-witch = Con la bruja
 hugo-option-witch-once = Un intento
 hugo-option-witch-again = Más intentos
 hugo-option-witch-help = Con más intentos, al final todos liberan a la familia.
+hugo-option-ahead = Cómo se avanza
+hugo-option-ahead-off = Con el dado
+hugo-option-ahead-on = Mirar adelante y elegir
+hugo-option-ahead-help = Al mirar adelante ves qué hay en las tres casillas siguientes y eliges adónde ir. Así se juega la partida rápida, salvo que elijas el dado.
+hugo-option-sacks = Ventaja
+hugo-option-sacks-none = Ninguna
+hugo-option-sacks-help = Cada cual empieza con un número de sacos, que no pierde aunque quede fuera.
 
 hugo-rules-goal = Recorre las cuatro pistas, junta oro y libera de la bruja a la familia de Hugo. Cada cual empieza en una pista distinta.
+hugo-rules-head-start =
+    { $sacks ->
+        [one] { $who } empieza con un saco, que nunca se pierde.
+       *[other] { $who } empieza con { $sacks } sacos, que nunca se pierden.
+    }
 hugo-rules-turn = Tira el dado y avanza. Gira la ruleta. Luego juega una carta y roba otra.
-hugo-rules-lay-match = Si tienes la carta que marca la ruleta, debes jugarla. Si no, hay que soltar otra.
-hugo-rules-lay-any = Puedes jugar cualquier carta, aunque tengas la que marca la ruleta.
-hugo-rules-gold = ¿Un saco en la ruleta? Con la carta que sirve, es tuyo.
+hugo-rules-turn-ahead = No hay dado. Gira tres veces para ver qué hay una, dos y tres casillas más adelante. Elige una y ve allí: solo te encuentras con eso. Luego juega una carta y roba otra.
+hugo-rules-lay-match = Si tienes la carta con el mismo dibujo que lo que encuentras, debes jugarla. Si no, hay que soltar otra.
+hugo-rules-lay-any = Puedes jugar cualquier carta, aunque tengas la que sirve.
+hugo-rules-gold = ¿Un saco de oro? Con la carta que sirve, es tuyo.
 hugo-rules-obstacle = ¿Un obstáculo? Con la carta que sirve, lo superas. Con cualquier otra, le das la vuelta a una de tus tres cartas de Hugo.
 hugo-rules-knockout =
     Al dar la vuelta a tu tercera carta de Hugo, quedas fuera. Devuelves los sacos de esta pista { $wait ->
@@ -32,12 +45,18 @@ hugo-rules-once = Si la bruja está tras tu puerta, tu partida se acaba: tienes 
 hugo-rules-again = Si la bruja está tras tu puerta, lo intentas de nuevo en tu siguiente turno, hasta liberar a la familia.
 hugo-rules-queue = Al acabar tu carrera, sales y haces cola para la pista siguiente: bosque, mina, montaña, vía del tren y vuelta a empezar. Entras cuando está vacía y no tienes delante a nadie que ya pueda salir.
 hugo-rules-recovery = Si quedas fuera, solo esperas a las carreras que ya habían empezado.
-hugo-rules-rulings = Juegan de dos a cuatro, y eligen pista por turnos. Tu mano es secreta y la conservas toda la partida. No hace falta una tirada exacta para llegar, y en el último movimiento también se gira la ruleta. Los sacos nunca se acaban; cuando se acaba el mazo, se barajan los descartes. Vas a ver a la bruja sin esperar.
+hugo-rules-finish = No hace falta una tirada exacta para llegar, y en el último movimiento también se gira la ruleta.
+hugo-rules-finish-ahead = Siempre puedes elegir cualquiera de las tres casillas, incluso una más allá de la meta. En el último movimiento también se juega una carta.
+hugo-rules-rulings = Juegan de dos a cuatro, y eligen pista por turnos. Tu mano es secreta y la conservas toda la partida. Los sacos nunca se acaban; cuando se acaba el mazo, se barajan los descartes. Vas a ver a la bruja sin esperar.
 hugo-rules-ours = Hemos diseñado las pistas, las ruletas, las cartas y las puertas. Casillas: bosque { $forest }, mina { $mine }, montaña { $mountain }, vía del tren { $railway }. Cartas: { $cards }. Puertas con la familia y 5 sacos: { $gold }; solo con la familia: { $free }; con la bruja: { $fail }.
 
 hugo-lesson-start = Toca el bosque para empezar ahí.
 hugo-lesson-roll = Toca el dado para correr por la pista.
 hugo-lesson-spin = Toca la ruleta para ver qué te espera.
+hugo-lesson-look = Toca la ruleta para ver qué hay delante.
+hugo-lesson-go-gold = Toca el oro para el que tienes carta.
+hugo-lesson-go-past = ¡Peligro! Ve adonde sirva tu carta.
+hugo-lesson-go-safe = Ninguna carta sirve. Ve al oro: no hace daño.
 hugo-lesson-gold = ¡Oro! Juega la carta con el mismo dibujo.
 hugo-lesson-obstacle = ¡Un tronco! Juega la carta Salta para pasar.
 hugo-lesson-no-card = ¡Oh, no tienes la carta Agáchate! Juega otra.

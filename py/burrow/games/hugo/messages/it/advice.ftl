@@ -2,9 +2,16 @@
 
 hugo-hint-roll = Tira il dado! Quello che esce è pura fortuna.
 hugo-hint-spin = Gira la ruota! Dove si ferma è pura fortuna.
+hugo-hint-spin-ahead = Gira la ruota per vedere che cosa ti aspetta!
 hugo-hint-door = Nessuno sa cosa c’è dietro le porte. È pura fortuna: prova questa!
 hugo-hint-start = Tutti fanno tutte e quattro le piste. Prova prima { hugo-the-track }!
 hugo-hint-start-clear = Prova prima { hugo-the-track }. Sulla pista dopo non c’è nessuno.
+hugo-hint-go-gold = Vai qui. Per quest’oro hai { hugo-the-card }!
+hugo-hint-go-obstacle = Vai qui. Hai { hugo-the-card } per passare.
+hugo-hint-go-short = Vai qui. Con un passo più corto ti resta più pista per trovare oro.
+hugo-hint-go-safe = Vai qui. Non hai la carta per quest’oro, ma non perdi una vita.
+hugo-hint-go-bold = Vai qui. Perdi una vita, ma è il modo migliore per avere più oro.
+hugo-hint-go-no-way-past = Stavolta tutte e tre costano una vita. Vai qui.
 hugo-hint-gold = Gioca { hugo-the-card }. È giusta, e vinci un sacchetto d’oro!
 hugo-hint-obstacle = Gioca { hugo-the-card }. È giusta, e superi l’ostacolo!
 hugo-hint-save = Gioca questa e tieni { hugo-the-card }. Può servirti di più dopo.
@@ -26,7 +33,7 @@ hugo-review-witch = { hugo-review-figures-form } Poi dietro la tua porta c’era
 
 hugo-review-choices =
     { $choices ->
-        [one] Hai potuto scegliere la carta una volta, e hai scelto bene come Olivia.
+        [one] Hai potuto scegliere una volta, e hai scelto bene come Olivia.
        *[other]
             Hai scelto bene come Olivia { $good ->
                 [one] una volta

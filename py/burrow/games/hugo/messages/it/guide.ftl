@@ -15,12 +15,25 @@ hugo-option-witch = Dalla strega
 hugo-option-witch-once = Un tentativo
 hugo-option-witch-again = Si riprova
 hugo-option-witch-help = Con più tentativi, alla fine tutti liberano la famiglia.
+hugo-option-ahead = Come si avanza
+hugo-option-ahead-off = Con il dado
+hugo-option-ahead-on = Guarda avanti e scegli
+hugo-option-ahead-help = Guardando avanti vedi che cosa c’è sulle prossime tre caselle e scegli dove andare. La partita veloce si gioca così, a meno che tu non scelga il dado.
+hugo-option-sacks = Vantaggio
+hugo-option-sacks-none = Nessuno
+hugo-option-sacks-help = Ognuno comincia con un certo numero di sacchetti, che nessun KO gli toglie.
 
 hugo-rules-goal = Corri sulle quattro piste, raccogli l’oro e libera la famiglia di Hugo dalla strega. Ognuno parte da una pista diversa.
+hugo-rules-head-start =
+    { $sacks ->
+        [one] { $who } comincia con un sacchetto, che nessun KO può togliere.
+       *[other] { $who } comincia con { $sacks } sacchetti, che nessun KO può togliere.
+    }
 hugo-rules-turn = Tira il dado e avanza. Gira la ruota. Poi gioca una carta e pescane una nuova.
-hugo-rules-lay-match = Se hai la carta che mostra la ruota, devi giocarla. Se no, devi scartarne un’altra.
-hugo-rules-lay-any = Puoi giocare una carta qualsiasi, anche se hai quella che mostra la ruota.
-hugo-rules-gold = Un sacchetto sulla ruota? Con la carta giusta è tuo.
+hugo-rules-turn-ahead = Non c’è il dado. Gira la ruota tre volte per vedere che cosa c’è una, due e tre caselle più avanti. Scegline una e vai lì: incontri solo quella. Poi gioca una carta e pescane una nuova.
+hugo-rules-lay-match = Se hai la carta con lo stesso segno di ciò che incontri, devi giocarla. Se no, devi scartarne un’altra.
+hugo-rules-lay-any = Puoi giocare una carta qualsiasi, anche se hai quella giusta.
+hugo-rules-gold = Un sacchetto d’oro? Con la carta giusta è tuo.
 hugo-rules-obstacle = Un ostacolo? Con la carta giusta lo superi. Con un’altra devi girare una delle tue tre carte Hugo.
 hugo-rules-knockout =
     Quando giri la terza carta Hugo, vai KO. Restituisci i sacchetti di questa pista { $wait ->
@@ -32,12 +45,18 @@ hugo-rules-once = Se dietro la tua porta c’è la strega, la tua partita è fin
 hugo-rules-again = Se dietro la tua porta c’è la strega, riprovi al turno dopo, finché non liberi la famiglia.
 hugo-rules-queue = Finita la corsa, esci e ti metti in fila per la pista dopo: bosco, miniera, montagna, ferrovia, e poi da capo. Entri quando è vuota e davanti a te non c’è nessuno pronto a partire.
 hugo-rules-recovery = Dopo un KO aspetti solo le corse già cominciate.
-hugo-rules-rulings = Si gioca da due a quattro, e le piste si scelgono a turno. La tua mano è segreta e la tieni per tutta la partita. Per arrivare non serve il tiro esatto, e la ruota si gira anche all’ultima mossa. I sacchetti non finiscono mai; quando finisce il mazzo, si mescolano gli scarti. Dalla strega vai senza aspettare.
+hugo-rules-finish = Per arrivare non serve il tiro esatto, e la ruota si gira anche all’ultima mossa.
+hugo-rules-finish-ahead = Puoi sempre scegliere una qualsiasi delle tre caselle, anche oltre l’arrivo. La carta si gioca anche all’ultima mossa.
+hugo-rules-rulings = Si gioca da due a quattro, e le piste si scelgono a turno. La tua mano è segreta e la tieni per tutta la partita. I sacchetti non finiscono mai; quando finisce il mazzo, si mescolano gli scarti. Dalla strega vai senza aspettare.
 hugo-rules-ours = Abbiamo ideato noi le piste, le ruote, le carte e le porte. Caselle: bosco { $forest }, miniera { $mine }, montagna { $mountain }, ferrovia { $railway }. Carte: { $cards }. Porte con la famiglia e 5 sacchetti: { $gold }; solo con la famiglia: { $free }; con la strega: { $fail }.
 
 hugo-lesson-start = Tocca il bosco per partire da lì.
 hugo-lesson-roll = Tocca il dado per correre sulla pista.
 hugo-lesson-spin = Tocca la ruota: che cosa incontrerai?
+hugo-lesson-look = Tocca la ruota: che cosa ti aspetta?
+hugo-lesson-go-gold = Tocca l’oro per cui hai la carta.
+hugo-lesson-go-past = Pericolo! Vai dove hai la carta giusta.
+hugo-lesson-go-safe = Nessuna carta va bene. Vai sull’oro: non fa male.
 hugo-lesson-gold = Oro! Gioca la carta con lo stesso segno.
 hugo-lesson-obstacle = Un tronco! Gioca la carta Salta per superarlo.
 hugo-lesson-no-card = Oh no, niente carta Giù! Giocane un’altra.

@@ -2,9 +2,16 @@
 
 hugo-hint-roll = Slå tärningen! Vad den visar är ren tur.
 hugo-hint-spin = Snurra på hjulet! Var det stannar är ren tur.
+hugo-hint-spin-ahead = Snurra på hjulet och se vad som väntar!
 hugo-hint-door = Ingen vet vad som finns bakom dörrarna. Det är ren tur, så prova den här!
 hugo-hint-start = Alla springer alla fyra banorna. Prova { hugo-the-track } först!
 hugo-hint-start-clear = Prova { hugo-the-track } först. Banan efter den är ledig.
+hugo-hint-go-gold = Gå hit. Du har { hugo-the-card } till det här guldet!
+hugo-hint-go-obstacle = Gå hit. Du har { hugo-the-card } och kommer förbi.
+hugo-hint-go-short = Gå hit. Med ett kortare steg har du mer bana kvar att hitta guld på.
+hugo-hint-go-safe = Gå hit. Du har inget kort till guldet, men det kostar inget liv.
+hugo-hint-go-bold = Gå hit. Det kostar ett liv, men är din bästa chans till mer guld.
+hugo-hint-go-no-way-past = Den här gången kostar alla tre ett liv. Gå hit.
 hugo-hint-gold = Lägg { hugo-the-card }. Kortet passar och ger en säck guld!
 hugo-hint-obstacle = Lägg { hugo-the-card }. Kortet passar och tar dig tryggt förbi!
 hugo-hint-save = Lägg det här och spara { hugo-the-card }. Det kan göra mer nytta sen.
@@ -26,7 +33,7 @@ hugo-review-witch = { hugo-review-figures-form } Sedan stod häxan bakom din dö
 
 hugo-review-choices =
     { $choices ->
-        [one] Du fick välja kort en gång, och valde lika bra som Olivia.
+        [one] Du fick välja en gång, och valde lika bra som Olivia.
        *[other] Du valde lika bra som Olivia { $good } av { $choices } gånger.
     }
 hugo-review-freed = Du befriade Hugolina och barnen!

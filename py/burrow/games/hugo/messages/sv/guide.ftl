@@ -15,12 +15,25 @@ hugo-option-witch = Hos häxan
 hugo-option-witch-once = Ett försök
 hugo-option-witch-again = Försök igen
 hugo-option-witch-help = Med fler försök befriar alla familjen till slut.
+hugo-option-ahead = Att flytta
+hugo-option-ahead-off = Med tärningen
+hugo-option-ahead-on = Titta framåt och välj
+hugo-option-ahead-help = När du tittar framåt ser du vad som finns på de tre nästa stegen och väljer vart du går. Så spelas det snabba spelet, om du inte väljer tärningen.
+hugo-option-sacks = Försprång
+hugo-option-sacks-none = Inget
+hugo-option-sacks-help = Varje spelare börjar med ett antal säckar, som man behåller även om man åker ut.
 
 hugo-rules-goal = Spring alla fyra banorna, samla guld och befria Hugos familj från häxan. Alla börjar på var sin bana.
+hugo-rules-head-start =
+    { $sacks ->
+        [one] { $who } börjar med en säck, som aldrig går förlorad.
+       *[other] { $who } börjar med { $sacks } säckar, som aldrig går förlorade.
+    }
 hugo-rules-turn = Slå tärningen och flytta. Snurra på hjulet. Lägg sedan ett kort och dra ett nytt.
-hugo-rules-lay-match = Har du kortet som hjulet visar måste du lägga det. Annars måste ett annat bort.
-hugo-rules-lay-any = Du får lägga vilket kort du vill, även om du har det som hjulet visar.
-hugo-rules-gold = En säck på hjulet? Kortet som passar vinner den.
+hugo-rules-turn-ahead = Det finns ingen tärning. Snurra tre gånger och se vad som finns ett, två och tre steg fram. Välj ett och gå dit: du möter bara det. Lägg sedan ett kort och dra ett nytt.
+hugo-rules-lay-match = Har du kortet med samma tecken som det du möter måste du lägga det. Annars måste ett annat bort.
+hugo-rules-lay-any = Du får lägga vilket kort du vill, även om du har det som passar.
+hugo-rules-gold = En säck guld? Kortet som passar vinner den.
 hugo-rules-obstacle = Ett hinder? Kortet som passar tar dig förbi. Lägger du ett annat vänds ett av dina tre Hugokort.
 hugo-rules-knockout =
     När ditt tredje Hugokort vänds åker du ut. Du lämnar tillbaka säckarna från den här banan { $wait ->
@@ -32,12 +45,18 @@ hugo-rules-once = Står häxan bakom din dörr är ditt spel slut: du har ett f�
 hugo-rules-again = Står häxan bakom din dörr försöker du igen nästa gång det är din tur, tills du befriar familjen.
 hugo-rules-queue = När ditt lopp är slut kliver du av och köar till nästa bana: skogen, gruvan, bergsstigen, järnvägen och så runt igen. Du får starta när banan är tom och ingen som är redo står före dig.
 hugo-rules-recovery = Har du åkt ut väntar du bara på de lopp som redan var igång.
-hugo-rules-rulings = Två till fyra kan spela, och ni väljer bana i tur och ordning. Din hand är hemlig, och du behåller den hela spelet. Du behöver inte slå exakt för att gå i mål, och du snurrar även efter sista flytten. Säckarna tar aldrig slut, och när draghögen gör det blandas de lagda korten. Du går till häxan utan att vänta.
+hugo-rules-finish = Du behöver inte slå exakt för att gå i mål, och du snurrar även efter sista flytten.
+hugo-rules-finish-ahead = Du får alltid välja vilket som helst av de tre stegen, även ett efter målet. Du lägger ett kort även efter sista flytten.
+hugo-rules-rulings = Två till fyra kan spela, och ni väljer bana i tur och ordning. Din hand är hemlig, och du behåller den hela spelet. Säckarna tar aldrig slut, och när draghögen gör det blandas de lagda korten. Du går till häxan utan att vänta.
 hugo-rules-ours = Vi har hittat på banorna, hjulen, korten och dörrarna. Steg: skogen { $forest }, gruvan { $mine }, bergsstigen { $mountain }, järnvägen { $railway }. Kort: { $cards }. Dörrar med familjen och 5 säckar: { $gold }; med bara familjen: { $free }; med häxan: { $fail }.
 
 hugo-lesson-start = Tryck på skogen och börja där.
 hugo-lesson-roll = Tryck på tärningen och spring iväg.
 hugo-lesson-spin = Tryck på hjulet och se vad du möter.
+hugo-lesson-look = Tryck på hjulet och se vad som väntar.
+hugo-lesson-go-gold = Tryck på guldet som du har ett kort till.
+hugo-lesson-go-past = Fara! Gå dit där ditt kort passar.
+hugo-lesson-go-safe = Inget kort passar. Gå till guldet: det är ofarligt.
 hugo-lesson-gold = Guld! Lägg kortet med samma tecken.
 hugo-lesson-obstacle = En stock! Lägg hoppa-kortet och kom förbi.
 hugo-lesson-no-card = Å nej, inget ducka-kort! Lägg ett annat då.
