@@ -122,7 +122,7 @@ def stop_games(game: str, seed: int | None) -> list[StopGame]:
 def stop_game(game: Game, stop: Stop, seed: int, ease: int = 0) -> StopGame:
     setup = stop.setup(seed, ease)
     bots = [
-        seat_bot(game, rival.level, seed, seat, rival.strength)
+        seat_bot(game.name, rival.level, seed, seat, rival.strength)
         for seat, rival in enumerate(setup.rivals, start=1)
     ]
     box = json.loads(json.dumps(setup.box))  # a copy, which the caller may change
