@@ -2,25 +2,25 @@
 import { urlOf } from "./dialogs/link.jsx";
 import { ask, hasStarted, start, whenStarted } from "./engine/client.js";
 import { unsupported } from "./engine/support.js";
+import { holdGate } from "./family/gate.jsx";
+import { countTap } from "./family/play-time.js";
 import { current, resumeGame } from "./game/game.jsx";
 import { showLesson } from "./game/lesson.jsx";
 import { showReplay } from "./game/replay.jsx";
 import { openLink, playFromAddress, playFromPlan } from "./game/starting.js";
-import { showShelf } from "./home/burrow.jsx";
 import { showMenu } from "./home/first-screen.jsx";
-import { inWorkshop } from "./home/open-workshop.js";
-import { showSetup } from "./home/setup.jsx";
-import { playToday } from "./home/today.jsx";
+import { behindGate, lazily, loadWorkshop } from "./home/lazy-screens.js";
+import { showWays } from "./home/ways.jsx";
 import { setIdle, storeSite } from "./offline/install.js";
 import { readAddress, watchAddress } from "./page/address.js";
 import { closeDialogs } from "./page/dialog.jsx";
 import { showTrouble } from "./page/errors.jsx";
-import { loadTheRest } from "./page/lazy.js";
+import { loadPart, loadTheRest } from "./page/lazy.js";
 import { loadPictures, pictureUrl } from "./page/pictures.js";
 import { refresh, setState, toast } from "./page/screen.js";
 import { onGesture, watchTaps } from "./page/taps.js";
 import { loadWords, t } from "./page/words.js";
-import { Problem, quoted } from "./problem.js";
+import { Problem } from "./problem.js";
 import { preloadImages } from "./render/images.js";
 import { site } from "./site.js";
 import { wakeSound } from "./sound/player.js";
@@ -31,24 +31,26 @@ import { showPoster } from "./table/poster.js";
 
 /** @import { Route } from "./page/address.js" */
 
+const loadCorner = () => loadPart("corner", () => import("./corner/corner.jsx"));
+
 /** @type {Record<string, (route: Route, signal: AbortSignal) => unknown>} */
 const SCREENS = {
   "": showMenu,
-  new: showSetup,
-  shelf: showShelf,
+  new: showWays,
   play: playFromAddress,
   start: playFromPlan,
   game: resumeGame,
-  today: playToday,
   replay: showReplay,
   lesson: showLesson,
   link: openLink,
   join: openLink,
   box: openLink,
-  edit: inWorkshop("showEditor"),
-  print: inWorkshop("showPrint"),
+  "grown-ups": behindGate(lazily(async () => (await loadCorner()).showCorner)),
+  edit: behindGate(lazily(async () => (await loadWorkshop()).showEditor)),
+  print: lazily(async () => (await loadWorkshop()).showPrint),
 };
 const WITHOUT_PYTHON = ["", "new"];
+const FOR_GROWN_UPS = ["grown-ups", "edit", "print"];
 
 const obstacle = unsupported();
 let visit = new AbortController();
@@ -64,8 +66,8 @@ async function route() {
     const asked = await dressed(() => {
       const found = readAddress();
       if (obstacle) throw obstacle;
-      if (!Object.hasOwn(SCREENS, found.screen))
-        throw new Problem("address", { value: quoted(found.screen) });
+      if (!Object.hasOwn(SCREENS, found.screen)) throw new Problem("no-screen");
+      if (!FOR_GROWN_UPS.includes(found.screen)) holdGate(false);
       setIdle(found.screen === "");
       if (found.screen === "game" && !hasStarted()) showPoster(found.subject, signal);
       if (!WITHOUT_PYTHON.includes(found.screen)) start().catch(() => {}); // not a moment later
@@ -123,6 +125,17 @@ window.burrow = {
     return urlOf(await ask("invitation", { save: current.save, seat }));
   },
 };
+/** The ids of those who play at this screen now. */
+function players() {
+  const { seats = [], away = [] } = current.save ?? {};
+  const inScene = new URLSearchParams(location.hash.split("?")[1]).getAll("person");
+  return [
+    ...inScene,
+    ...seats.flatMap(({ person }, at) => (away.includes(at) ? [] : (person ?? []))),
+  ];
+}
+
+addEventListener("click", () => setTimeout(countTap, 1000, players()), true); // not in a tap's way
 watchTaps();
 settings.addEventListener("change", refresh);
 storage.addEventListener("unstored", () => toast(t("toast-not-saved")), { once: true });

@@ -15,6 +15,10 @@ export const relayNames = relayUrls.map((url) => new URL(url).host).join(", ");
 
 export const HUMAN = "human";
 
+/** @param {import("./contract.js").SeatFields} seat */
+export const animalOf = ({ animal, level, colour }) =>
+  animal ?? site.usualAnimals[level === HUMAN ? colour : level];
+
 /**
  * @param {string} name
  * @param {"lesson" | "daily"} [feature] that it must have

@@ -1,50 +1,102 @@
-// Takes in a file or some text: a game, a shelf, a box, or a link among other words.
+// Takes in a file or some text: a game, a backup, a box, or a link among other words.
 import { useRef, useState } from "preact/hooks";
 import { ask } from "../engine/client.js";
-import { go, revisit } from "../page/address.js";
+import { restore } from "../family/backup.js";
+import { MOST_BYTES } from "../family/backup-file.js";
+import { passGate } from "../family/gate.jsx";
+import { settledHome } from "../family/home.js";
+import { go } from "../page/address.js";
 import { Button } from "../page/controls.jsx";
 import { closeDialogs, openDialog } from "../page/dialog.jsx";
-import { Awaited } from "../page/errors.jsx";
-import { toBase64 } from "../page/files.js";
+import { Awaited, asProblem } from "../page/errors.jsx";
+import { readText, toBase64 } from "../page/files.js";
 import { loadTheRest } from "../page/lazy.js";
-import { toast } from "../page/screen.js";
-import { t, tell } from "../page/words.js";
-import { changeDevice } from "../store/device.js";
-import { adoptSettings } from "../store/settings.js";
+import { refresh, toast } from "../page/screen.js";
+import { phrase, t, tell } from "../page/words.js";
+import { Problem } from "../problem.js";
+import { changeDevice, withOnly } from "../store/device.js";
+
+/** @import { Receipt } from "../contract.js" */
+
+const MOST_GAME_BYTES = 8 * 2 ** 20;
+const LARGE_BYTES = 2 ** 20;
+
+/** @type {number | undefined} how far a backup has been restored, from 0 to 1 */
+let progress;
 
 /** @param {File | string} input */
 export async function takeIn(input) {
-  await loadTheRest();
-  const base64 = typeof input === "string" ? "" : await toBase64(input);
+  const [text, base64] = typeof input === "string" ? [input, ""] : ["", await toBase64(input)];
+  await Promise.all([loadTheRest(), settledHome()]);
+  const origins = new Set([await ask("origin_in", { text, base64 })]);
   const receipt = await changeDevice(
-    (device) =>
-      typeof input === "string"
-        ? ask("receive_text", { text: input, device })
-        : ask("receive_file", { base64, device }),
-    (receipt) => !receipt.open, // a game can be played from memory, but a shelf would be lost
+    (device) => ask("receive", { text, base64, device: withOnly(device, origins) }),
+    { isStrict: (receipt) => !receipt.open }, // a game can be played from memory, but a box would be lost
   );
-  adoptSettings(receipt.settings);
   if (receipt.note) toast(tell(receipt.note));
   return receipt;
 }
 
-/** @param {File | string} input */
-async function importAndOpen(input) {
-  const { open, invitation, box } = await takeIn(input);
-  if (invitation) go(invitation.link.slice(2));
-  else if (open) go(`game/${open}`);
-  else if (box) go(`edit/${box}`);
-  else revisit();
+/** @type {(file: File) => Promise<Partial<Receipt>>} a large backup is too much for Python at once */
+async function takeInFile(file) {
+  if (file.size > MOST_BYTES) throw new Problem("backup-too-large");
+  const text = file.size > LARGE_BYTES ? await readText(file) : "";
+  const isBackup = text.includes('"burrow-shelf"');
+  const fields = isBackup && !text.includes("\ufffd") && (await parse(text));
+  if (fields?.kind === "burrow-shelf") return { backup: fields };
+  if (file.size > MOST_GAME_BYTES) throw new Problem(isBackup ? "backup-damaged" : "too-large");
+  return takeIn(file);
 }
 
-/** @param {File | string} [given] is imported at once */
-export function openImport(given) {
-  const work = given ? importAndOpen(given) : undefined;
-  openDialog(
+/** @param {string} text */
+const parse = async (text) => new Response(text).json().catch(() => undefined);
+
+/** @type {(receipt: Partial<Receipt>, replace?: boolean) => void} */
+export function openBox({ game, box, namesake }, replace = false) {
+  go(`new/${game}`, { replace, state: { box, namesake } });
+}
+
+/** @type {(input: File | string, isOpen: () => boolean) => Promise<void>} */
+async function importAndOpen(input, isOpen) {
+  const receipt = await (typeof input === "string" ? takeIn(input) : takeInFile(input));
+  if (receipt.backup) await restoreBackup(receipt.backup, isOpen);
+  else if (!isOpen()) return;
+  else if (receipt.invitation) go(receipt.invitation.link.slice(2));
+  else if (receipt.open) go(`game/${receipt.open}`);
+  else openBox(receipt);
+}
+
+/** @type {(backup: Record<string, unknown>, isOpen: () => boolean) => Promise<void>} */
+async function restoreBackup(backup, isOpen) {
+  await loadTheRest();
+  if (!(await passGate())) return closeDialogs();
+  try {
+    const { note, alike } = await restore(backup, (share) => {
+      progress = share;
+      if (isOpen()) refresh();
+    });
+    if (isOpen()) closeDialogs();
+    toast([tell(note), alike ? t("note-alike") : ""].join("\n").trim());
+  } catch (error) {
+    if (isOpen()) throw error;
+    const { code, details } = asProblem(error);
+    toast(phrase(`error-${code}`, details));
+  } finally {
+    progress = undefined;
+  }
+}
+
+/** @param {File | string} [given] is imported at once. If the dialog is closed, the work goes on. */
+export async function openImport(given) {
+  let isOpen = true;
+  const start = (/** @type {File | string} */ input) => importAndOpen(input, () => isOpen);
+  const first = given ? start(given) : undefined;
+  await openDialog(
     "shell/import",
     () => t("import"),
-    () => <Import first={work} />,
+    () => <Import first={first} start={start} />,
   );
+  isOpen = false;
 }
 
 /** @param {AbortSignal} signal until then, whatever is pasted or dropped on the page is imported */
@@ -63,18 +115,18 @@ export function importFromAnywhere(signal) {
   document.addEventListener("dragover", (event) => event.preventDefault(), { signal });
 }
 
-/** @param {{ first?: Promise<void> }} props */
-function Import({ first }) {
+/** @param {{ first?: Promise<void>, start: (input: File | string) => Promise<void> }} props */
+function Import({ first, start }) {
   const [work, setWork] = useState(first);
   const picker = useRef(/** @type {HTMLInputElement | null} */ (null));
   /** @param {import("preact").TargetedSubmitEvent<HTMLFormElement>} event */
   const submit = (event) => {
     event.preventDefault();
-    setWork(importAndOpen(String(new FormData(event.currentTarget).get("text"))));
+    setWork(start(String(new FormData(event.currentTarget).get("text"))));
   };
   const pick = () => {
     const file = picker.current?.files?.[0];
-    if (file) setWork(importAndOpen(file).finally(() => picker.current?.form?.reset()));
+    if (file) setWork(start(file).finally(() => picker.current?.form?.reset()));
   };
   return (
     <form class="stack" onSubmit={submit}>
@@ -97,6 +149,7 @@ function Import({ first }) {
         onClick={() => picker.current?.click()}
       />
       <input type="file" hidden ref={picker} onChange={pick} />
+      {progress !== undefined && <progress value={progress} aria-label={t("import")} />}
       <div class="fault">{work && <Awaited work={work} />}</div>
     </form>
   );

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { LastGame } from "../family/last-game.jsx";
 import { rename } from "../page/address.js";
 import { Choice, Icon } from "../page/controls.jsx";
 import { openDialog } from "../page/dialog.jsx";
@@ -21,7 +22,7 @@ const ROWS = [
   ["auto", "shell/rematch", ["on", "off"], false],
 ];
 
-/** @param {GameInfo} [game] leaves out what it has no use for */
+/** @param {GameInfo} [game] leaves out what it has no use for, and the language */
 export function openSettings(game) {
   openDialog(
     "shell/settings",
@@ -36,6 +37,13 @@ function change(name, value) {
   rename(); // the address may have overridden it
   if (name === "voice") hush();
   if (name === "sound") [wakeSound(), playSound("good")];
+}
+
+/** @param {Setting} name */
+function helpFor(name) {
+  const hasSilentMode = /^(iP|Mac)/.test(navigator.platform) && navigator.maxTouchPoints > 1;
+  if (name === "sound" && hasSilentMode) return t("setting-silent");
+  return name === "voice" && !localVoice() ? t("setting-no-voice") : undefined;
 }
 
 /** @param {{ game?: GameInfo }} props */
@@ -61,17 +69,21 @@ function Settings({ game }) {
           chosen={setting(name)}
           label={(value) => phrase(`setting-value-${value}`)}
           onChange={(value) => change(name, value)}
-          help={name === "voice" && !localVoice() ? t("setting-no-voice") : undefined}
+          help={helpFor(name)}
         />
       ))}
-      <Choice
-        name="language"
-        legend={[<Icon key="icon" name="shell/language" />, t("setting-language")]}
-        values={Object.keys(site.languages)}
-        chosen={language()}
-        label={(code) => <span lang={code}>{site.languages[code]}</span>}
-        onChange={changeLanguage}
-      />
+      {game ? (
+        <LastGame />
+      ) : (
+        <Choice
+          name="language"
+          legend={[<Icon key="icon" name="shell/language" />, t("setting-language")]}
+          values={Object.keys(site.languages)}
+          chosen={language()}
+          label={(code) => <span lang={code}>{site.languages[code]}</span>}
+          onChange={changeLanguage}
+        />
+      )}
       {problem && <Explanation problem={problem} />}
     </>
   );

@@ -1,14 +1,13 @@
 // The end of a game, for children: who won, one kind remark, and what has come into the burrow.
 import { useState } from "preact/hooks";
 import { ask } from "../engine/client.js";
+import { settledHome } from "../family/home.js";
 import { go } from "../page/address.js";
 import { Button, Icon, IconButton, Key, pawnOf } from "../page/controls.jsx";
 import { showTrouble } from "../page/errors.jsx";
-import { describe, phrase, t, tell } from "../page/words.js";
+import { t, tell } from "../page/words.js";
 import { site } from "../site.js";
 import { speak } from "../sound/voice.js";
-import { changeDevice } from "../store/device.js";
-import { remember } from "../store/settings.js";
 import { isAnimated, isInstant } from "../table/pace.js";
 import { copyResult, openLookBack } from "./look-back.jsx";
 
@@ -21,7 +20,7 @@ const CONFETTI = 36;
 
 /** @type {(table: Table, frame: Frame, game: Far & { save: Save }) => Promise<void>} */
 export async function showEnding(table, { line }, { save, ...far }) {
-  const { ending } = await changeDevice((device) => ask("ending", { save, device }));
+  const ending = await ask("ending", { save, home: await settledHome() });
   const won = ending.finishers.some((finisher) => finisher.won);
   table.close(() => {
     const props = { ending, save, names: table.board.names };
@@ -87,7 +86,7 @@ function Finishers({ ending, save, names }) {
         </span>
       </p>
       {earned.length > 0 && (
-        <button type="button" class="remark earned" data-test="earned" onClick={() => go("shelf")}>
+        <button type="button" class="remark earned" data-test="earned" onClick={() => go("")}>
           {earned.map(({ seat, picture }) => (
             <span key={seat} class="arrival">
               <Icon name="room/sparkle" kind="sparkle" />
@@ -110,7 +109,7 @@ const start = (state) => go("start", { state, replace: true });
 
 /** @param {Props & Far} props */
 function Actions({ ending, save, names, send, liveGame }) {
-  const { rematch, otherLevel, shifts, share } = ending;
+  const { rematch, share } = ending;
   const owed = save.owesLink || liveGame?.isCutOff;
   return (
     <div class="actions scrolls">
@@ -140,16 +139,6 @@ function Actions({ ending, save, names, send, liveGame }) {
         onClick={() => go(`replay/${save.id}`)}
       />
       <IconButton picture="shell/home" text={t("to-menu")} test="to-menu" onClick={() => go("")} />
-      {otherLevel && (
-        <Button
-          picture={`shell/level-${otherLevel.level}`}
-          text={t(otherLevel.harder ? "try-harder" : "try-easier", {
-            name: phrase(`level-${otherLevel.level}-name`),
-          })}
-          test="other-level"
-          onClick={() => [remember({ lastSeats: otherLevel.plan.seats }), start(otherLevel.plan)]}
-        />
-      )}
       {share.length > 0 && (
         <Button
           picture="shell/copy"
@@ -157,11 +146,6 @@ function Actions({ ending, save, names, send, liveGame }) {
           test="copy-result"
           onClick={() => copyResult(share, names)}
         />
-      )}
-      {shifts.length > 0 && (
-        <p class="small" data-test="shifts">
-          {describe(shifts, names, " ")}
-        </p>
       )}
     </div>
   );

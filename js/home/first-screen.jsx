@@ -1,100 +1,88 @@
-// The first screen. It needs no Python.
-import { importFromAnywhere, openImport } from "../dialogs/import.jsx";
-import { openSettings } from "../dialogs/settings.jsx";
+// The first screen: faces and games. It shows what Python last stored, and so needs no Python.
+import { importFromAnywhere } from "../dialogs/import.jsx";
+import { household, people, settledHome, watchHome } from "../family/home.js";
 import { go } from "../page/address.js";
 import { Button, Icon, IconButton } from "../page/controls.jsx";
-import { openDialog } from "../page/dialog.jsx";
 import { refresh, showScreen } from "../page/screen.js";
 import { phrase, t } from "../page/words.js";
 import { site } from "../site.js";
-import { readDevice } from "../store/device.js";
-import { InstallButton, Suggestion, suggestInstalling } from "./installing.jsx";
-import { DamagedRow, SaveRow } from "./saved-list.jsx";
+import { Faces } from "./faces.jsx";
+import { Suggestion, suggestInstalling } from "./installing.jsx";
+import { OwnThings, playsIn, rows } from "./own-things.jsx";
 
-/** @import { Device, GameInfo } from "../contract.js" */
+/** @import { GameInfo, Person } from "../contract.js" */
 
 const PROMPT_STORAGE_MS = 300;
 
-/** @type {(route: unknown, signal: AbortSignal) => Promise<void>} */
-export async function showMenu(_route, signal) {
-  /** @type {Pick<Device, "saves" | "damaged">} */
-  let device = { saves: [], damaged: [] };
-  const reading = readDevice().then((found) => {
-    device = found;
-    if (!signal.aborted && found.saves.length + found.results.length) suggestInstalling();
-    refresh();
+/**
+ * For the first screen and the one after it. While the badger sleeps, there is only that to see.
+ * @type {(view: import("../page/screen.js").View, signal: AbortSignal) => Promise<void>}
+ */
+export async function showHomeScreen(view, signal) {
+  const reading = watchHome(signal).then(() => {
+    if (!signal.aborted && household().finished) suggestInstalling();
+    settledHome().catch(() => {}); // a game that needs it asks again
   });
-  // The list should be there from the start, but slow storage must not hold the menu up.
+  // The faces should be there from the start, but slow storage must not hold the screen up.
   await Promise.race([reading, new Promise((resolve) => setTimeout(resolve, PROMPT_STORAGE_MS))]);
   signal.throwIfAborted();
   importFromAnywhere(signal);
-  showScreen("menu", () => menu(device));
+  const morning = setInterval(() => household().asleepUntil && refresh(), 30_000);
+  signal.addEventListener("abort", () => clearInterval(morning));
+  showScreen("menu", () => (Date.now() < (household().asleepUntil ?? 0) ? bedtime() : view()));
 }
 
-/** @param {Pick<Device, "saves" | "damaged">} device */
-function menu({ saves, damaged }) {
-  const open = saves.filter((save) => save.toMove !== null || save.owesLink);
-  const listed = open.length + damaged.length > 0;
+/** @type {import("../game/starting.js").Screen} */
+export const showMenu = (_route, signal) => showHomeScreen(menu, signal);
+
+function head() {
   return (
-    <div class={listed ? "page menu with-saves" : "page menu"}>
-      <div class="head">
-        <Icon name="shell/logo" kind="logo" />
-        <h1>Burrow</h1>
-        <IconButton
-          picture="shell/settings"
-          text={t("settings")}
-          test="settings"
-          onClick={() => openSettings()}
-        />
-      </div>
+    <div class="head">
+      <Icon name="shell/logo" kind="logo" />
+      <h1>Burrow</h1>
+      <IconButton
+        picture="shell/settings"
+        text={t("corner")}
+        test="corner"
+        onClick={() => go("grown-ups")}
+      />
+    </div>
+  );
+}
+
+function menu() {
+  const hasPeople = people().length > 0;
+  return (
+    <div class={hasPeople || rows().length ? "page menu lived-in" : "page menu"}>
+      {head()}
+      {hasPeople && <Faces badge={badge} />}
       <div class={site.games.length > 2 ? "games many" : "games"}>{site.games.map(gameCard)}</div>
-      {listed && (
-        <ul class="saves scrolls" aria-label={t("unfinished")}>
-          {open.map((save) => (
-            <SaveRow key={save.id} save={save} />
-          ))}
-          {damaged.map((id) => (
-            <DamagedRow key={id} id={id} />
-          ))}
-        </ul>
-      )}
-      <div class="actions">
-        {site.games
-          .filter((game) => game.daily)
-          .map(({ name }) => (
-            <Button
-              key={name}
-              picture="shell/today"
-              text={phrase(`${name}-today`)}
-              test="today"
-              onClick={() => go(`today/${name}`)}
-            />
-          ))}
-        <IconButton
-          picture="shell/burrow"
-          text={t("shelf")}
-          test="shelf"
-          onClick={() => go("shelf")}
-        />
-        <IconButton
-          picture="shell/import"
-          text={t("import")}
-          test="import"
-          onClick={() => openImport()}
-        />
-        <IconButton picture="shell/info" text={t("about")} test="about" onClick={openAbout} />
-      </div>
+      <OwnThings />
       <p class="footnote">
+        {!hasPeople && (
+          <Button
+            picture="shell/person"
+            text={t("add-family")}
+            kind="suggestion"
+            test="add-family"
+            onClick={() => go("grown-ups")}
+          />
+        )}
         <Suggestion>
           <b class="offline">
             <Icon name="shell/check" kind="icon mini" />
             {t("offline-ready")}{" "}
           </b>
         </Suggestion>
-        <span>{t("unofficial")}</span>
+        {!hasPeople && <span>{t("unofficial")}</span>}
       </p>
     </div>
   );
+}
+
+/** @param {Person} person */
+function badge(person) {
+  return rows().some((row) => playsIn(person, row)) && <Icon name="shell/play" kind="sign" />;
 }
 
 /** @param {GameInfo} game */
@@ -112,21 +100,12 @@ function gameCard({ name, cover }) {
   );
 }
 
-function openAbout() {
-  openDialog(
-    "shell/logo",
-    () => t("about"),
-    () => (
-      <>
-        <p>{t("about-owners")}</p>
-        <p>{t("about-privacy")}</p>
-        <InstallButton />
-        <p>{t("about-translations")}</p>
-        <a class="button" href={site.files["licences.txt"].url} target="_blank" rel="noopener">
-          <Icon name="shell/list" />
-          {t("about-licences")}
-        </a>
-      </>
-    ),
+function bedtime() {
+  return (
+    <div class="page menu bedtime" data-test="bedtime">
+      {head()}
+      <Icon name="bedtime/badger" kind="cover" />
+      <p class="card">{t("bedtime")}</p>
+    </div>
   );
 }

@@ -1,4 +1,7 @@
 // Browsers clear a site's storage, Safari after a week. They leave an installed app's alone.
+
+import { backUp } from "../family/backup.js";
+import { passGate } from "../family/gate.jsx";
 import { Button, Icon } from "../page/controls.jsx";
 import { openDialog } from "../page/dialog.jsx";
 import { Awaited, showTrouble } from "../page/errors.jsx";
@@ -6,7 +9,6 @@ import { loadTheRest } from "../page/lazy.js";
 import { refresh } from "../page/screen.js";
 import { t } from "../page/words.js";
 import { remember, remembered } from "../store/settings.js";
-import { backUp } from "./burrow.jsx";
 
 /** @type {(Event & { prompt?: () => Promise<unknown> }) | undefined} Chromium's offer to install */
 let offer;
@@ -42,7 +44,8 @@ export function InstallButton({ kind }) {
   );
 }
 
-function open() {
+async function open() {
+  if (!(await passGate())) return;
   const loading = loadTheRest();
   isSuggested = false;
   refresh();

@@ -1,6 +1,7 @@
 // The pictures, buttons and keys that every screen is made of.
-import { HUMAN } from "../site.js";
-import { pictureUrl } from "./pictures.js";
+import { useEffect, useState } from "preact/hooks";
+import { animalOf } from "../site.js";
+import { loadPacksOf, pictureUrl } from "./pictures.js";
 
 /** @import { ComponentChildren } from "preact" */
 /** @import { SeatFields } from "../contract.js" */
@@ -11,12 +12,15 @@ import { pictureUrl } from "./pictures.js";
 
 /** @param {{ name: string, kind?: string }} props a picture that adds nothing to the words by it */
 export function Icon({ name, kind = "icon" }) {
+  const [, redraw] = useState({});
+  useEffect(() => {
+    for (const pack of loadPacksOf(name)) pack.then(() => redraw({})).catch(() => {});
+  }, [name]);
   return <img src={pictureUrl(name)} alt="" class={kind} draggable={false} />;
 }
 
-/** @param {SeatFields} seat */
-export const pawnOf = ({ level, colour }) =>
-  level === HUMAN ? `shell/pawn-${colour}` : `shell/pawn-${level}-${colour}`;
+/** @param {SeatFields} seat small, and so without its hat */
+export const pawnOf = (seat) => `faces/on-${seat.colour}+faces/${animalOf(seat)}`;
 
 /** @param {ButtonProps} props */
 export function Button({ picture, text, test, kind = "", children, ...rest }) {

@@ -1,18 +1,22 @@
 // Files and text going out and coming in.
-import { Problem } from "../problem.js";
 
-const MAX_BYTES = 32 * 2 ** 20; // of a shelf; Python holds a game to less
-
-/** @type {(name: string, json: string) => void} the name is without an ending */
+/** @type {(name: string, json: string | string[]) => void} the name is without an ending */
 export function exportFile(name, json) {
-  const href = URL.createObjectURL(new Blob([json], { type: "application/json" }));
+  const href = URL.createObjectURL(new Blob([json].flat(), { type: "application/json" }));
   Object.assign(document.createElement("a"), { href, download: `${name}.json` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+/** @type {(file: Blob) => Promise<string>} as UTF-8, unless a byte-order mark says otherwise */
+export const readText = (file) =>
+  new Promise((resolve, onerror) => {
+    const onload = () => resolve(String(reader.result));
+    const reader = Object.assign(new FileReader(), { onload, onerror });
+    reader.readAsText(file);
+  });
+
 /** @param {Blob} file its bytes cross to Python as text */
 export async function toBase64(file) {
-  if (file.size > MAX_BYTES) throw new Problem("too-large");
   const bytes = new Uint8Array(await file.arrayBuffer());
   let binary = "";
   for (let start = 0; start < bytes.length; start += 8192) {

@@ -1,9 +1,11 @@
 // What the menu does without: it is fetched behind it, or when it is first needed.
 import { download } from "../offline/download.js";
+import { Problem } from "../problem.js";
+import { site } from "../site.js";
 import { loadPictures } from "./pictures.js";
 import { loadMoreWords } from "./words.js";
 
-/** The pictures and words of everything beyond the menu and set-up. */
+/** The pictures and words of everything beyond the first screen. */
 export const loadTheRest = () => Promise.all([loadPictures("table"), loadMoreWords()]);
 
 /**
@@ -13,6 +15,19 @@ export const loadTheRest = () => Promise.all([loadPictures("table"), loadMoreWor
  * @param {() => Promise<Module>} load as in `() => import("./name.js")`
  */
 export async function loadPart(name, load) {
-  await Promise.all([download(`part-${name}`), loadTheRest()]);
+  await Promise.all([download(`part-${name}`), loadTheRest(), loadStyles(`${name}.css`)]);
   return load();
+}
+
+/** @param {string} file that a part may have */
+async function loadStyles(file) {
+  const href = site.files[file]?.url;
+  if (!href) return;
+  await download(file);
+  if ([...document.styleSheets].some((sheet) => sheet.href?.endsWith(href))) return;
+  await new Promise((onload, reject) => {
+    const link = document.createElement("link");
+    const onerror = () => [link.remove(), reject(new Problem("download", { file: href }))];
+    document.head.append(Object.assign(link, { rel: "stylesheet", href, onload, onerror }));
+  });
 }

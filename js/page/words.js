@@ -1,7 +1,7 @@
 // Message ids become words here, in the player's language.
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 import { downloadText } from "../offline/download.js";
-import { HUMAN, site } from "../site.js";
+import { animalOf, HUMAN, site } from "../site.js";
 import { setting } from "../store/settings.js";
 
 /** @import { Message, MessageId, SeatFields } from "../contract.js" */
@@ -93,11 +93,12 @@ export function describe(phrases, names, between = ", ") {
 export const nameInWords = (name) => describe(name, [], " ");
 
 /** @param {SeatFields} seat one without a name goes by its pawn, or by its character */
-export function nameOf({ name, colour, level }) {
-  return name || phrase(level === HUMAN ? `pawn-${colour}` : `level-${level}-name`);
+export function nameOf(seat) {
+  const { name, level } = seat;
+  return name || phrase(level === HUMAN ? `animal-${animalOf(seat)}` : `level-${level}-name`);
 }
 
 /** @param {number | Date} time */
 export function dayInWords(time) {
-  return new Date(time).toLocaleDateString(language(), { day: "numeric", month: "short" });
+  return new Date(time).toLocaleDateString(language(), { dateStyle: "medium" });
 }

@@ -1,6 +1,6 @@
 // The boxes on this device, one at a time.
-import { Problem, quoted } from "../problem.js";
-import { erase, read, write } from "./database.js";
+import { Problem } from "../problem.js";
+import { overwrite, read, write } from "./database.js";
 import { BOX, boxWrite, isBox } from "./device.js";
 
 /** @import { KeptBox } from "../contract.js" */
@@ -8,7 +8,7 @@ import { BOX, boxWrite, isBox } from "./device.js";
 /** @param {string} id */
 export async function readBox(id) {
   const stored = await read(BOX + id);
-  if (stored === undefined) throw new Problem("no-box", { value: quoted(id) });
+  if (stored === undefined) throw new Problem("no-box");
   if (!isBox(stored) || stored.id !== id) throw new Problem("box-damaged");
   return stored;
 }
@@ -17,4 +17,4 @@ export async function readBox(id) {
 export const storeBox = (box, known) => write([boxWrite(box, known)], false);
 
 /** @param {string} id */
-export const removeBox = (id) => erase([BOX + id]);
+export const removeBox = (id) => write([overwrite(BOX + id, null)], false);

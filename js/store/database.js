@@ -1,5 +1,5 @@
 // IndexedDB, with memory behind it for when storage is blocked or full.
-import { createStore, delMany, entries, get, promisifyRequest } from "idb-keyval";
+import { createStore, get, promisifyRequest } from "idb-keyval";
 import { Problem } from "../problem.js";
 import { namespace } from "../site.js";
 
@@ -7,8 +7,9 @@ import { namespace } from "../site.js";
 /**
  * @typedef {object} Write
  * @property {string} key
- * @property {unknown} value
- * @property {(stored: unknown) => "replace" | "keep" | "stale"} meets what to do about one that is there
+ * @property {unknown} value null deletes it
+ * @property {(stored: unknown) => "replace" | "keep" | "stale"} meets what to do, given what is there
+ * @property {string} [checks] the key of what `meets` is given, if that is another
  */
 
 const CARRIED = `${namespace}:unstored`;
@@ -21,8 +22,10 @@ const unstored = new Map();
 let silent = false;
 let hasAnswered = false;
 
-/** Sends "unstored" when something is kept in memory alone. */
+/** Sends "change" after a write in any tab, and "unstored" when one is kept in memory alone. */
 export const storage = new EventTarget();
+const otherTabs = new BroadcastChannel(namespace);
+otherTabs.onmessage = () => storage.dispatchEvent(new Event("change"));
 
 /** Another tab has changed the value since it was read. */
 export class Stale extends Error {}
@@ -65,19 +68,27 @@ function attempt(work) {
 /** @type {(key: string) => Promise<unknown>} */
 export async function read(key) {
   const unreadable = () => Promise.reject(new Problem("storage"));
-  return unstored.get(key)?.value ?? attempt((opened) => get(key, opened)).catch(unreadable);
+  if (unstored.has(key)) return unstored.get(key)?.value ?? undefined;
+  return attempt((opened) => get(key, opened)).catch(unreadable);
 }
 
-/** @returns {Promise<Map<string, unknown>>} */
-export async function readAll() {
-  const stored = await attempt((opened) => entries(opened)).catch(() => {
+/** @type {(prefix: string, most?: number) => Promise<Map<string, unknown>>} by the rest of each key */
+export async function readAll(prefix, most) {
+  /** @param {IDBObjectStore} table */
+  const both = (table) => {
+    const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+    const [keys, values] = [table.getAllKeys(range, most), table.getAll(range, most)];
+    return Promise.all([promisifyRequest(keys), promisifyRequest(values)]);
+  };
+  const [keys, values] = await attempt((opened) => opened("readonly", both)).catch(() => {
     // Storage that never worked holds nothing. Storage that has broken off is not empty.
     if (hasAnswered && !silent) throw new Problem("storage");
-    return [];
+    return [[], []];
   });
-  const all = new Map(stored.map(([key, value]) => [String(key), value]));
+  const all = new Map(keys.map((key, at) => [String(key), values[at]]));
   for (const [key, { value }] of unstored) all.set(key, value);
-  return all;
+  const found = [...all].filter(([key, value]) => key.startsWith(prefix) && value !== null);
+  return new Map(found.map(([key, value]) => [key.slice(prefix.length), value]));
 }
 
 /**
@@ -88,20 +99,24 @@ export async function readAll() {
  */
 export async function write(writes, strict) {
   const all = writes.map(afterUnstored);
+  const keys = all.map(({ key }) => key);
   try {
     await attempt((opened) => opened("readwrite", (table) => putAll(table, all)));
+    forget(keys);
+    otherTabs.postMessage(null);
   } catch (error) {
-    if (!(error instanceof Stale)) {
-      if (strict) throw new Problem("storage-full");
-      for (const each of all) unstored.set(each.key, each);
-      carry();
-      storage.dispatchEvent(new Event("unstored"));
-      return;
+    if (error instanceof Stale) {
+      forget(keys);
+      throw error;
     }
-    forget(all.map(({ key }) => key));
-    throw error;
+    if (strict) throw new Problem("storage-full");
+    const isNew = (/** @type {Write} */ { key, checks = key, meets }) =>
+      meets(unstored.get(checks)?.value) !== "keep";
+    for (const each of all.filter(isNew)) unstored.set(each.key, each);
+    carry();
+    storage.dispatchEvent(new Event("unstored"));
   }
-  forget(all.map(({ key }) => key));
+  storage.dispatchEvent(new Event("change"));
 }
 
 /** @param {string[]} keys that need not be kept in memory any longer */
@@ -122,12 +137,12 @@ function carry() {
 
 /** Stores what was carried over a reload, unless another tab has stored something later. */
 async function storeCarried() {
-  /** @type {[string, { updated?: number }][]} */
+  /** @type {[string, { updated?: number } | null][]} */
   const pairs = JSON.parse(sessionStorage.getItem(CARRIED) ?? "[]");
   for (const [key, value] of pairs) {
     /** @type {Write["meets"]} */
     const meets = (stored) =>
-      Object(stored).updated > Number(value.updated) ? "stale" : "replace";
+      Object(stored).updated > Number(value?.updated) ? "stale" : "replace";
     unstored.set(key, { key, value, meets });
   }
   await Promise.all(
@@ -142,19 +157,22 @@ async function storeCarried() {
 storeCarried().catch(() => {});
 
 /** @type {(write: Write) => Write} it may also replace what a write that failed was to replace */
-function afterUnstored({ key, value, meets }) {
-  const failed = unstored.get(key)?.meets ?? meets;
-  return { key, value, meets: (stored) => (meets(stored) === "stale" ? failed : meets)(stored) };
+function afterUnstored({ meets, ...rest }) {
+  const failed = unstored.get(rest.key)?.meets ?? meets;
+  return { ...rest, meets: (stored) => (meets(stored) === "stale" ? failed : meets)(stored) };
 }
 
 /** @type {(table: IDBObjectStore, writes: Write[]) => Promise<unknown>} */
 async function putAll(table, writes) {
-  const stored = await Promise.all(writes.map(({ key }) => promisifyRequest(table.get(key))));
-  const verdicts = writes.map(({ meets }, at) => (stored[at] ? meets(stored[at]) : "replace"));
+  const reads = writes.map(({ key, checks = key }) => promisifyRequest(table.get(checks)));
+  const stored = await Promise.all(reads);
+  const verdicts = writes.map(({ meets }, at) => meets(stored[at]));
   if (verdicts.includes("stale")) throw new Stale();
   try {
     for (const [at, { key, value }] of writes.entries()) {
-      if (verdicts[at] === "replace") table.put(value, key);
+      if (verdicts[at] === "keep") continue;
+      if (value === null) table.delete(key);
+      else table.put(value, key);
     }
   } catch (error) {
     table.transaction.abort();
@@ -163,8 +181,5 @@ async function putAll(table, writes) {
   return promisifyRequest(table.transaction);
 }
 
-/** @param {string[]} keys */
-export async function erase(keys) {
-  forget(keys);
-  await attempt((opened) => delMany(keys, opened)).catch(() => {});
-}
+/** @type {(key: string, value: unknown) => Write} whatever is there */
+export const overwrite = (key, value) => ({ key, value, meets: () => "replace" });

@@ -1,46 +1,57 @@
-// The saves and results on this device. Python decides what they hold.
-import { Problem, quoted } from "../problem.js";
+// The games, results, boxes and household on this device. Python decides what they hold.
+import { Problem } from "../problem.js";
 import { site } from "../site.js";
-import { erase, read, readAll, Stale, write } from "./database.js";
-import { removePoster } from "./posters.js";
-import { remember, remembered } from "./settings.js";
+import { overwrite, read, readAll, Stale, write } from "./database.js";
 import { shapes } from "./shapes.js";
 
 /** @import { Change, Device, KeptBox, Save } from "../contract.js" */
 /** @import { Write } from "./database.js" */
 
-const [SAVE, RESULT] = ["game:", "result:"];
-export const BOX = "box:";
-export const { isSeat, isSave, isResult, isBox } = shapes(site);
+export const [SAVE, RESULT, BOX, HOME] = ["game:", "result:", "box:", "home:"];
+export const { isSave, isResult, isBox, isFace, isRow } = shapes(site);
 
-/** @param {"people" | "lastSeats"} name */
-export const rememberedSeats = (name) => [remembered()[name]].flat().filter(isSeat);
+/** The household's documents, which do not grow with the games that were played. */
+export const readHome = async () => Object.fromEntries(await readAll(HOME));
+export const readResults = async () => [...(await readAll(RESULT)).values()].filter(isResult);
+export const readBoxes = async () => [...(await readAll(BOX)).values()].filter(isBox);
 
-/** @type {(all: Map<string, unknown>, prefix: string) => [id: string, value: unknown][]} */
-const under = (all, prefix) =>
-  [...all].flatMap(([key, value]) =>
-    key.startsWith(prefix) ? [[key.slice(prefix.length), value]] : [],
-  );
+/** @param {string} id */
+const entryOf = async (id) => /** @type {const} */ ([id, await read(SAVE + id)]);
 
-/** @returns {Promise<Device>} with the latest save first */
-export async function readDevice() {
-  const all = await readAll();
+/**
+ * @param {string[]} [only] the ids of the saves to read; then it has no results
+ * @returns {Promise<Device>} with the latest save first
+ */
+export async function readDevice(only) {
+  const [games, results, boxes, home] = await Promise.all([
+    only ? Promise.all(only.map(entryOf)) : readAll(SAVE),
+    only ? [] : readResults(),
+    readBoxes(),
+    readHome(),
+  ]);
   /** @type {Device} */
-  const device = { saves: [], damaged: [], results: [], people: rememberedSeats("people") };
-  for (const [id, stored] of under(all, SAVE)) {
+  const device = { saves: [], damaged: [], results, boxes, home };
+  for (const [id, stored] of games) {
     if (isSave(stored) && stored.id === id && !stored.damaged) device.saves.push(stored);
-    else device.damaged.push(id);
+    else if (stored !== undefined) device.damaged.push(id);
   }
   device.saves.sort((a, b) => b.updated - a.updated);
-  device.results = under(all, RESULT).flatMap(([, stored]) => (isResult(stored) ? [stored] : []));
-  device.boxes = under(all, BOX).flatMap(([, stored]) => (isBox(stored) ? [stored] : []));
   return device;
+}
+
+/** @type {(device: Device, origins: Set<unknown>) => Device} Python need not read years of games */
+export function withOnly(device, origins) {
+  /** @param {{ id: string, origin?: string }} game */
+  const isMeant = ({ id, origin }) => origins.has(id) || origins.has(origin);
+  // The first release's games may be known only by how they began.
+  const saves = device.saves.filter((save) => isMeant(save) || save.version === 1);
+  return { ...device, saves, results: device.results.filter(isMeant) };
 }
 
 /** @param {string} id */
 export async function readSave(id) {
   const stored = await read(SAVE + id);
-  if (stored === undefined) throw new Problem("no-save", { value: quoted(id) });
+  if (stored === undefined) throw new Problem("no-save");
   if (!isSave(stored) || stored.id !== id) throw new Problem("damaged-save");
   return stored;
 }
@@ -60,48 +71,56 @@ export async function rescue(id) {
 export const sameSave = (a, b) =>
   JSON.stringify({ ...Object(a), updated: 0 }) === JSON.stringify({ ...Object(b), updated: 0 });
 
-/** @type {(box: KeptBox, known?: KeptBox) => Write} it replaces only the one that was read */
-export const boxWrite = (box, known) => ({
-  key: BOX + box.id,
-  value: box,
-  meets: (stored) => ([box, known].some((one) => sameSave(one, stored)) ? "replace" : "stale"),
+/** @type {(key: string, value: unknown, known: unknown) => Write} it replaces only the one that was read */
+export const replacing = (key, value, known) => ({
+  key,
+  value,
+  meets: (stored) => ([value, known].some((one) => sameSave(one, stored)) ? "replace" : "stale"),
 });
 
+/** @type {(box: KeptBox, known?: KeptBox) => Write} */
+export const boxWrite = (box, known) => replacing(BOX + box.id, box, known);
+
 /**
+ * Throws `Stale` if another tab has changed or deleted something that Python was shown.
  * @param {Change} change
- * @param {Save[]} known what Python was shown; if another tab has changed one, this throws `Stale`
- * @param {boolean} [strict] it fails if storage is full, and is not just kept in memory
+ * @param {Save[]} known
+ * @param {object} [given]
+ * @param {Device["home"]} [given.home] as Python was shown it
+ * @param {boolean} [given.strict] it fails if storage is full, and is not just kept in memory
  */
-export async function commit({ saves, results, people, boxes = [] }, known, strict = false) {
-  /** @type {Write[]} */
-  const games = saves.map((save) => {
-    const allowed = [save, known.find(({ id }) => id === save.id)];
-    /** @type {Write["meets"]} */
-    const meets = (stored) => (allowed.some((one) => sameSave(one, stored)) ? "replace" : "stale");
-    return { key: SAVE + save.id, value: save, meets };
-  });
-  /** @type {Write[]} */
-  const counts = results.map((result) => ({
-    key: RESULT + result.id,
-    value: result,
-    meets: (stored) => (isResult(stored) && stored.version >= result.version ? "keep" : "replace"),
-  }));
-  const all = [...games, ...counts, ...boxes.map((box) => boxWrite(box))];
+export async function commit(change, known, { home, strict = false } = {}) {
+  const { saves, results, rewritten = [], boxes = [], dropped = [] } = change;
+  const byId = new Map(known.map((save) => [save.id, save]));
+  /** @type {Write["meets"]} */
+  const meets = (stored) => (stored ? "keep" : "replace");
+  const all = [
+    ...saves.map((save) => replacing(SAVE + save.id, save, byId.get(save.id))),
+    ...dropped.map((id) => overwrite(SAVE + id, null)),
+    ...results.flatMap((value) => [
+      { key: RESULT + value.id, value, meets },
+      { key: `${HOME}fresh:${value.id}`, value, meets, checks: RESULT + value.id },
+    ]),
+    ...rewritten.map((result) => overwrite(RESULT + result.id, result)),
+    ...boxes.map((box) => boxWrite(box)),
+    ...Object.entries(change.home ?? {}).map(([key, value]) =>
+      home ? replacing(HOME + key, value, home[key]) : overwrite(HOME + key, value),
+    ),
+  ];
   if (all.length) await write(all, strict);
-  if (people) remember({ people });
 }
 
 /**
  * Has Python decide on a change, and commits it.
  * @template {{ change: Change }} Answer
  * @param {(device: Device) => Promise<Answer>} decide
- * @param {(answer: Answer) => boolean} [isStrict]
+ * @param {{ isStrict?: (answer: Answer) => boolean, saves?: string[] }} [given] which saves to read
  */
-export function changeDevice(decide, isStrict) {
+export function changeDevice(decide, { isStrict, saves } = {}) {
   return untilFresh(async () => {
-    const device = await readDevice();
+    const device = await readDevice(saves);
     const answer = await decide(device);
-    await commit(answer.change, device.saves, isStrict?.(answer));
+    await commit(answer.change, device.saves, { home: device.home, strict: isStrict?.(answer) });
     return answer;
   });
 }
@@ -122,19 +141,8 @@ export function changeSave(id, decide) {
 }
 
 /** @type {<T>(work: () => Promise<T>, tries?: number) => Promise<T>} another tab may come between */
-const untilFresh = (work, tries = 3) =>
+export const untilFresh = (work, tries = 3) =>
   work().catch((error) => {
     if (error instanceof Stale && tries > 1) return untilFresh(work, tries - 1);
     throw error;
   });
-
-/** @param {string} id */
-export const removeSave = (id) => Promise.all([erase([SAVE + id]), removePoster(id)]);
-
-/** Forgets the names, the results and the finished games. Unfinished games stay. */
-export async function eraseShelf() {
-  remember({ people: [], lastSeats: [] });
-  const finished = (await readDevice()).saves.filter((save) => save.toMove === null);
-  const results = [...(await readAll()).keys()].filter((key) => key.startsWith(RESULT));
-  await erase([...results, ...finished.map((save) => SAVE + save.id)]);
-}

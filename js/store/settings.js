@@ -1,4 +1,4 @@
-// Settings, and who played last. They are in localStorage, since the first screen needs them.
+// Settings. They are in localStorage, since the first screen needs them.
 import { namespace, site } from "../site.js";
 
 const VERSION = 1;
@@ -53,9 +53,7 @@ export function remember(changes) {
 
 /** @param {Record<string, unknown>} restored counts where nothing has been chosen on this device */
 export function adoptSettings(restored) {
-  const unset = [...Object.keys(CHOICES), "lastSeats"].filter(
-    (name) => !String(current[name] ?? ""),
-  );
+  const unset = Object.keys(CHOICES).filter((name) => !current[name]);
   remember(Object.fromEntries(unset.map((name) => [name, restored[name]])));
 }
 

@@ -6,13 +6,13 @@ import { refresh, setState, toast } from "../page/screen.js";
 import { phrase, t } from "../page/words.js";
 import { removeBox, storeBox } from "../store/boxes.js";
 import { Stale } from "../store/database.js";
-import { readDevice } from "../store/device.js";
+import { readBoxes } from "../store/device.js";
 
 /** @import { Edit, Form, KeptBox } from "../contract.js" */
 
 /** @type {(game: string, name: string, like?: KeptBox) => Promise<Form>} */
 export async function newBox(game, name, like) {
-  return ask("new_box", { game, name, like: like ?? null, here: (await readDevice()).boxes ?? [] });
+  return ask("new_box", { game, name, like: like ?? null, here: await readBoxes() });
 }
 
 export class BoxDraft {
@@ -99,3 +99,6 @@ export class BoxDraft {
     return turn;
   }
 }
+
+/** @param {KeptBox} box */
+export const nameOfBox = (box) => box.name || t("box-own");

@@ -10,8 +10,7 @@ import { exportFile } from "../page/files.js";
 import { refresh, showScreen } from "../page/screen.js";
 import { phrase, t, tell } from "../page/words.js";
 import { readBox } from "../store/boxes.js";
-import { nameOfBox } from "./box-choice.jsx";
-import { BoxDraft, newBox } from "./draft.js";
+import { BoxDraft, nameOfBox, newBox } from "./draft.js";
 import { Field } from "./fields.jsx";
 import { Findings, Preview } from "./preview.jsx";
 
@@ -41,7 +40,7 @@ export async function showEditor({ subject, query }, signal) {
             picture="shell/back"
             text={t("box-back")}
             test="back"
-            onClick={() => go(`new/${kept.game}`)}
+            onClick={() => go(`grown-ups/${kept.game}`)}
           />
           <h1>{t("box-title", { game: phrase(`${kept.game}-title`) })}</h1>
           <IconButton
@@ -130,7 +129,7 @@ function Actions({ draft }) {
     const question = t("delete-question", { name: nameOfBox(draft.form.kept) });
     if (!(await confirmErasing(t("delete"), question))) return;
     await draft.remove();
-    go(`new/${game}`, { replace: true });
+    go(`grown-ups/${game}`, { replace: true });
   };
   return (
     <div class="actions">

@@ -5,7 +5,7 @@ import { Button, Icon, IconButton } from "../page/controls.jsx";
 import { setState, showScreen } from "../page/screen.js";
 import { phrase, t, tell } from "../page/words.js";
 import { readBox } from "../store/boxes.js";
-import { nameOfBox } from "./box-choice.jsx";
+import { nameOfBox } from "./draft.js";
 import { Drawing } from "./drawing.jsx";
 
 /** @type {(route: import("../page/address.js").Route, signal: AbortSignal) => Promise<void>} */
@@ -35,7 +35,7 @@ export async function showPrint({ query }, signal) {
             picture="shell/back"
             text={t("box-back")}
             test="back"
-            onClick={() => go(kept ? `edit/${kept.id}` : `new/${game}`)}
+            onClick={() => go(kept ? `edit/${kept.id}` : `grown-ups/${game}`)}
           />
           <h1>{t("print")}</h1>
           <Button

@@ -62,31 +62,47 @@ class Store:
     """Commits as js/store/device.js does."""
 
     def __init__(self):
-        self.saves, self.results, self.people, self.damaged = {}, {}, [], []
-        self.boxes = {}
+        self.saves, self.results, self.home, self.boxes = {}, {}, {}, {}
+        self.damaged, self.names = [], []  # the names are those in earlier releases' settings
 
     def device(self):
-        saves, results = list(self.saves.values()), list(self.results.values())
-        rest = {"damaged": self.damaged, "people": self.people, "boxes": list(self.boxes.values())}
-        return {"saves": saves, "results": results} | rest
+        lists = {name: list(getattr(self, name).values()) for name in ("saves", "results", "boxes")}
+        return lists | {"damaged": self.damaged, "home": dict(self.home)}
 
-    def commit(self, change, known):
+    def commit(self, change, known, home=None):
+        read = {save["id"]: save for save in known}
         for save in change["saves"]:
-            allowed = [_untimed(one) for one in (save, *known) if one["id"] == save["id"]]
-            if save["id"] in self.saves and _untimed(self.saves[save["id"]]) not in allowed:
-                raise Stale
-        self.saves |= {save["id"]: save for save in change["saves"]}
-        for result in change["results"]:
-            if self.results.get(result["id"], {"version": 0})["version"] < result["version"]:
-                self.results[result["id"]] = result
-        self.people = change.get("people", self.people)
+            _expect(self.saves.get(save["id"]), save, read.get(save["id"]))
         for box in change.get("boxes", ()):
-            if _untimed(self.boxes.setdefault(box["id"], box)) != _untimed(box):
-                raise Stale
+            _expect(self.boxes.get(box["id"]), box, None)
+        for key, document in change.get("home", {}).items() if home is not None else ():
+            _expect(self.home.get(key), document, home.get(key))
+        self.saves |= {save["id"]: save for save in change["saves"]}
+        for name in change.get("dropped", ()):
+            self.saves.pop(name, None)
+        for result in change["results"]:
+            if result["id"] not in self.results:
+                self.results[result["id"]] = self.home[f"fresh:{result['id']}"] = result
+        self.results |= {result["id"]: result for result in change.get("rewritten", ())}
+        self.boxes |= {box["id"]: box for box in change.get("boxes", ())}
+        self.home = {key: one for key, one in (self.home | change.get("home", {})).items() if one}
+
+    def erase(self, erasing):
+        for name in ("saves", "results", "home"):
+            for key in erasing[name]:
+                getattr(self, name).pop(key, None)
+
+    def documents(self, kind):
+        return [one for key, one in self.home.items() if key.startswith(f"{kind}:")]
+
+
+def _expect(stored, *allowed):
+    if _untimed(stored) not in map(_untimed, allowed):
+        raise Stale
 
 
 def _untimed(save):
-    return save | {"updated": 0}
+    return (save or {}) | {"updated": 0}
 
 
 class Tab:
@@ -104,20 +120,60 @@ class Tab:
     def change_device(self, method, **arguments):
         device = self.store.device()
         answer = self.ask(method, device=device, **arguments)
-        self.store.commit(answer["change"], device["saves"])
+        self.store.commit(answer["change"], device["saves"], device["home"])
         return answer
 
+    def settled_home(self):
+        """As js/family/home.js makes it."""
+        store = self.store
+        if "household:here" not in store.home and (store.saves or store.results or store.names):
+            self.change_device("migrate", names=store.names)
+        if store.documents("fresh"):
+            store.commit(self.ask("count_fresh", home=store.home)["change"], [], store.home)
+        return store.home
+
+    def change_home(self, method, **arguments):
+        home = self.settled_home()
+        answer = self.ask(method, home=home, **arguments)
+        self.store.commit(answer["change"], [], home)
+        return answer
+
+    def add_person(self, **changes):
+        added = self.change_home("add_person")["person"]
+        self.change_home("change_person", person=added, changes=changes)
+        return added
+
+    def people(self):
+        return self.ask("members", home=self.settled_home())["people"]
+
     def begin(self, plan):
-        begun = self.ask("begin", plan=plan, people=self.store.people)
-        self.store.commit(begun["change"], [])
-        return self.open(begun["open"])
+        return self.open(self.change_home("begin", plan=plan)["open"])
+
+    def start(self, game, way, *who, **more):
+        choice = {"game": game, "who": who, "date": "2026-12-25", "live": False} | more
+        return self.open(self.change_home("start", choice=choice, way=way)["open"])
+
+    def restore(self, backup):
+        """As js/family/backup.js does, but in one step."""
+        device, results = self.store.device(), backup.get("results")
+        counted = [one.get("id") for one in results if isinstance(one, dict)]
+        saves = sorted(backup.get("saves", []), key=lambda save: save["id"] in counted)
+        given = {"version": backup["version"], "saves": saves, "counted": counted}
+        games = self.ask("restore_games", device=device, **given)
+        new = [save["origin"] for save in games["change"]["saves"]]
+        rest = self.ask("restore_people", fields=backup, away=games["away"], new=new, device=device)
+        home = games["change"]["home"] | rest["change"]["home"]
+        rest["change"] |= {"saves": games["change"]["saves"], "home": home}
+        self.store.commit(rest["change"], device["saves"], device["home"])
+        return rest | {"open": None}
 
     def receive(self, data, welcomed=True):
         """Text as if pasted, and bytes as a file. Opens the game that it leads to."""
-        if isinstance(data, str):
-            receipt = self.change_device("receive_text", text=data)
-        else:
-            receipt = self.change_device("receive_file", base64=base64.b64encode(data).decode())
+        text, file = (data, b"") if isinstance(data, str) else ("", data)
+        self.settled_home()
+        receipt = self.change_device("receive", text=text, base64=base64.b64encode(file).decode())
+        if "backup" in receipt:
+            receipt = self.restore(receipt["backup"])
         self.note = receipt["note"] and receipt["note"][0]
         if receipt["open"]:
             self.open(receipt["open"])
@@ -179,13 +235,13 @@ class Tab:
         return self.ask("export_game", save=self.store.saves[self.save["id"]]).encode()
 
     def back_up(self, **settings):
-        return self.ask("export_shelf", device=self.store.device(), settings=settings).encode()
+        self.settled_home()
+        device = self.store.device()
+        head = self.ask("backup_head", device=device, settings=settings)
+        return json.dumps(head | {"results": device["results"], "saves": device["saves"]}).encode()
 
     def ending(self):
-        return self.change_device("ending", save=self.save)["ending"]
-
-    def burrows(self):
-        return self.change_device("shelf")["burrows"]
+        return self.ask("ending", save=self.save, home=self.settled_home())
 
     @property
     def record(self):

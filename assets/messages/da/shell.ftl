@@ -16,50 +16,20 @@ loading-start = Næsten klar!
 unfinished = Spil i gang
 delete = Slet
 delete-question = Slet for altid? { $name }
-damaged-save = Et gemt spil, der ikke kan åbnes
 offline-ready = Nu kan du spille uden internet.
 unofficial = En uofficiel fanudgave. Spillene tilhører deres ejere.
-about = Om Burrow
-about-owners = Burrow er en uofficiel fanudgave af Hallo Dachs! og Hugo. Spillene og figuren Hugo tilhører deres ejere. Ingen af deres billeder er brugt.
-about-privacy = Der er ingen konto og ingen sporing. Dine spil bliver på denne enhed. Browseren kan slette dem, hvis du er væk længe, så eksportér det, du vil beholde.
 install = Installer Burrow, og behold spillene
-about-translations = Oversættelserne er skrevet af en sprogmodel. Rettelser er velkomne.
-about-licences = Licenser
 
-seat-name = Navn på spiller { $number }
-seat-pawn = Figur for spiller { $number }: { $pawn }. Tryk for at få en anden.
-seat-who = Spiller { $number }: { $role }. Tryk for at skifte.
-seat-remove = Fjern spiller { $number }
-seat-age = Alder på spiller { $number }
 age-little = Lille
 age-big = Stor
 age-grown = Voksen
 start-quick = Hurtigt spil
 start-rulebook = Efter regelbogen
-start-box = Egen æske
 start-together = Spil sammen
 start-minutes = cirka { $minutes } min.
-add-player = Tilføj en spiller
-house-rules = Husregler
-offer-hints = Tilbyd tips
 lesson = Vis mig hvordan
 lesson-done = Godt klaret! Nu ved du, hvordan man spiller.
-role-question = Hvem spiller her?
-role-person = Et menneske
-role-person-about = En, der sidder ved denne skærm.
-role-far = Langt væk, via link
-role-far-about = I skiftes og sender et link frem og tilbage.
-role-live = Langt væk, live
-role-live-about = Du sender én invitation, og I ser hinandens træk med det samme.
 live-relay = Trækkene sendes krypteret via { $relays }.
-level-easy = let
-level-medium = mellem
-level-hard = svær
-level-expert = ekspert
-level-easy-about = En lille kylling, der lige er ved at lære det.
-level-medium-about = Et travlt egern, der somme tider roder rundt i tingene.
-level-hard-about = En kvik vaskebjørn, der sjældent overser noget.
-level-expert-about = En klog ugle, der husker alt og tænker fremad.
 
 source-rulebook = Regelhæftet
 source-ruling = Vores tolkning
@@ -68,6 +38,7 @@ source-house = Husregel
 keys = Tastatur: Flyt med piletasterne, og vælg med Enter. Tallet på et kort lægger kortet. H giver et tip, U fortryder, og T læser bordet op.
 
 setting-sound = Lyd
+setting-silent = I lydløs tilstand afspiller denne enhed ingen lyde.
 setting-voice = Stemme
 setting-no-voice = Denne enhed har ikke sin egen stemme til dette sprog.
 setting-pace = Tempo
@@ -96,23 +67,15 @@ export-game = Eksportér spillet
 game-over = Slut
 for-grown-ups = Tilbageblik for voksne
 earned = Nyt i hulen: { $thing }
-shift-easier = Næste gang bliver det lidt lettere for { $who }.
-shift-harder = Næste gang bliver det lidt sværere for { $who }.
-shift-all-easier = Næste gang bliver det lidt lettere.
-shift-all-harder = Næste gang bliver det lidt sværere.
 send-last = Der skal sendes ét link mere, så de andre kan se slutningen.
 look-back = Point
 thanks = { $who } siger: Tak for spillet!
 rematch = Spil igen
-try-harder = Du vinder jo hele tiden! Prøv mod { $name }?
-try-easier = Spil med { $name } næste gang?
 watch = Se igen
 watch-moment = Se dette øjeblik
 copy-result = Kopiér resultatet
 copy-failed = Det kunne ikke kopieres. Kopiér det herfra.
 today-bar = { $bar } { $score } { $who }
-today-who = Hvem spiller?
-today-name = Dit navn
 today-result =
     { $won ->
         [true] Burrow · { $date } · Jeg vandt!
@@ -151,23 +114,7 @@ import-link = Indsæt et link her
 import-open = Åbn linket
 import-file = Vælg en fil
 
-shelf = Vores huler
-shelf-touch = Tryk på en ting, og hør, hvad det er.
-shelf-whose = Hvis hule
-shelf-counts = Spillede spil
-shelf-last = Senest
-shelf-empty = Spil et spil færdigt, så flytter der noget ind!
-shelf-game = Spil
-shelf-opponent = Mod
-shelf-played = Spillet
-shelf-won = Vundet
-shelf-people = Mennesker
-shelf-memory = Hukommelse: { $percent } % i sidste spil
-shelf-memory-chart = Hukommelse i procent, spil for spil: { $list }
-shelf-finished = Færdige spil
-shelf-export = Eksportér alt
-shelf-erase = Tøm hulerne
-shelf-erase-question = Slet alle navne, minder og færdige spil fra denne enhed? Uafsluttede spil bliver.
+shelf-export = Gem en sikkerhedskopi
 
 toast-copied = Kopieret.
 toast-not-saved = Browseren vil ikke gemme noget lige nu, så dit spil bliver ikke gemt. Du kan stadig spille og eksportere det.
@@ -185,12 +132,13 @@ note-shelf-imported =
 trouble = Åh nej!
 error-other = Noget gik galt. Dine gemte spil er i god behold.
 error-illegal = Det træk er ikke tilladt nu.
-error-engine = Spillets motor er gået i stå. Dine gemte spil er i god behold.
-error-download = En del af Burrow mangler eller kom ikke helt frem ({ $file }). Tjek forbindelsen, og prøv igen.
-error-stalled = Hentningen er gået i stå ({ $file }). Tjek forbindelsen, og prøv igen.
+error-engine = Burrow er gået i stå et øjeblik. Dine gemte spil er i god behold.
+error-download = En del af Burrow mangler eller kom ikke helt frem. Tjek forbindelsen, og prøv igen.
+error-stalled = Hentningen er gået i stå. Tjek forbindelsen, og prøv igen.
 error-no-wasm = Burrow har brug for WebAssembly, og det er slået fra i denne browser. Slå det til (på iPhone: slå Nedlukningstilstand fra for dette websted), eller brug en anden browser.
 error-old-browser = Browseren er for gammel til Burrow. Der skal mindst bruges Safari 16.4, Chrome 112 eller Firefox 114.
 error-address = Denne del af adressen giver ikke mening her: { $value }.
+error-no-screen = Burrow har ingen side på denne adresse. Linket er måske gammelt eller skrevet forkert.
 error-repeated = Adressen angiver { $value } to gange.
 error-unknown-game = Der er intet spil, der hedder { $value }. Vælg mellem: { $known }.
 error-unknown-level = Der er ingen slags spiller, der hedder { $value }. Vælg mellem: { $known }.
@@ -198,10 +146,10 @@ error-unknown-option = Spillet har ingen indstilling, der hedder { $value }. Ind
 error-option-value = “{ $option }” kan ikke være { $value }. Vælg mellem: { $known }.
 error-players = Spillet er for { $least } til { $most } spillere, ikke { $value }.
 error-seed = Startværdien (seed) skal være et helt tal fra 0 til 9007199254740991, ikke { $value }.
-error-no-save = Der er intet gemt spil { $value } på denne enhed. Vælg “Send spillet” på den anden enhed for at flytte et spil hertil.
+error-no-save = Det spil findes ikke på denne enhed. Det er måske blevet slettet. Vælg “{ send }” på den anden enhed for at flytte et spil hertil.
 error-damaged-save = Det gemte spil kan ikke åbnes. Det er lagt til side, og du kan eksportere det fra menuen.
 error-no-replay = Du kan se et spil igen, når det er slut.
-error-not-a-record = Det er ikke et gemt spil.
+error-not-a-record = Burrow kan ikke åbne den fil. Vælg et gemt spil, en sikkerhedskopi eller en æske fra Burrow.
 error-not-json = Filen er ikke et gemt spil, eller også er den ufuldstændig eller beskadiget (linje { $line }, kolonne { $column }).
 error-field = Det gemte spil er beskadiget: Der er noget galt med “{ $field }”.
 error-move = Det gemte spil er beskadiget: Træk { $number }, { $move }, er imod reglerne.
@@ -220,3 +168,37 @@ error-no-invitation = Kun en persons plads i et livespil har en invitation.
 error-option-shared = De, der spiller sammen, deler ”{ $option }”, så det kan ikke være { $value }.
 error-no-quick = Dette spil har ikke noget hurtigt spil.
 error-not-together = Dette spil kan ikke spilles sammen.
+who-plays = Hvem skal spille?
+add-family = Tilføj familien
+guest-question = Hvem er ellers med?
+guest-visitor = Gæst
+guest-far = Langt væk
+guest-visitor-help = En gæst ved denne skærm
+guest-far-help = For voksne: invitér en, der er langt væk
+burrow-of = Hule: { $name }
+row-turn = { $name } har tur
+start-journey = Rejsen
+start-house = På vores måde
+open-map = Kort
+bedtime = Grævlingen er gået i seng. Godnat!
+corner = For voksne
+gate-question = Skriv disse cifre:
+gate-digit =
+    { $digit ->
+        [1] en
+        [2] to
+        [3] tre
+        [4] fire
+        [5] fem
+        [6] seks
+        [7] syv
+        [8] otte
+       *[9] ni
+    }
+gate-open = Fortsæt
+error-bedtime = Dagens sidste spil er spillet.
+error-no-person = Den person findes ikke længere på denne enhed.
+error-too-many-people = Der er plads til { $most } personer på én enhed.
+error-backup-too-large = Filen er for stor: en sikkerhedskopi rummer højst 256 MB.
+error-backup-damaged = Sikkerhedskopien er ufuldstændig eller beskadiget. Intet blev tilføjet.
+today-name = Dit navn

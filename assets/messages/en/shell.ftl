@@ -22,52 +22,22 @@ unfinished = Unfinished games
 delete = Delete
 # $name is the game with its players.
 delete-question = Delete this for good? { $name }
-damaged-save = A saved game that cannot be opened
 offline-ready = Ready to play offline.
 unofficial = An unofficial fan version. The games belong to their owners.
-about = About Burrow
-about-owners = Burrow is an unofficial fan version of Hallo Dachs! and Hugo. The games and the Hugo character belong to their owners. None of their artwork is used.
-about-privacy = There is no account and no tracking. Your games stay on this device. A browser may clear them after a long time without a visit, so export what you want to keep.
 install = Install Burrow to keep your games
-about-translations = The translations were written by a language model. Corrections are welcome.
-about-licences = Licences
 
-## Set-up. $number counts the players from 1.
+## The ways to play
 
-seat-name = Name of player { $number }
-seat-pawn = Pawn of player { $number }: { $pawn }. Tap for another.
-seat-who = Player { $number }: { $role }. Tap to change.
-seat-remove = Remove player { $number }
-seat-age = Age of player { $number }
 age-little = Little
 age-big = Big
 age-grown = Grown-up
 start-quick = Quick game
 start-rulebook = By the rulebook
-start-box = Our own box
 start-together = Play together
 start-minutes = about { $minutes } min
-add-player = Add a player
-house-rules = House rules
-offer-hints = Offer hints
 lesson = Show me how
 lesson-done = Well done! Now you know how to play.
-role-question = Who plays here?
-role-person = A person
-role-person-about = Somebody at this screen.
-role-far = Far away, by link
-role-far-about = You take turns by sending a link back and forth.
-role-live = Far away, live
-role-live-about = You send one invitation, and see each other’s moves as they happen.
 live-relay = The moves travel encrypted through { $relays }.
-level-easy = easy
-level-medium = medium
-level-hard = hard
-level-expert = expert
-level-easy-about = A little chick who is only just learning.
-level-medium-about = A busy squirrel who sometimes muddles things up.
-level-hard-about = A sharp raccoon who misses very little.
-level-expert-about = A wise owl who forgets nothing and plans ahead.
 
 ## The rules
 
@@ -80,6 +50,7 @@ keys = Keyboard: the arrow keys move, and Enter taps. A number on a card lays it
 ## Settings
 
 setting-sound = Sound
+setting-silent = In silent mode, this device plays no sounds.
 setting-voice = Voice
 setting-no-voice = This device has no voice of its own for this language.
 setting-pace = Pace
@@ -113,23 +84,15 @@ export-game = Export this game
 game-over = The end
 for-grown-ups = A look back, for grown-ups
 earned = New in the burrow: { $thing }
-shift-easier = Next time it is a little easier for { $who }.
-shift-harder = Next time it is a little harder for { $who }.
-shift-all-easier = Next time it is a little easier.
-shift-all-harder = Next time it is a little harder.
 send-last = One more link must go, so that the others see the end.
 look-back = Scores
 thanks = { $who } says: thank you for the game!
 rematch = Play again
-try-harder = You keep winning! Try { $name }?
-try-easier = Play with { $name } next?
 watch = Watch again
 watch-moment = Watch this moment
 copy-result = Copy result
 copy-failed = It could not be copied. Please copy it from here.
 today-bar = { $bar } { $score } { $who }
-today-who = Who is playing?
-today-name = Your name
 # $won is true or false.
 today-result =
     { $won ->
@@ -173,25 +136,9 @@ import-link = Paste a link here
 import-open = Open the link
 import-file = Choose a file
 
-## The family's shelf
+## Backups
 
-shelf = Our burrows
-shelf-touch = Tap a thing to hear what it is.
-shelf-whose = Whose burrow
-shelf-counts = Games played
-shelf-last = Last
-shelf-empty = Finish a game, and something will move in!
-shelf-game = Game
-shelf-opponent = Against
-shelf-played = Played
-shelf-won = Won
-shelf-people = People
-shelf-memory = Memory score: { $percent }% in the last game
-shelf-memory-chart = Memory scores in per cent, game by game: { $list }
-shelf-finished = Finished games
-shelf-export = Export everything
-shelf-erase = Empty the burrows
-shelf-erase-question = Erase all names, keepsakes and finished games from this device? Unfinished games stay.
+shelf-export = Save a backup
 
 ## Short notes
 
@@ -213,12 +160,13 @@ note-shelf-imported =
 trouble = Oh dear!
 error-other = Something went wrong. Your saved games are safe.
 error-illegal = That move is not allowed now.
-error-engine = The game’s engine has stopped. Your saved games are safe.
-error-download = A part of Burrow is missing or did not arrive whole ({ $file }). Check the connection, then try again.
-error-stalled = The download has stopped ({ $file }). Check the connection, then try again.
+error-engine = Burrow has stopped working for a moment. Your saved games are safe.
+error-download = A part of Burrow is missing or did not arrive whole. Check the connection, then try again.
+error-stalled = The download has stopped. Check the connection, then try again.
 error-no-wasm = Burrow needs WebAssembly, and this browser has it switched off. Switch it on (on an iPhone, leave Lockdown Mode for this site), or use another browser.
 error-old-browser = This browser is too old for Burrow. It needs at least Safari 16.4, Chrome 112 or Firefox 114.
 error-address = This part of the address makes no sense here: { $value }.
+error-no-screen = Burrow has no page at this address. The link may be old or mistyped.
 error-repeated = The address gives { $value } twice.
 error-unknown-game = There is no game { $value }. Use one of: { $known }.
 error-unknown-level = There is no kind of seat called { $value }. Use one of: { $known }.
@@ -226,10 +174,10 @@ error-unknown-option = This game has no option { $value }. Its options are: { $k
 error-option-value = “{ $option }” cannot be { $value }. Use one of: { $known }.
 error-players = This game takes { $least } to { $most } seats, not { $value }.
 error-seed = The seed must be a whole number from 0 to 9007199254740991, not { $value }.
-error-no-save = There is no saved game { $value } on this device. To move a game here, use “Send this game” on the other device.
+error-no-save = That game is not on this device. It may have been deleted. To move a game here, use “{ send }” on the other device.
 error-damaged-save = This saved game cannot be opened. It has been set aside, and you can export it from the menu.
 error-no-replay = A game can be watched again once it is over.
-error-not-a-record = That is not a saved game.
+error-not-a-record = Burrow cannot open that file. Choose a saved game, a backup or a box that came from Burrow.
 error-not-json = That file is not a saved game, or is cut short or damaged (line { $line }, column { $column }).
 error-field = The saved game is damaged: something is wrong with “{ $field }”.
 error-move = The saved game is damaged: move { $number }, { $move }, is against the rules.
@@ -248,3 +196,40 @@ error-no-invitation = Only a person’s seat in a live game has an invitation.
 error-option-shared = Players on one side share “{ $option }”, so it cannot be { $value }.
 error-no-quick = This game has no quick game.
 error-not-together = This game cannot be played together.
+
+## Faces, the gate, and the last game of the day
+
+who-plays = Who is playing?
+add-family = Add your family
+guest-question = Who joins in?
+guest-visitor = Visitor
+guest-far = Far away
+guest-visitor-help = A visitor at this screen
+guest-far-help = For grown-ups: invite somebody far away
+burrow-of = Burrow: { $name }
+row-turn = { $name } is next
+start-journey = The journey
+start-house = Our own way
+open-map = Map
+bedtime = The badger has gone to bed. Good night!
+corner = For grown-ups
+gate-question = Type these digits:
+gate-digit =
+    { $digit ->
+        [1] one
+        [2] two
+        [3] three
+        [4] four
+        [5] five
+        [6] six
+        [7] seven
+        [8] eight
+       *[9] nine
+    }
+gate-open = Go on
+error-bedtime = The last game of the day has been played.
+error-no-person = That person is no longer on this device.
+error-too-many-people = One device has room for { $most } people.
+error-backup-too-large = That file is too large: a backup may hold at most 256 MB.
+error-backup-damaged = That backup is cut short or damaged. Nothing was added.
+today-name = Your name

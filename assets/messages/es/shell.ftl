@@ -16,50 +16,20 @@ loading-start = ¡Ya casi está!
 unfinished = Partidas sin terminar
 delete = Borrar
 delete-question = ¿Borrar para siempre? { $name }
-damaged-save = Una partida guardada que no se puede abrir
 offline-ready = Ya puedes jugar sin conexión.
 unofficial = Una versión no oficial, hecha por fans. Los juegos pertenecen a sus propietarios.
-about = Acerca de Burrow
-about-owners = Burrow es una versión no oficial de Hallo Dachs! y Hugo, hecha por fans. Los juegos y el personaje de Hugo pertenecen a sus propietarios. No se usa ninguna de sus ilustraciones.
-about-privacy = No hay cuentas ni rastreo. Tus partidas se quedan en este dispositivo. El navegador puede borrarlas si pasas mucho tiempo sin venir, así que exporta lo que quieras conservar.
 install = Instala Burrow y conserva tus partidas
-about-translations = Las traducciones las ha escrito un modelo de lenguaje. Se agradecen las correcciones.
-about-licences = Licencias
 
-seat-name = Nombre para el puesto { $number }
-seat-pawn = Peón del puesto { $number }: { $pawn }. Toca para cambiarlo.
-seat-who = Puesto { $number }: { $role }. Toca para cambiar.
-seat-remove = Quitar el puesto { $number }
-seat-age = Edad del jugador { $number }
 age-little = Peque
 age-big = Mayor
 age-grown = Adulto
 start-quick = Partida rápida
 start-rulebook = Con el reglamento
-start-box = Nuestra caja
 start-together = Jugar en equipo
 start-minutes = unos { $minutes } min
-add-player = Añadir a alguien
-house-rules = Reglas de la casa
-offer-hints = Ofrecer consejos
 lesson = Enséñame
 lesson-done = ¡Muy bien! Ya sabes jugar.
-role-question = ¿Quién juega aquí?
-role-person = Una persona
-role-person-about = Alguien delante de esta pantalla.
-role-far = Lejos, por enlace
-role-far-about = Se juega por turnos, con un enlace que va y viene.
-role-live = Lejos, en directo
-role-live-about = Envías una sola invitación y veis las jugadas al momento.
 live-relay = Las jugadas viajan cifradas a través de { $relays }.
-level-easy = fácil
-level-medium = medio
-level-hard = difícil
-level-expert = experto
-level-easy-about = Un pollito que todavía está aprendiendo.
-level-medium-about = Una ardilla inquieta que a veces se hace un lío.
-level-hard-about = Un mapache muy listo al que se le escapa muy poco.
-level-expert-about = Una lechuza sabia que no olvida nada y lo planea todo.
 
 source-rulebook = Reglamento
 source-ruling = Decisión nuestra
@@ -68,6 +38,7 @@ source-house = Regla de la casa
 keys = Teclado: con las flechas te mueves y con Intro tocas. El número de una carta la juega. H da un consejo, U deshace y T lee la mesa.
 
 setting-sound = Sonido
+setting-silent = En modo silencio, este dispositivo no emite sonidos.
 setting-voice = Voz
 setting-no-voice = Este dispositivo no tiene voz propia para este idioma.
 setting-pace = Ritmo
@@ -96,23 +67,15 @@ export-game = Exportar la partida
 game-over = Fin
 for-grown-ups = Un repaso para los mayores
 earned = Nuevo en la madriguera: { $thing }
-shift-easier = La próxima vez será un poco más fácil para { $who }.
-shift-harder = La próxima vez será un poco más difícil para { $who }.
-shift-all-easier = La próxima vez será un poco más fácil.
-shift-all-harder = La próxima vez será un poco más difícil.
 send-last = Falta enviar un enlace más, para que los demás vean el final.
 look-back = Puntos
 thanks = { $who } dice: ¡gracias por la partida!
 rematch = Jugar otra vez
-try-harder = ¡Siempre ganas! ¿Pruebas con { $name }?
-try-easier = ¿Juegas la próxima con { $name }?
 watch = Ver otra vez
 watch-moment = Ver este momento
 copy-result = Copiar el resultado
 copy-failed = No se ha podido copiar. Cópialo desde aquí.
 today-bar = { $bar } { $score } { $who }
-today-who = ¿Quién juega?
-today-name = Tu nombre
 today-result =
     { $won ->
         [true] Burrow · { $date } · ¡He ganado!
@@ -151,23 +114,7 @@ import-link = Pega aquí un enlace
 import-open = Abrir el enlace
 import-file = Elegir un archivo
 
-shelf = Nuestras madrigueras
-shelf-touch = Toca una cosa para saber qué es.
-shelf-whose = De quién es la madriguera
-shelf-counts = Partidas jugadas
-shelf-last = Última
-shelf-empty = ¡Termina una partida y algo se mudará aquí!
-shelf-game = Juego
-shelf-opponent = Contra
-shelf-played = Jugadas
-shelf-won = Ganadas
-shelf-people = Personas
-shelf-memory = Memoria: { $percent } % en la última partida
-shelf-memory-chart = Memoria en porcentaje, partida a partida: { $list }
-shelf-finished = Partidas terminadas
-shelf-export = Exportar todo
-shelf-erase = Vaciar las madrigueras
-shelf-erase-question = ¿Borrar de este dispositivo todos los nombres, recuerdos y partidas terminadas? Las partidas sin terminar se quedan.
+shelf-export = Guardar una copia de seguridad
 
 toast-copied = Copiado.
 toast-not-saved = El navegador no guarda nada ahora, así que tu partida no se está guardando. Aun así, puedes jugar y exportarla.
@@ -185,12 +132,13 @@ note-shelf-imported =
 trouble = ¡Vaya!
 error-other = Algo ha salido mal. Tus partidas guardadas están a salvo.
 error-illegal = Esa jugada no vale ahora.
-error-engine = El motor del juego se ha parado. Tus partidas guardadas están a salvo.
-error-download = Una parte de Burrow falta o no ha llegado entera ({ $file }). Comprueba la conexión y vuelve a intentarlo.
-error-stalled = La descarga se ha parado ({ $file }). Comprueba la conexión y vuelve a intentarlo.
+error-engine = Burrow se ha parado un momento. Tus partidas guardadas están a salvo.
+error-download = Una parte de Burrow falta o no ha llegado entera. Comprueba la conexión y vuelve a intentarlo.
+error-stalled = La descarga se ha parado. Comprueba la conexión y vuelve a intentarlo.
 error-no-wasm = Burrow necesita WebAssembly, y este navegador lo tiene desactivado. Actívalo (en un iPhone, quita el modo de aislamiento para este sitio) o usa otro navegador.
 error-old-browser = Este navegador es demasiado antiguo para Burrow. Hace falta al menos Safari 16.4, Chrome 112 o Firefox 114.
 error-address = Esta parte de la dirección no tiene sentido aquí: { $value }.
+error-no-screen = Burrow no tiene ninguna página en esta dirección. Puede que el enlace sea antiguo o esté mal escrito.
 error-repeated = En la dirección aparece { $value } dos veces.
 error-unknown-game = No existe el juego { $value }. Elige entre: { $known }.
 error-unknown-level = No hay ningún tipo de puesto llamado { $value }. Elige entre: { $known }.
@@ -198,10 +146,10 @@ error-unknown-option = Este juego no tiene la opción { $value }. Sus opciones s
 error-option-value = «{ $option }» no puede ser { $value }. Elige entre: { $known }.
 error-players = Este juego tiene de { $least } a { $most } puestos, no { $value }.
 error-seed = La semilla (seed) debe ser un número entero de 0 a 9007199254740991, no { $value }.
-error-no-save = En este dispositivo no está la partida guardada { $value }. Para traer una partida, usa «Enviar la partida» en el otro dispositivo.
+error-no-save = Esa partida no está en este dispositivo. Puede que se haya borrado. Para traer una partida, usa «{ send }» en el otro dispositivo.
 error-damaged-save = Esta partida guardada no se puede abrir. Se ha apartado, y puedes exportarla desde el menú.
 error-no-replay = Una partida se puede ver otra vez cuando ha terminado.
-error-not-a-record = Eso no es una partida guardada.
+error-not-a-record = Burrow no puede abrir ese archivo. Elige una partida guardada, una copia de seguridad o una caja de Burrow.
 error-not-json = Ese archivo no es una partida guardada, o está incompleto o dañado (línea { $line }, columna { $column }).
 error-field = La partida guardada está dañada: algo falla en «{ $field }».
 error-move = La partida guardada está dañada: la jugada { $number }, { $move }, va contra las reglas.
@@ -220,3 +168,37 @@ error-no-invitation = Solo el puesto de una persona en una partida en directo ti
 error-option-shared = Quienes juegan en equipo comparten «{ $option }», así que no puede ser { $value }.
 error-no-quick = Este juego no tiene partida rápida.
 error-not-together = Este juego no se puede jugar en equipo.
+who-plays = ¿Quién juega?
+add-family = Añadir a la familia
+guest-question = ¿Quién más juega?
+guest-visitor = Visita
+guest-far = Lejos
+guest-visitor-help = Una visita en esta pantalla
+guest-far-help = Para mayores: invitar a alguien que está lejos
+burrow-of = Madriguera: { $name }
+row-turn = Le toca a { $name }
+start-journey = El viaje
+start-house = A nuestra manera
+open-map = Mapa
+bedtime = El tejón se ha ido a dormir. ¡Buenas noches!
+corner = Para mayores
+gate-question = Escribe estas cifras:
+gate-digit =
+    { $digit ->
+        [1] uno
+        [2] dos
+        [3] tres
+        [4] cuatro
+        [5] cinco
+        [6] seis
+        [7] siete
+        [8] ocho
+       *[9] nueve
+    }
+gate-open = Seguir
+error-bedtime = Ya se ha jugado la última partida de hoy.
+error-no-person = Esa persona ya no está en este dispositivo.
+error-too-many-people = En un dispositivo caben { $most } personas.
+error-backup-too-large = El archivo es demasiado grande: una copia de seguridad admite 256 MB como máximo.
+error-backup-damaged = La copia de seguridad está incompleta o dañada. No se ha añadido nada.
+today-name = Tu nombre

@@ -16,50 +16,20 @@ loading-start = Ci siamo quasi!
 unfinished = Partite da finire
 delete = Elimina
 delete-question = Eliminare per sempre? { $name }
-damaged-save = Una partita salvata che non si apre
 offline-ready = Ora puoi giocare anche senza internet.
 unofficial = Una versione non ufficiale, fatta da fan. I giochi appartengono ai loro proprietari.
-about = Informazioni su Burrow
-about-owners = Burrow è una versione non ufficiale di Hallo Dachs! e Hugo, fatta da fan. I giochi e il personaggio di Hugo appartengono ai loro proprietari. Non usiamo nessuna delle loro illustrazioni.
-about-privacy = Niente account e niente tracciamento. Le tue partite restano su questo dispositivo. Se non torni per molto tempo il browser può cancellarle, quindi esporta quelle che vuoi tenere.
 install = Installa Burrow e conserva le partite
-about-translations = Le traduzioni sono state scritte da un modello linguistico. Le correzioni sono benvenute.
-about-licences = Licenze
 
-seat-name = Nome per il posto { $number }
-seat-pawn = Pedina del posto { $number }: { $pawn }. Tocca per cambiarla.
-seat-who = Posto { $number }: { $role }. Tocca per cambiare.
-seat-remove = Togli il posto { $number }
-seat-age = Età del giocatore { $number }
 age-little = Piccolo
 age-big = Grande
 age-grown = Adulto
 start-quick = Partita veloce
 start-rulebook = Da regolamento
-start-box = La nostra scatola
 start-together = Tutti insieme
 start-minutes = circa { $minutes } min
-add-player = Aggiungi un posto
-house-rules = Regole di casa
-offer-hints = Offri consigli
 lesson = Fammi vedere
 lesson-done = Ben fatto! Ora sai come si gioca.
-role-question = Chi gioca qui?
-role-person = Una persona
-role-person-about = Qualcuno davanti a questo schermo.
-role-far = Lontano, con un link
-role-far-about = Giocate a turno, mandandovi un link.
-role-live = Lontano, in diretta
-role-live-about = Mandi un solo invito, e vedete subito le mosse degli altri.
 live-relay = Le mosse viaggiano cifrate attraverso { $relays }.
-level-easy = facile
-level-medium = medio
-level-hard = difficile
-level-expert = esperto
-level-easy-about = Un pulcino che sta ancora imparando.
-level-medium-about = Uno scoiattolo indaffarato che ogni tanto fa confusione.
-level-hard-about = Un procione sveglio a cui sfugge ben poco.
-level-expert-about = Una civetta saggia che ricorda tutto e pensa in anticipo.
 
 source-rulebook = Regolamento
 source-ruling = Deciso da noi
@@ -68,6 +38,7 @@ source-house = Regola di casa
 keys = Tastiera: con le frecce ti sposti, con Invio tocchi. Il numero su una carta la gioca. H dà un consiglio, U annulla e T legge il tavolo.
 
 setting-sound = Suoni
+setting-silent = In modalità silenziosa questo dispositivo non emette suoni.
 setting-voice = Voce
 setting-no-voice = Questo dispositivo non ha una sua voce per questa lingua.
 setting-pace = Ritmo
@@ -96,23 +67,15 @@ export-game = Esporta la partita
 game-over = Fine
 for-grown-ups = Uno sguardo indietro, per i grandi
 earned = Novità nella tana: { $thing }
-shift-easier = La prossima volta sarà un po’ più facile per { $who }.
-shift-harder = La prossima volta sarà un po’ più difficile per { $who }.
-shift-all-easier = La prossima volta sarà un po’ più facile.
-shift-all-harder = La prossima volta sarà un po’ più difficile.
 send-last = Serve un ultimo link, perché gli altri vedano la fine.
 look-back = Punteggi
 thanks = { $who } dice: grazie per la partita!
 rematch = Gioca ancora
-try-harder = Vinci sempre tu! Provi con { $name }?
-try-easier = La prossima volta giochi con { $name }?
 watch = Rivedi
 watch-moment = Rivedi questo momento
 copy-result = Copia il risultato
 copy-failed = Non è stato possibile copiarlo. Copialo da qui.
 today-bar = { $bar } { $score } { $who }
-today-who = Chi gioca?
-today-name = Il tuo nome
 today-result =
     { $won ->
         [true] Burrow · { $date } · Ho vinto!
@@ -151,23 +114,7 @@ import-link = Incolla qui un link
 import-open = Apri il link
 import-file = Scegli un file
 
-shelf = Le nostre tane
-shelf-touch = Tocca una cosa per sapere cos’è.
-shelf-whose = Di chi è la tana
-shelf-counts = Partite giocate
-shelf-last = Ultima
-shelf-empty = Finisci una partita, e qui arriverà qualcosa!
-shelf-game = Gioco
-shelf-opponent = Contro
-shelf-played = Giocate
-shelf-won = Vinte
-shelf-people = Persone
-shelf-memory = Memoria: { $percent }% nell’ultima partita
-shelf-memory-chart = Memoria in percentuale, partita per partita: { $list }
-shelf-finished = Partite finite
-shelf-export = Esporta tutto
-shelf-erase = Svuota le tane
-shelf-erase-question = Cancellare da questo dispositivo tutti i nomi, i ricordi e le partite finite? Quelle in corso restano.
+shelf-export = Salva una copia di sicurezza
 
 toast-copied = Copiato.
 toast-not-saved = Ora il browser non memorizza nulla, quindi la partita non viene salvata. Puoi comunque giocare ed esportarla.
@@ -185,12 +132,13 @@ note-shelf-imported =
 trouble = Ops!
 error-other = Qualcosa è andato storto. Le partite salvate sono al sicuro.
 error-illegal = Ora questa mossa non si può fare.
-error-engine = Il motore del gioco si è fermato. Le partite salvate sono al sicuro.
-error-download = Una parte di Burrow manca o non è arrivata intera ({ $file }). Controlla la connessione e riprova.
-error-stalled = Il download si è fermato ({ $file }). Controlla la connessione e riprova.
+error-engine = Burrow si è fermato per un momento. Le partite salvate sono al sicuro.
+error-download = Una parte di Burrow manca o non è arrivata intera. Controlla la connessione e riprova.
+error-stalled = Il download si è fermato. Controlla la connessione e riprova.
 error-no-wasm = Burrow ha bisogno di WebAssembly, che in questo browser è disattivato. Attivalo (su iPhone, togli la modalità di isolamento per questo sito) oppure usa un altro browser.
 error-old-browser = Questo browser è troppo vecchio per Burrow. Serve almeno Safari 16.4, Chrome 112 o Firefox 114.
 error-address = Questa parte dell’indirizzo qui non ha senso: { $value }.
+error-no-screen = Burrow non ha una pagina a questo indirizzo. Forse il link è vecchio o scritto male.
 error-repeated = Nell’indirizzo { $value } compare due volte.
 error-unknown-game = Il gioco { $value } non esiste. Scegli tra: { $known }.
 error-unknown-level = Non esiste un tipo di posto chiamato { $value }. Scegli tra: { $known }.
@@ -198,10 +146,10 @@ error-unknown-option = Questo gioco non ha l’opzione { $value }. Le sue opzion
 error-option-value = «{ $option }» non può essere { $value }. Scegli tra: { $known }.
 error-players = Questo gioco ha da { $least } a { $most } posti, non { $value }.
 error-seed = Il seme (seed) deve essere un numero intero da 0 a 9007199254740991, non { $value }.
-error-no-save = Su questo dispositivo non c’è la partita salvata { $value }. Per portare qui una partita, usa «Invia la partita» sull’altro dispositivo.
+error-no-save = Quella partita non è su questo dispositivo. Forse è stata eliminata. Per portare qui una partita, usa «{ send }» sull’altro dispositivo.
 error-damaged-save = Questa partita salvata non si apre. È stata messa da parte, e puoi esportarla dal menu.
 error-no-replay = Una partita si può rivedere quando è finita.
-error-not-a-record = Questa non è una partita salvata.
+error-not-a-record = Burrow non può aprire quel file. Scegli una partita salvata, una copia di sicurezza o una scatola di Burrow.
 error-not-json = Il file non è una partita salvata, oppure è incompleto o danneggiato (riga { $line }, colonna { $column }).
 error-field = La partita salvata è danneggiata: qualcosa non va in «{ $field }».
 error-move = La partita salvata è danneggiata: la mossa { $number }, { $move }, va contro le regole.
@@ -220,3 +168,37 @@ error-no-invitation = Solo il posto di una persona in una partita in diretta ha 
 error-option-shared = Chi gioca insieme condivide «{ $option }», che quindi non può essere { $value }.
 error-no-quick = Questo gioco non ha una partita veloce.
 error-not-together = A questo gioco non si può giocare tutti insieme.
+who-plays = Chi gioca?
+add-family = Aggiungi la famiglia
+guest-question = Chi altro gioca?
+guest-visitor = Ospite
+guest-far = Lontano
+guest-visitor-help = Un ospite a questo schermo
+guest-far-help = Per i grandi: invita qualcuno che è lontano
+burrow-of = Tana: { $name }
+row-turn = Tocca a { $name }
+start-journey = Il viaggio
+start-house = A modo nostro
+open-map = Mappa
+bedtime = Il tasso è andato a dormire. Buonanotte!
+corner = Per i grandi
+gate-question = Scrivi queste cifre:
+gate-digit =
+    { $digit ->
+        [1] uno
+        [2] due
+        [3] tre
+        [4] quattro
+        [5] cinque
+        [6] sei
+        [7] sette
+        [8] otto
+       *[9] nove
+    }
+gate-open = Avanti
+error-bedtime = L’ultima partita di oggi è finita.
+error-no-person = Questa persona non è più su questo dispositivo.
+error-too-many-people = Su un dispositivo c’è posto per { $most } persone.
+error-backup-too-large = Il file è troppo grande: una copia di sicurezza contiene al massimo 256 MB.
+error-backup-damaged = La copia di sicurezza è incompleta o danneggiata. Non è stato aggiunto nulla.
+today-name = Il tuo nome

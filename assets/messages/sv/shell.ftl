@@ -16,50 +16,20 @@ loading-start = Snart klart!
 unfinished = Påbörjade spel
 delete = Ta bort
 delete-question = Ta bort för alltid? { $name }
-damaged-save = Ett sparat spel som inte går att öppna
 offline-ready = Nu kan du spela utan internet.
 unofficial = En inofficiell version gjord av fans. Spelen tillhör sina ägare.
-about = Om Burrow
-about-owners = Burrow är en inofficiell version av Hallo Dachs! och Hugo, gjord av fans. Spelen och figuren Hugo tillhör sina ägare. Inga av deras bilder används.
-about-privacy = Här finns inget konto och ingen spårning. Dina spel stannar på den här enheten. Webbläsaren kan rensa bort dem om du är borta länge, så exportera det du vill ha kvar.
 install = Installera Burrow och behåll spelen
-about-translations = Översättningarna är skrivna av en språkmodell. Rättelser är välkomna.
-about-licences = Licenser
 
-seat-name = Namn på spelare { $number }
-seat-pawn = Pjäs för spelare { $number }: { $pawn }. Tryck för att byta.
-seat-who = Spelare { $number }: { $role }. Tryck för att ändra.
-seat-remove = Ta bort spelare { $number }
-seat-age = Ålder för spelare { $number }
 age-little = Liten
 age-big = Stor
 age-grown = Vuxen
 start-quick = Snabbt spel
 start-rulebook = Enligt regelboken
-start-box = Egen låda
 start-together = Spela tillsammans
 start-minutes = cirka { $minutes } min
-add-player = Lägg till en spelare
-house-rules = Husregler
-offer-hints = Erbjud tips
 lesson = Visa mig hur
 lesson-done = Bra gjort! Nu vet du hur man spelar.
-role-question = Vem spelar här?
-role-person = En människa
-role-person-about = Någon vid den här skärmen.
-role-far = Långt borta, via länk
-role-far-about = Ni turas om och skickar en länk fram och tillbaka.
-role-live = Långt borta, direkt
-role-live-about = Du skickar en inbjudan, och ni ser varandras drag direkt.
 live-relay = Dragen skickas krypterade via { $relays }.
-level-easy = lätt
-level-medium = medel
-level-hard = svår
-level-expert = expert
-level-easy-about = En liten kyckling som håller på att lära sig.
-level-medium-about = En ivrig ekorre som ibland blandar ihop saker.
-level-hard-about = En klurig tvättbjörn som sällan missar något.
-level-expert-about = En klok uggla som minns allt och tänker framåt.
 
 source-rulebook = Regelhäftet
 source-ruling = Vår tolkning
@@ -68,6 +38,7 @@ source-house = Husregel
 keys = Tangentbord: flytta med piltangenterna och välj med Enter. Siffran på ett kort lägger kortet. H ger ett tips, U ångrar och T läser upp bordet.
 
 setting-sound = Ljud
+setting-silent = I tyst läge spelar den här enheten inga ljud.
 setting-voice = Röst
 setting-no-voice = Den här enheten har ingen egen röst för det här språket.
 setting-pace = Tempo
@@ -96,23 +67,15 @@ export-game = Exportera spelet
 game-over = Slut
 for-grown-ups = Tillbakablick för vuxna
 earned = Nytt i grytet: { $thing }
-shift-easier = Nästa gång blir det lite lättare för { $who }.
-shift-harder = Nästa gång blir det lite svårare för { $who }.
-shift-all-easier = Nästa gång blir det lite lättare.
-shift-all-harder = Nästa gång blir det lite svårare.
 send-last = En länk till måste skickas, så att de andra får se slutet.
 look-back = Poäng
 thanks = { $who } säger: tack för en god match!
 rematch = Spela igen
-try-harder = Du vinner ju jämt! Vill du möta { $name }?
-try-easier = Spela med { $name } nästa gång?
 watch = Se igen
 watch-moment = Se det här ögonblicket
 copy-result = Kopiera resultatet
 copy-failed = Det gick inte att kopiera. Kopiera det härifrån.
 today-bar = { $bar } { $score } { $who }
-today-who = Vem spelar?
-today-name = Ditt namn
 today-result =
     { $won ->
         [true] Burrow · { $date } · Jag vann!
@@ -151,23 +114,7 @@ import-link = Klistra in en länk här
 import-open = Öppna länken
 import-file = Välj en fil
 
-shelf = Våra gryt
-shelf-touch = Tryck på en sak så får du höra vad det är.
-shelf-whose = Vems gryt
-shelf-counts = Spelade spel
-shelf-last = Senast
-shelf-empty = Spela klart ett spel, så flyttar något in!
-shelf-game = Spel
-shelf-opponent = Mot
-shelf-played = Spelade
-shelf-won = Vunna
-shelf-people = Människor
-shelf-memory = Minne: { $percent } % i senaste spelet
-shelf-memory-chart = Minne i procent, spel för spel: { $list }
-shelf-finished = Avslutade spel
-shelf-export = Exportera allt
-shelf-erase = Töm gryten
-shelf-erase-question = Radera alla namn, minnessaker och färdiga spel från den här enheten? Påbörjade spel finns kvar.
+shelf-export = Spara en säkerhetskopia
 
 toast-copied = Kopierat.
 toast-not-saved = Webbläsaren lagrar ingenting just nu, så ditt spel sparas inte. Du kan ändå spela och exportera det.
@@ -185,12 +132,13 @@ note-shelf-imported =
 trouble = Hoppsan!
 error-other = Något gick fel. Dina sparade spel finns kvar.
 error-illegal = Det draget är inte tillåtet nu.
-error-engine = Spelmotorn har stannat. Dina sparade spel finns kvar.
-error-download = En del av Burrow saknas eller kom inte fram hel ({ $file }). Kontrollera anslutningen och försök igen.
-error-stalled = Hämtningen har stannat ({ $file }). Kontrollera anslutningen och försök igen.
+error-engine = Burrow har stannat för ett ögonblick. Dina sparade spel finns kvar.
+error-download = En del av Burrow saknas eller kom inte fram hel. Kontrollera anslutningen och försök igen.
+error-stalled = Hämtningen har stannat. Kontrollera anslutningen och försök igen.
 error-no-wasm = Burrow behöver WebAssembly, som är avstängt i den här webbläsaren. Slå på det (på iPhone: stäng av Låst läge för den här webbplatsen) eller använd en annan webbläsare.
 error-old-browser = Webbläsaren är för gammal för Burrow. Det behövs minst Safari 16.4, Chrome 112 eller Firefox 114.
 error-address = Den här delen av adressen går inte att förstå här: { $value }.
+error-no-screen = Burrow har ingen sida på den här adressen. Länken kan vara gammal eller felskriven.
 error-repeated = Adressen anger { $value } två gånger.
 error-unknown-game = Det finns inget spel som heter { $value }. Välj bland: { $known }.
 error-unknown-level = Det finns ingen sorts spelare som heter { $value }. Välj bland: { $known }.
@@ -198,10 +146,10 @@ error-unknown-option = Spelet har inget alternativ som heter { $value }. Alterna
 error-option-value = ”{ $option }” kan inte vara { $value }. Välj bland: { $known }.
 error-players = Spelet är för { $least } till { $most } spelare, inte { $value }.
 error-seed = Slumpfröet (seed) måste vara ett heltal från 0 till 9007199254740991, inte { $value }.
-error-no-save = Det finns inget sparat spel { $value } på den här enheten. Välj ”Skicka spelet” på den andra enheten för att flytta hit ett spel.
+error-no-save = Det spelet finns inte på den här enheten. Det kan ha tagits bort. Välj ”{ send }” på den andra enheten för att flytta hit ett spel.
 error-damaged-save = Det sparade spelet går inte att öppna. Det har lagts undan, och du kan exportera det från menyn.
 error-no-replay = Du kan se ett spel igen när det är slut.
-error-not-a-record = Det där är inget sparat spel.
+error-not-a-record = Burrow kan inte öppna den filen. Välj ett sparat spel, en säkerhetskopia eller en låda från Burrow.
 error-not-json = Filen är inget sparat spel, eller så är den avklippt eller skadad (rad { $line }, kolumn { $column }).
 error-field = Det sparade spelet är skadat: något är fel med ”{ $field }”.
 error-move = Det sparade spelet är skadat: drag { $number }, { $move }, bryter mot reglerna.
@@ -220,3 +168,37 @@ error-no-invitation = Bara en persons plats i ett direktspel har en inbjudan.
 error-option-shared = De som spelar tillsammans delar på ”{ $option }”, så det kan inte vara { $value }.
 error-no-quick = Det här spelet har inget snabbt spel.
 error-not-together = Det här spelet kan inte spelas tillsammans.
+who-plays = Vem ska spela?
+add-family = Lägg till familjen
+guest-question = Vem mer är med?
+guest-visitor = Gäst
+guest-far = Långt borta
+guest-visitor-help = En gäst vid den här skärmen
+guest-far-help = För vuxna: bjud in någon långt borta
+burrow-of = Gryt: { $name }
+row-turn = { $name } står på tur
+start-journey = Resan
+start-house = På vårt sätt
+open-map = Karta
+bedtime = Grävlingen har gått och lagt sig. God natt!
+corner = För vuxna
+gate-question = Skriv de här siffrorna:
+gate-digit =
+    { $digit ->
+        [1] ett
+        [2] två
+        [3] tre
+        [4] fyra
+        [5] fem
+        [6] sex
+        [7] sju
+        [8] åtta
+       *[9] nio
+    }
+gate-open = Fortsätt
+error-bedtime = Dagens sista spel är spelat.
+error-no-person = Den personen finns inte längre på den här enheten.
+error-too-many-people = På en enhet får { $most } personer plats.
+error-backup-too-large = Filen är för stor: en säkerhetskopia rymmer högst 256 MB.
+error-backup-damaged = Säkerhetskopian är ofullständig eller skadad. Inget lades till.
+today-name = Ditt namn

@@ -19,13 +19,21 @@ class Bridge(BoxRequests, HomeRequests, LiveRequests):
         """Answers `[method, arguments]` with `{"value": …}` or `{"error": …}`."""
         method, arguments = json.loads(request)
         try:
-            reply = {"value": getattr(self, method)(**arguments)}
+            owner = self if hasattr(self, method) else _corner()
+            reply = {"value": getattr(owner, method)(**arguments)}
         except BurrowError as error:
             reply = {"error": {"message": str(error), "code": error.code, "details": error.details}}
         return json.dumps(reply, separators=(",", ":"), check_circular=False)
 
 
 call = Bridge()
+
+
+def _corner() -> object:
+    """Its requests are imported only when one is made, so that no game waits for them."""
+    from burrow.bridge.corner import CornerRequests
+
+    return CornerRequests()
 
 
 def import_games() -> None:

@@ -1,35 +1,21 @@
 """Requests about what a device keeps. They remember nothing, and leave the table alone."""
 
 import binascii
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import TypedDict
 
 from burrow.core.setup import find_game
-from burrow.exchange import backup, inbox, link
+from burrow.exchange import inbox, link
 from burrow.exchange.inbox import Receipt
 from burrow.exchange.transfer import wrap, write_file
-from burrow.family import burrows
-from burrow.family.burrows import Burrow
-from burrow.family.device import (
-    Change,
-    Device,
-    all_results,
-    keep,
-    overdue_results,
-    unchanged,
-    with_people,
-)
+from burrow.family.device import Change, Device, Documents, keep, unchanged
 from burrow.family.ending import Ending, ending
+from burrow.family.home import Home
+from burrow.household import starting
+from burrow.household.starting import Begun, Choice, Lineup, Way
 from burrow.play import new_game
-from burrow.play.history import Guide
 from burrow.play.new_game import NewGame
-from burrow.play.save import Save, identify, read_save
-from burrow.play.seats import SeatFields
-
-
-class Begun(TypedDict):
-    change: Change
-    open: str
+from burrow.play.save import Save, read_save
 
 
 class Sent(TypedDict):
@@ -37,44 +23,32 @@ class Sent(TypedDict):
     link: str
 
 
-class Ended(TypedDict):
+class Changed(TypedDict):
     change: Change
-    ending: Ending
-
-
-class Shelf(TypedDict):
-    change: Change
-    burrows: list[Burrow]
 
 
 class HomeRequests:
     def warm_up(self, game: str) -> None:
         find_game(game)
 
-    def plan_from_address(self, parameters: Sequence[tuple[str, str]]) -> NewGame:
-        return new_game.from_address(parameters)
+    def begin_at_address(self, parameters: Sequence[tuple[str, str]], home: Documents) -> Begun:
+        return starting.begin(Home(home), new_game.from_address(parameters))
 
-    def begin(self, plan: NewGame, people: Sequence[SeatFields]) -> Begun:
-        session = new_game.begin(plan)
-        save_id = identify(session.match)
-        change = keep(session, save_id)
-        change["people"] = with_people(people, session.history.seats)
-        return Begun(change=change, open=save_id)
+    def lineup(self, choice: Choice, home: Documents) -> Lineup:
+        return starting.lineup(Home(home), choice)
 
-    def begin_daily(self, game: str, date: str, person: SeatFields, device: Device) -> Begun:
-        plan = new_game.daily(find_game(game), date, person)
-        if save := new_game.begun(plan, device["saves"]):
-            return Begun(change=unchanged(), open=save["id"])
-        return self.begin(plan, device["people"])
+    def start(self, choice: Choice, way: Way, home: Documents) -> Begun:
+        return starting.start(Home(home), choice, way)
 
-    def rules_of(self, plan: NewGame) -> Guide:
-        return new_game.begin(plan).history.guide()
+    def begin(self, plan: NewGame, home: Documents) -> Begun:
+        return starting.begin(Home(home), plan)
 
-    def receive_text(self, text: str, device: Device) -> Receipt:
-        return inbox.receive(text, device)
+    def origin_in(self, text: str, base64: str) -> str | None:
+        return inbox.origin_in(binascii.a2b_base64(base64) if base64 else text)
 
-    def receive_file(self, base64: str, device: Device) -> Receipt:
-        return inbox.receive(binascii.a2b_base64(base64), device)
+    def receive(self, text: str, base64: str, device: Device) -> Receipt:
+        """Either some text, or a file's bytes."""
+        return inbox.receive(binascii.a2b_base64(base64) if base64 else text, device)
 
     def reseat(self, save: Save, away: Sequence[int], name: str) -> Change:
         session = read_save(save)
@@ -95,15 +69,10 @@ class HomeRequests:
     def export_game(self, save: Save) -> str:
         return write_file(read_save(save))
 
-    def export_shelf(self, device: Device, settings: Mapping[str, object]) -> str:
-        return backup.write(device, settings)
+    def count_fresh(self, home: Documents) -> Changed:
+        from burrow.household import counting
 
-    def ending(self, save: Save, device: Device) -> Ended:
-        overdue = overdue_results(device)
-        found = ending(read_save(save), all_results(device, overdue))
-        return Ended(change=Change(saves=[], results=overdue), ending=found)
+        return Changed(change=counting.count_fresh(Home(home)))
 
-    def shelf(self, device: Device) -> Shelf:
-        overdue = overdue_results(device)
-        found = burrows.burrows(all_results(device, overdue))
-        return Shelf(change=Change(saves=[], results=overdue), burrows=found)
+    def ending(self, save: Save, home: Documents) -> Ending:
+        return ending(read_save(save), Home(home))

@@ -3,13 +3,13 @@
 import time
 from typing import TYPE_CHECKING, Literal, TypedDict
 
-from burrow.bridge.home import Begun
 from burrow.bridge.table import TableRequests
 from burrow.core.scene import Message, say
 from burrow.core.timeline import Script
 from burrow.exchange import invitation as invitations
 from burrow.exchange.invitation import Invitation
 from burrow.family.device import Change, Device, free_id, keep, unchanged
+from burrow.household.starting import Begun
 from burrow.play.save import Save, identify, read_save
 from burrow.play.seats import Name, names
 from burrow.table.game_table import GameTable

@@ -8,11 +8,11 @@ from burrow.core.errors import RecordError
 from burrow.core.match import Match
 from burrow.exchange.transfer import Transfer
 from burrow.family.device import Change, Device, free_id, keep, unchanged
-from burrow.family.results import result_of, seats_of
+from burrow.family.results import is_same_finish
 from burrow.play.history import Place
 from burrow.play.ids import is_id
 from burrow.play.save import Save, identify, origin_of, read_save
-from burrow.play.seats import identity, read_hints, read_seat, read_seats
+from burrow.play.seats import read_hints, read_seat, read_seats
 from burrow.play.session import Session
 
 # How a game that arrives stands to a saved one, the closest first.
@@ -45,7 +45,11 @@ def take_in(transfer: Transfer, device: Device, policy: Policy) -> Arrival:
         save_id = free_id(identify(transfer.match), device)
     elif session is ours and seating == (session.away, session.offered):
         return Arrival(verdict, save_id, unchanged())
-    change = _keep_guest(session, save_id, device) if session.guest else keep(session, save_id)
+    change = keep(session, save_id)
+    if change["results"] and any(
+        is_same_finish(change["results"][0], r) for r in device["results"]
+    ):
+        change["results"] = []  # its save was deleted, and it has been counted
     return Arrival(verdict, save_id, change)
 
 
@@ -120,18 +124,6 @@ def _added(transfer: Transfer) -> Session:
         session.shown = Place(0)
         _seat_receiver(session, transfer)
     return session
-
-
-def _keep_guest(session: Session, save_id: str, device: Device) -> Change:
-    """A game that was finished elsewhere counts only for people whom this device knows by name."""
-    change = keep(session, save_id)
-    known = [read_seat(person) for person in device["people"]]
-    for result in device["results"]:
-        known += [s for s, p in zip(seats_of(result), result["players"], strict=True) if p["here"]]
-    names = {identity(seat) for seat in known if seat.name}
-    if ours := [seat for seat in session.people if identity(session.history.seats[seat]) in names]:
-        change["results"].append(result_of(session, change["saves"][0]["updated"], ours))
-    return change
 
 
 def _continued(ours: Session, transfer: Transfer) -> Session:

@@ -8,12 +8,16 @@ from burrow.core import record
 from burrow.core.box import MAX_BOX_BYTES
 from burrow.core.errors import RecordError
 from burrow.core.scene import Message, say
-from burrow.exchange import backup, invitation, link, url_codec
+from burrow.exchange import invitation, link, url_codec
 from burrow.exchange.arrival import Policy, take_in
 from burrow.exchange.invitation import Invitation
 from burrow.exchange.transfer import Transfer, read_file
+from burrow.family import settings
 from burrow.family.device import Change, Device, unchanged
+from burrow.family.home import Home
+from burrow.play.save import origin_of
 
+BACKUP = "burrow-shelf"
 _NOTES = {"older": "note-older", "differs": "note-differs", "copied": "note-copied"}
 
 
@@ -25,9 +29,17 @@ class Receipt(TypedDict):
     invitation: NotRequired[Invited]
     change: Change
     open: str | None  # the id of the saved game to go to
-    box: NotRequired[str]  # or that of the box
+    box: NotRequired[str]  # or that of the box, which has been chosen for its game
+    game: NotRequired[str]
+    namesake: NotRequired[str]  # the id of another box of that name, which it may replace
+    backup: NotRequired[Mapping[str, object]]  # its fields, to be restored step by step
     note: Message | None
-    settings: Mapping[str, object]  # for the page to take where nothing has been chosen
+
+
+def origin_in(data: str | bytes) -> str | None:
+    """Of the game that it holds, so that the page need hand over no other."""
+    receipt = receive(data, Device(saves=[], damaged=[], results=[], home={}))
+    return next((origin_of(save) for save in receipt["change"]["saves"]), None)
 
 
 def receive(data: str | bytes, device: Device) -> Receipt:
@@ -38,21 +50,17 @@ def receive(data: str | bytes, device: Device) -> Receipt:
             return _game(transfer, device, "leave")
         if found := invitation.find(text):
             whole = Invited(**found, link=url_codec.pack("join", found))
-            return Receipt(invitation=whole, change=unchanged(), open=None, note=None, settings={})
+            return Receipt(invitation=whole, change=unchanged(), open=None, note=None)
         if (packed := url_codec.find("box", text)) is not None:
             if receipt := _box(packed, device):
                 return receipt
             raise url_codec.damaged()
         if isinstance(data, str):
             raise RecordError("that is not a link to a Burrow game", "not-a-link")
-    if f'"{backup.KIND}"' in text:
-        fields = record.parse_json(data, "shelf", backup.MAX_BYTES)
-        if isinstance(fields, dict) and fields.get("kind") == backup.KIND:
-            change, games, settings = backup.restore(fields, device)
-            note = say("note-shelf-imported", games=games)
-            if boxes := change.get("boxes"):
-                note = say("note-shelf-boxes", games=games, boxes=len(boxes))
-            return Receipt(change=change, open=None, note=note, settings=settings)
+    if f'"{BACKUP}"' in text:
+        fields = record.parse_json(data, "shelf")
+        if isinstance(fields, dict) and fields.get("kind") == BACKUP:
+            return Receipt(backup=fields, change=unchanged(), open=None, note=None)
     may_be_a_box = len(data) <= MAX_BOX_BYTES and '"format":' not in text
     if may_be_a_box and (receipt := _box(data, device)):
         return receipt
@@ -65,13 +73,15 @@ def _box(data: str | bytes, device: Device) -> Receipt | None:
 
     if not (box := boxes.arriving(record.parse_json(data))):
         return None
-    box_id, added = boxes.take_in(box, device.get("boxes", ()))
-    change = Change(saves=[], results=[], boxes=added)
+    here, home = device.get("boxes", ()), Home(device["home"])
+    box_id, added = boxes.take_in(box, here)
+    settings.choose(home, box["game"], {"box": box_id})
+    change = home.change(Change(saves=[], results=[], boxes=added))
     note = say("note-box-added" if added else "note-box-known")
-    return Receipt(change=change, open=None, box=box_id, note=note, settings={})
+    return Receipt(change=change, open=None, box=box_id, game=box["game"], note=note)
 
 
 def _game(transfer: Transfer, device: Device, policy: Policy) -> Receipt:
     verdict, save_id, change = take_in(transfer, device, policy)
     note = say(_NOTES[verdict]) if verdict in _NOTES else None
-    return Receipt(change=change, open=save_id, note=note, settings={})
+    return Receipt(change=change, open=save_id, note=note)

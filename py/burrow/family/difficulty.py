@@ -1,58 +1,91 @@
-"""What a run of wins or losses suggests for the next game."""
+"""How hard a person's next quick game is. It follows their wins and losses from day to day."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple, TypedDict
 
-from burrow.core.game import LEVELS
-from burrow.core.quick import MOST_LEAN
-from burrow.family.results import KeptResult, company, opponent, seats_of
-from burrow.play.seats import HUMAN, Seat, identity
+from burrow.core.quick import most_lean
+from burrow.family.home import Home, Kind
+from burrow.family.results import KeptResult, seats_of
+from burrow.play.new_game import kind
+from burrow.play.seats import HUMAN, Seat
 
-RUN = 3
-
-
-def history_of(latest: KeptResult, results: Sequence[KeptResult]) -> list[KeptResult]:
-    """The games of the same kind that these people have played, up to this one."""
-
-    def kind(result: KeptResult) -> object:
-        return result["game"], result.get("together", False), company(seats_of(result))
-
-    return [one for one in results if kind(one) == kind(latest) and one["ended"] <= latest["ended"]]
+RUN = 3  # games in a row, after which a table of several people leans
+# Alone against computers a loss weighs twice as much as a win, so she wins two games in three.
+AFTER_WIN, AFTER_LOSS = -1, 2
+WINS_TO_GROW = 2
+MOST_NET_WINS = 16
 
 
-def other_level(games: Sequence[KeptResult]) -> str | None:
-    """After the computer has lost, or won, several games in a row."""
-    run = games[-RUN:]
-    levels = {opponent(seats_of(result)) for result in run}
-    if len(run) < RUN or len(levels) > 1 or HUMAN in levels or not company(seats_of(run[0])):
-        return None
-    winners = [{one["level"] == HUMAN for one in result["players"] if one["won"]} for result in run]
-    step = 1 if winners == [{True}] * RUN else -1 if winners == [{False}] * RUN else 0
-    rank = LEVELS.index(levels.pop()) + step
-    return LEVELS[rank] if step and 0 <= rank < len(LEVELS) else None
+class Standing(NamedTuple):
+    lean: int = 0  # above 0 makes it easier
+    run: int = 0  # wins in a row, or losses below 0
+    net_wins: int = 0
 
 
-def leanings(games: Sequence[KeptResult], seats: Sequence[Seat], lean: Sequence[int]) -> list[int]:
-    """By seat, 1 to make the next game easier and -1 to make it harder."""
-    if games[-1].get("together"):
-        steps = [_step([_has_won(game, seats[0]) for game in games], 2 * RUN, RUN - 1)] * len(seats)
-    else:
-        # At a larger table it takes longer to call losing a run.
-        losses = RUN * (len(seats) - 1)
-        steps = [_step([_has_won(game, seat) for game in games], RUN, losses) for seat in seats]
-        if len(seats) == 2 and 1 in steps:  # one's wins are the other's losses: once is enough
-            steps = [max(0, step) for step in steps]
-    return [step * (abs(old + step) <= MOST_LEAN) for old, step in zip(lean, steps, strict=True)]
+class Skill(TypedDict):
+    standings: dict[str, Standing]  # by `<game>/<company>`
+    updated: float
 
 
-def _step(won: Sequence[bool], wins: int, losses: int) -> int:
-    if list(won[-wins:]) == [True] * wins:
-        return -1
-    return int(list(won[-losses:]) == [False] * losses)
-
-
-def _has_won(result: KeptResult, seat: Seat) -> bool:
-    players = list(zip(seats_of(result), result["players"], strict=True))
-    named = [(one, player) for one, player in players if identity(one) == identity(seat)]
-    return any(
-        player["won"] for one, player in named if len(named) == 1 or one.colour == seat.colour
+def _read(stored: Mapping[str, Any]) -> Skill:
+    standings = dict(stored["standings"])
+    return Skill(
+        standings={name: Standing(*map(int, numbers)) for name, numbers in standings.items()},
+        updated=float(stored["updated"]),
     )
+
+
+def _merge(ours: Skill, theirs: Skill) -> Skill:
+    earlier, later = sorted((theirs, ours), key=lambda skill: skill["updated"])
+    return ours | {"standings": earlier["standings"] | later["standings"]}
+
+
+SKILL = Kind("skill", _read, _merge)
+
+
+def lean(home: Home, game: str, seats: Sequence[Seat], together: bool) -> list[int]:
+    name = _name(game, seats, together)
+    return [_standing(home, seat.person, name).lean for seat in seats]
+
+
+def growth(home: Home, game: str, person: str) -> int:
+    """How many small steps larger their quick game has become by winning."""
+    return _standing(home, person, f"{game}/alone").net_wins // WINS_TO_GROW
+
+
+def count(home: Home, result: KeptResult, seat: int) -> None:
+    if not result.get("fitted"):
+        return
+    seats, together = seats_of(result), result.get("together", False)
+    name, won = _name(result["game"], seats, together), result["players"][seat]["won"]
+    old = _standing(home, seats[seat].person, name)
+    run = max(old.run, 0) + 1 if won else min(old.run, 0) - 1
+    if name.endswith("/alone"):
+        step = AFTER_WIN if won else AFTER_LOSS
+    else:
+        step = _step_after_run(run, len(seats), together)
+    most = most_lean([kind(each) for each in seats], together)
+    new = Standing(
+        lean=max(-most, min(most, old.lean + step)),
+        run=0 if step else run,
+        net_wins=max(0, min(MOST_NET_WINS, old.net_wins - (AFTER_WIN if won else AFTER_LOSS))),
+    )
+    skill = home.get(SKILL, seats[seat].person) or Skill(standings={}, updated=0)
+    home.put(SKILL, seats[seat].person, skill | {"standings": skill["standings"] | {name: new}})
+
+
+def _step_after_run(run: int, players: int, together: bool) -> int:
+    if together:
+        return -1 if run >= 2 * RUN else int(-run >= RUN - 1)
+    # One's wins are the other's losses, and once is enough. With more, losing is usual.
+    return -1 if run >= RUN and players > 2 else int(-run >= RUN * (players - 1))
+
+
+def _name(game: str, seats: Sequence[Seat], together: bool) -> str:
+    is_alone = sum(seat.level == HUMAN for seat in seats) == 1
+    return f"{game}/{'together' if together else 'alone' if is_alone else 'family'}"
+
+
+def _standing(home: Home, person: str, name: str) -> Standing:
+    skill = home.get(SKILL, person)
+    return skill["standings"].get(name, Standing()) if skill else Standing()

@@ -1,4 +1,4 @@
-"""All that a new game starts from: set-up's form, an address, a rematch or the day's game."""
+"""All that a new game starts from: the first screen's choice, an address or a rematch."""
 
 import time
 from collections.abc import Mapping, Sequence
@@ -7,9 +7,10 @@ from typing import Literal, NotRequired, TypedDict
 from burrow.core.errors import SetupError, quote
 from burrow.core.game import LEVELS, Game
 from burrow.core.match import new_match
-from burrow.core.quick import AGES
+from burrow.core.quick import AGES, Suggestion
 from burrow.core.setup import (
     check_level,
+    check_options,
     check_players,
     find_game,
     on_one_side,
@@ -19,15 +20,14 @@ from burrow.core.setup import (
 from burrow.core.suggest import quick_game
 from burrow.play.ids import new_id
 from burrow.play.live_state import new_live
-from burrow.play.save import Save
-from burrow.play.seats import HUMAN, Seat, SeatFields, identity, read_seat, read_seats
+from burrow.play.seats import HUMAN, Seat, SeatFields, read_seat, read_seats
 from burrow.play.session import Session
 
 Style = Literal["rulebook", "quick", "together"]
 
 LIVE = "live"
-DAILY_LEVEL = LEVELS[1]
 UNKNOWN_AGE = AGES[1]
+_NOTED = ("hintsOff", "daily", "stop", "land")  # in the record's `meta`
 # What chat apps and mail programs add to any address.
 _TRACKERS = (
     "fbclid", "gclid", "dclid", "gbraid", "wbraid", "msclkid", "yclid", "twclid", "ttclid",
@@ -45,37 +45,37 @@ class NewGame(TypedDict):
     live: NotRequired[bool]  # the far seats are reached through a relay, and not by link
     youngestFirst: NotRequired[bool]  # the seats are in no order yet
     lean: NotRequired[Sequence[int]]  # by seat, how much easier a quick game is made
+    growth: NotRequired[int]  # how much more a quick game may ask of its players
     box: NotRequired[Mapping[str, object]]
     seed: NotRequired[int]
     daily: NotRequired[str]
+    stop: NotRequired[str]  # of a journey
+    land: NotRequired[int]
 
 
 def begin(plan: NewGame) -> Session:
     game = find_game(plan["game"])
     if plan.get("youngestFirst") and game.youngest_starts:
         plan = _starting_at(plan, _youngest(plan["seats"]))
-    together = plan["style"] == "together"
-    players = check_players(
-        game, len(plan["seats"]), together or on_one_side(game, plan["options"])
-    )
-    seats = read_seats({"seats": plan["seats"]}, players)
+    together = plan["style"] == "together" or on_one_side(game, plan["options"])
+    seats = read_seats({"seats": plan["seats"]}, check_players(game, len(plan["seats"]), together))
     seed, options, box = seed_or_entropy(plan.get("seed")), plan["options"], plan.get("box")
-    meta: dict[str, object] = {
-        "id": new_id(),
-        "date": time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime()),
-        "seats": [seat.fields() for seat in seats],
+    meta = {"id": new_id(), "date": time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime())} | {
+        key: value for key, value in plan.items() if key in _NOTED and value is not False
     }
     if plan["style"] != "rulebook":
-        lean = plan.get("lean", ())
-        fitted = quick_game(game, [kind(seat) for seat in seats], seed, together, lean)
-        meta["fitted"] = {"options": options, "lean": lean}
-        options, box = {**fitted.options, **options}, fitted.box
-    if plan["hintsOff"]:
-        meta["hintsOff"] = True
-    if "daily" in plan:
-        meta["daily"] = plan["daily"]
+        fitted = fit(plan, seed)
+        meta["fitted"] = {
+            "options": options,
+            "lean": plan.get("lean", ()),
+            "growth": plan.get("growth", 0),
+            "ownBox": box is not None,
+        }
+        options, box = fitted.options, fitted.box
+        pairs = zip(seats, fitted.strengths, strict=True)
+        seats = tuple(seat._replace(strength=strength) for seat, strength in pairs)
     match = new_match(game.name, len(seats), seed, options, box)
-    match.meta = meta
+    match.meta = meta | {"seats": [seat.fields() for seat in seats]}
     session = Session(match)
     if plan["away"]:
         session.reseat(plan["away"])
@@ -83,6 +83,19 @@ def begin(plan: NewGame) -> Session:
             joined = [(int(at in session.here), seat.name) for at, seat in enumerate(seats)]
             session.live = new_live(joined)
     return session
+
+
+def fit(plan: NewGame, seed: int) -> Suggestion:
+    return quick_game(
+        find_game(plan["game"]),
+        [kind(read_seat(seat)) for seat in plan["seats"]],
+        seed,
+        plan["style"] == "together",
+        plan.get("lean", ()),
+        options=plan["options"],
+        growth=plan.get("growth", 0),
+        box=plan.get("box"),
+    )
 
 
 def kind(seat: Seat) -> str:
@@ -118,9 +131,9 @@ def from_address(parameters: Sequence[tuple[str, str]]) -> NewGame:
     return plan
 
 
-def rematch(session: Session, lean_by: Sequence[int] = ()) -> NewGame:
+def rematch(session: Session) -> NewGame:
     """The next player starts, and whatever belongs to a seat moves with its player."""
-    match, fitted = session.match, session.match.meta.get("fitted")
+    match, game = session.match, session.history.game
     plan = NewGame(
         game=match.game,
         style="rulebook",
@@ -128,56 +141,28 @@ def rematch(session: Session, lean_by: Sequence[int] = ()) -> NewGame:
         options=match.options,
         away=session.away if session.here else (),
         hintsOff=match.meta.get("hintsOff") is True,
+        box=match.box,
     )
-    if isinstance(fitted, dict) and session.history.game.quick:
-        chosen = fitted.get("options")
-        plan["style"] = _fitted_style(session.history.game, match.options)
-        plan["options"] = {
-            name: value
-            for name, value in match.options.items()
-            if isinstance(chosen, dict) and name in chosen
-        }
-        steps = lean_by or [0] * match.players
-        plan["lean"] = [old + step for old, step in zip(lean_of(session), steps, strict=True)]
-    else:
-        plan["box"] = match.box
+    match match.meta.get("fitted"):
+        case {"options": dict(chosen), "lean": [*lean], **fitted} if game.quick:
+            plan["style"] = _fitted_style(game, match.options)
+            plan["options"] = _sound_options(game, match.players, chosen)
+            if [type(steps) for steps in lean] == [int] * match.players:
+                plan["lean"] = lean
+            if type(growth := fitted.get("growth")) is int:
+                plan["growth"] = growth
+            if fitted.get("ownBox") is not True:
+                del plan["box"]
     return _starting_at(plan, 1 % match.players)
 
 
-def lean_of(session: Session) -> list[int]:
-    fitted, players = session.match.meta.get("fitted"), session.match.players
-    lean = fitted.get("lean") if isinstance(fitted, dict) else None
-    sound = isinstance(lean, list) and [type(steps) for steps in lean] == [int] * players
-    return list(lean) if lean and sound else [0] * players
-
-
-def with_level(plan: NewGame, old: str, new: str) -> NewGame:
-    seats = [seat | {"level": new} if seat["level"] == old else seat for seat in plan["seats"]]
-    return plan | {"seats": seats}
-
-
-def daily(game: Game, date: str, person: SeatFields) -> NewGame:
-    """The same for everybody on that day."""
-    return NewGame(
-        game=game.name,
-        style="rulebook",
-        seats=[person, Seat("", "", DAILY_LEVEL).fields()],
-        options={},
-        away=(),
-        hintsOff=False,
-        seed=int(date.replace("-", "")),
-        daily=date,
-    )
-
-
-def begun(plan: NewGame, saves: Sequence[Save]) -> Save | None:
-    """The day's game, if this person has begun it already."""
-    person = identity(read_seat(plan["seats"][0]))
-    for save in saves:
-        same_day = (save["game"], save["daily"]) == (plan["game"], plan.get("daily", ""))
-        if same_day and not save["guest"] and identity(read_seat(save["seats"][0])) == person:
-            return save
-    return None
+def _sound_options(game: Game, players: int, chosen: dict[str, str]) -> dict[str, str]:
+    """A record's `meta` may hold anything."""
+    try:
+        check_options(game, players, chosen)
+    except SetupError:
+        return {}
+    return chosen
 
 
 def _fitted_style(game: Game, options: Mapping[str, str]) -> Style:

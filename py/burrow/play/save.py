@@ -6,6 +6,7 @@ from zlib import crc32
 
 from burrow.core.errors import RecordError
 from burrow.core.match import Match, loads
+from burrow.core.setup import find_game, options_in_checksums
 from burrow.play.history import Place, read_place
 from burrow.play.ids import is_id, now
 from burrow.play.live_state import Live, read_live
@@ -13,6 +14,7 @@ from burrow.play.seats import SeatFields, read_seat_list, read_seats
 from burrow.play.session import Session
 
 VERSION = 2
+_LATEST_TIME = 8.64e15  # that a browser can show as a date
 
 
 class Save(TypedDict):
@@ -41,11 +43,17 @@ class Save(TypedDict):
     owesLink: NotRequired[bool]
 
 
+def read_time(value: object) -> float:
+    if isinstance(value, int | float) and 0 <= value <= _LATEST_TIME:
+        return value
+    raise ValueError
+
+
 def identify(match: Match) -> str:
     """Its id. A record from the terminal has none, and gets the same one on every device."""
     if not is_id(match.meta.get("id")):
         known = repr((match.game, match.seed, read_seats(match.meta, match.players)))
-        setup = repr((match.options, match.box))
+        setup = repr((options_in_checksums(find_game(match.game), match.options), match.box))
         match.meta["id"] = f"{crc32(known.encode()):08x}{crc32(setup.encode()):08x}"
     return str(match.meta["id"])
 
@@ -73,7 +81,7 @@ def write_save(session: Session, save_id: str) -> Save:
         live=session.live,
         game=match.game,
         seats=[seat.fields() for seat in session.history.seats],
-        scores=match.scores,
+        scores=session.history.standings(),
         moves=session.position,
         toMove=match.to_move,
         daily=daily[:10] if isinstance(daily, str) else None,
@@ -93,6 +101,7 @@ def read_save(save: Mapping[str, object]) -> Session:
     session.shown = read_place(save.get("shown"), session.position)
     session.offered = read_seat_list(save.get("offered"), match.players)
     session.seated_at = seated_at if type(seated_at) is int else None
+    session.has_result = session.turn == "over"
     session.guest = save.get("guest") is True
     session.live = read_live(save.get("live"), match.players)
     return session

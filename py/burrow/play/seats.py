@@ -7,13 +7,15 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple, NotRequired, TypedDict, cast
 from unicodedata import normalize
 
-from burrow.core.animals import ANIMALS
+from burrow.core.animals import ANIMALS, USUAL_ANIMAL
 from burrow.core.game import LEVELS
+from burrow.core.pawns import portrait_of
 from burrow.core.quick import AGES
 from burrow.core.scene import COLOURS, LANDS, Message, Stage, say
 from burrow.play.ids import is_id
 
 HUMAN = "human"
+VISITOR = "visitor"  # in place of a person's id
 MAX_NAME = 24
 # These would turn the text around a name back to front.
 _DIRECTION_MARKS = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
@@ -77,24 +79,38 @@ def read_seats(meta: Mapping[str, object], players: int) -> tuple[Seat, ...]:
 
 
 def identity(seat: Seat) -> str:
-    """The same child, however the name was typed. Without a name, known by the pawn or level."""
-    if seat.name:
-        return f"name:{normalize('NFC', seat.name).casefold()}"
-    return f"pawn:{seat.colour}" if seat.level == HUMAN else f"level:{seat.level}"
+    """All that a seat without a person is known by: its name however typed, or else its pawn."""
+    return f"name:{normalize('NFC', seat.name).casefold()}" if seat.name else f"pawn:{seat.colour}"
+
+
+def seat_keys(seats: Sequence[Seat]) -> list[str]:
+    """What each seat's person is found by. Namesakes without an id differ in their colour."""
+    known = [identity(seat) for seat in seats if seat.level == HUMAN]
+    return [
+        seat.person or identity(seat) + f"/{seat.colour}" * (known.count(identity(seat)) > 1)
+        for seat in seats
+    ]
 
 
 def names(seats: Sequence[Seat]) -> list[Name]:
     """Two who are called the same are told apart by their colours."""
-    known = [identity(seat) for seat in seats]
-    return [name(seat, twin=known.count(identity(seat)) > 1) for seat in seats]
+    called = [identity(seat) if seat.name else _default_name(seat) for seat in seats]
+    return [name(seat, twin=called.count(own) > 1) for seat, own in zip(seats, called, strict=True)]
 
 
 def name(seat: Seat, *, twin: bool) -> Name:
-    if seat.name:
-        own = say("name-given", name=seat.name)
-    else:
-        own = say(f"pawn-{seat.colour}" if seat.level == HUMAN else f"level-{seat.level}-name")
+    own = say("name-given", name=seat.name) if seat.name else say(_default_name(seat))
     return [own, say("name-colour", colour=seat.colour)] if twin else [own]
+
+
+def portrait(seat: Seat) -> str:
+    level = None if seat.level == HUMAN else seat.level
+    return portrait_of(seat.colour, level, seat.animal, seat.hat)
+
+
+def _default_name(seat: Seat) -> str:
+    animal = seat.animal or USUAL_ANIMAL[seat.colour]
+    return f"animal-{animal}" if seat.level == HUMAN else f"level-{seat.level}-name"
 
 
 def people(seats: Sequence[Seat]) -> tuple[int, ...]:

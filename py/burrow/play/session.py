@@ -26,6 +26,7 @@ class Session:
         self.sent = 0  # so many moves are known elsewhere, and cannot be taken back
         self.shown = Place(self.position)
         self.guest = False  # it was over when it came here
+        self.has_result = False  # it was stored as finished, and its result with it
         self.live: Live | None = None  # if the far players are reached through a relay
         self._hints_given = 0
 

@@ -48,7 +48,6 @@ class Steps(NamedTuple):
     page: Callable[[], scripts.Bundle] = scripts.page
     service_worker: Callable[[object], scripts.Bundle] = scripts.service_worker
     finish: Callable[[str, Files], str] = lambda page, files: page
-    hasty: bool = False
 
 
 def build(out: Path, relay_urls: Sequence[str] = ()) -> None:
@@ -71,7 +70,7 @@ def contents(steps: Steps, relay_urls: Sequence[str]) -> dict[str, bytes]:
     with announced("Bundling the page"):
         contract.write()
         _add_page_files(files, steps)
-        page = steps.finish(_page(files, relay_urls, steps.hasty), files)
+        page = steps.finish(_page(files, relay_urls), files)
         manifest = _manifest(files)
         stored = [{"url": f["url"], "integrity": f["integrity"]} for f in files.index.values()]
         worker = steps.service_worker({"files": stored, "page": page, "manifest": manifest})
@@ -99,8 +98,8 @@ def _add_page_files(files: Files, steps: Steps) -> None:
     files.add("licences.txt", "licences.txt", licences.text(packages).encode())
 
 
-def _page(files: Files, relay_urls: Sequence[str], hasty: bool) -> str:
-    site = catalogue.catalogue(words.languages(), files.index, relay_urls, hasty)
+def _page(files: Files, relay_urls: Sequence[str]) -> str:
+    site = catalogue.catalogue(words.languages(), files.index, relay_urls)
     # The quotes are there so that the template's JSON is valid too.
     template = (ROOT / "index.html").read_text(encoding="utf-8").replace('"$site"', "$site")
     stale_page = scripts.stale_page()

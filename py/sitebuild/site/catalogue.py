@@ -1,18 +1,16 @@
-"""Asks the games what the menu and set-up must know, so that those need no Python."""
+"""Asks the games what the first screen must know, so that it needs no Python."""
 
-import json
 from collections.abc import Mapping, Sequence
-from itertools import combinations_with_replacement
-from pathlib import Path
 from typing import TypedDict
 
-from burrow.core.game import LEVELS, Game
-from burrow.core.quick import AGES, LEVEL_FOR_AGE
+from burrow.core.animals import ANIMALS, USUAL_ANIMAL
+from burrow.core.game import LEVELS, Game, Option
+from burrow.core.pawns import portrait_of
+from burrow.core.quick import AGES
 from burrow.core.scene import COLOURS
-from burrow.core.setup import find_game, game_folder, game_names
-from burrow.core.suggest import quick_game, rulebook_minutes
-from burrow.play.new_game import UNKNOWN_AGE, Style
-from sitebuild.project import PACKAGE, cached
+from burrow.core.setup import find_game, game_names
+from burrow.core.suggest import quick_game
+from burrow.household.starting import Way, ways_for
 from sitebuild.site import pictures
 
 
@@ -21,6 +19,7 @@ class HouseRule(TypedDict):
     values: Sequence[str]
     picture: str
     takesSeats: bool
+    inQuick: str | None  # its value there, if it makes the quick game another kind of game
 
 
 class GameInfo(TypedDict):
@@ -28,10 +27,8 @@ class GameInfo(TypedDict):
     players: tuple[int, int]
     cover: str
     houseRules: Sequence[HouseRule]
-    styles: Sequence[Style]  # the ways to start it
+    ways: Mapping[str, Sequence[Way]]  # by `one` or `several`, and `-child` or `-grown`
     togetherPicture: str | None
-    # For each style, by who plays: the places of their ages and levels in those lists, in order.
-    minutes: Mapping[str, Sequence[int]]
     daily: bool
     hints: bool
     lesson: bool
@@ -49,8 +46,8 @@ class Site(TypedDict):
     games: Sequence[GameInfo]
     levels: Sequence[str]
     ages: Sequence[str]
-    unknownAge: str
-    levelForAge: Mapping[str, str]
+    animals: Sequence[str]
+    usualAnimals: Mapping[str, str]  # by a person's colour, and by a computer's level
     colours: Mapping[str, str]
     languages: Mapping[str, str]
     files: Mapping[str, SiteFile]
@@ -61,15 +58,13 @@ def catalogue(
     languages: Mapping[str, str],
     files: Mapping[str, SiteFile],
     relays: Sequence[str],
-    hasty: bool = False,
 ) -> Site:
-    """A hasty one keeps the minutes that were last counted."""
     return Site(
-        games=[_describe(find_game(name), hasty) for name in game_names()],
+        games=[_describe(find_game(name)) for name in game_names()],
         levels=LEVELS,
         ages=AGES,
-        unknownAge=UNKNOWN_AGE,
-        levelForAge=LEVEL_FOR_AGE,
+        animals=ANIMALS,
+        usualAnimals=USUAL_ANIMAL | {level: _animal_of(level) for level in LEVELS},
         colours=COLOURS,
         languages=languages,
         files=files,
@@ -83,24 +78,16 @@ def menu_pictures() -> list[str]:
     return [*map(pictures.cover, games), *options]
 
 
-def _describe(game: Game, hasty: bool) -> GameInfo:
+def _describe(game: Game) -> GameInfo:
     together = next((option.picture for option in game.options if option.one_side), None)
-    styles: list[Style] = ["quick", "rulebook"] if game.quick else ["rulebook"]
-    if game.quick and together:
-        styles.append("together")
     uses = {"look": game.looks, "auto": game.routine}
     return GameInfo(
         name=game.name,
         players=(game.players[0], game.players[-1]),
         cover=pictures.cover(game),
-        houseRules=[
-            HouseRule(name=o.name, values=o.values, picture=o.picture, takesSeats=o.takes_seats)
-            for o in game.options
-            if o.takes_seats or len(o.values) > 1
-        ],
-        styles=styles,
+        houseRules=[_house_rule(game, o) for o in game.options if o.takes_seats or o.values[1:]],
+        ways=_ways(game),
         togetherPicture=together,
-        minutes=_minutes(game, styles, hasty) if game.quick else {},
         daily=game.daily,
         hints=bool(game.hints),
         lesson=bool(game.lesson),
@@ -109,29 +96,25 @@ def _describe(game: Game, hasty: bool) -> GameInfo:
     )
 
 
-def _minutes(game: Game, styles: Sequence[Style], hasty: bool) -> dict[str, list[int]]:
-    kinds = (*AGES, *LEVELS)
+def _ways(game: Game) -> dict[str, list[Way]]:
+    return {
+        f"{size}-{kind}": ways_for(game, is_alone=size == "one", is_grown=kind == "grown")
+        for size in ("one", "several")
+        for kind in ("child", "grown")
+    }
 
-    def of(style: Style, seats: Sequence[str]) -> int:
-        if len(seats) not in game.players and style != "together":
-            return 0
-        if style == "rulebook":
-            return rulebook_minutes(game, seats)
-        return quick_game(game, seats, 0, style == "together").minutes
 
-    def make(folder: Path) -> None:
-        table = {
-            "".join(map(str, mix)): [of(style, [kinds[at] for at in mix]) for style in styles]
-            for players in range(1, game.players.stop)
-            for mix in combinations_with_replacement(range(len(kinds)), players)
-            if mix[0] < len(AGES)
-        }
-        (folder / "minutes.json").write_text(json.dumps(table))
-
-    sources = [Path(__file__), *(PACKAGE / "core").glob("*.py")]
-    sources += Path(game_folder(game.name)).glob("*.py")
-    folder = cached(
-        f"minutes-{game.name}", f"Timing {game.name}", sorted(sources), make, stale_will_do=hasty
+def _house_rule(game: Game, option: Option) -> HouseRule:
+    quick = game.quick and quick_game(game, [AGES[0]] * game.players[0], 0, False).options
+    value = quick.get(option.name) if quick and option.added else None
+    return HouseRule(
+        name=option.name,
+        values=option.values,
+        picture=option.picture,
+        takesSeats=option.takes_seats,
+        inQuick=value if value in option.values[1:] else None,
     )
-    table: dict[str, list[int]] = json.loads((folder / "minutes.json").read_text())
-    return table
+
+
+def _animal_of(level: str) -> str:
+    return portrait_of("red", level).rpartition("/")[2]

@@ -7,7 +7,10 @@ from types import NoneType, UnionType
 from typing import Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 from burrow.bridge import Bridge
+from burrow.bridge.corner import CornerRequests
 from burrow.core.scene import Point
+from burrow.family.rows import Row
+from burrow.family.settings import Choices, Household
 from burrow.table.frames import Size
 from sitebuild.project import ROOT, BuildError
 from sitebuild.site import words
@@ -24,10 +27,12 @@ def write() -> None:
     types = TypeScript()
     requests = [
         f"  {name}{types.signature(method)};"
-        for name, method in inspect.getmembers(Bridge, inspect.isfunction)
+        for owner in (Bridge, CornerRequests)
+        for name, method in inspect.getmembers(owner, inspect.isfunction)
         if not name.startswith("_")
     ]
-    types.of(Site)
+    for read_without_python in (Site, Row, Choices, Household):
+        types.of(read_without_python)
     lines = [
         "// Written by the build, from the annotations in py/burrow/bridge. Do not edit.",
         *types.declarations.values(),

@@ -17,7 +17,7 @@ class Bundle(NamedTuple):
 
 def page() -> Bundle:
     """What the page imports lazily is in files of its own. The worker is one file."""
-    styles = ["assets/styles/styles.css", "assets/styles/workshop.css"]
+    styles = [f"assets/styles/{name}.css" for name in ("styles", "workshop", "corner")]
     main = _bundle(["js/main.js", *styles], "esm", {})
     worker = _bundle(["js/engine/worker.js"], "esm", {})
     return Bundle(main.files | worker.files, main.packages | worker.packages)

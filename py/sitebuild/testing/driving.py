@@ -1,5 +1,6 @@
 """Plays the site in a browser: what the tests, the screenshots and the benchmarks share."""
 
+import base64
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -105,11 +106,33 @@ def visit(page: Page, address: str, *states: str) -> str:
 
 
 def choose_file(page: Page, content: bytes) -> None:
-    """Imports a file, from a screen that has the import button."""
-    page.click("[data-test=import]")
-    page.locator("input[type=file]").set_input_files(
-        {"name": "game.json", "mimeType": "application/json", "buffer": content}
+    """Drops a file on the first screen, or in the grown-ups' corner."""
+    page.evaluate(
+        """async (text) => {
+            const dataTransfer = new DataTransfer();
+            const bytes = Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
+            dataTransfer.items.add(new File([bytes], "game.json"));
+            document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+        }""",
+        base64.b64encode(content).decode(),
     )
+
+
+def pass_gate(page: Page) -> None:
+    """As a grown-up would, by reading the digits. The page must be in English."""
+    words = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
+    asked = page.inner_text("[data-test=gate] b").split(", ")
+    page.fill("[data-test=gate] input", "".join(str(1 + words.index(word)) for word in asked))
+    page.keyboard.press("Enter")
+
+
+def open_corner(page: Page) -> None:
+    """From the first screen, through the gate if it is shut."""
+    page.click("[data-test=corner]")
+    page.wait_for_selector(".corner, [data-test=gate]")
+    if page.is_visible("[data-test=gate]"):
+        pass_gate(page)
+    page.wait_for_selector(".corner")
 
 
 def open_record(page: Page, match: burrow.Match, query: str = "?pace=instant") -> None:

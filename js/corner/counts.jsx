@@ -1,66 +1,44 @@
-// The shelf's figures, one tap behind the burrows, and the finished games to watch again.
+// How often a person has played and won, and how well they remembered.
+import { ask } from "../engine/client.js";
 import { Chart } from "../page/chart.jsx";
-import { Icon, pawnOf } from "../page/controls.jsx";
+import { Icon } from "../page/controls.jsx";
 import { openDialog } from "../page/dialog.jsx";
-import { dayInWords, nameInWords, phrase, t, tell } from "../page/words.js";
+import { Awaited } from "../page/errors.jsx";
+import { dayInWords, phrase, t, tell } from "../page/words.js";
 import { HUMAN } from "../site.js";
-import { SaveRow } from "./saved-list.jsx";
+import { readResults } from "../store/device.js";
 
-/** @import { Burrow, Count, MemoryChart, Point, Save, SeatFields } from "../contract.js" */
+/** @import { Count, MemoryChart, Person, Point, SeatFields } from "../contract.js" */
 
-/** @type {(burrows: Burrow[], finished: Save[]) => void} */
-export function openCounts(burrows, finished) {
+const COLUMNS = ["game", "opponent", "played", "won", "last"];
+
+/** @param {Person} person */
+export function openCounts(person) {
+  const work = readResults().then((results) => ask("counts", { person, results }));
   openDialog(
-    "shell/shelf",
+    person.portrait,
     () => t("shelf-counts"),
     () => (
-      <>
-        {!burrows.length && <p>{t("shelf-empty")}</p>}
-        {burrows.map(person)}
-        {finished.length > 0 && (
-          <section class="person">
-            <h3>{t("shelf-finished")}</h3>
-            <ul class="saves">
-              {finished.map((save) => (
-                <SaveRow key={save.id} save={save} />
-              ))}
-            </ul>
+      <Awaited work={work}>
+        {({ rows, charts }) => (
+          <section class="counts">
+            <table>
+              <thead>
+                <tr>
+                  {COLUMNS.map((column) => (
+                    <th key={column} scope="col">
+                      {phrase(`shelf-${column}`)}
+                    </th>
+                  ))}
+                </tr>
+              </thead>
+              <tbody>{rows.map(countRow)}</tbody>
+            </table>
+            {charts.map((chart) => memoryChart(chart, { ...person, level: HUMAN }))}
           </section>
         )}
-      </>
+      </Awaited>
     ),
-  );
-}
-
-/** @param {Burrow} burrow */
-function person({ owner, name, counts, charts }) {
-  const headings = [
-    t("shelf-game"),
-    t("shelf-opponent"),
-    t("shelf-played"),
-    t("shelf-won"),
-    t("shelf-last"),
-  ];
-  return (
-    <section class="person">
-      <h3>
-        <Icon name={pawnOf(owner)} />
-        <bdi>{nameInWords(name)}</bdi>
-      </h3>
-      <table>
-        <thead>
-          <tr>
-            {headings.map((heading) => (
-              <th key={heading} scope="col">
-                {heading}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>{counts.map(countRow)}</tbody>
-      </table>
-      {charts.map((chart) => memoryChart(chart, owner))}
-    </section>
   );
 }
 

@@ -1,0 +1,174 @@
+// The household's people: add one, change one, join two that are one, or remove one.
+import { useEffect, useState } from "preact/hooks";
+import { ask } from "../engine/client.js";
+import { changeHome } from "../family/home.js";
+import { minutesThisWeek } from "../family/play-time.js";
+import { Button, Choice, Icon, Keys } from "../page/controls.jsx";
+import { closeDialogs, openDialog } from "../page/dialog.jsx";
+import { showTrouble } from "../page/errors.jsx";
+import { nameInWords, phrase, t } from "../page/words.js";
+import { site } from "../site.js";
+import { readHome } from "../store/device.js";
+import { openCounts } from "./counts.jsx";
+import { confirmErasing, withoutRecords } from "./erasing.jsx";
+import { useStored } from "./reading.js";
+
+/** @import { Person } from "../contract.js" */
+
+const readMembers = async () => ask("members", { home: await readHome() });
+
+/** @param {Person} person */
+const called = (person) => nameInWords(person.called);
+
+export function People() {
+  const { people = [], alike = [] } = useStored(readMembers) ?? {};
+  const add = async () =>
+    openPerson((await changeHome((home) => ask("add_person", { home }))).person);
+  return (
+    <section>
+      <h2>{t("corner-people")}</h2>
+      {alike.map(([one, other]) => (
+        <div key={one + other} class="offer">
+          <p>{t("join-question", { name: called(people[one]) })}</p>
+          <JoinButton staying={people[one]} leaving={people[other]} />
+        </div>
+      ))}
+      {people.map((person) => (
+        <Button
+          key={person.id}
+          picture={person.portrait}
+          text=""
+          kind="member"
+          test="member"
+          onClick={() => openPerson(person.id)}
+        >
+          <bdi>{called(person)}</bdi>{" "}
+          <span class="small">{t("played-this-week", { minutes: minutesThisWeek(person) })}</span>
+        </Button>
+      ))}
+      <Button
+        picture="shell/plus"
+        text={t("person-add")}
+        test="add"
+        onClick={() => add().catch(showTrouble)}
+      />
+    </section>
+  );
+}
+
+/** @param {{ staying: Person, leaving: Person }} props */
+function JoinButton({ staying, leaving }) {
+  const join = async () => {
+    await changeHome((home) =>
+      ask("join_people", { staying: staying.id, leaving: leaving.id, home }),
+    );
+    closeDialogs();
+  };
+  const confirm = () =>
+    openDialog(
+      leaving.portrait,
+      () => t("join"),
+      () => (
+        <>
+          <p>{t("join-help", { staying: called(staying), leaving: called(leaving) })}</p>
+          <Button
+            picture={staying.portrait}
+            text={t("join")}
+            test="confirm"
+            onClick={() => join().catch(showTrouble)}
+          />
+        </>
+      ),
+    );
+  return (
+    <Button
+      picture={leaving.portrait}
+      text={t("join-with", { name: called(leaving) })}
+      test="join"
+      onClick={confirm}
+    />
+  );
+}
+
+/** @param {string} id */
+function openPerson(id) {
+  openDialog(
+    "shell/person",
+    () => t("person"),
+    (close) => <PersonForm id={id} close={close} />,
+  );
+}
+
+/** @param {{ id: string, close: () => void }} props */
+function PersonForm({ id, close }) {
+  const members = useStored(readMembers);
+  const at = members?.people.findIndex((person) => person.id === id) ?? -1;
+  // What is being typed, which Python would tidy under the typist's fingers.
+  const [name, setName] = useState(/** @type {string | undefined} */ (undefined));
+  useEffect(() => void (members && at < 0 && close()), [members]);
+  if (!members || at < 0) return null;
+  const [person, looks] = [members.people[at], members.looks[at]];
+  /** @param {Record<string, string>} changes */
+  const change = (changes) =>
+    changeHome((home) => ask("change_person", { person: id, changes, home })).catch(showTrouble);
+  /** @type {(field: "age" | "animal" | "colour", values: string[]) => import("preact").ComponentChild} */
+  const choice = (field, values) => (
+    <Choice
+      name={field}
+      legend={phrase(`person-${field}`)}
+      values={values}
+      chosen={person[field]}
+      label={(value) => [
+        <Icon key="icon" name={looks[value] ?? `shell/age-${value}`} />,
+        <span key="text" class={field === "age" ? "" : "unseen"}>
+          {field === "colour" ? t("name-colour", { colour: value }) : phrase(`${field}-${value}`)}
+        </span>,
+      ]}
+      onChange={(value) => change({ [field]: value })}
+    />
+  );
+  const remove = async () =>
+    confirmErasing(await ask("erasing_person", { person: id, device: await withoutRecords() }));
+  const others = members.people.filter((other) => other !== person);
+  return (
+    <>
+      <label class="stack">
+        {t("person-name")}
+        <input
+          type="text"
+          name="name"
+          maxLength={24}
+          autocomplete="off"
+          value={name ?? person.name}
+          onInput={({ currentTarget: { value } }) => [setName(value), change({ name: value })]}
+        />
+      </label>
+      {choice("age", site.ages)}
+      {choice("animal", site.animals)}
+      {choice("colour", Object.keys(site.colours))}
+      <Button picture="shell/check" text={t("done")} kind="primary" test="done" onClick={close} />
+      <Button
+        picture="shell/shelf"
+        text={t("shelf-counts")}
+        test="counts"
+        onClick={() => openCounts(person)}
+      />
+      {others.length > 0 && (
+        <details>
+          <summary>{t("join-other")}</summary>
+          <Keys legend="">
+            {others.map((other) => (
+              <JoinButton key={other.id} staying={person} leaving={other} />
+            ))}
+          </Keys>
+        </details>
+      )}
+      <Button
+        picture="shell/bin"
+        text={t("person-remove")}
+        test="remove"
+        onClick={() => remove().catch(showTrouble)}
+      />
+    </>
+  );
+}

@@ -1,0 +1,144 @@
+// The ways to play one game. They can be tapped at once; Python adds the minutes and the computers.
+import { ask } from "../engine/client.js";
+import { chosen } from "../family/chosen.js";
+import { changeHome, choicesFor, people, settledHome } from "../family/home.js";
+import { choiceOf, familyBox } from "../game/starting.js";
+import { go } from "../page/address.js";
+import { Button, Icon, IconButton } from "../page/controls.jsx";
+import { refresh } from "../page/screen.js";
+import { nameInWords, phrase, t } from "../page/words.js";
+import { gameInfo, relayNames, site } from "../site.js";
+import { askWhoPlays, Faces } from "./faces.jsx";
+import { showHomeScreen } from "./first-screen.jsx";
+
+/** @import { GameInfo, KeptBox, Lineup } from "../contract.js" */
+/** @typedef {GameInfo["ways"][string][number]} Way */
+/** @typedef {{ about?: string, box?: KeptBox, lineup?: Lineup }} Details */
+
+/** @type {import("../game/starting.js").Screen} */
+export async function showWays({ subject, query }, signal) {
+  const [game, box] = [gameInfo(subject), query.get("box")];
+  if (box) {
+    await changeHome((home) => ask("choose", { game: game.name, changes: { box }, home }));
+    return go(`new/${game.name}`, { replace: true });
+  }
+  /** @type {Details} */
+  const details = {};
+  await showHomeScreen(() => {
+    fetchDetails(game.name, details).catch(() => {}); // starting the game says what is wrong
+    return ways(game, details);
+  }, signal);
+}
+
+/** @type {(game: string, details: Details) => Promise<void>} whenever something has been chosen anew */
+async function fetchDetails(game, details) {
+  const about = JSON.stringify([chosen(), choicesFor(game), people()]);
+  if (about === details.about) return;
+  Object.assign(details, { about, lineup: undefined });
+  details.box = await familyBox(choicesFor(game).box);
+  refresh();
+  if (needsSomebody()) return;
+  const choice = choiceOf(game, chosen(), details.box);
+  const lineup = await ask("lineup", { choice, home: await settledHome() });
+  if (about === details.about) details.lineup = lineup;
+  refresh();
+}
+
+const chosenPeople = () => people().filter(({ id }) => chosen().includes(id));
+
+function needsSomebody() {
+  const own = people().filter(({ friend }) => !friend);
+  const isHere = (/** @type {string} */ key) =>
+    key.startsWith("visitor:") || own.some(({ id }) => id === key);
+  return own.length > 1 && !chosen().some(isHere);
+}
+
+/** @type {(game: GameInfo, details: Details) => import("preact").ComponentChild} */
+function ways(game, details) {
+  const [persons, guests] = [chosenPeople(), chosen().filter((key) => key.includes(":"))];
+  const ages = [...persons.map(({ age }) => age), ...guests.map((key) => key.split(":")[1])];
+  const isFar = persons.some(({ friend }) => friend) || guests.some((key) => key.startsWith("far"));
+  const size = guests.length || isFar || persons.length > 1 ? "several" : "one";
+  const kind = ages.length && ages.every((age) => age === site.ages.at(-1)) ? "grown" : "child";
+  const offered = [...game.ways[`${size}-${kind}`]];
+  const { options = {}, favoured = {}, quick = {} } = choicesFor(game.name);
+  const rules = game.houseRules.filter(({ name }) => options[name] || favoured[name]?.length);
+  if (rules.length || details.box)
+    offered.splice(history.state?.box ? 0 : offered.length, 0, "house");
+  const isNew =
+    !persons.length || persons.some(({ games, friend }) => !friend && !games.includes(game.name));
+  const way = offered[0] === "rulebook" || Object.keys(quick).length ? "rulebook" : "quick";
+  return (
+    <div class="page choosing">
+      <div class="head">
+        <IconButton
+          picture="shell/back"
+          text={t("to-menu")}
+          test="to-menu"
+          onClick={() => go("")}
+        />
+        <h1>{phrase(`${game.name}-title`)}</h1>
+        <Icon name={game.cover} kind="thumb" />
+      </div>
+      <Faces />
+      <div class="ways">{offered.map((each) => wayButton(game, each, details, rules))}</div>
+      <div class="actions">
+        {game.lesson && isNew && (
+          <Button
+            picture="shell/lesson"
+            text={t("lesson")}
+            test="lesson"
+            onClick={() => go(`lesson/${game.name}`, { parameters: { way } })}
+          />
+        )}
+        {offered.includes("journey") && persons.length === 1 && (
+          <Button
+            picture="shell/map"
+            text={t("open-map")}
+            test="map"
+            onClick={() =>
+              go("scene/map", { parameters: { person: persons[0].id, game: game.name } })
+            }
+          />
+        )}
+        {isFar && relayNames && <p class="card small">{t("live-relay", { relays: relayNames })}</p>}
+      </div>
+    </div>
+  );
+}
+
+/** @type {(game: GameInfo, way: Way, details: Details, rules: GameInfo["houseRules"]) => import("preact").ComponentChild} */
+function wayButton(game, way, { box, lineup }, rules) {
+  const start = () =>
+    needsSomebody()
+      ? askWhoPlays()
+      : go("start", { state: { game: game.name, way, who: chosen() }, replace: true });
+  const own = { together: game.togetherPicture, house: box ? "shell/box" : rules[0]?.picture };
+  const named =
+    way === "house" ? rules.map(({ name }) => phrase(`${game.name}-option-${name}`)) : [];
+  const minutes = lineup?.minutes[way];
+  return (
+    <button key={way} type="button" class="way card" data-start={way} onClick={start}>
+      <Icon name={Object(own)[way] ?? `shell/${way}`} kind="emblem" />
+      <b>{phrase(way === "today" ? `${game.name}-today` : `start-${way}`)} </b>
+      <span class="small">
+        {box && (way === "house" || way === "together") && <bdi>{box.name} </bdi>}
+        {named.join(", ")}
+        {minutes && t("start-minutes", { minutes })}
+      </span>
+      {lineup && way !== "journey" && way !== "today" && <Computers lineup={lineup} />}
+    </button>
+  );
+}
+
+/** @param {{ lineup: Lineup }} props */
+function Computers({ lineup: { portraits, names } }) {
+  return (
+    <span class="lineup">
+      {portraits.map((name, at) => [
+        <Icon key={name} name={name} kind="portrait" />,
+        <span key={at} class="unseen">{` ${nameInWords(names[at])}`}</span>,
+      ])}
+    </span>
+  );
+}

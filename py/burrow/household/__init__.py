@@ -1,0 +1,1 @@
+"""What concerns the whole household: starting and counting games, backups, and erasing."""

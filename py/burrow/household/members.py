@@ -1,0 +1,71 @@
+"""What a grown-up can do about the household's people: add, change, and join two that are one."""
+
+from collections import Counter
+from collections.abc import Mapping
+from itertools import combinations
+from typing import TypedDict
+
+from burrow.core.animals import ANIMALS
+from burrow.core.errors import SetupError
+from burrow.core.quick import AGES
+from burrow.core.scene import COLOURS
+from burrow.family import people
+from burrow.family.home import Home
+from burrow.family.people import PERSON, Person
+from burrow.household import kinds
+from burrow.play.seats import identity, portrait, read_seat
+
+MOST_PEOPLE = 100
+
+
+class Members(TypedDict):
+    people: list[Person]
+    looks: list[dict[str, str]]  # for each of them, how they would look as each animal and colour
+    alike: list[tuple[int, int]]  # the places in that list of two who may be one
+
+
+def members(home: Home) -> Members:
+    own = [person for person in people.everybody(home) if not person["friend"]]
+    seats = [people.seat_of(person)._replace(hat="") for person in own]
+    looks = [
+        {animal: portrait(seat._replace(animal=animal)) for animal in ANIMALS}
+        | {colour: portrait(seat._replace(colour=colour)) for colour in COLOURS}
+        for seat in seats
+    ]
+    # A name says more than a face: a class has several foxes.
+    called = [identity(seat) if seat.name else (seat.animal, seat.colour) for seat in seats]
+    alike = [(a, b) for a, b in combinations(range(len(own)), 2) if called[a] == called[b]]
+    return Members(people=own, looks=looks, alike=alike)
+
+
+def add(home: Home) -> Person:
+    if len(people.everybody(home)) >= MOST_PEOPLE:
+        raise SetupError("the household is full", "too-many-people", most=MOST_PEOPLE)
+    return people.add(home, AGES[0])
+
+
+def change(home: Home, person_id: str, changes: Mapping[str, str]) -> None:
+    person = people.must_find(home, person_id)
+    seat = read_seat({**people.seat_of(person).fields(), **changes})
+    person["name"], person["age"] = seat.name, seat.age
+    people.store(home, person | {"animal": seat.animal, "colour": seat.colour})
+
+
+def join(home: Home, staying_id: str, leaving_id: str) -> None:
+    """The first keeps their name and face, and gets all that the other had."""
+    staying, leaving = people.must_find(home, staying_id), people.must_find(home, leaving_id)
+    if staying["id"] == leaving["id"]:
+        return
+    for kind in kinds.personal():
+        if (theirs := home.get(kind, leaving["id"])) is not None:
+            home.merge(kind, staying["id"], theirs)
+            home.remove(kind, leaving["id"])
+    home.remove(PERSON, leaving["id"])
+    joined = staying | {
+        "name": staying["name"] or leaving["name"],
+        "age": staying["age"] or leaving["age"],
+        "keys": sorted({*staying["keys"], *leaving["keys"], leaving["id"]}),
+        "finds": dict(Counter(staying["finds"]) + Counter(leaving["finds"])),
+        "games": sorted({*staying["games"], *leaving["games"]}),
+    }
+    people.store(home, joined)
