@@ -222,13 +222,17 @@ def test_the_ending_explains_why_the_richest_did_not_win():
     items = still(history.state, where=stage(4))
     assert "hugo/witch" in drawn([items[f"pawn-{richest}"]])
     assert {"hugo/key", "shell/crown"} <= drawn([items[f"pawn-{match.result.winner}"]])
+    view, token, void = scene.finale(history.state, stage(4))
+    assert (token, richest in void, match.result.winner in void) == ("hugo/sack", True, False)
+    assert all(view.contains(items[f"pawn-{seat}"]["box"].centre) for seat in range(4))
 
 
 # Waiting
 
 
-def test_a_round_against_the_computer_keeps_the_person_waiting_nine_seconds_at_most():
-    taps = waits(burrow.new_match("hugo", 2, 1), ("human", "easy"), "easy")
+@pytest.mark.parametrize("ahead", ["off", "on"])
+def test_a_round_against_the_computer_keeps_the_person_waiting_nine_seconds_at_most(ahead):
+    taps = waits(burrow.new_match("hugo", 2, 1, {"ahead": ahead}), ("human", "easy"), "easy")
     rounds = [list(turn) for _, turn in groupby(taps, lambda wait: wait.turn)]
     played_through = [turn for turn in rounds if not any(wait.sat_out for wait in turn)]
     assert mean(sum(wait.seconds for wait in turn) for turn in played_through) <= 9

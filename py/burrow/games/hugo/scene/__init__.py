@@ -3,6 +3,17 @@
 from burrow.games.hugo.scene.captions import fate, prompt, sits_out, tell
 from burrow.games.hugo.scene.direction import direct
 from burrow.games.hugo.scene.idle import fidget, poke
-from burrow.games.hugo.scene.still import backdrop, items
+from burrow.games.hugo.scene.still import backdrop, finale, items
 
-__all__ = ["backdrop", "direct", "fate", "fidget", "items", "poke", "prompt", "sits_out", "tell"]
+__all__ = [
+    "backdrop",
+    "direct",
+    "fate",
+    "fidget",
+    "finale",
+    "items",
+    "poke",
+    "prompt",
+    "sits_out",
+    "tell",
+]

@@ -10,8 +10,8 @@ from burrow.games.hugo import rules
 from burrow.games.hugo.components import HAND_SIZE, KEYS, SYMBOLS
 from burrow.games.hugo.events import Laid
 from burrow.games.hugo.scene.captions import missing_label, stake_picture
-from burrow.games.hugo.scene.layout import CARD_ASPECT
 from burrow.games.hugo.scene.moment import Moment
+from burrow.games.hugo.scene.tray import CARD_ASPECT
 
 LAID, MISSING, DECK, DISCARDS, TICK = "laid", "missing", "deck", "discards", "tick-"
 _KEY_CORNER = Rect(0.07, 0.72, 0.25, 0.21)
@@ -122,7 +122,7 @@ def lay(timeline: Timeline, moment: Moment, event: Laid) -> None:
         start = _take_from_hand(timeline, gone[-1])
     else:
         from_hand = f"back-{HAND_SIZE - 1}" in timeline.before
-        start = boxes.hand[-1] if from_hand else moment.plan.players[event.seat].fit(CARD_ASPECT)
+        start = boxes.hand[-1] if from_hand else moment.plan.seats[event.seat].card.fit(CARD_ASPECT)
         timeline.dress(LAID, _BACK, 0, 110)
         timeline.key(LAID, "wide", (0, 1), (110, 0, "in"), (220, 1, "out"))
     timeline.sound("card")

@@ -12,7 +12,7 @@ from burrow.games.hugo.scene.spots import Spot, box_in, spot_in
 from burrow.games.hugo.scene.trails import PICTURE, TROLL_HEIGHT, Footing
 
 CAGE, CAGED, FREED, KEY, FROG, HOARD = "cage", "caged", "freed", "key", "frog", "hoard"
-ANOTHER_TRY = "another-try"
+ANOTHER_TRY, BUNTING = "another-try", "bunting"
 _DOORS = tuple(Rect(x, 135, 115, 165) for x in (205, 335, 465))
 _CAGE = Rect(324, 0, 140, 128)
 _IN_THE_CAGE = Rect(340, 17, 104, 104)
@@ -31,7 +31,8 @@ def scenery(moment: Moment) -> list[Item]:
     at_the_door = opened and not freed and (_DOORS[opened.pile].centre[0], 168)
     return [
         *(_door(moment, pile) for pile in range(len(_DOORS))),
-        *([_key(cave)] if freed else _cage(cave)),
+        *(_cage(cave) if not freed else [] if over else [_key(cave)]),
+        *(_festivities(cave) if over and freed else []),
         _witch(cave, at_the_door or _WITCH_AT_HOME, mood),
         _cauldron(cave),
     ]
@@ -47,8 +48,8 @@ def visitors(moment: Moment) -> list[Item]:
     if not state.freed:
         return [troll.figure(_floor(moment, 480, -1), troll.SHRUG, colour)]
     return [
-        _family(moment, 400, 300),
-        troll.figure(_floor(moment, 270, y=300), troll.CHEER, colour),
+        _family(moment, 510, 305),
+        troll.figure(_floor(moment, 228, y=326), troll.CHEER, colour),
     ]
 
 
@@ -80,6 +81,14 @@ def _at_the_door(moment: Moment, event: Opened) -> list[Item]:
 def _family(moment: Moment, x: float, y: float) -> Item:
     family = ornament(FREED, _floor(moment, x, y=y).box(0, 0.46, 0.92), "hugo/family")
     return {**family, "pivot": (0.5, 0.97)}
+
+
+def _festivities(cave: Rect) -> list[Item]:
+    """The winner stands on a heap of gold, under bunting."""
+    return [
+        ornament(BUNTING, box_in(cave, Rect(10, 4, 580, 300)), "hugo/bunting"),
+        ornament(HOARD, box_in(cave, Rect(279, 262, 180, 90)), "hugo/hoard"),
+    ]
 
 
 def _key(cave: Rect) -> Item:

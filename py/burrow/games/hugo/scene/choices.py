@@ -1,7 +1,7 @@
 """The three things ahead, of which the player taps one.
 
 Gold lies on a round yellow plate and danger on a jagged red one. A tick says that the hand has
-the card; without it the plate shows what would be lost.
+the card; without it the plate shows what would be lost. A flag says that it ends the run.
 """
 
 from functools import lru_cache
@@ -19,6 +19,7 @@ PREFIX, TETHER = "ahead-", "tether-"
 _THING = Rect(0.15, 0.1, 0.68, 0.68)
 _SYMBOL = Rect(0.54, 0.54, 0.5, 0.5)
 _VERDICT = Rect(0.64, -0.04, 0.4, 0.4)
+_FLAG = Rect(-0.04, -0.02, 0.38, 0.38)
 _PIP = 0.11
 
 
@@ -31,16 +32,18 @@ def items(moment: Moment) -> list[Item]:
         return []
     state, found = moment.state, []
     track, labels = state.players[state.seat].track, ahead_labels(state)
+    to_go = state.box.steps[track] - state.players[state.seat].step
     for index, sector in enumerate(rules.sectors_ahead(state)):
         held = moment.holds(sector.symbol)
         label = [labels[index], *[say("hugo-label-has-card")] * bool(held)]
         if held is False:
             stake = say("hugo-label-stake", thing=thing_name(track, sector))
             label += [say("hugo-label-lacks-card"), stake]
+        label += [say("hugo-label-goal")] * (index + 1 >= to_go)
         item = Item(
             id=name(index),
             box=box_in(moment.landscapes[track], moment.lookout().things[index]),
-            parts=_plate(track, sector, index + 1, held),
+            parts=_plate(track, sector, index + 1, held, index + 1 >= to_go),
             label=label,
             round=True,
         )
@@ -78,7 +81,7 @@ def met_with(moment: Moment, symbol: str) -> list[str]:
 
 
 @lru_cache(maxsize=64)
-def _plate(track: str, sector: Sector, distance: int, held: bool | None) -> list[Part]:
+def _plate(track: str, sector: Sector, distance: int, held: bool | None, last: bool) -> list[Part]:
     pips = Rect(0.48 - _PIP * (distance + 0.6), 0.8, _PIP * (distance + 0.6), 1.6 * _PIP)
     dots = (around((pips.x + _PIP * (n + 0.8), pips.centre[1]), 0.08) for n in range(distance))
     out_of_reach = Part(opacity=0.65) if held is False and sector.gold else Part()
@@ -89,6 +92,7 @@ def _plate(track: str, sector: Sector, distance: int, held: bool | None) -> list
         *(Part(shape="ellipse", box=dot, fill=INK) for dot in dots),
         picture(f"hugo/symbol-{sector.symbol}", _SYMBOL),
     ]
+    parts += [picture("hugo/flag", _FLAG)] * last
     if held is None:
         return parts
     if held:

@@ -21,6 +21,7 @@ from burrow.games.hugo.events import (
 from burrow.games.hugo.scene import (
     cards,
     encounter,
+    landscapes,
     moves,
     players,
     rescue,
@@ -36,6 +37,12 @@ from burrow.games.hugo.state import State
 
 def direct(timeline: Timeline, state: State, event: Event | None, stage: Stage) -> None:
     moment = moment_of(state, event, stage)
+    with moment.plan.turn.directing(timeline) as upright:
+        _play(upright, moment)
+
+
+def _play(timeline: Timeline, moment: Moment) -> None:
+    event = moment.event
     match event:
         case Rolled():
             moves.roll(timeline, moment, event)
@@ -54,7 +61,7 @@ def direct(timeline: Timeline, state: State, event: Event | None, stage: Stage) 
             _celebrate(timeline, moment, event)
         case KnockedOut():
             _nod_off(timeline, moment, event)
-        case None if state.phase == "over":
+        case None if moment.state.phase == "over":
             rescue.curtain_call(timeline, moment)
         case _:
             _take_places(timeline, moment)
@@ -76,6 +83,7 @@ def _take_places(timeline: Timeline, moment: Moment) -> None:
             timeline.sound("shuffle")
             motions.wiggle(timeline, cards.DECK, 0, 600, 18)
     _clear_up(timeline, moment)
+    landscapes.change_places(timeline, CHANGE_MS)
     timeline.settle(0, CHANGE_MS)
 
 
@@ -90,7 +98,7 @@ def _clear_up(timeline: Timeline, moment: Moment) -> None:
 def _step_on(timeline: Timeline, moment: Moment, seat: int) -> None:
     pawn = f"pawn-{seat}"
     if pawn not in timeline.before:
-        timeline.key(pawn, "box", (70, moment.plan.players[seat].fit(pawns.ASPECT).scaled(0.8)))
+        timeline.key(pawn, "box", (70, moment.plan.seats[seat].card.fit(pawns.ASPECT).scaled(0.8)))
         timeline.key(pawn, "box", (CHANGE_MS, timeline.after[pawn]["box"]))
     timeline.key(pawn, "up", (0, 0), (CHANGE_MS / 2, 0.6, "out"), (CHANGE_MS, 0, "in"))
     timeline.sound("step", CHANGE_MS)
@@ -127,7 +135,7 @@ def _nod_off(timeline: Timeline, moment: Moment, event: KnockedOut) -> None:
     pawns.droop(timeline, f"pawn-{event.seat}", 400)
     witch.cackle(timeline, 200)
     if event.sacks:
-        magpie, card = timeline.after[encounter.MAGPIE]["box"], moment.plan.players[event.seat]
+        magpie, card = timeline.after[encounter.MAGPIE]["box"], moment.plan.seats[event.seat].card
         timeline.key(encounter.MAGPIE, "box", (150, around(card.at(0.5, 1), magpie.w)))
         stunts.flap_off(timeline, 150, 1100)
         timeline.sound("coins", 150)

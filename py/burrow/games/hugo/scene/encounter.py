@@ -126,7 +126,7 @@ def spotlight(moment: Moment) -> list[Item]:
     """It lifts a stunt out of the busy landscape."""
     if not moment.region or not (moment.awaits_card or isinstance(moment.event, Laid | RunEnded)):
         return []
-    box = moment.clearing().box(0, 0.42, 1.55, 1.6).kept_in(moment.landscapes[moment.region])
+    box = moment.clearing().box(0, 0.42, 1.55, 1.6).kept_in(moment.plan.in_play)
     return [ornament(SPOTLIGHT, box, "hugo/glow")]
 
 

@@ -9,16 +9,38 @@ from burrow.games.hugo.scene.layout import CAVE
 from burrow.games.hugo.scene.moment import Moment, moment_of
 from burrow.games.hugo.state import State
 
-_INTANGIBLE = ("frame", "mark:", encounter.SPOTLIGHT, choices.TETHER)
+_INTANGIBLE = (
+    "frame",
+    "mark:",
+    "roads",
+    "tray",
+    "gap-",
+    cave.BUNTING,
+    encounter.SPOTLIGHT,
+    choices.TETHER,
+)
 _STIRRED_UP = {"forest": "hugo/daisy", "mine": "hugo/spark", CAVE: "hugo/spark"}
 
 
 def fidget(timeline: Timeline, state: State, stage: Stage, number: int) -> None:
+    moment = moment_of(state, None, stage)
+    with moment.plan.turn.directing(timeline) as upright:
+        _fidget(upright, moment, number)
+
+
+def poke(timeline: Timeline, state: State, stage: Stage, point: Point) -> None:
+    moment = moment_of(state, None, stage)
+    with moment.plan.turn.directing(timeline) as upright:
+        _poke(upright, moment, moment.plan.turn.back.point(point))
+
+
+def _fidget(timeline: Timeline, moment: Moment, number: int) -> None:
     """Hugo does something each time, and one of the others joins in."""
+    state = moment.state
     variety = number + state.turn
     habits = (_blink, _tap_foot, _wiggle_ears, _blink, _scratch, _wave)
     habits[variety % len(habits)](timeline)
-    region = moment_of(state, None, stage).region or CAVE
+    region = moment.region or CAVE
     if encounter.THING in timeline.after and number % 2:
         _stir(timeline, encounter.THING, 300)
     elif region == CAVE and number % 2:
@@ -31,8 +53,8 @@ def fidget(timeline: Timeline, state: State, stage: Stage, number: int) -> None:
         _stir(timeline, dwellers[variety % len(dwellers)]["id"], 400)
 
 
-def poke(timeline: Timeline, state: State, stage: Stage, point: Point) -> None:
-    moment, name = moment_of(state, None, stage), _touched(timeline, point)
+def _poke(timeline: Timeline, moment: Moment, point: Point) -> None:
+    name = _touched(timeline, point)
     variety = round(point[0] + point[1])
     if name == troll.NAME:
         (_giggle, _flip, _sneeze)[variety % 3](timeline)
@@ -75,7 +97,7 @@ def _touched(timeline: Timeline, point: Point) -> str:
 
 
 def _poke_landscape(timeline: Timeline, moment: Moment, region: str, point: Point) -> None:
-    landscape, size = moment.landscapes[region], 0.17 * moment.plan.troll_height
+    landscape, size = moment.windows[region], 0.17 * moment.plan.troll_height
     for dweller in timeline.after[region]["children"]:
         if landscape.part(*dweller["box"]).inset(-size / 2).contains(point):
             timeline.sound("chirp")

@@ -1,109 +1,157 @@
-"""Where things lie on a screen of a given size."""
+"""Where things lie on a screen of a given size, as the player to move sees it."""
 
 from functools import lru_cache
 from typing import NamedTuple
 
-from burrow.core.scene import DOCK_LENGTH, TARGET, Rect, Stage, around
-from burrow.games.hugo.components import HAND_SIZE, TRACKS
+from burrow.core.scene import Rect, Stage, around
+from burrow.games.hugo.components import TRACKS
+from burrow.games.hugo.scene import tray
 from burrow.games.hugo.scene.spots import tidy
 from burrow.games.hugo.scene.trails import PICTURE, TROLL_HEIGHT
+from burrow.games.hugo.scene.turning import Turn
 
 CAVE = "cave"
 REGIONS = (*TRACKS, CAVE)
 LANDSCAPE_ASPECT = PICTURE.w / PICTURE.h
-CARD_ASPECT = 100 / 140
-_FOCUS_ASPECT = 1 / 0.755  # of one large landscape under four small ones
-_NARROWEST_PLAYER = 150
+# A landscape can show more sky, to fill a tall screen. These are in the picture's own units.
+HEIGHTS = (360, 420, 480, 540, 600)
+LEAST_SHARE = 0.4  # of the board, for the landscape in play
+_SMALL_ONES = 0.15  # the height of the row of the other four, over its width
+_MARGIN = 3
+_EDGE = 56  # the depth of a strip that holds a player's card
+_NARROWEST_CARD = 118
+_LEAST_TRAY = (262, 186)
 
 
-class Controls(NamedTuple):
-    spinner: Rect
-    die: Rect
-    deck: Rect
-    discards: Rect
-    laid: Rect  # where a card lies while Hugo acts it out
-    hand: tuple[Rect, ...]
-    dock: Rect
+class Seat(NamedTuple):
+    card: Rect
+    angle: int = 0  # it faces its own player
+    held: Rect | None = None  # at an edge, their hand while it is face down
 
 
 class Layout(NamedTuple):
-    roomy: bool  # there is room for every landscape at full size
-    land: Rect
-    players: tuple[Rect, ...]
-    board: Rect  # the wooden one under the controls
-    controls: Controls
-    troll_height: float  # the same all game, so that his limbs are painted once
+    turn: Turn
+    field: Rect  # of all five landscapes
+    in_play: Rect
+    seats: tuple[Seat, ...]
+    tray: Rect
+    controls: tray.Controls
+
+    @property
+    def screen(self) -> Rect:
+        return self.turn.upright
+
+    @property
+    def troll_height(self) -> float:
+        return self.in_play.w * TROLL_HEIGHT / PICTURE.w
 
 
-@lru_cache(maxsize=4)
-def layout(stage: Stage) -> Layout:
-    screen, count = stage.box, len(stage.colours)
-    upright = screen.w < 1.1 * screen.h
-    roomy = not upright and screen.w >= 1000 and screen.h >= 600
-    if upright:
-        columns = count if screen.w >= count * _NARROWEST_PLAYER else 2
-        rows = -(-count // columns)
-        strip, rest = screen.cut_top(
-            min(screen.h * (0.095 if rows == 1 else 0.165), 60 + 32 * rows)
+class _Split(NamedTuple):
+    field: Rect
+    in_play: Rect
+    cards: list[Rect]
+    tray: Rect
+
+
+@lru_cache(maxsize=8)
+def layout(stage: Stage, with_die: bool, facing: int = 0) -> Layout:
+    turn = Turn(stage.box, facing)
+    area, count, dock = turn.upright, len(stage.colours), None
+    if stage.edges:
+        area, count = (
+            _inside_the_edges(area, {(edge - facing) % 360 for edge in (0, *stage.edges)}),
+            0,
         )
-        land, board = rest.cut_top(min(screen.w / _FOCUS_ASPECT, 0.64 * rest.h))
+        dock = Rect(stage.width - tray.DOCK - 4, stage.height - _EDGE + 2, tray.DOCK, tray.BUTTON)
+    if area.w > 1.1 * area.h or (area.w > 0.9 * area.h and area.w > 600):
+        split = _side_by_side(area, count)
     else:
-        columns, rows = 2, -(-count // 2)
-        side_width = max(0.27 * screen.w, 310) if roomy else screen.w - _FOCUS_ASPECT * screen.h
-        land, side = screen.cut_left(screen.w - max(side_width, min(0.45 * screen.w, 300)))
-        strip, board = side.cut_top(rows * max(0.125 * screen.h, 52 - 4 * rows))
-    cells = strip.grid(columns, rows)[:count]
-    if count % columns:
-        cells[-1] = cells[-1]._replace(x=strip.centre[0] - cells[-1].w / 2)
-    players = tuple(tidy(cell.inset(0.05 * min(cell.w, cell.h))) for cell in cells)
-    in_play = regions(land, None if roomy else TRACKS[0])[TRACKS[0]]
-    height = in_play.h * TROLL_HEIGHT / PICTURE.h
-    return Layout(roomy, land, players, board.inset(4), _controls(board.inset(10)), height)
+        split = _one_above_another(area, count, LEAST_SHARE * stage.width * stage.height)
+    seats = [Seat(tidy(cell.inset(0.05 * min(cell.w, cell.h)))) for cell in split.cards]
+    seats += [_at_an_edge(turn, stage.edges, seat) for seat in range(len(stage.edges))]
+    controls = tray.controls(split.tray.inset(9), with_die, dock)
+    return Layout(turn, split.field, split.in_play, tuple(seats), split.tray.inset(4), controls)
 
 
-def _controls(area: Rect) -> Controls:
-    button = max(TARGET, min(0.13 * min(area.w, area.h), 56))
-    dock_length = DOCK_LENGTH + 2 * (button - TARGET)
-    if area.w > 1.5 * area.h:  # the spinner beside the rest
-        left, right = area.cut_left(min(0.46 * area.w, area.h - button + 20))
-        spinner, under = left.cut_top(left.h - button - 2)
-        dock = around(under.centre, dock_length, button)
-        tools, hand = right.cut_top(0.48 * right.h)
-        die, piles = tools.cut_left(0.46 * tools.w)
-    else:
-        if area.h > 1.3 * area.w:  # everything in one column
-            spinner, rest = area.cut_top(min(area.w, 0.5 * area.h))
-            tools, rest = rest.cut_top(0.42 * rest.h)
-            die, piles = tools.cut_left(0.45 * tools.w)
-        else:
-            upper, rest = area.cut_top(min(0.6 * area.h, area.h - dock_length))
-            tools, spinner = upper.cut_left(0.4 * upper.w)
-            die, piles = tools.cut_top(0.56 * tools.h)
-        hand, beside = rest.cut_left(rest.w - button - 2)
-        dock = around(beside.centre, button, dock_length)
-    deck, discards = (half.fit(CARD_ASPECT) for half in piles.fit(1.7).scaled(0.92).grid(2))
-    slots = hand.fit(HAND_SIZE * CARD_ASPECT * 1.1).grid(HAND_SIZE)
-    cards = tuple(tidy(slot.scaled(0.92).fit(CARD_ASPECT)) for slot in slots)
-    laid = around(discards.at(0.4, 0.3), cards[0].w, cards[0].h).kept_in(area)
-    spinner, die = spinner.fit(1), die.fit(1).scaled(0.88)
-    return Controls(tidy(spinner), tidy(die), tidy(deck), tidy(discards), tidy(laid), cards, dock)
+def _side_by_side(area: Rect, players: int) -> _Split:
+    widest = area.w - max(_LEAST_TRAY[0], 0.28 * area.w)
+    widths = {tall: min(widest, area.h / (tall / PICTURE.w + _SMALL_ONES)) for tall in HEIGHTS}
+    tall = max(HEIGHTS, key=lambda tall: tall * widths[tall] ** 2)
+    field, side = area.cut_left(widths[tall])
+    columns, height = (
+        (1, min(0.09 * area.h, 80)) if area.h >= 600 else (2, 42 if players > 2 else 52)
+    )
+    cards, rest = _cards(side, players, columns, height)
+    return _Split(field, _in_play(field, tall), cards, rest)
 
 
-@lru_cache(maxsize=16)
-def regions(land: Rect, focus: str | None) -> dict[str, Rect]:
+def _one_above_another(area: Rect, players: int, least: float) -> _Split:
+    """The landscape grows taller until it has its share, and the tray no room to spare."""
+    one_row = area.w >= players * _NARROWEST_CARD
+    height = max(52, min(0.1 * area.w, 88)) if one_row else max(42, 0.06 * area.h)
+    cards, rest = _cards(area, players, players if one_row else 2, height)
+    room = rest.h - _LEAST_TRAY[1]
+    width = min(rest.w, room / (1 / LANDSCAPE_ASPECT + _SMALL_ONES))
+    for tall in HEIGHTS:
+        depth = width * (tall / PICTURE.w + _SMALL_ONES)
+        if depth > room + 1:
+            break
+        field, under = rest.cut_top(depth)
+        split = _Split(field, _in_play(field, tall), cards, under)
+        if split.in_play.w * split.in_play.h >= least and under.h <= max(0.45 * under.w, 300):
+            break
+    return split
+
+
+def _cards(area: Rect, players: int, columns: int, height: float) -> tuple[list[Rect], Rect]:
+    """The players' cards along the top, and the rest of the area."""
+    if not players:
+        return [], area
+    rows = -(-players // columns)
+    strip, rest = area.cut_top(rows * height)
+    cells = strip.grid(columns, rows)[:players]
+    if players % columns:
+        cells[-1] = cells[-1]._replace(w=strip.w)
+    return cells, rest
+
+
+def _in_play(field: Rect, tall: int) -> Rect:
+    both = field.fit(1 / (tall / PICTURE.w + _SMALL_ONES))
+    _, large = both.cut_top(_SMALL_ONES * both.w)
+    return tidy(large.inset(_MARGIN).fit(PICTURE.w / tall))
+
+
+def _inside_the_edges(screen: Rect, taken: set[int]) -> Rect:
+    bottom, left, top, right = (_EDGE * (edge in taken) for edge in (0, 90, 180, 270))
+    return Rect(left, top, screen.w - left - right, screen.h - top - bottom)
+
+
+def _at_an_edge(turn: Turn, edges: tuple[int, ...], seat: int) -> Seat:
+    """Laid out along the bottom as its own player sees the screen, and turned from there."""
+    theirs = Turn(turn.upright, edges[seat] - turn.degrees)
+    screen, sharing = theirs.upright, [n for n, edge in enumerate(edges) if edge == edges[seat]]
+    strip = Rect(_EDGE, screen.h - _EDGE, screen.w - _EDGE - tray.DOCK - 8, _EDGE).inset(3)
+    cell = strip.grid(len(sharing))[sharing.index(seat)]
+    held, card = around(cell.centre, min(cell.w, 400), cell.h).cut_left(min(2 * cell.h, cell.w / 3))
+    return Seat(tidy(theirs.box(card)), theirs.degrees, tidy(theirs.box(held.fit(2))))
+
+
+@lru_cache(maxsize=32)
+def regions(field: Rect, in_play: Rect, focus: str | None) -> dict[str, Rect]:
     """The five landscapes: all round the cave, or `focus` large under the others."""
     if focus is None:
-        return _round_the_cave(land)
-    area = land.fit(_FOCUS_ASPECT)
-    small, large = area.cut_top(0.2 * area.h)
+        return _round_the_cave(field)
+    width = in_play.w + 2 * _MARGIN
+    height = _SMALL_ONES * width
+    row = Rect(in_play.x - _MARGIN, in_play.y - _MARGIN - height, width, height)
     others = [region for region in REGIONS if region != focus]
-    cells = zip(others, small.grid(len(others)), strict=True)
+    cells = zip(others, row.grid(len(others)), strict=True)
     boxes = {region: tidy(cell.inset(2.5).fit(LANDSCAPE_ASPECT)) for region, cell in cells}
-    return boxes | {focus: tidy(large.inset(3).fit(LANDSCAPE_ASPECT))}
+    return boxes | {focus: in_play}
 
 
-def _round_the_cave(land: Rect) -> dict[str, Rect]:
-    _, area = land.inset(0.012 * land.w).cut_top(0.04 * land.h)  # room for Hugo to jump
+def _round_the_cave(field: Rect) -> dict[str, Rect]:
+    area = field.inset(0.016 * field.w)
     width = min(0.48 * area.w, area.h / 1.66)
     height = width / LANDSCAPE_ASPECT
     left, right = area.x + area.w / 4, area.x + area.w * 3 / 4
@@ -114,3 +162,9 @@ def _round_the_cave(land: Rect) -> dict[str, Rect]:
     }
     middle = around(area.centre, width, area.h - 2.1 * height)
     return boxes | {CAVE: tidy(middle.fit(LANDSCAPE_ASPECT))}
+
+
+def picture_in(window: Rect) -> Rect:
+    """The part of a landscape in which its track lies. Above that is only sky."""
+    height = window.w / LANDSCAPE_ASPECT
+    return tidy(Rect(window.x, window.y + window.h - height, window.w, height))

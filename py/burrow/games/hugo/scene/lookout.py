@@ -22,7 +22,7 @@ _GRIDS = [
     [Rect(x + _PITCH * n, y + _PITCH * row, SIZE, SIZE) for n in range(4) for row in range(2)]
     for x, y in product((12, 51, 90), (12, 59, 106))
 ]
-_FEET = tuple(product(range(60, 541, 60), (200, 270, 340)))
+_FEET = tuple(product(range(72, 529, 57), (200, 270, 340)))
 
 
 class Lookout(NamedTuple):
@@ -36,7 +36,11 @@ def lookout(track: str, step: int, steps: int) -> Lookout:
     x, y = trails.point(track, step / steps)
     pawn = around((x, y - 0.4 * PAWN_HEIGHT), 0.5 * PAWN_HEIGHT, 0.7 * PAWN_HEIGHT)
     ahead = tuple(trails.point(track, (step + distance) / steps) for distance in DISTANCES)
-    wanted = [(across, down - _ABOVE) for across, down in ahead]
+    onwards = math.copysign(_PITCH, 90 - abs(trails.heading(track, 1)))  # past the goal
+    wanted = [
+        (across + onwards * max(0, step + distance - steps), down - _ABOVE)
+        for distance, (across, down) in zip(DISTANCES, ahead, strict=True)
+    ]
     _, things = min(_best_places(grid, wanted, pawn) for grid in _GRIDS)
 
     def drawback(foot: Point) -> float:
@@ -51,7 +55,7 @@ def lookout(track: str, step: int, steps: int) -> Lookout:
 
 def _best_places(grid: list[Rect], wanted: list[Point], pawn: Rect) -> tuple[float, list[Rect]]:
     """A place each, and how poor that choice is."""
-    hiding = [(place, 12 * _overlap(place, pawn) + _overlap(place, _LIVES)) for place in grid]
+    hiding = [(place, 12 * _overlap(place, pawn) + 3 * _overlap(place, _LIVES)) for place in grid]
     favourites = (
         sorted((hidden + math.dist(place.centre, at) ** 2, place) for place, hidden in hiding)[:3]
         for at in wanted

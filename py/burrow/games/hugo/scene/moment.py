@@ -6,7 +6,7 @@ from burrow.core.scene import COLOURS, Rect, Stage
 from burrow.games.hugo import rules
 from burrow.games.hugo.events import Event, KnockedOut, LookedAhead, RunEnded, Skipped, Spun, Went
 from burrow.games.hugo.scene import trails
-from burrow.games.hugo.scene.layout import CAVE, Layout, layout, regions
+from burrow.games.hugo.scene.layout import CAVE, Layout, layout, picture_in, regions
 from burrow.games.hugo.scene.lookout import Lookout, lookout
 from burrow.games.hugo.scene.spots import Spot, spot_in
 from burrow.games.hugo.state import State
@@ -19,7 +19,8 @@ class Moment(NamedTuple):
     plan: Layout
     seat: int  # whom Hugo runs for
     region: str | None  # where he is; None while the tracks are being chosen
-    landscapes: dict[str, Rect]
+    windows: dict[str, Rect]  # of the landscapes, sky and all
+    landscapes: dict[str, Rect]  # the part of each in which its track lies
 
     @property
     def colour(self) -> str:
@@ -85,16 +86,23 @@ class Moment(NamedTuple):
 
 
 def moment_of(state: State, event: Event | None, stage: Stage) -> Moment:
-    plan = layout(stage)
     seat = _next_to_act(state) if isinstance(event, Skipped) else state.seat
     if state.phase == "over" and not event and state.freed:
         seat = rules.winner(state) or 0
     region = None if state.phase == "start" else state.players[seat].track or CAVE
     if isinstance(event, RunEnded):
         region = event.track
-    # The cave is the smallest in the ring, so it takes the whole stage when its time comes.
-    landscapes = regions(plan.land, None if plan.roomy and region != CAVE else region)
-    return Moment(state, event, stage, plan, seat, region, landscapes)
+    plan = layout(stage, not state.settings.ahead, _facing(stage, seat))
+    windows = regions(plan.field, plan.in_play, region)
+    landscapes = windows | ({region: picture_in(plan.in_play)} if region else {})
+    return Moment(state, event, stage, plan, seat, region, windows, landscapes)
+
+
+def _facing(stage: Stage, seat: int) -> int:
+    """The edge of the player to move. For a computer, the table stays as the last person had it."""
+    count = len(stage.edges)
+    seats = ((seat - back) % count for back in range(count))
+    return next((stage.edges[seat] for seat in seats if seat in stage.viewers), 0)
 
 
 def _next_to_act(state: State) -> int:

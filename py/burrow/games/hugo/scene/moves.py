@@ -6,7 +6,7 @@ from burrow.core import effects, motions
 from burrow.core.scene import CREAM, WHOLE, Item, Part, Rect, numeral
 from burrow.core.timeline import Timeline
 from burrow.games.hugo.events import Rolled, Went
-from burrow.games.hugo.scene import cards, choices, encounter, land, spinner, trails, troll
+from burrow.games.hugo.scene import cards, choices, encounter, pieces, spinner, trails, troll
 from burrow.games.hugo.scene.actor import Actor
 from burrow.games.hugo.scene.moment import Moment
 
@@ -111,11 +111,11 @@ def _hop(
     track, steps = player.track, moment.state.box.steps[player.track]
     bends = math.ceil(1 / steps / trails.STRIDE - 1e-9)  # that a long step has to follow
     each, way = ms / (player.step - origin) if ms else 170 + 45 * bends, []
-    timeline.key(pawn, "box", (at, land.on_trail(moment, track, origin / steps)))
+    timeline.key(pawn, "box", (at, pieces.on_trail(moment, track, origin / steps)))
     for count, step in enumerate(range(origin, player.step), 1):
         for bend in range(1, bends + 1):
             way.append((step + bend / bends) / steps)
-            place = land.on_trail(moment, track, way[-1])
+            place = pieces.on_trail(moment, track, way[-1])
             timeline.key(pawn, "box", (at + each * bend / bends, place, "linear"))
         timeline.key(pawn, "up", (at, 0), (at + each / 2, 0.45, "out"), (at + each, 0, "in"))
         at += each

@@ -9,6 +9,7 @@ from burrow.games.hugo import rules
 from burrow.games.hugo.components import LIVES, TRACKS
 from burrow.games.hugo.events import Skipped
 from burrow.games.hugo.scene.captions import waiting
+from burrow.games.hugo.scene.layout import Seat
 from burrow.games.hugo.scene.moment import Moment
 from burrow.games.hugo.state import Player
 
@@ -19,16 +20,24 @@ _FATES = {
     "failed": ("hugo/witch", "hugo/frog"),
 }
 _ONE_ROW = 3.4  # a room wider than this has no space for the tracks under the sacks
+_NAME_ASPECT = 5.8  # a name's least width over its height, at which twelve letters fit
+_FAN = [
+    Part(picture="hugo/card-back", box=Rect(0.33 + 0.24 * n, 0.04, 0.34, 0.92), angle=10 * n)
+    for n in (-1, 0, 1)
+]
 
 
 def cards(moment: Moment) -> list[Item]:
     state, items = moment.state, []
-    for seat, (player, box) in enumerate(zip(state.players, moment.plan.players, strict=True)):
+    for seat, (player, place) in enumerate(zip(state.players, moment.plan.seats, strict=True)):
         queuing = player.status == "queuing"
         blockers = rules.blockers(state, seat) if queuing else ()
         in_turn = seat == state.seat and (state.phase != "over" or bool(moment.event))
-        card = _card(moment.stage, seat, box, player._replace(step=0), blockers, in_turn)
+        card = _card(moment.stage, seat, place, player._replace(step=0), blockers, in_turn)
         items.append({**card, "label": [*card["label"], waiting(state, seat)]} if queuing else card)
+        on_the_tray = state.seat if moment.open_hand is None else moment.open_hand
+        if place.held and state.hands[seat] and seat != on_the_tray:
+            items.append(Item(id=f"held-{seat}", box=place.held, parts=_FAN, angle=place.angle))
     return items
 
 
@@ -36,9 +45,9 @@ def bubble(moment: Moment, event: Skipped) -> Item:
     """Under their card, a player whose turn goes by dreams of those whom they wait for."""
     drawings = [pawns.portrait(moment.stage, event.seat), *_awaiting(moment.stage, event.blockers)]
     height = 0.55 * moment.plan.troll_height
-    x, y = moment.plan.players[event.seat].at(0.5, 1)
+    x, y = moment.plan.seats[event.seat].card.at(0.5, 1)
     box = around((x, y + 0.6 * height), 0.75 * height * len(drawings), height)
-    box = box.kept_in(moment.stage.box.inset(4))
+    box = box.kept_in(moment.plan.screen.inset(4))
     cells = (cell.within(box) for cell in box.inset(0.1 * height).grid(len(drawings)))
     parts = [effects.DISC | Part(shape="rect", radius=0.4), *map(picture, drawings, cells)]
     return Item(id=WAITING, box=box, parts=parts)
@@ -66,23 +75,36 @@ def _tracks_done(player: Player) -> list[str]:
     return [TRACKS[TRACKS.index(player.track) - back] for back in range(1, player.runs + 1)]
 
 
+def _share_out(name: Rect, room: Rect) -> tuple[Rect, Rect, list[Rect]]:
+    """The badges of the four tracks go wherever they take least from the name and the score."""
+    if room.w <= _ONE_ROW * room.h:
+        room, under = room.cut_top(0.6 * room.h)
+        return name, room, under.grid(len(TRACKS))
+    if name.w >= (_NAME_ASPECT + len(TRACKS)) * name.h:
+        name, beside = name.cut_left(name.w - len(TRACKS) * name.h)
+        return name, room, beside.grid(len(TRACKS))
+    room, beside = room.cut_left(room.w - room.h)
+    return name, room, beside.grid(2, 2)
+
+
 @lru_cache(maxsize=32)
 def _card(
-    stage: Stage, seat: int, box: Rect, player: Player, blockers: tuple[int, ...], in_turn: bool
+    stage: Stage, seat: int, place: Seat, player: Player, blockers: tuple[int, ...], in_turn: bool
 ) -> Item:
+    box = place.card
     parts, room = furniture.player_card(stage, seat, box, in_turn)
-    if room.w > _ONE_ROW * room.h:
-        name = next(part for part in parts if "name" in part)
-        named, tracks = box.part(*name["box"]).cut_left(0.56 * room.w)
-        name["box"] = named.within(box)
-    else:
-        room, tracks = room.cut_top(0.6 * room.h)
+    name = next(part for part in parts if "name" in part)
+    named, room, tracks = _share_out(box.part(*name["box"]), room)
+    name["box"] = around(named.centre, named.w, min(named.h, named.w / _NAME_ASPECT)).within(box)
     purse, status = room.cut_left(0.42 * room.w)
     sack, count = (cell.fit(1).within(box) for cell in purse.fit(1.9).grid(2))
     faded = Part(opacity=0.35) if player.status == "failed" else Part()  # their gold cannot win
     parts += [picture("hugo/sack", sack) | faded, numeral(player.sacks, count, INK) | faded]
+    if faded:
+        stroke = [sack.at(0.05, 0.85), count.at(0.9, 0.15)]
+        parts.append(Part(shape="line", points=stroke, stroke="#d9412f", width=0.04))
     done = _tracks_done(player)
-    for track, cell in zip(TRACKS, tracks.grid(len(TRACKS)), strict=True):
+    for track, cell in zip(TRACKS, tracks, strict=True):
         spot = cell.fit(1).within(box)
         blank = Part(shape="ellipse", box=spot.scaled(0.55), fill="#cdb583")
         parts.append(picture(f"hugo/badge-{track}", spot) if track in done else blank)
@@ -99,4 +121,4 @@ def _card(
     cells = status.fit(len(drawings)).grid(len(drawings))
     parts += [picture(name, cell.within(box)) for name, cell in zip(drawings, cells, strict=True)]
     label += [say("label-in-turn")] * in_turn
-    return Item(id=f"player-{seat}", box=box, parts=parts, label=label)
+    return Item(id=f"player-{seat}", box=box, parts=parts, label=label, angle=place.angle)

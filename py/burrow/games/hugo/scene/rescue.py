@@ -88,7 +88,7 @@ def _meet_the_witch(timeline: Timeline, hugo: Actor, spot: Spot) -> None:
 
 def curtain_call(timeline: Timeline, moment: Moment) -> None:
     state, hugo = moment.state, Actor(timeline)
-    timeline.settle(0, 400, ("pawn-", cave.FREED, witch.NAME))
+    timeline.settle(0, 400, ("pawn-", cave.FREED, cave.HOARD, cave.BUNTING, witch.NAME))
     for seat in range(len(state.players)):
         act = pawns.cheer if seat in state.freed else pawns.droop
         act(timeline, f"pawn-{seat}", 400 + 90 * seat)
@@ -101,6 +101,9 @@ def curtain_call(timeline: Timeline, moment: Moment) -> None:
     hugo.finish(0, 400)
     for hop in (450, 950):
         hugo.leap(None, hop, 320, 0.25)
+        motions.squash(timeline, cave.FREED, hop + 120, 380, -0.1)
+    pawns.cheer(timeline, f"pawn-{winner}", 1500)
     witch.sulk(timeline, 400, 900)
     crown = timeline.after[f"pawn-{winner}"]["box"].part(0.35, 0, 0.3, 0.3).fit(1)
     effects.fountain(timeline, "hugo/spark", crown, 500, 7, 800)
+    effects.fountain(timeline, "hugo/heart", crown, 1500, 5, 800)

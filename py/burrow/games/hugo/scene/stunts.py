@@ -4,7 +4,7 @@ from burrow.core import effects, motions, pawns
 from burrow.core.furniture import ornament
 from burrow.core.timeline import Timeline
 from burrow.games.hugo.events import Cleared, GoldMissed, GoldWon, Hit, Laid
-from burrow.games.hugo.scene import encounter, land, players, troll, witch
+from burrow.games.hugo.scene import encounter, landscapes, players, troll, witch
 from burrow.games.hugo.scene.actor import Actor
 from burrow.games.hugo.scene.encounter import HOLDER, MAGPIE, ROPE, SIDES, THING, VERDICT, Meeting
 from burrow.games.hugo.scene.moment import Moment
@@ -32,7 +32,7 @@ def act_out(timeline: Timeline, moment: Moment, event: Laid) -> None:
             knock = (_fall_in if met.is_pit else _get_knocked)(timeline, hugo, met, event.card)
             timeline.tell(knock)
             effects.spring_up(timeline, VERDICT, knock + 250)
-            land.lose_life(timeline, knock + 150)
+            landscapes.lose_life(timeline, knock + 150)
             pawns.droop(timeline, pawn, knock)
             witch.cackle(timeline, knock + 150)
         case GoldMissed():

@@ -171,6 +171,7 @@ hugo-label-spinner = Hjul: { hugo-the-track }
 hugo-label-sector = { hugo-thing } ({ hugo-symbol })
 hugo-label-met = Hjulet viser: { hugo-thing } ({ hugo-symbol })
 hugo-label-ahead = { hugo-steps } frem: { hugo-label-sector }
+hugo-label-goal = i mål
 hugo-label-has-card = du har kortet
 hugo-label-lacks-card = intet kort passer
 hugo-label-stake =

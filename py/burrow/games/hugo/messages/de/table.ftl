@@ -188,6 +188,7 @@ hugo-label-spinner = Drehscheibe für { hugo-the-track }
 hugo-label-sector = { hugo-thing } ({ hugo-symbol })
 hugo-label-met = Die Drehscheibe zeigt: { hugo-thing } ({ hugo-symbol })
 hugo-label-ahead = { hugo-steps } weiter: { hugo-label-sector }
+hugo-label-goal = im Ziel
 hugo-label-has-card = du hast die Karte
 hugo-label-lacks-card = keine Karte dafür
 hugo-label-stake =

@@ -185,6 +185,7 @@ hugo-label-spinner = Spinner: { hugo-the-track }
 hugo-label-sector = { hugo-thing } ({ hugo-symbol })
 hugo-label-met = The spinner shows: { hugo-thing } ({ hugo-symbol })
 hugo-label-ahead = { hugo-steps } ahead: { hugo-label-sector }
+hugo-label-goal = at the finish
 hugo-label-has-card = you have the card
 hugo-label-lacks-card = no card for it
 hugo-label-stake =

@@ -174,6 +174,7 @@ hugo-label-spinner = Ruleta: { hugo-the-track }
 hugo-label-sector = { hugo-thing } ({ hugo-symbol })
 hugo-label-met = La ruleta marca: { hugo-thing } ({ hugo-symbol })
 hugo-label-ahead = { hugo-steps } más adelante: { hugo-label-sector }
+hugo-label-goal = en la meta
 hugo-label-has-card = tienes la carta
 hugo-label-lacks-card = no tienes la carta
 hugo-label-stake =

@@ -181,6 +181,7 @@ hugo-label-spinner = Ruota: { hugo-the-track }
 hugo-label-sector = { hugo-thing } ({ hugo-symbol })
 hugo-label-met = La ruota mostra: { hugo-thing } ({ hugo-symbol })
 hugo-label-ahead = { hugo-steps } più avanti: { hugo-label-sector }
+hugo-label-goal = al traguardo
 hugo-label-has-card = hai la carta
 hugo-label-lacks-card = non hai la carta
 hugo-label-stake =

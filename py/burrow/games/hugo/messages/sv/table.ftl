@@ -167,6 +167,7 @@ hugo-label-spinner = Hjul: { hugo-the-track }
 hugo-label-sector = { hugo-thing } ({ hugo-symbol })
 hugo-label-met = Hjulet visar: { hugo-thing } ({ hugo-symbol })
 hugo-label-ahead = { hugo-steps } fram: { hugo-label-sector }
+hugo-label-goal = i mål
 hugo-label-has-card = du har kortet
 hugo-label-lacks-card = inget kort passar
 hugo-label-stake =
