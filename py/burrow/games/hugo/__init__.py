@@ -70,4 +70,6 @@ GAME = Game(
     fate=scene.fate,
     fidget=scene.fidget,
     poke=scene.poke,
+    finale=scene.finale,
+    edges=True,
 )

@@ -39,8 +39,8 @@ class Row(NamedTuple):
 # A guardian waits at the last stop of each land.
 LANDS = (
     (
-        Row("gold", "hugo/sack", {}, 1, 3),
-        Row("jump", "hugo/forest-up", {"obstacles": 2}, 1, 3),
+        Row("gold", "hugo/sack", {}, 1, 2),
+        Row("jump", "hugo/forest-up", {"obstacles": 2}, 1, 2),
         Row("duck", "hugo/symbol-down", {"symbols": 3}, 1, 2),
         Row("gold-door", "hugo/door-gold", {"doors": {"gold": 1, "free": 8}}, 1, 2),
         Row("longer", "journey/hugo-steps-4", {"steps": 4}, 2, 2),
@@ -51,13 +51,13 @@ LANDS = (
         Row("obstacles", "hugo/mine-down", {"obstacles": 3}, 5, 1),
         Row("right", "hugo/symbol-right", {"symbols": 5}, 5, 1),
         Row("two-rivals", "shell/level-medium", {}, 4, 1, rivals=2),
-        Row("steep-mountain", "hugo/badge-mountain", {"steep": ("mountain",)}, 7, 1),
+        Row("steep-mountain", "hugo/badge-mountain", {"steep": ("mountain",)}, 9, 1),
     ),
     (
         Row("steep-mine", "hugo/badge-mine", {"steep": ("mine", "mountain")}, 7, 0),
         Row("spinners", "journey/hugo-spinner", {"real_spinners": True}, 7, 0),
-        Row("six-steps", "journey/hugo-steps-6", {"steps": 6}, 7, 0),
         Row("three-rivals", "shell/level-hard", {}, 5, 1, rivals=3),
+        Row("six-steps", "journey/hugo-steps-6", {"steps": 6}, 8, 0),
         Row("die", "hugo/die-3", {"ahead": "off"}, 9, 1),
         Row("nine-steps", "journey/hugo-steps-9", {"steps": 9}, 13, 1),
     ),
