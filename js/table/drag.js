@@ -1,18 +1,21 @@
-// A swipe or a drag plays the move that a tap would.
-import { contains, nearest } from "./geometry.js";
+// A swipe or a drag plays the move that a tap would. Outside a game, it moves a thing for good.
+import { centreOf, contains, nearest } from "./geometry.js";
 
 /** @import { Point, Target } from "../contract.js" */
+/** @import { Player } from "./player.js" */
+/** @typedef {Target & { moved?: Point }} Dragged */
 
 const MEANT = 24; // a shorter way is a tap that slid
+const KEY_STEP = 40;
 
 /**
  * @param {PointerEvent} press
  * @param {object} board
- * @param {import("./player.js").Player} board.player
+ * @param {Player} board.player
  * @param {Target | undefined} board.pressed
  * @param {Target[]} board.targets
  * @param {(x: number, y: number) => Point} board.inScene
- * @param {(target: Target) => void} board.onDrop
+ * @param {(target: Dragged) => void} board.onDrop
  */
 export function followDrag(press, { player, pressed, targets, inScene, onDrop }) {
   const start = inScene(press.clientX, press.clientY);
@@ -34,9 +37,31 @@ export function followDrag(press, { player, pressed, targets, inScene, onDrop })
     player.letGo();
     const under = targets.filter(({ box }) => contains(box, point, MEANT / 2));
     const chosen = pressed?.drag ? pressed : nearest(under, point);
-    if (type === "pointerup" && far && chosen) onDrop(chosen);
+    if (type === "pointerup" && far && chosen) onDrop({ ...chosen, moved: [across, down] });
   };
   for (const type of /** @type {const} */ (["pointermove", "pointerup", "pointercancel"])) {
     addEventListener(type, follow, { signal: following.signal });
   }
+}
+
+/** @type {(event: KeyboardEvent, targets: Target[]) => Dragged | undefined} Shift and an arrow */
+export function movedByKey({ key, shiftKey, target: button }, targets) {
+  const { item } = /** @type {HTMLElement} */ (button).dataset;
+  const target = targets.find(({ id, drag }) => id === item && drag === "away");
+  if (!target || !shiftKey || !key.startsWith("Arrow")) return;
+  const step = /Left|Up/.test(key) ? -KEY_STEP : KEY_STEP;
+  return { ...target, moved: /Left|Right/.test(key) ? [step, 0] : [0, step] };
+}
+
+/** @type {(player: Player, target: Dragged) => Point} keeps it where it was dropped, which it gives */
+export function holdThere(player, { id, box, moved: [across, down] = [0, 0] }) {
+  player.hold(id, across, down);
+  const [x, y] = centreOf(box);
+  return [x + across, y + down];
+}
+
+/** @type {(player: Player, id: string) => void} the scene has it where it was dropped by now */
+export function putDown(player, id) {
+  player.hold(id, 0, 0);
+  player.letGo();
 }

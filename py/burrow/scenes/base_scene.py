@@ -1,0 +1,98 @@
+"""What every scene outside a game has: a layout, and an answer to each thing that a child does."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple, NotRequired, TypedDict
+
+from burrow.core.errors import SetupError, quote
+from burrow.core.scene import Caption, Item, Message, Point, Rect, around
+from burrow.core.timeline import Timeline
+from burrow.family import people
+from burrow.family.home import Home
+from burrow.play.seats import Name
+
+BAR = 56  # the height of the strip at the top in which the Home button and the line float
+
+
+class Address(TypedDict):
+    """Another screen, as the page's `go` takes it."""
+
+    path: str
+    parameters: NotRequired[Mapping[str, str]]
+    state: NotRequired[Mapping[str, object]]
+    replace: NotRequired[bool]  # Back skips this scene
+
+
+class Answer(NamedTuple):
+    """Whatever the scene has put in `home` is stored before any of this is shown."""
+
+    timeline: Timeline | None = None  # without one, what has changed glides and fades
+    # From `timeline.told` on, it is shown and announced, and its `voice` is spoken.
+    caption: Caption | None = None
+    busy: bool = False  # until the timeline ends, a tap only hurries it; so too with the next two
+    then: str | None = None  # an action that is tapped by itself when the timeline ends
+    go: Address | None = None  # where the page goes when the timeline ends
+
+
+class BaseScene:
+    """A subclass lays itself out, and overrides the answers that it has a use for.
+
+    `home` is read anew for each answer, since another tab may have changed it, and an answer is
+    asked for again if one did so meanwhile. So keep whatever lasts in `home`, and nowhere else.
+    """
+
+    names: Sequence[Name] = ()  # what a part's `name` and a message's `who` count in
+    marked: str | None = None  # the item that gets the keyboard's focus
+    page: str = ""  # the backdrop is painted again when this changes, and with each new size
+
+    def __init__(self, home: Home, query: Mapping[str, str], board: Rect) -> None:
+        self.home, self.query, self.board = home, query, board
+        self.shown: list[Item] = []
+        self.idled = 0
+
+    def person(self, given: str = "") -> people.Person:
+        """The one with this id, or else the one whom the address names."""
+        given = given or self.query.get("person", "")
+        if found := people.find(self.home, given):
+            return found
+        raise SetupError(f"nobody on this device has the id {quote(given)}", "scene-person")
+
+    def title(self) -> Message:
+        raise NotImplementedError
+
+    def backdrop(self) -> list[Item]:
+        """Only their own parts are painted, and not their children."""
+        raise NotImplementedError
+
+    def items(self) -> list[Item]:
+        """One with an `action` gets a button. With `drag="away"` it can be dropped anywhere."""
+        raise NotImplementedError
+
+    def enter(self) -> Answer:
+        """The first answer. `shown` is already what `items` gave."""
+        return Answer()
+
+    def tap(self, action: str) -> Answer:
+        return Answer()
+
+    def poke(self, point: Point) -> Answer:
+        """A finger has landed beside every button."""
+        return Answer()
+
+    def drop(self, item: str, centre: Point) -> Answer:
+        """An item was dragged here, or moved with Shift and an arrow. `shown` has it here too."""
+        return Answer()
+
+    def idle(self, count: int) -> Answer:
+        """Nothing has been touched for a few seconds, for the `count`th time in a row."""
+        return Answer()
+
+    def timeline(self) -> Timeline:
+        """From what is shown to what `items` gives now, so call it once everything has changed."""
+        return Timeline(self.shown, self.items())
+
+    def carry(self, name: str, centre: Point) -> None:
+        """Notes where the page has moved an item to."""
+        self.shown = [
+            item | {"box": around(centre, *item["box"][2:])} if item["id"] == name else item
+            for item in self.shown
+        ]

@@ -1,0 +1,1 @@
+"""A journey as the child sees it: the map, and the moment before a stop starts."""

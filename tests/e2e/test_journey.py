@@ -1,0 +1,52 @@
+"""The screen for scenes, and the way from the first screen to a stop and on to the next."""
+
+from e2e.devices import SIDEWAYS, against_wcag, centre, click, line, play_on, press, record
+from sitebuild.testing.driving import visit, wait_for
+
+
+def start_journey(page):
+    visit(page, "#/?pace=instant", "menu")
+    page.click("button[data-game=dachs]")
+    page.click("button[data-start=journey]")
+    wait_for(page, "ready")
+    return record(page)
+
+
+def open_map(page, person, pace="instant"):
+    visit(page, f"#/scene/map?person={person}&game=dachs&pace={pace}", "ready")
+
+
+def test_the_button_leads_to_her_stop_with_no_tap_and_a_win_moves_her_on(phone):
+    first = start_journey(phone)
+    assert first.meta["stop"] == "first-hunt"
+    assert start_journey(phone).meta["id"] == first.meta["id"]
+    play_on(phone, level="expert")
+    assert record(phone).result.winners == (0,)
+    assert start_journey(phone).meta["stop"] == "snail"
+
+
+def test_the_map_survives_a_turn_and_a_reload_and_can_be_played_by_keys(phone):
+    open_map(phone, start_journey(phone).meta["seats"][0]["person"])
+    assert against_wcag(phone) == []
+    click(phone, "stop snail")
+    phone.wait_for_selector("[role=status]:has-text('Not yet')", state="attached")
+    assert "Not yet" in line(phone)
+    phone.set_viewport_size(SIDEWAYS)
+    phone.wait_for_function(
+        "() => document.querySelector('[data-item=gate]').getBoundingClientRect().left > 360"
+    )
+    phone.reload()
+    wait_for(phone, "ready")
+    assert centre(phone, "[data-item=gate]")[0] > 360
+    phone.keyboard.press("Enter")
+    phone.wait_for_url("**/game/**")
+    assert record(phone).meta["stop"] == "first-hunt"
+
+
+def test_home_during_the_moment_starts_nothing(phone):
+    person = start_journey(phone).meta["seats"][0]["person"]
+    visit(phone, f"#/scene/stop?person={person}&game=dachs&pace=normal", "busy")
+    phone.wait_for_selector(".line")
+    press(phone, "home")
+    wait_for(phone, "menu")
+    assert phone.evaluate("window.burrow.record()") is None

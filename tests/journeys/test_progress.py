@@ -1,0 +1,174 @@
+"""Where a child stands, what moves her on, and that nothing takes it from her."""
+
+import json
+import re
+from random import Random
+
+import pytest
+
+import burrow
+from burrow.core import journey as tables
+from burrow.core.journey import journey_of
+from burrow.core.setup import find_game
+from burrow.family import people
+from burrow.family.home import Home, read
+from burrow.household import starting
+from burrow.journeys import progress
+from burrow.journeys.position import position_of
+from burrow.journeys.progress import JOURNEYS
+from burrow.play import new_game
+from sitebuild.project import ROOT
+
+DACHS = find_game("dachs")
+TABLE = journey_of(DACHS)
+NAMES = [stop.name for stop in TABLE.stops]
+PIP = next(at for at, stop in enumerate(TABLE.stops) if stop.guardian)
+
+
+class Child:
+    def __init__(self, age="little"):
+        self.home = Home({})
+        self.person = people.add(self.home, age)
+        self.id = self.person["id"]
+
+    @property
+    def position(self):
+        return position_of(self.home, self.person, DACHS)
+
+    def plays(self, *stops, won=True):
+        for stop in stops:
+            player = {"person": self.id, "won": won}
+            progress.count(self.home, {"game": "dachs", "stop": stop, "players": [player]}, 0)
+        return self
+
+
+def test_her_age_says_where_she_begins():
+    places = [Child(age).position.next for age in ("little", "", "big", "grown")]
+    assert places == [0, 0, NAMES.index(TABLE.begins["big"]), NAMES.index(TABLE.begins["grown"])]
+
+
+def test_a_win_moves_her_on_and_a_loss_or_a_replay_does_not():
+    child = Child().plays(*NAMES[:3])
+    assert child.position.next == 3
+    assert child.plays(NAMES[3], NAMES[0], won=False).plays(NAMES[1]).position.next == 3
+    assert child.position.has_won(0)
+
+
+def test_replaying_the_first_stop_does_not_send_a_big_child_back():
+    assert Child("big").plays(NAMES[0]).position.next == Child("big").position.next
+
+
+def test_a_game_that_is_at_no_stop_changes_nothing():
+    child = Child().plays(None)
+    assert child.home.get(JOURNEYS, child.id) is None
+    assert not progress.lands_reached(child.home, child.id, "dachs")
+
+
+def test_a_stop_gets_easier_from_the_second_loss_until_it_is_won():
+    child = Child()
+    eases = [child.plays(NAMES[0], won=False).position.ease(0) for _ in range(6)]
+    assert eases == [0, 1, 2, 3, 4, 4]
+    assert child.position.new_game(0, 7)["options"] == TABLE.stops[0].setup(7, 4).options
+    assert child.plays(NAMES[0]).position.ease(0) == 0
+
+
+def test_beating_a_guardian_opens_a_land_and_brings_a_visitor():
+    child = Child().plays(*NAMES[:PIP])
+    asked = child.home, child.id
+    assert (progress.guardians_beaten(*asked), progress.lands_reached(*asked, "dachs")) == (
+        [],
+        range(1),
+    )
+    child.plays(NAMES[PIP])
+    assert progress.guardians_beaten(*asked) == ["easy"]
+    assert progress.lands_reached(*asked, "dachs") == range(2)
+    assert (progress.growth(*asked, "dachs"), progress.growth(*asked, "hugo")) == (2, 0)
+
+
+def test_a_quick_game_is_dressed_only_as_a_land_that_all_its_players_have_reached():
+    child = Child().plays(*NAMES[: PIP + 1])
+
+    def lands(*persons):
+        return {progress.land_for(child.home, persons, "dachs", seed) for seed in range(12)}
+
+    assert (lands(child.id), lands(child.id, "visitor")) == ({None, 0, 1}, {None})
+
+
+def test_her_quick_games_grow_with_her_journey_and_show_its_lands():
+    def quick_games(child):
+        choice = {"game": "dachs", "who": [child.id], "date": "2026-01-01", "live": False}
+        saves = (starting.start(child.home, choice, "quick")["change"]["saves"] for _ in range(8))
+        return [burrow.loads(save["record"]) for (save,) in saves]
+
+    new, far = quick_games(Child()), quick_games(Child().plays(*NAMES))
+    assert sum(new[0].box["tiles"].values()) < sum(far[0].box["tiles"].values())
+    assert {match.meta.get("land") for match in new} == {None}
+    assert {match.meta.get("land") for match in far} != {None}
+
+
+def test_at_the_end_she_stays_at_the_last_stop():
+    position = Child().plays(*NAMES).position
+    assert (position.is_finished, position.next) == (True, len(NAMES) - 1)
+
+
+def test_the_game_at_a_stop_is_hers_and_knows_its_stop():
+    child = Child()
+    session = new_game.begin(child.position.new_game(PIP, 7))
+    her, rival = session.history.seats
+    assert (her.person, her.colour != rival.colour) == (child.id, True)
+    assert (rival.level, rival.strength) == TABLE.stops[PIP].setup(7, 0).rivals[0]
+    assert (session.match.meta["stop"], session.match.meta["land"]) == (NAMES[PIP], 0)
+
+
+def test_her_place_survives_another_table(monkeypatch):
+    child, stops = Child().plays(*NAMES[: PIP + 3]), TABLE.stops
+
+    def stands_at(*changed):
+        monkeypatch.setattr(tables, "_import_table", lambda _: TABLE._replace(stops=changed))
+        return changed[child.position.next].name
+
+    assert stands_at(stops[0]._replace(name="new"), *stops) == NAMES[PIP + 3]
+    assert stands_at(*stops[: PIP + 2], *stops[PIP + 3 :]) == NAMES[PIP + 3]
+    renamed = (stop._replace(name=f"new-{stop.name}") for stop in stops)
+    assert stands_at(*renamed) == f"new-{NAMES[PIP + 1]}"
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_two_devices_merge_without_losing_a_stop(seed):
+    random = Random(seed)
+
+    def device():
+        home = Home({})
+        for _ in range(random.randrange(1, 25)):
+            game = random.choice(["dachs", "hugo"])
+            stop = random.choice(journey_of(find_game(game)).stops)
+            progress.record(home, "mia", game, stop.name, won=random.random() < 0.6)
+        return read(JOURNEYS, json.loads(json.dumps(home.get(JOURNEYS, "mia"))))
+
+    one, two, three, merge = device(), device(), device(), JOURNEYS.merge
+    both = merge(one, two)
+    assert both == merge(two, one) == merge(both, one) == read(JOURNEYS, both)
+    assert merge(both, three) == merge(one, merge(two, three))
+    for game, own in (*one["games"].items(), *two["games"].items()):
+        merged = both["games"][game]
+        assert {*own["won"], *own["guardians"]} <= {*merged["won"], *merged["guardians"]}
+        assert own["land"] <= merged["land"]
+
+
+def test_a_damaged_part_does_not_take_her_stops_with_it():
+    damaged = {"won": [NAMES[0], 7], "losses": {NAMES[1]: "many"}, "land": 99, "guardians": 3}
+    assert read(JOURNEYS, {"games": {"dachs": damaged, "hugo": None}})["games"]["dachs"] == {
+        "won": [NAMES[0]],
+        "losses": {},
+        "land": 3,
+        "guardians": [],
+    }
+
+
+def test_the_first_version_of_the_document_is_read():
+    stored = json.loads((ROOT / "tests/samples/page/journeys-1.json").read_bytes())
+    shown = re.search(r"```json\n(.*?)```", (ROOT / "docs/journey.md").read_text("utf-8"), re.S)
+    assert json.loads(shown[1]) == stored
+    child = Child()
+    child.home.put(JOURNEYS, child.id, read(JOURNEYS, stored))
+    assert (NAMES[child.position.next], child.position.ease(2)) == ("two-foods", 1)
