@@ -31,6 +31,7 @@ import { showPoster } from "./table/poster.js";
 
 /** @import { Route } from "./page/address.js" */
 
+const loadScenes = () => loadPart("scenes", () => import("./scenes/scenes.jsx"));
 const loadCorner = () => loadPart("corner", () => import("./corner/corner.jsx"));
 
 /** @type {Record<string, (route: Route, signal: AbortSignal) => unknown>} */
@@ -45,6 +46,7 @@ const SCREENS = {
   link: openLink,
   join: openLink,
   box: openLink,
+  scene: lazily(async () => (await loadScenes()).showScene),
   "grown-ups": behindGate(lazily(async () => (await loadCorner()).showCorner)),
   edit: behindGate(lazily(async () => (await loadWorkshop()).showEditor)),
   print: lazily(async () => (await loadWorkshop()).showPrint),

@@ -36,6 +36,9 @@ export const household = (home = shown) => Object(home["household:here"]);
 /** @type {(game: string) => Partial<Choices>} */
 export const choicesFor = (game) => Object(shown[`choices:${game}`]);
 
+/** @param {string} person whether a pick or a present waits in their burrow */
+export const hasGift = (person) => Object(shown[`burrow:${person}`]).waiting === true;
+
 /** @param {AbortSignal} signal until then the screen follows every change, in any tab */
 export function watchHome(signal) {
   const read = async () => {

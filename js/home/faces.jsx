@@ -15,8 +15,8 @@ import { speak } from "../sound/voice.js";
 
 const CROWD = 7;
 
-/** @param {{ badge?: (person: Person) => ComponentChild }} props */
-export function Faces({ badge }) {
+/** @param {{ badge?: (person: Person) => ComponentChild, canJoin?: boolean }} props */
+export function Faces({ badge, canJoin }) {
   const everybody = people();
   const guests = chosen().filter((key) => key.includes(":"));
   return (
@@ -42,10 +42,12 @@ export function Faces({ badge }) {
           <Face key={key} id={key} picture={`shell/age-${age}`} name={phrase(`guest-${role}`)} />
         );
       })}
-      <button type="button" class="face join" data-test="visitor" onClick={openJoining}>
-        <Icon name="shell/plus" kind="portrait" />
-        <bdi>{t("guest-visitor")}</bdi>
-      </button>
+      {canJoin && (
+        <button type="button" class="face join" data-test="visitor" onClick={openJoining}>
+          <Icon name="shell/plus" kind="portrait" />
+          <bdi>{t("guest-visitor")}</bdi>
+        </button>
+      )}
     </fieldset>
   );
 }

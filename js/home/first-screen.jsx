@@ -1,6 +1,6 @@
 // The first screen: faces and games. It shows what Python last stored, and so needs no Python.
 import { importFromAnywhere } from "../dialogs/import.jsx";
-import { household, people, settledHome, watchHome } from "../family/home.js";
+import { hasGift, household, people, settledHome, watchHome } from "../family/home.js";
 import { go } from "../page/address.js";
 import { Button, Icon, IconButton } from "../page/controls.jsx";
 import { refresh, showScreen } from "../page/screen.js";
@@ -82,6 +82,7 @@ function menu() {
 
 /** @param {Person} person */
 function badge(person) {
+  if (hasGift(person.id)) return <Icon name="shell/gift" kind="sign" />;
   return rows().some((row) => playsIn(person, row)) && <Icon name="shell/play" kind="sign" />;
 }
 

@@ -1,6 +1,6 @@
 // Under the games: the burrows of those who are chosen, and the games that they can go on with.
 import { chosen } from "../family/chosen.js";
-import { documents, people } from "../family/home.js";
+import { documents, hasGift, people } from "../family/home.js";
 import { go } from "../page/address.js";
 import { Icon } from "../page/controls.jsx";
 import { nameInWords, phrase, t } from "../page/words.js";
@@ -55,6 +55,7 @@ function burrowButton({ id, called, portrait }) {
       >
         <Icon name="shell/burrow" kind="thumb" />
         <Icon name={portrait} kind="portrait" />
+        {hasGift(id) && <Icon name="shell/gift" kind="sign" />}
       </button>
     </li>
   );

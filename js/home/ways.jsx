@@ -80,7 +80,7 @@ function ways(game, details) {
         <h1>{phrase(`${game.name}-title`)}</h1>
         <Icon name={game.cover} kind="thumb" />
       </div>
-      <Faces />
+      <Faces canJoin />
       <div class="ways">{offered.map((each) => wayButton(game, each, details, rules))}</div>
       <div class="actions">
         {game.lesson && isNew && (

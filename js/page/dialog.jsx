@@ -33,7 +33,9 @@ function closeOnBack() {
 export function openDialog(picture, title, content) {
   const element = Object.assign(document.createElement("dialog"), { className: "card" });
   const close = () => element.close();
-  element.onclick = ({ target }) => target === element && !element.dataset.guarded && close();
+  element.addEventListener("click", ({ target }) => {
+    if (target === element && !element.dataset.guarded) close();
+  });
   guardAgainstRun(element);
   document.body.append(element);
   mount(element, () => {

@@ -4,6 +4,7 @@ Each public method is one request. The build writes the page's types from their 
 """
 
 import json
+from functools import cache
 
 from burrow.bridge.boxes import BoxRequests
 from burrow.bridge.home import HomeRequests
@@ -19,7 +20,7 @@ class Bridge(BoxRequests, HomeRequests, LiveRequests):
         """Answers `[method, arguments]` with `{"value": …}` or `{"error": …}`."""
         method, arguments = json.loads(request)
         try:
-            owner = self if hasattr(self, method) else _corner()
+            owner = self if hasattr(self, method) else _scenes() if method == "scene" else _corner()
             reply = {"value": getattr(owner, method)(**arguments)}
         except BurrowError as error:
             reply = {"error": {"message": str(error), "code": error.code, "details": error.details}}
@@ -34,6 +35,13 @@ def _corner() -> object:
     from burrow.bridge.corner import CornerRequests
 
     return CornerRequests()
+
+
+@cache
+def _scenes() -> object:
+    from burrow.bridge.scenes import SceneRequests
+
+    return SceneRequests()
 
 
 def import_games() -> None:

@@ -12,9 +12,10 @@ from burrow.family.results import KeptResult
 
 def personal() -> list[Kind[Any]]:
     """Those of which each person has one, under their id."""
-    from burrow.family import difficulty
+    from burrow.family import belongings, difficulty
+    from burrow.journeys import progress
 
-    return [difficulty.SKILL]
+    return [difficulty.SKILL, belongings.KIND, progress.JOURNEYS]
 
 
 def shared() -> list[Kind[Any]]:
@@ -26,6 +27,7 @@ def shared() -> list[Kind[Any]]:
 
 def counters() -> list[Callable[[Home, KeptResult, int], None]]:
     """Each is called once for each seat of a game that has just been played here."""
-    from burrow.family import difficulty
+    from burrow.family import belongings, difficulty
+    from burrow.journeys import progress
 
-    return [difficulty.count]
+    return [difficulty.count, belongings.count, progress.count]

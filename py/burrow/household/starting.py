@@ -7,12 +7,13 @@ from burrow.core.errors import SetupError
 from burrow.core.game import Game
 from burrow.core.quick import AGES, LEVEL_FOR_AGE
 from burrow.core.scene import COLOURS
-from burrow.core.setup import find_game
+from burrow.core.setup import find_game, seed_or_entropy
 from burrow.core.suggest import rulebook_minutes
 from burrow.family import difficulty, people, settings
 from burrow.family.device import Change, keep
 from burrow.family.home import Home, Kind
 from burrow.family.rows import Row
+from burrow.journeys import progress
 from burrow.play import new_game
 from burrow.play.history import Guide
 from burrow.play.ids import now
@@ -226,7 +227,10 @@ def _fitted(home: Home, plan: NewGame) -> NewGame:
     ids = [known[key]["id"] if key in known else "" for key in seat_keys(seats)]
     players = [seat._replace(person=person) for seat, person in zip(seats, ids, strict=True)]
     game, persons = plan["game"], [seat.person for seat in players if seat.level == HUMAN]
-    return plan | {
+    grown = (difficulty.growth(home, game, it) + progress.growth(home, it, game) for it in persons)
+    fitted = plan | {
         "lean": difficulty.lean(home, game, players, plan["style"] == "together"),
-        "growth": min((difficulty.growth(home, game, person) for person in persons), default=0),
+        "growth": min(grown, default=0),
     }
+    land = progress.land_for(home, persons, game, seed_or_entropy(None))
+    return fitted if land is None else fitted | {"land": land}

@@ -8,6 +8,7 @@ from typing import Literal, Union, get_args, get_origin, get_type_hints, is_type
 
 from burrow.bridge import Bridge
 from burrow.bridge.corner import CornerRequests
+from burrow.bridge.scenes import SceneRequests
 from burrow.core.scene import Point
 from burrow.family.rows import Row
 from burrow.family.settings import Choices, Household
@@ -27,7 +28,7 @@ def write() -> None:
     types = TypeScript()
     requests = [
         f"  {name}{types.signature(method)};"
-        for owner in (Bridge, CornerRequests)
+        for owner in (Bridge, CornerRequests, SceneRequests)
         for name, method in inspect.getmembers(owner, inspect.isfunction)
         if not name.startswith("_")
     ]
