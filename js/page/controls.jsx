@@ -1,5 +1,5 @@
 // The pictures, buttons and keys that every screen is made of.
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { animalOf } from "../site.js";
 import { loadPacksOf, pictureUrl } from "./pictures.js";
 
@@ -13,7 +13,7 @@ import { loadPacksOf, pictureUrl } from "./pictures.js";
 /** @param {{ name: string, kind?: string }} props a picture that adds nothing to the words by it */
 export function Icon({ name, kind = "icon" }) {
   const [, redraw] = useState({});
-  useEffect(() => {
+  useLayoutEffect(() => {
     for (const pack of loadPacksOf(name)) pack.then(() => redraw({})).catch(() => {});
   }, [name]);
   return <img src={pictureUrl(name)} alt="" class={kind} draggable={false} />;
