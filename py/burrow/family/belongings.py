@@ -15,6 +15,7 @@ from burrow.play.ids import now
 CHOICES = 3
 GIFT = "gift"  # the source of a thing that a friend sent
 _LARGEST = 2**53
+_TABLES = "things", "places"
 
 Entry = TypeVar("Entry")
 
@@ -68,7 +69,7 @@ def _sound(read: Callable[[Any], Entry], stored: object, fallback: Entry) -> Ent
 
 def _read(stored: Mapping[str, Any]) -> Belongings:
     """A damaged entry costs no other, and names from later releases are kept."""
-    things, places = (_sound(dict, stored.get(field), {}) for field in ("things", "places"))
+    things, places = (it if isinstance(it := stored.get(key), dict) else {} for key in _TABLES)
     games = stored.get("games")
     return Belongings(
         games=sorted({str(game) for game in games}) if isinstance(games, list) else [],

@@ -1,0 +1,69 @@
+"""All that is in one child's burrow: her things, her keepsakes, and the guardians who visit."""
+
+from collections.abc import Iterator
+
+from burrow.core.game import LEVELS
+from burrow.core.pawns import portrait_of
+from burrow.core.scene import COLOURS, say
+from burrow.core.setup import find_game, game_names
+from burrow.family import belongings
+from burrow.family.home import Home
+from burrow.family.people import Person
+from burrow.family.things import BED, HONEY, SMALL, THINGS, Act, Thing
+from burrow.journeys.progress import guardians_beaten
+from burrow.scenes.burrow import rooms
+
+GUEST = "guest/"
+GUEST_COLOURS = dict(zip(LEVELS, COLOURS, strict=True))
+_JARS = "blueberries", "strawberry", "blackberry", "worm", "snail", "ladybird"
+# Any other keepsake, such as a third game's, sparkles.
+_KEEPSAKES: dict[str, tuple[Act, str]] = {
+    **{f"dachs/{food}": ("eat", f"dachs/{food}") for food in _JARS},
+    "dachs/lantern": ("light", ""),
+    "dachs/blanket": ("hug", "rooms/heart"),
+    "hugo/railway": ("drive", "rooms/puff"),
+    "hugo/key": ("spin", "rooms/sparkle"),
+    "hugo/hat": ("wear", ""),
+}
+
+
+class Contents:
+    """As the household has them now."""
+
+    def __init__(self, home: Home, person: Person) -> None:
+        self.person = person
+        self.own = own = belongings.of(home, person["id"])
+        hers = sorted(own["things"].keys() & THINGS, key=lambda name: (own["things"][name], name))
+        guests = map(_guest, guardians_beaten(home, person["id"]))
+        found = (BED, HONEY, *_keepsakes(person), *guests, *(THINGS[name] for name in hers))
+        self.things = {thing.name: thing for thing in found}  # her newest is the last
+        self.places = rooms.arranged(self.things, own)
+        self.rooms = rooms.dug(own)
+
+    def is_wrapped(self, name: str) -> bool:
+        return belongings.is_wrapped(self.own, name)
+
+
+def hat_of(thing: Thing) -> str:
+    """What a person's `hat` is while they wear this thing."""
+    return thing.name.removeprefix("hat-") if thing.sort == "hat" else "witch"
+
+
+def _keepsakes(person: Person) -> Iterator[Thing]:
+    played = {find.partition("/")[0] for find in person["finds"]}
+    for game in (name for name in game_names() if name in played):
+        for keepsake in find_game(game).keepsakes:
+            if person["finds"].get(name := f"{game}/{keepsake.name}"):
+                act, extra = _KEEPSAKES.get(name, ("shine", "rooms/sparkle"))
+                title = say(f"{game}-keepsake-{keepsake.name}")
+                picture, rare = keepsake.picture, keepsake.rare
+                yield Thing(
+                    name, "keepsake", act, "prize" if rare else "pop", SMALL, picture, title, extra
+                )
+
+
+def _guest(level: str) -> Thing:
+    picture, title = portrait_of(GUEST_COLOURS[level], level), say(f"level-{level}-name")
+    return Thing(
+        GUEST + level, "visitor", "greet", "giggle", (78, 100), picture, title, "rooms/heart"
+    )
