@@ -5,13 +5,13 @@ from itertools import count, permutations
 from random import Random
 
 import pytest
-from burrow.family.home import Home
 
 from burrow.family import belongings, people
 from burrow.family.belongings import KIND
+from burrow.family.home import Home
 from burrow.family.things import THINGS, TREATS, suggested
 from sitebuild.project import ROOT
-from support.burrows import MIA, finish, household, pick_first, reloaded
+from support.burrows import MIA, finish, household, pick_first, reloaded, stored
 
 
 def test_there_are_at_least_sixty_things_of_five_sorts():
@@ -27,6 +27,7 @@ def test_a_game_earns_one_pick_of_three_sorts_which_a_reload_does_not_change():
     offer = belongings.offer(home, MIA)
     assert belongings.picks(belongings.of(home, MIA)) == ["g1"]
     assert belongings.owed(home, MIA, "g1")
+    assert stored(home)["waiting"]
     assert not belongings.owed(home, MIA, "older")
     assert len({thing.sort for thing in offer.choices}) == 3
     assert offer.choices[0].sort == "hat"
@@ -56,7 +57,7 @@ def test_each_game_brings_a_new_thing_and_then_treats_that_take_no_more_room():
         finish(home, game)
         assert belongings.offer(home, MIA) == (game, TREATS)
         pick_first(home)
-        assert not belongings.waiting(home, MIA)
+        assert not stored(home)["waiting"]
     assert len(belongings.of(home, MIA)["games"]) == len(THINGS)
 
 
@@ -65,9 +66,9 @@ def test_a_gift_waits_wrapped_and_a_second_of_its_kind_is_a_treat():
     assert not belongings.give(home, MIA, "../anything")
     assert home.get(KIND, MIA) is None
     assert belongings.give(home, MIA, name)
-    assert belongings.waiting(home, MIA)
+    assert stored(home)["waiting"]
     belongings.put(home, MIA, name, 0, 300, 300)
-    assert not belongings.waiting(home, MIA)
+    assert not stored(home)["waiting"]
     assert belongings.give(home, MIA, name)
     assert belongings.offer(home, MIA).choices == TREATS
 
@@ -135,8 +136,8 @@ def test_a_person_who_was_joined_with_another_gets_the_pick_of_a_game_under_her_
 
 
 def test_the_sample_of_the_stored_format_opens_whole():
-    stored = json.loads((ROOT / "tests/samples/burrow-1.json").read_bytes())
-    own = belongings.of(Home({f"burrow:{MIA}": stored}), MIA)
-    assert json.loads(json.dumps(own)) == {field: stored[field] for field in own}
+    sample = json.loads((ROOT / "tests/samples/burrow-1.json").read_bytes())
+    own = belongings.of(Home({f"burrow:{MIA}": sample}), MIA)
+    assert json.loads(json.dumps(own)) == {field: sample[field] for field in own}
     assert belongings.picks(own) == ["9d2c41e07ab35f68"]
     assert belongings.is_wrapped(own, "kite")

@@ -9,7 +9,7 @@ from burrow.core.scene import Rect
 from burrow.family import belongings, people
 from burrow.scenes.burrow.rooms import covered
 from support.burrow_screen import Screen, assert_sound
-from support.burrows import BEN, CHILDREN, MIA, finish, furnished, household
+from support.burrows import BEN, CHILDREN, MIA, finish, furnished, household, stored
 
 
 def after_a_game(children, size=(360, 640), home=None):
@@ -73,7 +73,7 @@ def test_a_bare_head_gets_the_hat_that_she_picks():
 def test_a_child_who_has_everything_picks_a_treat_beside_her_brother():
     screen = after_a_game([MIA, BEN], home=furnished())
     assert_sound(screen.tap("thing-0-cake"))
-    assert not belongings.waiting(screen.home, MIA)
+    assert not stored(screen.home)["waiting"]
     assert len(choices(screen, 1)) == 3
 
 

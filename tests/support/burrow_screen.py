@@ -1,8 +1,7 @@
 """The burrow and the pick, driven as the page drives them."""
 
-from burrow.scenes.frames import next_frame, open_scene
-
 from burrow.core.timeline import walk
+from burrow.scenes.frames import next_frame, open_scene
 from sitebuild.site import name_checks, pictures, words
 from support.burrows import MIA, reloaded
 

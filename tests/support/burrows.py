@@ -25,6 +25,11 @@ def reloaded(home):
     return Home(json.loads(json.dumps(home._stored)))
 
 
+def stored(home):
+    """Mia's burrow as the first screen reads it, without Python."""
+    return home._stored[f"burrow:{MIA}"]
+
+
 def finish(home, game, person=MIA):
     belongings.count(home, {"id": game, "players": [{"person": person}]}, 0)
 

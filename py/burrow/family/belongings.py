@@ -38,6 +38,7 @@ class Belongings(TypedDict):
     places: dict[str, Place]  # of keepsakes and guests too
     treat: Arrival  # the last that she earned
     eaten: int  # the time of the last that she had
+    waiting: bool  # a pick or a wrapped gift; it follows from the rest, for the first screen
 
 
 class Offer(NamedTuple):
@@ -71,24 +72,32 @@ def _read(stored: Mapping[str, Any]) -> Belongings:
     """A damaged entry costs no other, and names from later releases are kept."""
     things, places = (it if isinstance(it := stored.get(key), dict) else {} for key in _TABLES)
     games = stored.get("games")
-    return Belongings(
+    own = Belongings(
         games=sorted({str(game) for game in games}) if isinstance(games, list) else [],
         things={name: _sound(_arrival, it, Arrival(0, "")) for name, it in things.items()},
         places={name: at for name, it in places.items() if (at := _sound(_place, it, None))},
         treat=_sound(_arrival, stored.get("treat"), Arrival(0, "")),
         eaten=_sound(_number, stored.get("eaten"), 0),
+        waiting=False,
     )
+    return _with_waiting(own)
 
 
 def _merge(ours: Belongings, theirs: Belongings) -> Belongings:
     """A thing that both have keeps its first source, so the other's pick is owed again."""
-    return Belongings(
+    own = Belongings(
         games=sorted({*ours["games"], *theirs["games"]}),
         things=_joined(ours["things"], theirs["things"], min),
         places=_joined(ours["places"], theirs["places"], max),
         treat=max(ours["treat"], theirs["treat"]),
         eaten=max(ours["eaten"], theirs["eaten"]),
+        waiting=False,
     )
+    return _with_waiting(own)
+
+
+def _with_waiting(own: Belongings) -> Belongings:
+    return own | {"waiting": bool(picks(own)) or any(is_wrapped(own, name) for name in THINGS)}
 
 
 def _joined(
@@ -112,7 +121,7 @@ def count(home: Home, result: KeptResult, seat: int) -> None:
     if game in own["games"] or game == own["treat"].source:
         return
     if len(_open_picks(own)) < len(THINGS.keys() - own["things"]):
-        home.put(KIND, person["id"], own | {"games": sorted([*own["games"], game])})
+        _keep(home, person["id"], games=[game])
     else:
         _earn_treat(home, person["id"], game)
 
@@ -124,7 +133,7 @@ def give(home: Home, person: str, name: str) -> bool:
     if name in of(home, person)["things"]:
         _earn_treat(home, person, GIFT)
     else:
-        _add(home, person, name, GIFT)
+        _keep(home, person, things={name: Arrival(now(), GIFT)})
     return True
 
 
@@ -135,12 +144,6 @@ def picks(own: Belongings) -> list[str]:
 
 def owed(home: Home, person: str, game: str) -> bool:
     return game in picks(of(home, person))
-
-
-def waiting(home: Home, person: str) -> bool:
-    """Whether a pick or a wrapped gift waits in her burrow."""
-    own = of(home, person)
-    return bool(picks(own)) or any(is_wrapped(own, name) for name in THINGS)
 
 
 def is_wrapped(own: Belongings, name: str) -> bool:
@@ -167,10 +170,9 @@ def pick(home: Home, person: str, source: str, name: str) -> Thing | None:
     choices = offered.choices if offered and offered.source == source else []
     thing = next((choice for choice in choices if choice.name == name), None)
     if thing in TREATS:
-        own = of(home, person)
-        home.put(KIND, person, own | {"eaten": own["treat"].at})
+        _keep(home, person, eaten=of(home, person)["treat"].at)
     elif thing:
-        _add(home, person, name, source)
+        _keep(home, person, things={name: Arrival(now(), source)})
     return thing
 
 
@@ -182,20 +184,18 @@ def put(home: Home, person: str, name: str, room: int, x: float, y: float) -> No
 
 
 def keep_places(home: Home, person: str, places: dict[str, Place]) -> None:
-    home.merge(KIND, person, _read({}) | {"places": places})
+    _keep(home, person, places=places)
 
 
 def _open_picks(own: Belongings) -> list[str]:
     spent = {arrival.source for arrival in own["things"].values()}
-    return [game for game in own["games"] if game not in spent][
-        : len(THINGS.keys() - own["things"])
-    ]
-
-
-def _add(home: Home, person: str, name: str, source: str) -> None:
-    home.merge(KIND, person, _read({}) | {"things": {name: Arrival(now(), source)}})
+    left = len(THINGS.keys() - own["things"])
+    return [game for game in own["games"] if game not in spent][:left]
 
 
 def _earn_treat(home: Home, person: str, source: str) -> None:
-    own = of(home, person)
-    home.put(KIND, person, own | {"treat": Arrival(max(now(), own["treat"].at + 1), source)})
+    _keep(home, person, treat=Arrival(max(now(), of(home, person)["treat"].at + 1), source))
+
+
+def _keep(home: Home, person: str, **fields: object) -> None:
+    home.merge(KIND, person, _read(fields))
