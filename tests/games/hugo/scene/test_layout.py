@@ -154,3 +154,14 @@ def test_each_land_dresses_every_track_and_nothing_else():
         drawing = pictures.svg(items[track]["parts"][1]["picture"])
         for shared in ("weather", "start-and-goal"):
             assert f'id="{shared}"' in drawing and f'href="#{shared}"' in drawing
+
+
+def test_the_table_is_laid_afresh_for_the_next_edge_and_nothing_swings_round():
+    where = stage(FLAT[1], edges=EDGES[4])
+    game = history()
+    next_turn = next(s for s in map(game.state_at, game.stops()) if s.deck and s.seat == 1)
+    timeline = Timeline(scene.items(laying(4), None, where), scene.items(next_turn, None, where))
+    scene.direct(timeline, next_turn, None, where)
+    tracks = timeline.script()["tracks"]
+    assert {"was:spinner", "spinner"} <= {t.item for t in tracks if t.channel == "tall"}
+    assert not any(t.keys[-1][0] for t in tracks if t.channel in ("angle", "box"))

@@ -99,10 +99,10 @@ def _ticks(moment: Moment) -> list[Item]:
 def _missing(moment: Moment) -> Item:
     """The card that is needed, crossed out, and what that costs. The spinner's work is done."""
     sector, card = rules.spun(moment.state), Rect(0.06, 0.1, 0.42, 0.8)
-    strokes = ([card.at(0.1, 0.14), card.at(0.9, 0.86)], [card.at(0.9, 0.14), card.at(0.1, 0.86)])
+    strokes = ([card.at(0.25, 0.56), card.at(0.75, 0.9)], [card.at(0.75, 0.56), card.at(0.25, 0.9)])
     parts = [
         Part(shape="rect", radius=0.2, fill=CREAM, shadow=True),
-        Part(picture=f"hugo/card-{sector.symbol}", box=card, opacity=0.8),
+        Part(picture=f"hugo/card-{sector.symbol}", box=card, opacity=0.85),
         *(Part(shape="line", points=line, stroke="#d9412f", width=0.06) for line in strokes),
     ]
     if sector.gold:

@@ -1,6 +1,6 @@
 """The three things ahead, of which the player taps one.
 
-Gold lies on a round yellow plate and danger on a jagged red one. A tick says that the hand has
+Gold lies on a round yellow plate and danger on a jagged red one. Green says that the hand has
 the card; without it the plate shows what would be lost. A flag says that it ends the run.
 """
 
@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from burrow.core import effects
 from burrow.core.furniture import fractions_of
-from burrow.core.scene import CREAM, INK, Item, Part, Rect, around, picture, say
+from burrow.core.scene import CREAM, INK, WHOLE, Item, Part, Rect, around, picture, say
 from burrow.games.hugo import rules
 from burrow.games.hugo.components import Sector
 from burrow.games.hugo.scene.captions import ahead_labels, stake_picture, thing_name, thing_picture
@@ -20,6 +20,7 @@ _THING = Rect(0.15, 0.1, 0.68, 0.68)
 _SYMBOL = Rect(0.54, 0.54, 0.5, 0.5)
 _VERDICT = Rect(0.64, -0.04, 0.4, 0.4)
 _FLAG = Rect(-0.04, -0.02, 0.38, 0.38)
+_HALO = Part(shape="ellipse", box=WHOLE.scaled(1.1), fill="#2f9e4f")
 _PIP = 0.11
 
 
@@ -96,6 +97,6 @@ def _plate(track: str, sector: Sector, distance: int, held: bool | None, last: b
     if held is None:
         return parts
     if held:
-        return [*parts, picture("hugo/fits", _VERDICT)]
+        return [_HALO, *parts, picture("hugo/fits", _VERDICT)]
     stake = picture(stake_picture(sector), _VERDICT.scaled(0.8))
     return [*parts, effects.DISC | Part(box=_VERDICT), stake]

@@ -70,6 +70,9 @@ def _play(timeline: Timeline, moment: Moment) -> None:
 def _take_places(timeline: Timeline, moment: Moment) -> None:
     """Hugo bounds over to the next player while the landscapes change places."""
     event, was, now = moment.event, timeline.before.get(troll.NAME), timeline.after[troll.NAME]
+    if was and was.get("angle", 0) % 360:
+        _lay_afresh(timeline)
+        return
     if was and was["box"] != now["box"]:
         Actor(timeline).bound_to_his_place(CHANGE_MS)
     match event:
@@ -85,6 +88,19 @@ def _take_places(timeline: Timeline, moment: Moment) -> None:
     _clear_up(timeline, moment)
     landscapes.change_places(timeline, CHANGE_MS)
     timeline.settle(0, CHANGE_MS)
+
+
+def _lay_afresh(timeline: Timeline) -> None:
+    """For a player at another edge. To swing it all round would be dizzying, and slow to draw."""
+    for name in timeline.before:
+        if not name.startswith(players.AT_THE_EDGES):
+            effects.shrink_away(timeline, name, 0, 0.4 * CHANGE_MS)
+    for name in timeline.after:
+        if not name.startswith(players.AT_THE_EDGES):
+            effects.spring_up(timeline, name, 0.4 * CHANGE_MS, 0.6 * CHANGE_MS)
+    timeline.sound("whoosh")
+    timeline.settle(0, 0)
+    timeline.hold(CHANGE_MS + 340 * (players.WAITING in timeline.after))
 
 
 def _clear_up(timeline: Timeline, moment: Moment) -> None:

@@ -87,12 +87,13 @@ class Moment(NamedTuple):
 
 def moment_of(state: State, event: Event | None, stage: Stage) -> Moment:
     seat = _next_to_act(state) if isinstance(event, Skipped) else state.seat
+    facing = _facing(stage, seat)
     if state.phase == "over" and not event and state.freed:
         seat = rules.winner(state) or 0
     region = None if state.phase == "start" else state.players[seat].track or CAVE
     if isinstance(event, RunEnded):
         region = event.track
-    plan = layout(stage, not state.settings.ahead, _facing(stage, seat))
+    plan = layout(stage, not state.settings.ahead, facing)
     windows = regions(plan.field, plan.in_play, region)
     landscapes = windows | ({region: picture_in(plan.in_play)} if region else {})
     return Moment(state, event, stage, plan, seat, region, windows, landscapes)

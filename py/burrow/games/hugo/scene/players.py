@@ -14,6 +14,7 @@ from burrow.games.hugo.scene.moment import Moment
 from burrow.games.hugo.state import Player
 
 WAITING = "waiting"
+AT_THE_EDGES = ("player-", "held-")
 _FATES = {
     "witch": ("hugo/badge-cave",),
     "freed": ("hugo/key", "hugo/family"),
