@@ -20,6 +20,12 @@ const readMembers = async () => ask("members", { home: await readHome() });
 /** @param {Person} person */
 const called = (person) => nameInWords(person.called);
 
+/** @type {(one: Person, other: Person) => unknown} */
+const keepApart = (one, other) =>
+  changeHome((home) => ask("keep_apart", { one: one.id, other: other.id, home })).catch(
+    showTrouble,
+  );
+
 export function People() {
   const { people = [], alike = [] } = useStored(readMembers) ?? {};
   const add = async () =>
@@ -31,6 +37,12 @@ export function People() {
         <div key={one + other} class="offer">
           <p>{t("join-question", { name: called(people[one]) })}</p>
           <JoinButton staying={people[one]} leaving={people[other]} />
+          <Button
+            picture="shell/close"
+            text={t("join-not")}
+            test="apart"
+            onClick={() => keepApart(people[one], people[other])}
+          />
         </div>
       ))}
       {people.map((person) => (

@@ -13,7 +13,8 @@ MIA, SAM = person("Mia", "purple", "little"), person("Sam", "green", "grown")
 
 def from_address(query):
     tab = Tab()
-    return tab.begin(tab.ask("plan_from_address", parameters=parse_qsl(query, True)))
+    begun = tab.change_home("begin_at_address", parameters=parse_qsl(query, True))
+    return tab.open(begun["open"])
 
 
 def names(tab):
@@ -70,21 +71,19 @@ def test_the_youngest_person_starts_where_the_game_says_so_and_takes_their_house
     assert names(Tab().begin(plan("hugo", *seats, **more))) == ["", "Sam", "Mia"]
 
 
-def test_a_house_rule_counts_in_a_quick_game_too():
-    tab = Tab().begin(plan("dachs", MIA, SAM, style="quick", options={"target": "short"}))
-    assert (tab.record["options"]["target"], tab.record["format"]) == ("short", 2)
+def test_a_short_quick_game_is_shorter_and_still_fitted_to_the_ages():
+    def targets(**options):
+        tab = Tab().begin(plan("dachs", MIA, SAM, style="quick", options=options, seed=1))
+        return [int(target) for target in tab.record["options"]["target"].split(",")]
+
+    (mia, sam), (usual_mia, usual_sam) = targets(target="short"), targets()
+    assert mia < usual_mia
+    assert mia < sam < usual_sam
 
 
 def test_one_child_can_play_together_and_again():
     tab = Tab().begin(plan("dachs", MIA, style="together", seed=1)).play_on(Random(1).choice)
     assert Tab().begin(tab.ending()["rematch"]).record["options"]["together"] != "off"
-
-
-def test_a_name_is_remembered_with_its_latest_pawn_and_age():
-    tab = Tab().begin(plan("hugo", MIA, SAM))
-    older = person("mia", "red", "big")
-    tab.begin(plan("hugo", older, computer(), person(colour="green")))
-    assert tab.store.people == [SAM, older]
 
 
 def test_the_rematch_of_a_quick_game_has_a_new_forest_and_the_next_player_starts():
@@ -102,14 +101,3 @@ def test_the_rematch_of_any_other_game_keeps_its_box_and_each_players_rules():
     second = Tab().begin(first.play_on().ending()["rematch"])
     assert second.record["box"] == first.record["box"]
     assert (second.record["options"]["target"], second.record["options"]["cubs"]) == ("3,2", "1")
-
-
-def test_each_child_has_their_own_game_of_the_day_in_the_same_forest():
-    tab = Tab()
-    ids = [
-        tab.change_device("begin_daily", game="dachs", date=date, person=child)["open"]
-        for date, child in (("2026-12-25", MIA), ("2026-12-25", SAM)) * 2 + (("2026-12-26", MIA),)
-    ]
-    assert (ids[:2] == ids[2:4], len(set(ids))) == (True, 3)
-    mia, sam, tomorrow = (tab.open(id_).record["moves"] for id_ in (ids[0], ids[1], ids[4]))
-    assert mia == sam != tomorrow

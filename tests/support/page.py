@@ -155,7 +155,7 @@ class Tab:
 
     def restore(self, backup):
         """As js/family/backup.js does, but in one step."""
-        device, results = self.store.device(), backup.get("results")
+        device, results = self.store.device(), backup.get("results", [])
         counted = [one.get("id") for one in results if isinstance(one, dict)]
         saves = sorted(backup.get("saves", []), key=lambda save: save["id"] in counted)
         given = {"version": backup["version"], "saves": saves, "counted": counted}

@@ -58,3 +58,4 @@ erased = Slettet { $day }: { $what }
 erase-game = ét spil, men ikke det, der blev vundet i det.
 erase-person = én person med hule, rejser og de spil, som personen har spillet uden de andre her ({ $games }).
 erase-everybody = alle personer her ({ $people }) med deres huler og rejser samt alle spil ({ $games }). Æsker, husregler og venner bliver.
+join-not = Nej, de er to

@@ -58,3 +58,4 @@ erased = Gelöscht am { $day }: { $what }
 erase-game = ein Spiel, aber nicht, was darin gewonnen wurde.
 erase-person = eine Person mit ihrem Bau, ihren Reisen und den Spielen, die sie ohne die anderen hier gespielt hat ({ $games }).
 erase-everybody = alle Personen hier ({ $people }) mit ihren Bauen und Reisen sowie alle Spiele ({ $games }). Schachteln, Hausregeln und Freunde bleiben.
+join-not = Nein, es sind zwei

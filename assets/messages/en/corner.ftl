@@ -60,3 +60,4 @@ erased = Erased on { $day }: { $what }
 erase-game = one game, but not what was earned in it.
 erase-person = one person, with their burrow, their journeys, and the games that they played without the others here ({ $games }).
 erase-everybody = all the people here ({ $people }) with their burrows and journeys, and all games ({ $games }). Boxes, house rules and friends stay.
+join-not = No, they are two

@@ -58,3 +58,4 @@ erased = Borrado el { $day }: { $what }
 erase-game = una partida, pero no lo que se ganó en ella.
 erase-person = una persona, con su madriguera, sus viajes y las partidas que jugó sin los demás de aquí ({ $games }).
 erase-everybody = todas las personas de aquí ({ $people }) con sus madrigueras y viajes, y todas las partidas ({ $games }). Las cajas, las reglas de la casa y los amigos se quedan.
+join-not = No, son dos

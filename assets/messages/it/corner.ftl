@@ -58,3 +58,4 @@ erased = Cancellato il { $day }: { $what }
 erase-game = una partita, ma non ciò che vi è stato guadagnato.
 erase-person = una persona, con la sua tana, i suoi viaggi e le partite giocate senza gli altri di qui ({ $games }).
 erase-everybody = tutte le persone di qui ({ $people }) con le loro tane e i loro viaggi, e tutte le partite ({ $games }). Scatole, regole di casa e amici restano.
+join-not = No, sono due

@@ -58,3 +58,4 @@ erased = Raderat { $day }: { $what }
 erase-game = ett spel, men inte det som vanns i det.
 erase-person = en person, med gryt, resor och de spel som personen spelat utan de andra här ({ $games }).
 erase-everybody = alla personer här ({ $people }) med sina gryt och resor, och alla spel ({ $games }). Lådor, husregler och vänner finns kvar.
+join-not = Nej, de är två

@@ -41,6 +41,10 @@ class CornerRequests:
         members.join(changed := Home(home), staying, leaving)
         return Changed(change=changed.change())
 
+    def keep_apart(self, one: str, other: str, home: Documents) -> Changed:
+        members.keep_apart(changed := Home(home), one, other)
+        return Changed(change=changed.change())
+
     def choose(self, game: str, changes: Mapping[str, object], home: Documents) -> Changed:
         settings.choose(changed := Home(home), game, changes)
         return Changed(change=changed.change())

@@ -26,6 +26,7 @@ class Person(TypedDict):
     # What else they are known by: the ids of people who were joined with them, and the names or
     # pawns of seats that have no id. See `seat_keys`.
     keys: list[str]
+    apart: list[str]  # the ids of lookalikes who are known to be somebody else
     finds: dict[str, int]  # how many of each keepsake, by `<game>/<keepsake>`
     games: list[str]  # those that they have finished at least once
     lastResult: str
@@ -45,6 +46,7 @@ def _read(stored: Mapping[str, Any]) -> Person:
         "added": read_time(stored["added"]),
         "changed": read_time(stored["changed"]),
         "keys": [str(key) for key in stored["keys"]],
+        "apart": [str(other) for other in stored.get("apart", ())],
         "finds": finds,
         "games": [str(game) for game in stored["games"]],
         "lastResult": str(stored["lastResult"]),
@@ -59,6 +61,7 @@ def _merge(ours: Person, theirs: Person) -> Person:
         "id": ours["id"],
         "added": min(ours["added"], theirs["added"]),
         "keys": sorted({*ours["keys"], *theirs["keys"], theirs["id"]} - {ours["id"]}),
+        "apart": sorted({*ours["apart"], *theirs["apart"]}),
         "finds": ours["finds"],
         "games": ours["games"],
         "lastResult": ours["lastResult"],
@@ -81,6 +84,7 @@ def from_seat(seat: Seat, person_id: str) -> Person:
         added=now(),
         changed=0,
         keys=[],
+        apart=[],
         finds={},
         games=[],
         lastResult="",

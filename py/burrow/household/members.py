@@ -34,7 +34,11 @@ def members(home: Home) -> Members:
     ]
     # A name says more than a face: a class has several foxes.
     called = [identity(seat) if seat.name else (seat.animal, seat.colour) for seat in seats]
-    alike = [(a, b) for a, b in combinations(range(len(own)), 2) if called[a] == called[b]]
+    alike = [
+        (a, b)
+        for a, b in combinations(range(len(own)), 2)
+        if called[a] == called[b] and not _are_apart(own[a], own[b])
+    ]
     return Members(people=own, looks=looks, alike=alike)
 
 
@@ -69,3 +73,12 @@ def join(home: Home, staying_id: str, leaving_id: str) -> None:
         "games": sorted({*staying["games"], *leaving["games"]}),
     }
     people.store(home, joined)
+
+
+def keep_apart(home: Home, one_id: str, other_id: str) -> None:
+    one = people.must_find(home, one_id)
+    home.put(PERSON, one["id"], one | {"apart": sorted({*one["apart"], other_id})})
+
+
+def _are_apart(one: Person, other: Person) -> bool:
+    return other["id"] in one["apart"] or one["id"] in other["apart"]

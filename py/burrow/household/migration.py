@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import combinations
 from typing import NamedTuple
 from zlib import crc32
 
@@ -11,6 +12,7 @@ from burrow.family.device import Change, Device, rows
 from burrow.family.home import Home
 from burrow.family.results import VERSION, KeptResult, origin_of_result, result_of, seats_of
 from burrow.family.settings import household, set_household
+from burrow.household import members
 from burrow.household.counting import add_up
 from burrow.play.save import Save, origin_of, read_save
 from burrow.play.seats import HUMAN, Seat, identity, seat_keys
@@ -58,10 +60,24 @@ def give_people(
     for key, own in sorted(groups.items(), key=lambda group: group[0].startswith("name:")):
         person = _person(home, key, own, names)
         owners |= {(sitting.result, sitting.number): person for sitting in own}
+    for one, other in _tablemates(sittings, owners):
+        members.keep_apart(home, one, other)
     for seat in names:
         if seat.name and seat.level == HUMAN and identity(seat) not in seen:
             _person(home, identity(seat), [Sitting(seat, identity(seat), "", 0)], names)
     return [_with_owners(result, owners) for result in old]
+
+
+def _tablemates(
+    sittings: Sequence[Sitting], owners: dict[tuple[str, int], str]
+) -> set[tuple[str, str]]:
+    """Namesakes who sat at one table are certainly two."""
+    tables = defaultdict(list)
+    for sitting in sittings:
+        tables[sitting.result, identity(sitting.seat)].append(
+            owners[sitting.result, sitting.number]
+        )
+    return {pair for table in tables.values() for pair in combinations(table, 2)}
 
 
 def _lacks_people(result: KeptResult) -> bool:

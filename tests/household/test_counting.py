@@ -1,0 +1,153 @@
+"""What a finished game changes for its people, and that it does so once."""
+
+import json
+from random import Random
+
+from burrow.family.difficulty import SKILL
+from support.household import MIA, SAM, earned, home_of, play_short, seat, win_by_passing
+from support.page import Tab, computer, person
+
+FITTED = {"options": {}, "lean": [0, 0]}
+
+
+def lean(tab, name):
+    seats = [one["name"] for one in tab.save["seats"]]
+    return tab.record["meta"]["fitted"]["lean"][seats.index(name)]
+
+
+def test_keepsakes_are_new_once_and_add_up():
+    tab, mia = home_of(MIA)
+    play_short(tab, seat(tab, mia))
+    (first,) = tab.people()
+    assert set(first["newFinds"]) == set(first["finds"]) >= {"dachs/lantern"}
+    (second,) = play_short(tab, seat(tab, mia)).people()
+    assert (second["newFinds"], second["finds"]["dachs/lantern"]) == ([], 2)
+
+
+def test_a_game_counts_once_though_it_is_reloaded_sent_and_open_in_a_second_tab():
+    tab, mia = home_of(MIA)
+    before = earned(play_short(tab, seat(tab, mia)))
+    Tab(tab.store).open(tab.save["id"]).watch()
+    tab.open().watch()
+    tab.receive(tab.send())
+    link = tab.send()
+    tab.store.erase(tab.ask("erasing_game", save=tab.save["id"]))
+    tab.receive(link)
+    assert (earned(tab), len(tab.store.results)) == (before, 1)
+
+
+def test_a_game_that_ends_just_before_a_crash_is_counted_on_the_next_visit():
+    tab, mia = home_of(MIA)
+    tab.start("dachs", "quick", mia).play_on(Random(1).choice)
+    assert tab.store.home[f"person:{mia}"]["games"] == []
+    assert Tab(tab.store).people()[0]["games"] == ["dachs"]
+
+
+def test_two_unnamed_children_and_two_namesakes_each_keep_their_own():
+    for look in ({"name": ""}, {"name": "Mia"}):
+        tab, first, second = home_of(look, look)
+        play_short(tab, seat(tab, first), seat(tab, second))
+        play_short(tab, seat(tab, second) | {"colour": "red"})
+        assert [one["finds"]["dachs/lantern"] for one in tab.people()] == [1, 2]
+
+
+def test_a_seat_without_an_id_counts_for_the_only_one_of_that_name_and_changes_nothing_else():
+    tab, mia = home_of(MIA)
+    play_short(tab, person("mia", "green", "grown"))
+    ((name, age, finds),) = earned(tab)
+    assert (name, age, finds > 0) == ("Mia", "little", True)
+    assert [player.get("person") for player in tab.store.results.popitem()[1]["players"]] == [
+        mia,
+        None,
+    ]
+
+
+def test_the_computer_follows_a_child_who_plays_alone_from_one_day_to_the_next():
+    tab, mia = home_of(MIA)
+
+    def strength():
+        later = Tab(tab.store).start("dachs", "quick", mia)
+        assert len(set(later.record["options"]["target"].split(","))) == 1
+        return later.save["seats"][1]["strength"]
+
+    usual = strength()
+    win_by_passing(tab, computer("easy", "red"), seat(tab, mia), 0, fitted=FITTED)
+    after_loss = strength()
+    for number in (1, 2, 3):
+        win_by_passing(tab, seat(tab, mia), computer(), number, fitted=FITTED)
+    assert after_loss < usual < strength()
+
+
+def test_after_seven_wins_in_eight_the_forest_has_grown():
+    tab, mia = home_of(MIA)
+    before = sum(tab.start("dachs", "quick", mia).record["box"]["tiles"].values())
+    for number in range(8):
+        seats = seat(tab, mia), computer()
+        win_by_passing(tab, *(seats[::-1] if number == 3 else seats), number, fitted=FITTED)
+    assert sum(tab.start("dachs", "quick", mia).record["box"]["tiles"].values()) > before
+
+
+def test_three_losses_at_the_family_table_lean_the_next_quick_game_and_no_other():
+    tab, mia, sam = home_of(MIA, SAM)
+    leans = []
+    for number in range(3):
+        win_by_passing(tab, seat(tab, sam), seat(tab, mia), number, fitted=FITTED)
+        tab.start("dachs", "quick", mia, sam)
+        leans.append((lean(tab, "Mia"), lean(tab, "Sam")))
+    assert leans == [(0, 0), (0, 0), (1, 0)]
+    assert lean(tab.start("dachs", "quick", mia), "Mia") == 0
+
+
+def test_a_rulebook_game_changes_no_difficulty():
+    tab, mia = home_of(MIA)
+    assert win_by_passing(tab, seat(tab, mia), computer(), 1).store.documents(SKILL.name) == []
+
+
+def test_counts_and_charts_compare_only_like_boxes_and_have_dates():
+    tab, mia = home_of(MIA)
+    win_by_passing(tab, seat(tab, mia), computer(), 1)
+    for seed in (1, 2):
+        play_short(tab, seat(tab, mia), seed=seed)
+    counts = tab.ask("counts", person=tab.people()[0], results=tab.store.device()["results"])
+    assert sorted(count["played"] for count in counts["rows"]) == [1, 2]
+    (chart,) = counts["charts"]
+    assert chart["likeness"][1]["tiles"] < 23
+    assert chart["days"][-1] == max(count["last"] for count in counts["rows"])
+
+
+def test_joining_two_people_keeps_all_that_both_had_and_an_older_backup_does_not_part_them():
+    tab, one, other = home_of(MIA, MIA | {"animal": "cat"})
+    for who in (one, other):
+        play_short(tab, seat(tab, who))
+    total, file = sum(finds for *_, finds in earned(tab)), tab.back_up()
+    assert tab.ask("members", home=tab.store.home)["alike"] == [[0, 1]]
+    tab.change_home("join_people", staying=one, leaving=other)
+    assert earned(tab) == [("Mia", "little", total)]
+    assert len(tab.store.documents("burrow")) == 1
+    tab.receive(file)
+    assert earned(tab) == [("Mia", "little", total)]
+    elsewhere = Tab()
+    for backup in (file, tab.back_up()):
+        elsewhere.receive(backup)
+    assert earned(elsewhere) == earned(tab)
+
+
+def test_two_who_are_said_to_be_two_are_not_offered_again():
+    tab, one, other = home_of(MIA, MIA)
+    tab.change_home("keep_apart", one=one, other=other)
+    assert tab.ask("members", home=tab.store.home)["alike"] == []
+
+
+def test_erasing_a_person_takes_what_is_theirs_alone_and_erasing_everybody_leaves_no_name():
+    tab, mia, sam = home_of(MIA, SAM)
+    play_short(tab, seat(tab, mia))
+    tab.start("hugo", "rulebook", mia)
+    shared = play_short(tab, seat(tab, mia), seat(tab, sam)).save["id"]
+    sams = earned(tab)[1]
+    erasing = tab.ask("erasing_person", person=mia, device=tab.store.device())
+    assert erasing["what"] == ["erase-person", {"games": 2}]
+    tab.store.erase(erasing)
+    assert (earned(tab), list(tab.store.saves), len(tab.store.results)) == ([sams], [shared], 1)
+    assert mia not in json.dumps(tab.store.home)
+    tab.store.erase(tab.ask("erasing_everybody", device=tab.store.device()))
+    assert "Sam" not in json.dumps(tab.store.device())

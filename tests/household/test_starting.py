@@ -1,0 +1,145 @@
+"""From faces to a game: who sits where, and what the grown-ups' choices change."""
+
+from random import Random
+
+import pytest
+
+from burrow.core.setup import find_game
+from burrow.household.starting import ways_for
+from burrow.play import ids
+from support.household import MIA, SAM, home_of, play_short, seat
+from support.page import Tab, refused
+
+BOX = {"tiles": {"worm": 3, "snail": 3}}
+
+
+def seats(tab, *keys):
+    return [tuple(one.get(key) for key in keys) for one in tab.save["seats"]]
+
+
+def test_the_first_game_of_all_brings_a_little_person_and_a_computer_friend():
+    tab = Tab().start("dachs", "quick")
+    (person,) = tab.people()
+    assert seats(tab, "person", "age", "level") == [
+        (person["id"], "little", "human"),
+        (None, None, "easy"),
+    ]
+    assert len(tab.start("hugo", "rulebook").people()) == 1
+
+
+def test_nobody_plays_as_whoever_played_last():
+    tab, mia, _ = home_of(MIA, SAM)
+    tab.start("dachs", "quick", mia)
+    assert refused(tab.start, "dachs", "quick").code == "nobody-here"
+
+
+def test_a_person_has_their_age_and_animal_wherever_they_sit():
+    tab, mia, sam = home_of(MIA, SAM)
+    for who in ((mia, sam), (sam, mia)):
+        assert set(seats(tab.start("hugo", "quick", *who), "name", "age", "animal")) == {
+            ("Mia", "little", "bear"),
+            ("Sam", "grown", "rabbit"),
+        }
+
+
+def test_two_of_one_look_are_told_apart_and_a_third_keeps_their_colour():
+    twin, red = MIA | {"name": ""}, SAM | {"colour": "red"}
+    tab, *who = home_of(twin, twin, red)
+    tab.start("hugo", "rulebook", *who)
+    assert seats(tab, "animal", "colour") == [
+        ("bear", "purple"),
+        ("bear", "blue"),
+        ("rabbit", "red"),
+    ]
+    assert len({str(name) for name in tab.laid["names"]}) == 3
+
+
+def test_a_class_of_thirty_all_look_different():
+    tab, *_ = home_of(*[{}] * 30)
+    assert len({person["portrait"] for person in tab.people()}) == 30
+
+
+def test_a_visitor_plays_and_does_not_become_one_of_the_household():
+    tab, mia = home_of(MIA)
+    tab.start("dachs", "quick", mia, "visitor:big:1").play_on(Random(1).choice)
+    assert seats(tab, "age") == [("little",), ("big",)]
+    assert [(person["id"], person["games"]) for person in tab.people()] == [(mia, ["dachs"])]
+
+
+def test_house_rules_and_a_box_make_a_further_game_and_leave_the_rulebooks_alone():
+    tab, mia, sam = home_of(MIA, SAM)
+    changes = {"options": {"target": "short"}, "favoured": {"cubs": [mia]}}
+    tab.change_home("choose", game="dachs", changes=changes)
+    rulebook = tab.start("dachs", "rulebook", sam, mia, box=BOX).record
+    assert (rulebook["format"], rulebook["options"]["target"]) == (1, "full")
+    assert rulebook["options"]["cubs"] == "none"
+    house = tab.start("dachs", "house", sam, mia, box=BOX).record
+    assert (house["options"]["target"], house["box"]["tiles"]) == ("short", BOX["tiles"])
+    assert seats(tab, "name")[int(house["options"]["cubs"])] == ("Mia",)
+    assert tab.start("dachs", "together", mia, box=BOX).record["box"]["tiles"] == BOX["tiles"]
+
+
+def test_a_grown_up_can_choose_computers_and_have_the_die_back():
+    tab, mia = home_of(MIA)
+    assert tab.start("hugo", "quick", mia).record["options"]["ahead"] == "on"
+    changes = {"computers": ["hard", "expert"], "quick": {"ahead": "off"}}
+    tab.change_home("choose", game="hugo", changes=changes)
+    assert "ahead" not in tab.start("hugo", "quick", mia).record["options"]
+    assert seats(tab, "level") == [("human",), ("hard",), ("expert",)]
+
+
+def test_todays_forest_is_fitted_to_the_age_and_each_child_comes_back_to_her_own():
+    tab, mia, sam, kim = home_of(MIA, SAM, MIA | {"name": ""})
+    games = {who: tab.start("dachs", "today", who).save["id"] for who in (mia, sam, kim)}
+    assert {who: tab.start("dachs", "today", who).save["id"] for who in games} == games
+    assert len(set(games.values())) == 3
+    records = {who: tab.open(game).record for who, game in games.items()}
+    assert records[mia]["box"] == records[kim]["box"]
+    tiles = {who: sum(record["box"]["tiles"].values()) for who, record in records.items()}
+    assert tiles[mia] < min(tiles[sam], 13)
+    assert tab.start("dachs", "today", mia, date="2026-12-26").record["box"] != records[mia]["box"]
+
+
+def test_a_game_in_which_nobody_moved_is_not_listed_and_is_dropped_after_an_hour(monkeypatch):
+    tab, mia = home_of(MIA)
+    tab.start("hugo", "rulebook", mia).play("start mine")
+    begun, untouched = tab.save["id"], tab.start("hugo", "rulebook", mia).save["id"]
+    assert [row["id"] for row in tab.store.documents("row") if row["begun"]] == [begun]
+    assert untouched in tab.start("dachs", "rulebook", mia).store.saves
+    later = ids.time.time() + 3601
+    monkeypatch.setattr(ids.time, "time", lambda: later)
+    latest = tab.start("dachs", "rulebook", mia).save["id"]
+    assert set(tab.store.saves) == {begun, latest}
+    assert {row["id"] for row in tab.store.documents("row")} == {begun, latest}
+
+
+def test_after_the_last_game_none_starts_until_the_morning_or_until_it_is_lifted(monkeypatch):
+    tab, mia = home_of(MIA)
+    morning = ids.now() + 3_600_000
+    tab.change_home("set_last_game", until=morning)
+    assert play_short(tab, seat(tab, mia)).ending()["bedtime"]
+    for way in ("quick", "rulebook", "journey", "today"):
+        assert refused(tab.start, "dachs", way, mia).code == "bedtime"
+    assert (
+        refused(tab.change_home, "begin_at_address", parameters=[["game", "hugo"]]).code
+        == "bedtime"
+    )
+    with monkeypatch.context() as later:
+        later.setattr(ids.time, "time", lambda: morning / 1000)
+        assert tab.start("dachs", "quick", mia).save["toMove"] is not None
+    tab.change_home("set_last_game", until=0)
+    assert not play_short(tab, seat(tab, mia)).ending()["bedtime"]
+
+
+@pytest.mark.parametrize(
+    ("is_alone", "is_grown", "first"),
+    [
+        (True, False, "journey"),
+        (False, False, "quick"),
+        (True, True, "rulebook"),
+        (False, True, "rulebook"),
+    ],
+)
+def test_the_way_that_suits_is_first_and_the_rulebook_is_always_there(is_alone, is_grown, first):
+    ways = ways_for(find_game("hugo"), is_alone=is_alone, is_grown=is_grown)
+    assert (ways[0], "rulebook" in ways, "journey" in ways) == (first, True, is_alone)

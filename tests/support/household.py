@@ -1,0 +1,43 @@
+"""Games that end at once, for tests of what follows from them."""
+
+from random import Random
+
+from support import dachs
+from support.page import SHORT, Tab, computer, plan
+
+MIA = {"name": "Mia", "age": "little", "colour": "purple", "animal": "bear"}
+SAM = {"name": "Sam", "age": "grown", "colour": "blue", "animal": "rabbit"}
+
+
+def home_of(*looks):
+    """A tab, and the ids of its people."""
+    tab = Tab()
+    return tab, *(tab.add_person(**look) for look in looks)
+
+
+def seat(tab, person_id):
+    person = tab.store.home[f"person:{person_id}"]
+    fields = {key: person[key] for key in ("name", "age", "colour", "animal")}
+    return fields | {"level": "human", "person": person_id}
+
+
+def play_short(tab, *seats, seed=1):
+    seats = seats if len(seats) > 1 else (*seats, computer())
+    tab.begin(plan("dachs", *seats, seed=seed, **SHORT["dachs"])).play_on(Random(seed).choice)
+    tab.settled_home()
+    return tab
+
+
+def win_by_passing(tab, first, second, number, **meta):
+    """The first seat wins."""
+    match = dachs.after(*["pass"] * 48)
+    match.meta = {"id": f"game{number}", "seats": [first, second], **meta}
+    tab.receive(match.dumps().encode())
+    tab.play("pass" if first["level"] == "human" else None)
+    tab.play_on(max).settled_home()
+    return tab
+
+
+def earned(tab):
+    """By name and age, how many keepsakes each person has."""
+    return sorted((one["name"], one["age"], sum(one["finds"].values())) for one in tab.people())
