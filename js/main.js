@@ -18,7 +18,7 @@ import { showTrouble } from "./page/errors.jsx";
 import { loadPart, loadTheRest } from "./page/lazy.js";
 import { loadPictures, pictureUrl } from "./page/pictures.js";
 import { refresh, setState, toast } from "./page/screen.js";
-import { onGesture, watchTaps } from "./page/taps.js";
+import { betweenTaps, onGesture, watchTaps } from "./page/taps.js";
 import { loadWords, t } from "./page/words.js";
 import { Problem } from "./problem.js";
 import { preloadImages } from "./render/images.js";
@@ -109,7 +109,8 @@ function loadBehindMenu() {
 whenStarted(async () => {
   await loadTheRest().catch(() => {});
   await prepareGames((game) => ask("warm_up", { game }));
-  setTimeout(storeSite, 500); // after the first scene, which needs the processor more
+  // After the first scene and the first taps, which need the processor more.
+  setTimeout(() => betweenTaps(performance.now() + 5000).then(storeSite), 500);
   await prepareGames((game) => preloadImages(game, visit.signal)); // slow, so nothing waits for it
 });
 

@@ -10,6 +10,7 @@ import { nameInWords, phrase, t } from "../page/words.js";
 import { gameInfo, relayNames, site } from "../site.js";
 import { askWhoPlays, Faces } from "./faces.jsx";
 import { showHomeScreen } from "./first-screen.jsx";
+import { loadWorkshop } from "./lazy-screens.js";
 
 /** @import { GameInfo, KeptBox, Lineup } from "../contract.js" */
 /** @typedef {GameInfo["ways"][string][number]} Way */
@@ -28,6 +29,8 @@ export async function showWays({ subject, query }, signal) {
     fetchDetails(game.name, details).catch(() => {}); // starting the game says what is wrong
     return ways(game, details);
   }, signal);
+  const { box: arrived, namesake } = history.state ?? {};
+  if (namesake) await (await loadWorkshop()).offerToReplace(arrived, namesake);
 }
 
 /** @type {(game: string, details: Details) => Promise<void>} whenever something has been chosen anew */

@@ -108,11 +108,12 @@ def test_a_game_is_counted_with_its_last_move_and_only_once():
 def test_a_game_that_was_finished_elsewhere_counts_only_for_people_known_here():
     match = finished("hugo")
     match.meta["seats"] = [person("Mia"), person("Sam", "blue")]
-    assert opened(match.dumps()).burrows() == []
+    assert opened(match.dumps()).people() == []
     tab = Tab()
-    tab.store.people = [person("mia")]
+    tab.add_person(name="mia")
     tab.receive(match.dumps().encode())
-    assert [burrow["owner"]["name"] for burrow in tab.burrows()] == ["Mia"]
+    assert [(one["name"], one["games"]) for one in tab.people()] == [("mia", ["hugo"])]
+    assert tab.store.documents("burrow") == []
 
 
 # Every outcome is shown once

@@ -112,7 +112,7 @@ def test_counts_and_charts_compare_only_like_boxes_and_have_dates():
     assert sorted(count["played"] for count in counts["rows"]) == [1, 2]
     (chart,) = counts["charts"]
     assert chart["likeness"][1]["tiles"] < 23
-    assert chart["days"][-1] == max(count["last"] for count in counts["rows"])
+    assert set(chart["days"]) <= {result["ended"] for result in tab.store.results.values()}
 
 
 def test_joining_two_people_keeps_all_that_both_had_and_an_older_backup_does_not_part_them():

@@ -61,7 +61,8 @@ def test_a_class_of_thirty_all_look_different():
 
 def test_a_visitor_plays_and_does_not_become_one_of_the_household():
     tab, mia = home_of(MIA)
-    tab.start("dachs", "quick", mia, "visitor:big:1").play_on(Random(1).choice)
+    tab.change_home("choose", game="dachs", changes={"options": {"target": "2"}})
+    tab.start("dachs", "house", mia, "visitor:big:1", box=BOX).play_on(Random(1).choice)
     assert seats(tab, "age") == [("little",), ("big",)]
     assert [(person["id"], person["games"]) for person in tab.people()] == [(mia, ["dachs"])]
 
