@@ -181,7 +181,7 @@ def remembering(times):
 
 
 @pytest.mark.parametrize(
-    ("times", "feats"), [(9, []), (10, ["acorn"]), (19, ["acorn"]), (20, ["acorn", "crystal"])]
+    ("times", "feats"), [(5, []), (6, ["acorn"]), (7, ["acorn"]), (8, ["acorn", "crystal"])]
 )
 def test_rare_keepsakes_need_a_run_of_remembered_foods_without_a_hint(times, feats):
     steps, finds = remembering(times), find_game("dachs").finds

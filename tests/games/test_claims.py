@@ -26,7 +26,13 @@ HOUSE_RULES = {
         {"target": "1"},
         {"pass": "repair", "target": "short"},
     ],
-    "hugo": [{}, {"lay": "any", "wait": "none"}, {"witch": "again"}],
+    "hugo": [
+        {},
+        {"lay": "any", "wait": "none"},
+        {"witch": "again"},
+        {"ahead": "on", "sacks": "2,0,5"},
+        {"ahead": "on", "lay": "any"},
+    ],
 }
 
 
@@ -109,8 +115,25 @@ def dachs_hint_is_true(match, position, step, name, args, marked):
     )
 
 
+def hugo_step_hint_is_true(match, step, name, args, distance):
+    player, hand = step.before.players[step.seat], step.before.hands[step.seat]
+    ahead = [match.box["spinners"][player.track][at].split() for at in step.before.ahead]
+    kind, symbol = ahead[distance - 1]
+    hurts = [it[0] == "obstacle" and it[1] not in hand for it in ahead]
+    return {
+        "go-gold": kind == "gold" and args.get("symbol") == symbol in hand,
+        "go-obstacle": kind == "obstacle" and args.get("symbol") == symbol in hand,
+        "go-short": distance < min(3, match.box["steps"][player.track] - player.step),
+        "go-safe": kind == "gold" and symbol not in hand,
+        "go-bold": hurts[distance - 1] and not all(hurts),
+        "go-no-way-past": all(hurts),
+    }[name]
+
+
 def hugo_hint_is_true(match, position, step, name, args, marked):
     state, (choice,) = step.before, marked
+    if state.phase == "go":
+        return hugo_step_hint_is_true(match, step, name, args, int(choice))
     if state.phase != "lay":
         after = TRACKS[(TRACKS.index(choice) + 1) % 4] if name == "start-clear" else None
         return name.startswith(state.phase) and after not in [it.track for it in state.players]
@@ -190,9 +213,11 @@ def hugo_remark_is_true(match, seat, name, args):
     laid, freed = list(cards_laid(match, seat)), seat in match.view(seat).freed
     if name in ("lucky", "fair", "unlucky", "witch"):
         door = next(it for it in steps_of(match) if it.seat == seat and it.move.startswith("door"))
-        return args["sacks"] == door.before.players[seat].sacks and freed == (name != "witch")
+        won = door.before.players[seat].sacks - steps_of(match)[0].before.players[seat].sacks
+        return args["sacks"] == won and freed == (name != "witch")
     if name == "choices":
-        return 0 < args["good"] <= args["choices"] <= len(laid)
+        in_a_turn = 2 if match.options["ahead"] == "on" else 1
+        return 0 < args["good"] <= args["choices"] <= in_a_turn * len(laid)
     return (name, args) in [
         ("cleared", {"count": laid.count(("obstacle", True))}),
         ("turns", {"turns": len(laid)}),

@@ -6,7 +6,14 @@ from burrow.core.bots import seat_bot
 from burrow.core.errors import SetupError, quote
 from burrow.core.game import LEVELS, Game
 from burrow.core.quick import AGES, MOST_LEAN, Quick, Suggestion, Wish, most_lean
-from burrow.core.setup import check_level, check_options, check_players, find_game, seed_or_entropy
+from burrow.core.setup import (
+    check_level,
+    check_options,
+    check_players,
+    find_game,
+    on_one_side,
+    seed_or_entropy,
+)
 
 
 def suggest(
@@ -28,8 +35,9 @@ def quick_game(
     box: Mapping[str, object] | None = None,
 ) -> Suggestion:
     """The game to play, with the chosen house rules among its options. `Wish` explains the rest."""
-    quick, checked = _quick(game), _check_seats(game, seats, together)
     chosen = options or {}
+    together = on_one_side(game, chosen) or together
+    quick, checked = _quick(game), _check_seats(game, seats, together)
     check_options(game, len(checked), chosen)
     own = game.packing.pack(game.packing.read(box)) if together and box is not None else None
     leans = _leans(quick, lean, len(checked), most_lean(checked, together))

@@ -1,44 +1,56 @@
-"""The quick games, played by the model family. It is an assumption, not data about children."""
+"""Dachs's quick games, played by the model family. It is an assumption, not data about children."""
 
 import multiprocessing
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import combinations_with_replacement, product
-from statistics import median
+from statistics import mean, median
 from typing import NamedTuple
 from zlib import crc32
 
 import burrow
-from burrow.core.bots import bot_seed
+from burrow.core.bots import Bot, bot_seed, seat_bot
+from burrow.core.game import LEVELS
 from burrow.core.match import steps_of
-from burrow.core.quick import AGES, LEVEL_FOR_AGE, Duration
+from burrow.core.quick import AGES, LEVEL_FOR_AGE, MOST_LEAN_ALONE, Duration, Suggestion
+from burrow.core.suggest import quick_game
+from burrow.games.dachs import GAME
 from burrow.games.dachs import events as dachs
 from burrow.games.dachs import minutes as dachs_minutes
-from burrow.games.hugo import events as hugo
+from burrow.games.dachs.bots.family import Person
+from burrow.games.dachs.quick_table import SIZES_FOR_AGE
 from burrow.games.hugo import minutes as hugo_minutes
 from sitebuild.bench.figures import Figure
 
 RACES = {2: 1200, 3: 700, 4: 500}  # games for each order of seats, by the number of players
 SIDES = 500
-HUGO_GAMES = 200
+GROWN_FORESTS = 600
+STAIRCASE = 400
 GAMES_IN_A_FOREST = 20
 
 Seats = tuple[str, ...]
 
 DURATIONS: dict[type, Duration] = {
     dachs.Placed: dachs_minutes.PLACING,
-    hugo.Started: hugo_minutes.STARTING,
-    hugo.Rolled: hugo_minutes.TURN,
-    hugo.Skipped: hugo_minutes.SITTING_OUT,
-    hugo.Opened: hugo_minutes.DOOR,
+    **hugo_minutes.DURATIONS,
+}
+
+
+# Children who are nothing like the model of their age.
+ODD_CHILDREN = {
+    "a little one who remembers 1 tile": ("little", Person(1, whim=3)),
+    "a little one who remembers 6": ("little", Person(6)),
+    "a big one who remembers 2": ("big", Person(2, whim=3)),
+    "a big one who remembers all": ("big", Person(32)),
 }
 
 
 class Trial(NamedTuple):
-    game: str
     seats: Seats
     games: int
     together: bool = False
+    growth: int = 0
+    length: str = ""  # the house rule `target`, if it is chosen
 
 
 class Findings(NamedTuple):
@@ -47,22 +59,30 @@ class Findings(NamedTuple):
     minutes: float  # the median
     promised_minutes: int
     little_tokens: list[float]  # for each little player: the share of their turns that win one
-    brisk: float  # the share of games in which nobody sits out more than two turns in a row
+
+
+def played(plan: Suggestion, seats: Seats, seed: int, child: Person | None = None) -> burrow.Match:
+    """One game to its end. A child who is given plays seat 0, in place of the model."""
+    match = burrow.new_match("dachs", len(seats), seed, plan.options, plan.box)
+    strengths = plan.strengths or (0,) * len(seats)
+    bots = [seat_bot("dachs", name, seed, n, strengths[n]) for n, name in enumerate(seats)]
+    if child:
+        bots[0] = Bot(child.choose, bot_seed(seed, 0))
+    while (seat := match.to_move) is not None:
+        actions = match.legal_actions()
+        match.play(bots[seat].choose(match.view(seat)) if actions[1:] else actions[0])
+    return match
 
 
 def play(trial: Trial) -> Findings:
-    game, seats, games, together = trial
-    first = crc32(repr(trial).encode())
+    seats, games, together, growth, length = trial
+    first, options = crc32(repr(trial).encode()), {"target": length} if length else {}
     wins, turns, tokens = Counter[int](), Counter[int](), Counter[int]()
-    lengths, minutes, brisk = [], [], 0
+    lengths, minutes = [], []
     for seed in range(first, first + games):
         if (seed - first) % GAMES_IN_A_FOREST == 0:
-            plan = burrow.suggest(game, seats, seed, together)
-        match = burrow.new_match(game, len(seats), seed, plan.options, plan.box)
-        bots = [burrow.new_bot(game, name, bot_seed(seed, n)) for n, name in enumerate(seats)]
-        while (seat := match.to_move) is not None:
-            actions = match.legal_actions()
-            match.play(bots[seat].choose(match.view(seat)) if actions[1:] else actions[0])
+            plan = quick_game(GAME, seats, seed, together, options=options, growth=growth)
+        match = played(plan, seats, seed)
         assert match.result
         wins.update(match.result.winners)
         for event in (event for step in steps_of(match) for event in step.events):
@@ -70,15 +90,25 @@ def play(trial: Trial) -> Findings:
             tokens[event.seat] += isinstance(event, dachs.Won)
         lengths.append(match.view(0).turn + 1)
         minutes.append(seconds(match, seats) / 60)
-        brisk += _longest_wait(match) <= 2
     return Findings(
         [wins[seat] / games for seat in range(len(seats))],
         median(lengths),
         median(minutes),
         plan.minutes,
         [tokens[seat] / turns[seat] for seat in +turns if seats[seat] == "little"],
-        brisk / games,
     )
+
+
+def staircase(age: str, child: Person, games: int) -> tuple[float, float]:
+    """Her share of wins and her usual lean, if it moves a step after each game and has settled."""
+    seats, lean, settled = (age, LEVEL_FOR_AGE[age]), 0, []
+    for seed in range(games):
+        plan = quick_game(GAME, seats, seed // GAMES_IN_A_FOREST, False, [lean])
+        result = played(plan, seats, seed, child).result
+        won = result is not None and result.winner == 0
+        lean = max(-MOST_LEAN_ALONE, min(MOST_LEAN_ALONE, lean + (-1 if won else 1)))
+        settled += [(won, lean)] if seed >= 2 * MOST_LEAN_ALONE else []
+    return mean(won for won, _ in settled), median(lean for _, lean in settled)
 
 
 def seconds(match: burrow.Match, seats: Seats) -> float:
@@ -95,30 +125,28 @@ def seconds(match: burrow.Match, seats: Seats) -> float:
     return total
 
 
-def _longest_wait(match: burrow.Match) -> int:
-    waits, longest = Counter[int](), 0
-    for event in (event for step in steps_of(match) for event in step.events):
-        waits[event.seat] = waits[event.seat] + 1 if isinstance(event, hugo.Skipped) else 0
-        longest = max(longest, waits[event.seat])
-    return longest
-
-
 def trials() -> dict[str, list[Trial]]:
     offered = [
         pair for age, level in LEVEL_FOR_AGE.items() for pair in ((age, level), (level, age))
     ]
     groups = {
-        f"Dachs, {players} people": [
-            Trial("dachs", it, games) for it in product(AGES, repeat=players)
-        ]
+        f"Dachs, {players} people": [Trial(it, games) for it in product(AGES, repeat=players)]
         for players, games in RACES.items()
     }
-    groups["Dachs, against the level offered"] = [Trial("dachs", it, RACES[2]) for it in offered]
+    groups["Dachs, against the level offered"] = [Trial(it, RACES[2]) for it in offered]
+    for computers in (2, 3):
+        groups[f"Dachs, against {computers} of that level"] = [
+            Trial((age, *[level] * computers), RACES[1 + computers]) for age, level in offered[::2]
+        ]
     sides = [it for players in range(1, 5) for it in combinations_with_replacement(AGES, players)]
-    groups["Dachs, together"] = [Trial("dachs", it, SIDES, True) for it in (*sides, *offered[::2])]
-    for players in RACES:
-        mixes = [it for it in (*sides, *offered) if len(it) == players]
-        groups[f"Hugo, {players} players"] = [Trial("hugo", it, HUGO_GAMES) for it in mixes]
+    groups["Dachs, together"] = [Trial(it, SIDES, True) for it in (*sides, *offered[::2])]
+    pairs = list(combinations_with_replacement(AGES, 2))
+    groups["Dachs, a short game"] = [Trial(it, RACES[2], length="short") for it in pairs]
+    groups["Dachs, a forest that has grown"] = [
+        Trial(it, GROWN_FORESTS, growth=growth)
+        for it in (*offered[::2], *pairs)
+        for growth in range(1, len(SIZES_FOR_AGE[it[0]]))
+    ]
     return groups
 
 
@@ -126,6 +154,17 @@ def measure() -> Iterator[Figure]:
     with multiprocessing.Pool() as pool:
         for name, group in trials().items():
             yield from figures(name, group[0], pool.map(play, group, chunksize=1))
+        for age in AGES:
+            found = pool.map(play, [Trial((age, level), RACES[2]) for level in LEVELS])
+            shares = [it.shares[0] for it in found]
+            text, falls = ", ".join(f"{it:.0%}" for it in shares), shares == sorted(shares)[::-1]
+            yield Figure(f"Dachs, {age} against each level", text, "falling", falls)
+        children = [(*child, STAIRCASE) for child in ODD_CHILDREN.values()]
+        for name, (share, lean) in zip(
+            ODD_CHILDREN, pool.starmap(staircase, children), strict=True
+        ):
+            text = f"{share:.0%} at a lean of {lean:+.0f}"
+            yield Figure(f"Dachs, {name}: wins", text, "40% to 60%", 0.4 <= share <= 0.6)
 
 
 def figures(name: str, trial: Trial, found: Sequence[Findings]) -> Iterator[Figure]:
@@ -138,12 +177,10 @@ def figures(name: str, trial: Trial, found: Sequence[Findings]) -> Iterator[Figu
 
     players, shares = len(trial.seats), [share for it in found for share in it.shares]
     yield span("median minutes", [it.minutes for it in found], ".1f", 0, 10)
-    if trial.game == "hugo":
-        yield span("median turns a player", [it.turns / players for it in found], ".1f", 0, 15)
-        yield span("games with no wait over two turns", [it.brisk for it in found], ".0%", 0.9, 1)
-        return
-    yield span("median turns", [it.turns for it in found], ".0f", 14, 34)
-    if tokens := [share for it in found for share in it.little_tokens]:
+    # A short game is meant to have fewer turns, and a grown forest is for a child beyond the model.
+    if not trial.length:
+        yield span("median turns", [it.turns for it in found], ".0f", 14, 34)
+    if not trial.growth and (tokens := [share for it in found for share in it.little_tokens]):
         yield span("a little player's turns that win a token", tokens, ".0%", 0.35, 1)
     if trial.together:
         yield span("games won", shares, ".0%", 0.65, 0.85)

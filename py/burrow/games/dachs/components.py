@@ -13,6 +13,7 @@ MOST_COLUMNS = 6
 
 FULL_TARGETS = {1: 25, 2: 25, 3: 20, 4: 15}  # by the number of players
 SHORT_TARGET = 10
+MOST_DAYLIGHT = 99
 
 Point = tuple[float, float]
 Path = tuple[int, int]

@@ -7,7 +7,7 @@ from burrow.core.game import Keepsake
 from burrow.games.dachs.components import FOODS
 from burrow.games.dachs.flips import Flip, Steps, flips_of
 
-FEATS = {"acorn": 10, "crystal": 20}  # foods remembered in a row
+FEATS = {"acorn": 6, "crystal": 8}  # foods remembered in a row, which a quick game has room for
 EASY_GUESS = 1 / 3  # a food that is found more often than this with no memory proves nothing
 
 KEEPSAKES = tuple(

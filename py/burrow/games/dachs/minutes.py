@@ -24,7 +24,7 @@ RULEBOOK = {
     "easy": Pace((211, 122, 72), 1.3),
     "medium": Pace((32, 26, 15), 1.7),
     "hard": Pace((15, 11, 7), 1.9),
-    "expert": Pace((14, 8, 5), 1.4),
+    "expert": Pace((12, 8, 5), 1.4),  # against people: two experts wait for each other
 }
 RACE = 6  # the higher, the more the fastest player alone decides how long a game lasts
 

@@ -1,22 +1,21 @@
 """Fits a game for one side by letting the model family try it, where no table can know the box."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import count
 from typing import NamedTuple
 
 from burrow.core.box import BoxData
-from burrow.core.match import new_match
+from burrow.core.chance import mix
+from burrow.games.dachs import rules
 from burrow.games.dachs.bots.family import FAMILY
+from burrow.games.dachs.box_format import PACKING
+from burrow.games.dachs.components import MOST_DAYLIGHT
+from burrow.games.dachs.state import State
+from burrow.games.dachs.view import view
 
 GAMES = 24  # few, since a child is waiting
-MOST_TURNS = 60
 LEAST_TARGET = 4
-MOST_DAYLIGHT = 99
-
-
-class Fit(NamedTuple):
-    target: int
-    daylight: int  # in which the side reaches it three times in four
-    turns: int  # in a usual game
+_ENDLESS = {"pass": "point", "target": "999", "together": str(MOST_DAYLIGHT)}
 
 
 class Tally(NamedTuple):
@@ -25,28 +24,45 @@ class Tally(NamedTuple):
     turns: int
 
 
-def fit(
-    ages: Sequence[str], options: Mapping[str, str], box: BoxData, target: int | None, turns: int
-) -> Fit:
-    """Without a target, it is what the side usually has after so many turns."""
-    if target is None:
-        points = sorted(_play(ages, options, box, 999, turns, seed).points for seed in range(GAMES))
-        target = max(LEAST_TARGET, points[GAMES // 2])
-    games = [_play(ages, options, box, target, MOST_TURNS, seed) for seed in range(GAMES)]
-    misses = sorted(game.misses for game in games)[3 * GAMES // 4 - 1]
-    return Fit(target, misses + 1, sorted(game.turns for game in games)[GAMES // 2])
+class Trials:
+    """Games that have no target, each played only as far as a question needs."""
+
+    def __init__(self, ages: Sequence[str], options: Mapping[str, str], box: BoxData) -> None:
+        settings = {"preview": "off", "cubs": "none", **options, **_ENDLESS}
+        start = rules.start(len(ages), settings, PACKING.read(box))
+        self._games = [([Tally(0, 0, 0)], _turns(start, ages, seed)) for seed in range(GAMES)]
+
+    def usual_points(self, turns: int) -> int:
+        points = sorted(tally.points for tally in self._until("turns", turns))
+        return max(LEAST_TARGET, points[GAMES // 2])
+
+    def usual_day(self, target: int) -> tuple[int, int]:
+        """The daylight that is enough for a target three times in four, and the usual turns."""
+        tallies = list(self._until("points", target))
+        # From so few games, the mean and the spread tell more than the 75th percentile would.
+        mean = sum(tally.misses for tally in tallies) / GAMES
+        spread = (sum((tally.misses - mean) ** 2 for tally in tallies) / GAMES) ** 0.5
+        return round(mean + 0.7 * spread + 0.5), sorted(it.turns for it in tallies)[GAMES // 2]
+
+    def _until(self, field: str, goal: int) -> Iterator[Tally]:
+        """For each game, the first tally that reaches the goal, or else the last of all."""
+        for past, to_come in self._games:
+            while getattr(past[-1], field) < goal and (tally := next(to_come, None)):
+                past.append(tally)
+            yield next((tally for tally in past if getattr(tally, field) >= goal), past[-1])
 
 
-def _play(
-    ages: Sequence[str],
-    options: Mapping[str, str],
-    box: BoxData,
-    target: int,
-    turns: int,
-    seed: int,
-) -> Tally:
-    endless_day = {**options, "target": str(target), "together": str(MOST_DAYLIGHT)}
-    match = new_match("dachs", len(ages), seed, endless_day, box)
-    while (view := match.view(match.to_move or 0)).actions and view.turn < turns:
-        match.play(FAMILY[ages[view.seat]].choose(view, seed))
-    return Tally(sum(view.scores), MOST_DAYLIGHT - view.daylight, view.turn + 1)
+def _turns(state: State, ages: Sequence[str], seed: int) -> Iterator[Tally]:
+    """It asks the rules directly, since a match would take twice as long."""
+    turns, moves = 0, count()
+    while state.phase != "over":
+        if chance := rules.chance(state):
+            move = chance.draw(mix(seed, next(moves)))
+        elif state.phase == "roll":
+            move = "roll"
+        else:
+            move = FAMILY[ages[state.seat]].choose(view(state, state.seat), seed)
+        state, _ = rules.apply(state, move)
+        if state.turn > turns or state.phase == "over":
+            turns += 1
+            yield Tally(sum(state.scores), MOST_DAYLIGHT - (state.daylight or 0), turns)
