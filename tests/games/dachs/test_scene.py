@@ -120,8 +120,8 @@ def test_the_badger_does_not_know_a_tile_before_it_has_turned():
 
 def test_the_badger_thinks_of_the_food_only_when_the_die_has_landed():
     frame = frames_of(after([*DEALT, "go 6"]), "roll")[events.Rolled]
-    food = named(frame, "glade-die")["parts"][-1]["picture"]
-    before, then = (seen_at(frame, told(frame) + ms)["glade-wish"][0] for ms in (-1, 0))
+    food = named(frame, "close-die")["parts"][-1]["picture"]
+    before, then = (seen_at(frame, told(frame) + ms)["close-wish"][0] for ms in (-1, 0))
     assert [parts[0]["picture"] for parts in (before, then)] == ["dachs/wonder", food]
 
 
@@ -161,7 +161,7 @@ def test_each_outcome_has_a_face_of_its_own():
 
 def test_a_won_token_shows_its_points_and_they_are_counted_once():
     frames = turning(STRAWBERRY)
-    assert pictures([named(frames[events.Won], "glade-token")]).count("dachs/point") == 2
+    assert pictures([named(frames[events.Won], "close-token")]).count("dachs/point") == 2
     assert [texts(named(frame, "player-0")) for frame in frames.values()] == [
         ["0 / 25"],
         ["2 / 25"],
@@ -169,18 +169,31 @@ def test_a_won_token_shows_its_points_and_they_are_counted_once():
     ]
 
 
-def test_each_bar_shows_the_way_to_its_own_target():
-    frame = table_for(after([*DEALT, "pass", "pass"], {"target": "4,8"})).resize(PHONE)
-    bars = [named(frame, f"player-{seat}")["parts"][-3:-1] for seat in (0, 1)]
-    shares = [done["box"].w / way["box"].w for way, done in bars]
-    assert shares == pytest.approx([1 / 4, 1 / 8], abs=0.06)
-    assert shares[0] > shares[1]
+def test_a_target_each_is_shown_as_one_race_with_a_head_start():
+    match = after([*DEALT, "pass", "pass"], {"target": "4,8"})
+    cards = [named(table_for(match).resize(PHONE), f"player-{seat}") for seat in (0, 1)]
+    assert [texts(card) for card in cards] == [["5 / 8"], ["1 / 8"]]
+    bars = [[part for part in card["parts"] if part.get("radius") == 1] for card in cards]
+    shares = [[part["box"].w / way["box"].w for part in filled] for way, *filled in bars]
+    assert shares == [pytest.approx([5 / 8, 4 / 8], abs=0.01), pytest.approx([1 / 8], abs=0.06)]
+    assert [it.args for it in cards[0]["label"][:2]] == [
+        {"who": 0, "points": 5, "target": 8},
+        {"points": 4},
+    ]
+
+
+@pytest.mark.parametrize("target", ["4,9", "9,4", "30,60"])
+def test_whoever_wins_is_shown_with_the_most_points(target):
+    for seed in range(10):
+        state = ending((("target", target), ("pass", "repair")), "smallest", seed)
+        assert GAME.standings(state)[state.winner] == max(GAME.standings(state))
+        assert scene.prompt(state).message.args == {"who": state.winner}
 
 
 def test_together_a_miss_sinks_the_sun_and_the_last_brings_bedtime():
     frames = turning(SNAIL, {"together": "2"})
     before, sunk = (
-        named(frames[kind], "glade-sun") for kind in (events.Missed, events.DaylightUsed)
+        named(frames[kind], "close-sun") for kind in (events.Missed, events.DaylightUsed)
     )
     assert sunk["box"].y > before["box"].y
     assert "dachs/yes" not in pictures(frames[events.DaylightUsed]["items"])
@@ -237,11 +250,11 @@ def test_tiles_keep_their_rows_and_columns_and_grow_for_a_hunt(size):
     for name, box in some_boxes("dachs", 8).items():
         state = History(burrow.new_match("dachs", 4, 1, box=box)).state
         plan = layout(state, stage(4, size))
-        for tiles in (plan.tiles, plan.porch.tiles):
+        for tiles in (plan.tiles, plan.waiting.tiles):
             rows, columns = (sorted({tile[axis] for tile in tiles}) for axis in (1, 0))
             places = [(rows.index(tile.y), columns.index(tile.x)) for tile in tiles]
             assert places == [divmod(n, state.box.columns) for n in range(state.box.places)], name
-        assert plan.porch.tiles[0].w < plan.tiles[0].w, name
+        assert plan.waiting.tiles[0].w < plan.tiles[0].w, name
         assert min(math.dist(a[:2], b[:2]) for a, b in combinations(plan.tiles, 2)) >= TARGET, name
 
 
@@ -299,7 +312,9 @@ def test_the_rules_give_the_target_in_force():
     rulebook, lesson = rules_for({})["goal"], rules_for(guide.LESSON.options)["goal"]
     assert (rulebook.message.args, rulebook.source) == ({"target": 25}, "rulebook")
     assert (lesson.message.args, lesson.source) == ({"target": 9}, "house")
-    assert rules_for({"target": "6,14"})["goal-each"].message.args == {"targets": "6, 14"}
+    uneven = rules_for({"target": "14,6"})
+    assert uneven["goal"].message.args == {"target": 14}
+    assert uneven["head-start"].message.args == {"who": 1, "points": 8}
 
 
 def test_the_rules_leave_out_what_this_game_has_not():

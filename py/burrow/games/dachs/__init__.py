@@ -10,6 +10,7 @@ from burrow.games.dachs import (
     hints,
     keepsakes,
     quick,
+    race,
     review,
     rules,
     scene,
@@ -55,4 +56,8 @@ GAME = Game(
     fidget=scene.fidget,
     poke=scene.poke,
     looks=True,
+    edges=True,
+    finale=scene.finale,
+    standings=race.standings,
+    journey=True,
 )

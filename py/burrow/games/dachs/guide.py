@@ -5,13 +5,20 @@ from collections.abc import Iterator
 from burrow.core.game import Beat, Lesson, Page
 from burrow.core.pawns import portrait_of
 from burrow.core.scene import say
+from burrow.games.dachs import race
 from burrow.games.dachs.components import FOODS, FULL_TARGETS, PREVIEWED_TILES, RUBBISH
 from burrow.games.dachs.state import State
 
 
 def pages(state: State) -> list[Page]:
     """The rules of this game, and of no other."""
-    return [_goal(state), *_a_turn(state), *_house_rules(state), *_small_print(state)]
+    return [
+        _goal(state),
+        *_head_starts(state),
+        *_a_turn(state),
+        *_house_rules(state),
+        *_small_print(state),
+    ]
 
 
 def _goal(state: State) -> Page:
@@ -20,11 +27,15 @@ def _goal(state: State) -> Page:
         message = say("dachs-rules-goal-together", target=targets[0])
         return Page(message, ("dachs/badger", "dachs/token-front", "dachs/together"), "house")
     pictures = ("dachs/badger", "dachs/token-front", "shell/star")
-    if len(set(targets)) > 1:
-        message = say("dachs-rules-goal-each", targets=", ".join(map(str, targets)))
-        return Page(message, pictures, "house")
-    source = "rulebook" if targets[0] == FULL_TARGETS[len(targets)] else "house"
-    return Page(say("dachs-rules-goal", target=targets[0]), pictures, source)
+    source = "rulebook" if race.finish(state) == FULL_TARGETS[len(targets)] else "house"
+    return Page(say("dachs-rules-goal", target=race.finish(state)), pictures, source)
+
+
+def _head_starts(state: State) -> Iterator[Page]:
+    for seat, points in enumerate(race.head_starts(state)):
+        if points:
+            message = say("dachs-rules-head-start", who=seat, points=points)
+            yield Page(message, ("dachs/head-start", "dachs/point", "shell/star"), "house")
 
 
 def _a_turn(state: State) -> Iterator[Page]:

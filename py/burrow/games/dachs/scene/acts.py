@@ -12,7 +12,7 @@ DANCE_STEP_MS = 290
 
 
 def leap(timeline: Timeline, at: float, length: float) -> None:
-    """From the board into the glade, or back."""
+    """From the board into the close-up, or back."""
     off, landing = at + 70, at + length
     start, goal = timeline.before[BADGER]["box"], timeline.after[BADGER]["box"]
     timeline.key(BADGER, "box", (off, start), (landing, goal))

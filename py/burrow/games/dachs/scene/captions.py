@@ -1,7 +1,7 @@
 """What is said about each moment of a game."""
 
 from burrow.core.scene import Caption, say
-from burrow.games.dachs import events, rules
+from burrow.games.dachs import events, race, rules
 from burrow.games.dachs.events import Event
 from burrow.games.dachs.state import State
 
@@ -105,19 +105,17 @@ def _ending(state: State) -> Caption:
     if state.settings.together:
         return Caption(say("dachs-basket-full" if reached else "dachs-all-found"), "dachs/together")
     name = "dachs-winner" if reached else "dachs-nearest"
-    message = say(name, who=state.winner, target=state.settings.targets[state.winner])
-    return Caption(message, "dachs/badger")
+    return Caption(say(name, who=state.winner), "dachs/badger")
 
 
 def fate(state: State, seat: int) -> Caption | None:
-    """With a target each, or none reached, the scores alone would not explain who won."""
     settings, to_go = state.settings, rules.points_to_go(state, seat)
     if state.winner is None:
         return Caption(say("dachs-fate-asleep"), "dachs/moon")
     if settings.together:
         return Caption(say("dachs-fate-helped"), "dachs/together")
     if to_go <= 0:
-        return Caption(say("dachs-fate-arrived", target=settings.targets[seat]), "shell/star")
-    if len(set(settings.targets)) > 1 or not any(state.tokens):
+        return Caption(say("dachs-fate-arrived"), "shell/star")
+    if any(race.head_starts(state)) or not any(state.tokens):
         return Caption(say("dachs-fate-to-go", points=to_go), "dachs/point")
     return None

@@ -1,6 +1,7 @@
 """How the game stands: each player's card or, for players on one side, their basket and day."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 from burrow.core import furniture
 from burrow.core.scene import (
@@ -16,6 +17,7 @@ from burrow.core.scene import (
     picture,
     say,
 )
+from burrow.games.dachs import race
 from burrow.games.dachs.scene.layout import Layout, between
 from burrow.games.dachs.state import State
 
@@ -29,13 +31,20 @@ _HEAP = (
 )  # fmt: skip
 
 
+class Progress(NamedTuple):
+    points: int  # with the head start
+    head_start: int
+    finish: int | None  # None for players on one side, who have the basket
+
+
 def cards(state: State, stage: Stage, plan: Layout) -> list[Item]:
-    settings, scores = state.settings, state.scores
+    settings = state.settings
     active = state.winner if state.phase == "over" else state.seat
-    targets = [None] * len(scores) if settings.together else settings.targets
+    finish = None if settings.together else race.finish(state)
+    runners = zip(race.standings(state), race.head_starts(state), settings.cubs, strict=True)
     players = [
-        _card(stage, seat, box, score, target, settings.cubs[seat], seat == active)
-        for seat, (box, score, target) in enumerate(zip(plan.cards, scores, targets, strict=False))
+        _card(stage, seat, plan.cards[seat], Progress(points, start, finish), cub, seat == active)
+        for seat, (points, start, cub) in enumerate(runners)
     ]
     if settings.daylight is None:
         return players
@@ -43,34 +52,42 @@ def cards(state: State, stage: Stage, plan: Layout) -> list[Item]:
 
 
 @lru_cache(maxsize=16)
-def _card(
-    stage: Stage, seat: int, box: Rect, score: int, target: int | None, cub: bool, in_turn: bool
-) -> Item:
+def _card(stage: Stage, seat: int, box: Rect, progress: Progress, cub: bool, in_turn: bool) -> Item:
     parts, room = furniture.player_card(stage, seat, box, in_turn)
-    if target is None:
-        parts.append(numeral(score, room.scaled(0.85).within(box)))
-        label = [say("dachs-label-share", who=seat, points=score)]
+    points, head_start, finish = progress
+    if finish is None:
+        parts.append(numeral(points, room.scaled(0.85).within(box)))
+        label = [say("dachs-label-share", who=seat, points=points)]
     else:
-        parts.append(numeral(f"{score} / {target}", room.part(0, 0, 1, 0.62).within(box)))
-        parts += _bar(room.part(0, 0.64, 1, 0.3), box, score / target, COLOURS[stage.colours[seat]])
-        label = [say("dachs-label-score", who=seat, points=score, target=target)]
+        parts.append(numeral(f"{points} / {finish}", room.part(0, 0, 1, 0.62).within(box)))
+        bar, colour = room.part(0, 0.64, 1, 0.3), COLOURS[stage.colours[seat]]
+        parts += _bar(bar, box, points / finish, head_start / finish, colour)
+        label = [say("dachs-label-score", who=seat, points=points, target=finish)]
+    if head_start:
+        label.append(say("dachs-label-head-start", points=head_start))
     if cub:
         corner = Rect(box.x, box.y + 0.55 * box.h, 0.45 * box.h, 0.45 * box.h)
         parts.append(picture("dachs/cub", corner.within(box)))
         label.append(say("dachs-label-cub"))
     if in_turn:
         label.append(say("label-in-turn"))
-    return Item(id=f"player-{seat}", box=box, parts=parts, label=label)
+    return _facing(Item(id=f"player-{seat}", box=box, parts=parts, label=label), stage, seat)
 
 
-def _bar(bar: Rect, item: Rect, share: float, colour: str) -> list[Part]:
-    """The way to the star at its end."""
+def _facing(item: Item, stage: Stage, seat: int) -> Item:
+    return {**item, "angle": stage.edges[seat]} if stage.edges else item
+
+
+def _bar(bar: Rect, item: Rect, share: float, given: float, colour: str) -> list[Part]:
+    """The way to the star at its end. A head start is the paler part of it."""
     star = around((bar.x + bar.w - 0.6 * bar.h, bar.centre[1]), 1.7 * bar.h)
     way = bar._replace(w=bar.w - 0.6 * bar.h)
     done = way._replace(w=max(way.h, way.w * min(1, share)))
+    gift = way._replace(w=max(way.h, way.w * given)).within(item)
     return [
         Part(shape="rect", radius=1, box=way.within(item), fill="#cdb583"),
         *([Part(shape="rect", radius=1, box=done.within(item), fill=colour)] if share else []),
+        *([Part(shape="rect", radius=1, box=gift, fill="#fff", opacity=0.35)] if given else []),
         picture("shell/star", star.within(item)),
     ]
 
@@ -119,11 +136,15 @@ def sun_picture(left: int, steps: int) -> str:
     return "dachs/sun-sleepy" if is_evening(left, steps) else "dachs/sun"
 
 
-def change(card: Rect, points: int) -> Item:
-    """What has just been gained or lost, pinned to a card."""
+def change(stage: Stage, plan: Layout, seat: int, points: int) -> Item:
+    """What has just been gained or lost, pinned to a card on the side that faces the table."""
+    card = plan.cards[seat]
     size = min(max(0.7 * card.h, 32), 60)
-    spot = Rect(card.x + 0.3 * size, card.y + card.h - 0.3 * size, size, size)
-    return Item(id=CHANGE, box=spot, parts=badge(points, WHOLE))
+    offset = complex(0.8 * size - card.w / 2, card.h / 2 + 0.2 * size)
+    if stage.edges:
+        offset = offset.conjugate() * 1j ** (stage.edges[seat] // 90)
+    spot = around((card.centre[0] + offset.real, card.centre[1] + offset.imag), size)
+    return _facing(Item(id=CHANGE, box=spot, parts=badge(points, WHOLE)), stage, seat)
 
 
 def badge(points: int, box: Rect) -> list[Part]:

@@ -3,36 +3,36 @@
 from functools import lru_cache
 
 from burrow.core import pawns
-from burrow.core.furniture import SAND, SAND_EDGE, ornament
+from burrow.core.furniture import ornament
 from burrow.core.scene import WHOLE, Item, Part, Rect, Stage, around, picture, say
 from burrow.games.dachs import rules
 from burrow.games.dachs.components import FOODS, Components
 from burrow.games.dachs.events import Binned, DaylightUsed, Event, Found, MetRubbish, Missed, Won
 from burrow.games.dachs.scene import cards, forest
 from burrow.games.dachs.scene.layout import CloseUp, between, snapped
+from burrow.games.dachs.scene.seasons import season_of
 from burrow.games.dachs.state import State
 
-GLADE = "glade"
-INSIDE = "glade-"  # how the id of everything in it begins
-SUN = "glade-sun"
-HUNTER = "glade-hunter"
-TOKEN = "glade-token"
-DIE = "glade-die"
-BUBBLE = "glade-bubble"
-WISH = "glade-wish"
-NIGHT = "glade-night"
-QUILT = "glade-quilt"
-BIN = "glade-bin"
-PLATE = "glade-plate-"
-CROWN = "glade-crown"
-GUEST = "glade-guest-"
+LANDSCAPE = "landscape"
+INSIDE = "close-"  # how the id of everything in it begins
+SUN = "close-sun"
+HUNTER = "close-hunter"
+TOKEN = "close-token"
+DIE = "close-die"
+BUBBLE = "close-bubble"
+WISH = "close-wish"
+NIGHT = "close-night"
+QUILT = "close-quilt"
+BIN = "close-bin"
+PLATE = "close-plate-"
+CROWN = "close-crown"
+GUEST = "close-guest-"
 
 ON_DIE = Rect(0.17, 0.125, 0.66, 0.66)
 IN_BUBBLE = Rect(0.27, 0.15, 0.54, 0.54)
 IN_BIN = Rect(0.17, -0.1, 0.62, 0.62)
 EMPTY_BIN = picture("dachs/bin")
 BADGER_BLAZE = Rect(0.345, 0.265, 0.31, 0.36)
-DAY_SKY = ("#c4e8fa", "#d9f1f7")
 EVENING_SKY = ("#f7c3b4", "#ffdfa8")
 _PIPS = {
     2: ((0.25, 0.25), (0.75, 0.75)),
@@ -43,37 +43,41 @@ _PIPS = {
 _STARS = ((0.34, 0.3), (0.58, 0.2), (0.72, 0.42), (0.86, 0.33), (0.12, 0.62), (0.8, 0.66))
 
 
-def landscape(state: State, glade: CloseUp, in_view: bool) -> Item:
+def landscape(state: State, stage: Stage, plan: CloseUp, in_view: bool) -> Item:
     """It is on the table before it is seen, so that no tap has to wait for it to be painted."""
     evening = cards.is_evening(state.daylight or 0, state.settings.daylight or 0)
-    sky = EVENING_SKY if evening else DAY_SKY
-    return Item(id=GLADE, box=glade.box, parts=_landscape(glade, sky), opacity=int(in_view))
+    parts = _landscape(plan, stage.land, evening)
+    return Item(id=LANDSCAPE, box=plan.box, parts=parts, opacity=int(in_view))
 
 
 @lru_cache(maxsize=2)
-def _landscape(glade: CloseUp, colours: tuple[str, str]) -> list[Part]:
-    box = glade.box
+def _landscape(plan: CloseUp, land: int | None, evening: bool) -> list[Part]:
+    box, season = plan.box, season_of(land)
     unit = min(box.w, box.h)
-    corner = _corner(box)
-    sky, grass = box.cut_top(glade.horizon - box.y - 0.05 * box.w)
+    corner, (high, low) = _corner(box), EVENING_SKY if evening else season.sky
+    sky, grass = box.cut_top(plan.horizon - box.y - 0.05 * box.w)
     clouds = around(sky.at(0.62, 0.24), 0.15 * unit), around(sky.at(0.4, 0.2), 0.09 * unit)
-    hills = Rect(box.x, glade.horizon - 0.32 * box.w, box.w, 0.325 * box.w)
-    sand = around(glade.badger.at(0.55, 1), 0.94 * box.w, 0.46 * glade.badger.h)
+    hills = Rect(box.x, plan.horizon - 0.32 * box.w, box.w, 0.325 * box.w)
+    sand = around(plan.badger.at(0.55, 1), 0.94 * box.w, 0.46 * plan.badger.h)
     sand = sand._replace(x=box.x + 0.03 * box.w)
+    fill, rim, _ = season.path
 
     def drawn(name: str, spot: Rect) -> Part:
-        return picture(f"dachs/{name}", spot.within(box))
+        return picture(season.picture(name), spot.within(box))
 
+    drift = (around(sky.at(*spot), (0.05, 0.07)[n % 2] * unit) for n, spot in enumerate(_STARS))
+    plant = around(box.at(0.045, 0.95), (0.08 if land is None else 0.13) * unit)
     return [
-        Part(shape="rect", radius=corner, fill=colours[0]),
-        Part(shape="rect", box=sky.part(0, 0.5, 1, 0.5).within(box), fill=colours[1]),
-        *(drawn("puff", cloud) for cloud in clouds if cloud.y + cloud.h < glade.badger.y),
-        Part(shape="rect", radius=corner, box=grass.within(box), fill="#8cc05a"),
-        drawn("glade-hills", hills),
-        Part(shape="ellipse", box=sand.within(box), fill=SAND, stroke=SAND_EDGE, width=0.008),
-        drawn("grass", around(box.at(0.045, 0.95), 0.08 * unit)),
-        {**drawn("glade-canopy", box._replace(h=0.2 * box.w)), "radius": corner},
-        Part(shape="rect", radius=corner, stroke="#296235", width=6 / unit),
+        Part(shape="rect", radius=corner, fill=high),
+        Part(shape="rect", box=sky.part(0, 0.5, 1, 0.5).within(box), fill=low),
+        *(drawn("puff", cloud) for cloud in clouds if cloud.y + cloud.h < plan.badger.y),
+        Part(shape="rect", radius=corner, box=grass.within(box), fill=season.lawn),
+        drawn("hills", hills),
+        *(picture(season.drift, spot.within(box)) for spot in drift if season.drift),
+        Part(shape="ellipse", box=sand.within(box), fill=fill, stroke=rim, width=0.008),
+        drawn("foreground", plant.kept_in(box)),
+        {**drawn("canopy", box._replace(h=0.2 * box.w)), "radius": corner},
+        Part(shape="rect", radius=corner, stroke=season.frame, width=6 / unit),
     ]
 
 
@@ -81,27 +85,27 @@ def _corner(box: Rect) -> float:
     return round(14 / min(box.w, box.h), 4)
 
 
-def sun(state: State, glade: CloseUp) -> Item:
+def sun(state: State, plan: CloseUp) -> Item:
     left, steps = state.daylight or 1, state.settings.daylight or 1
-    box = between(glade.dusk, glade.noon, (left - 1) / (steps - 1) if steps > 1 else 1)
+    box = between(plan.dusk, plan.noon, (left - 1) / (steps - 1) if steps > 1 else 1)
     return ornament(SUN, snapped(box), cards.sun_picture(left, steps))
 
 
-def hunt(state: State, event: Event | None, stage: Stage, glade: CloseUp) -> list[Item]:
+def hunt(state: State, event: Event | None, stage: Stage, plan: CloseUp) -> list[Item]:
     """Who hunts, for which token, and how far they have got."""
     token = state.tokens[state.pawns[state.seat]]
     assert token
-    items = [forest.pawn(stage, state.seat, glade.hunter, HUNTER), *_plates(state, event, glade)]
+    items = [forest.pawn(stage, state.seat, plan.hunter, HUNTER), *_plates(state, event, plan)]
     if isinstance(event, Won):
-        return [*items, _prize(glade, event.points)]
-    items.append(_token(glade.token, token.number))
+        return [*items, _prize(plan, event.points)]
+    items.append(_token(plan.token, token.number))
     if isinstance(event, Binned):
         parts = [picture("dachs/rubbish", IN_BIN), EMPTY_BIN]
-        return [*items, Item(id=BIN, box=glade.die.scaled(1.1), parts=parts, pivot=(0.5, 1))]
+        return [*items, Item(id=BIN, box=plan.die.scaled(1.1), parts=parts, pivot=(0.5, 1))]
     if isinstance(event, DaylightUsed):
         return items
     thought = "heart" if isinstance(event, Found) else state.food or "wonder"
-    return [*items, _die(glade.die, state.food, state.box), _bubble(glade.bubble, thought)]
+    return [*items, _die(plan.die, state.food, state.box), _bubble(plan.bubble, thought)]
 
 
 @lru_cache(maxsize=8)
@@ -135,12 +139,12 @@ def _bubble(box: Rect, thought: str) -> Item:
     return {**ornament(BUBBLE, box, "dachs/bubble"), "children": [wish], "pivot": (0.06, 0.92)}
 
 
-def _plates(state: State, event: Event | None, glade: CloseUp) -> list[Item]:
+def _plates(state: State, event: Event | None, plan: CloseUp) -> list[Item]:
     """A plate for each food that the token asks for, ticked off as they are found."""
     found = [state.tiles[place] for place in state.face_up]
     if isinstance(event, Missed | MetRubbish):
         found.pop()
-    room, count = glade.plates, rules.foods_needed(state)
+    room, count = plan.plates, rules.foods_needed(state)
     size = min(room.h, room.w / count)
     row = Rect(room.x, room.centre[1] - size / 2, count * size, size)
     plates = []
@@ -154,11 +158,11 @@ def _plates(state: State, event: Event | None, glade: CloseUp) -> list[Item]:
     return plates
 
 
-def _prize(glade: CloseUp, points: int) -> Item:
-    box = around((glade.die.centre[0], glade.bubble.at(0, 0.85)[1]), 0.92 * glade.bubble.w)
+def _prize(plan: CloseUp, points: int) -> Item:
+    box = around((plan.die.centre[0], plan.bubble.at(0, 0.85)[1]), 0.92 * plan.bubble.w)
     parts = [picture("dachs/token-front"), *(picture("dachs/point", dot) for dot in dots(points))]
     label = [say("dachs-label-points", points=points)]
-    return Item(id=TOKEN, box=box.kept_in(glade.box.inset(6)), parts=parts, label=label)
+    return Item(id=TOKEN, box=box.kept_in(plan.box.inset(6)), parts=parts, label=label)
 
 
 def dots(points: int) -> list[Rect]:
@@ -173,12 +177,12 @@ def dots(points: int) -> list[Rect]:
     return boxes
 
 
-def party(state: State, stage: Stage, glade: CloseUp) -> list[Item]:
+def party(state: State, stage: Stage, plan: CloseUp) -> list[Item]:
     """Everybody gathers round the badger, and whoever has won alone wears a crown."""
     crowned = None if state.settings.together else state.winner
     seats = sorted(range(len(state.scores)), key=lambda seat: seat != crowned)
-    height, ground = glade.hunter.h, glade.badger.at(0, 1)[1]
-    left, right = glade.hunter.centre[0], glade.die.centre[0]
+    height, ground = plan.hunter.h, plan.badger.at(0, 1)[1]
+    left, right = plan.hunter.centre[0], plan.die.centre[0]
     spots = (
         (right - 0.08 * height, ground - (0.42 if crowned is None else 0.05) * height),
         (left, ground - 0.25 * height),
@@ -194,23 +198,23 @@ def party(state: State, stage: Stage, glade: CloseUp) -> list[Item]:
     return guests
 
 
-def night(glade: CloseUp) -> list[Item]:
+def night(plan: CloseUp) -> list[Item]:
     """The dark, and what shines in it."""
-    box, size = glade.box, glade.noon.w
-    sky = box.cut_top(glade.horizon - box.y - 0.15 * box.w)[0]
+    box, size = plan.box, plan.noon.w
+    sky = box.cut_top(plan.horizon - box.y - 0.15 * box.w)[0]
     stars = (around(sky.at(*spot), size * (0.22, 0.32)[n % 2]) for n, spot in enumerate(_STARS))
     parts = [
         Part(shape="rect", radius=_corner(box), fill="#1b2360", opacity=0.72),
         *(picture("dachs/sparkle", star.within(box)) for star in stars),
-        picture("dachs/moon", glade.noon.scaled(1.3).within(box)),
+        picture("dachs/moon", plan.noon.scaled(1.3).within(box)),
     ]
-    lantern = around(glade.badger.at(0.8, 1.08), size)
+    lantern = around(plan.badger.at(0.8, 1.08), size)
     return [
         Item(id=NIGHT, box=box, parts=parts),
-        ornament("glade-lantern", lantern, "dachs/keepsake-lantern"),
+        ornament("close-lantern", lantern, "dachs/keepsake-lantern"),
     ]
 
 
-def quilt(glade: CloseUp) -> Item:
-    box = glade.badger.part(0.08, 0.54, 0.84, 0.48)
+def quilt(plan: CloseUp) -> Item:
+    box = plan.badger.part(0.08, 0.54, 0.84, 0.48)
     return {**ornament(QUILT, box, "dachs/badger-quilt"), "pivot": (0.5, 1)}

@@ -1,6 +1,6 @@
 """How each event is acted out."""
 
-from burrow.core import motions, pawns
+from burrow.core import effects, motions, pawns
 from burrow.core.furniture import ornament
 from burrow.core.scene import Rect, Stage, around
 from burrow.core.timeline import Timeline
@@ -11,13 +11,13 @@ from burrow.games.dachs.scene import (
     badger,
     cards,
     close_up,
-    effects,
     still,
     tiles,
     transitions,
 )
 from burrow.games.dachs.scene.badger import BADGER
 from burrow.games.dachs.scene.close_up import BIN, BUBBLE, DIE, HUNTER, SUN, TOKEN, WISH
+from burrow.games.dachs.scene.effects import whirl_off
 from burrow.games.dachs.scene.layout import Layout, layout
 from burrow.games.dachs.state import State
 
@@ -61,18 +61,18 @@ def direct(timeline: Timeline, state: State, event: Event | None, stage: Stage) 
         case events.NightFell():
             _tuck_in(timeline)
         case events.ForestEmptied():
-            transitions.leave_glade(timeline, _clearing_of(timeline, state, event.seat), 0)
+            transitions.zoom_out(timeline, _clearing_of(timeline, state, event.seat), 0)
             timeline.hold(1600)
 
 
 def _set_out(timeline: Timeline, event: events.Moved | events.Stayed) -> None:
     each = 230 if isinstance(event, events.Moved) else 150
     landed = motions.hop(timeline, f"pawn-{event.seat}", each=each)
-    transitions.enter_glade(timeline, _clearing_of(timeline, event.state, event.seat), landed - 30)
+    transitions.zoom_in(timeline, _clearing_of(timeline, event.state, event.seat), landed - 30)
 
 
 def _show_tiles(timeline: Timeline, event: events.Previewed, plan: Layout) -> None:
-    start = transitions.enter_glade(timeline, plan.glade.box.scaled(0.1), 0)
+    start = transitions.zoom_in(timeline, plan.close_up.box.scaled(0.1), 0)
     for index, place in enumerate(event.places):
         timeline.sound("flip", start + 70 * index)
         timeline.tell(motions.flip(timeline, f"tile-{place}", start + 70 * index, FLIP_MS))
@@ -136,7 +136,7 @@ def _stink(timeline: Timeline, event: events.MetRubbish) -> None:
     smeller = timeline.after[BADGER]["box"]
     for delay, across in ((0, 0.6), (250, 0.4), (1100, 0.62)):
         whiff = around(smeller.at(across, 0.8), 0.22 * smeller.w)
-        effects.rise(timeline, "stink", whiff, seen + delay)
+        effects.rise(timeline, "dachs/stink", whiff, seen + delay)
 
 
 def _blow_away(timeline: Timeline, event: events.Binned) -> None:
@@ -146,11 +146,11 @@ def _blow_away(timeline: Timeline, event: events.Binned) -> None:
     timeline.tell(blast)
     sneezer, gap = timeline.after[BADGER]["box"], timeline.after[f"gap-{event.place}"]["box"]
     mouth = around(sneezer.at(*badger.MOUTH_AT), 0.22 * sneezer.w)
-    effects.gust(timeline, mouth, gap.centre, blast, hit - blast)
+    effects.gust(timeline, "dachs/puff", mouth, gap.centre, blast, hit - blast)
     motions.wiggle(timeline, HUNTER, blast, 500, -20)
     timeline.settle(0, 1, only="gap-")
     if DIE in timeline.before:  # not when the scene before was skipped
-        effects.whirl_off(timeline, timeline.depart(DIE, blast + 300), blast, blast + 300)
+        whirl_off(timeline, timeline.depart(DIE, blast + 300), blast, blast + 300)
     timeline.settle(blast, 120, only=BUBBLE)
     _bin(timeline, f"tile-{event.place}", hit, binned)
     if event.lost:
@@ -183,7 +183,7 @@ def _celebrate(timeline: Timeline, event: events.Won) -> None:
     timeline.tell(seen)
     timeline.sound("prize", seen)
     token = timeline.after[TOKEN]["box"]
-    effects.burst(timeline, "sparkle", token.scaled(0.24), seen, 7, 3.4, behind=TOKEN)
+    effects.burst(timeline, "dachs/sparkle", token.scaled(0.24), seen, 7, 3.4, behind=TOKEN)
     acts.dance(timeline, 100, 4)
     pawns.cheer(timeline, HUNTER, pawns.cheer(timeline, HUNTER, 150))
     _pay(
@@ -223,7 +223,7 @@ def _tuck_in(timeline: Timeline) -> None:
     timeline.hide(close_up.QUILT, 0, asleep)
     timeline.key(close_up.QUILT, "tall", (asleep, 0), (asleep + 450, 1, "back"))
     snore = timeline.after[still.SNORE]["box"]
-    effects.rise(timeline, "snore", snore, asleep + 200, 900)
+    effects.rise(timeline, "dachs/snore", snore, asleep + 200, 900)
     motions.pop(timeline, still.SNORE, asleep + 1000)
 
 
@@ -234,9 +234,9 @@ def _come_to_rest(timeline: Timeline, state: State, plan: Layout) -> None:
     )
     if was_close and not is_close and state.phase == "move":
         previous = (state.seat - 1) % len(state.scores)
-        transitions.leave_glade(timeline, _clearing_of(timeline, state, previous), turned / 2)
+        transitions.zoom_out(timeline, _clearing_of(timeline, state, previous), turned / 2)
     elif is_close and not was_close:
-        transitions.enter_glade(timeline, plan.glade.box.scaled(0.1), 0)
+        transitions.zoom_in(timeline, plan.close_up.box.scaled(0.1), 0)
     elif state.winner is not None:
         acts.dance(timeline, 0, 4)
     else:
@@ -255,9 +255,9 @@ def _applaud(timeline: Timeline, plan: Layout) -> None:
     if close_up.CROWN in timeline.after:
         timeline.hide(close_up.CROWN, 0, 1450)
         timeline.key(close_up.CROWN, "up", (1450, 1.5), (1800, 0, "back"))
-    head = around(plan.glade.badger.at(0.5, 0.35), 0.13 * plan.glade.badger.w)
-    effects.burst(timeline, "sparkle", head, 300, 9, 5.2, behind=BADGER)
-    effects.burst(timeline, "heart", head, 1150, 7, 5, behind=BADGER)
+    head = around(plan.close_up.badger.at(0.5, 0.35), 0.13 * plan.close_up.badger.w)
+    effects.burst(timeline, "dachs/sparkle", head, 300, 9, 5.2, behind=BADGER)
+    effects.burst(timeline, "dachs/heart", head, 1150, 7, 5, behind=BADGER)
 
 
 def _clearing_of(timeline: Timeline, state: State, seat: int) -> Rect:

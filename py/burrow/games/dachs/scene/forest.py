@@ -21,7 +21,7 @@ def token_back(number: int) -> list[Part]:
 
 
 def clearings(state: State, stage: Stage, forest: Forest, drawn: bool) -> list[Item]:
-    """Under the glade they need not be drawn, but can still be read out."""
+    """Under the close-up they need not be drawn, but can still be read out."""
     visitors: dict[int, tuple[int, ...]] = {}
     for seat, clearing in enumerate(state.pawns):
         visitors[clearing] = (*visitors.get(clearing, ()), seat)
@@ -62,7 +62,7 @@ def walkers(state: State, stage: Stage, plan: Layout, choosing: bool) -> list[It
     """The pawns from back to front. One that is `choosing` a clearing can be dragged there."""
     boxes = [_foothold(state, seat, plan.forest) for seat in range(len(state.pawns))]
     if choosing and state.phase == "place":
-        boxes.append(pawns.standing(plan.porch.mat.at(0.5, 0.88), 1.05 * plan.porch.mat.h))
+        boxes.append(pawns.standing(plan.waiting.mat.at(0.5, 0.88), 1.05 * plan.waiting.mat.h))
     figures = [pawn(stage, seat, snapped(box)) for seat, box in enumerate(boxes)]
     if choosing:
         figures[state.seat] = {**figures[state.seat], "drag": "onto"}

@@ -1,7 +1,7 @@
 """Where things lie, for a box on a screen of a given size.
 
 The table has two arrangements. Between hunts the forest is in view, and the badger waits beside
-small tiles. During a hunt the glade covers the forest, and the tiles fill their board.
+small tiles. During a hunt the close-up covers the forest, and the tiles fill their board.
 """
 
 import math
@@ -12,9 +12,12 @@ from typing import NamedTuple
 from burrow.core import pawns
 from burrow.core.scene import TARGET, Point, Rect, Stage, around
 from burrow.games.dachs.components import Components
+from burrow.games.dachs.scene import card_layout, spacing
 from burrow.games.dachs.state import State
 
-NARROWEST_CARD = 84
+ROOM_FOR_A_CLEARING = 60  # the side of a square in which one can be moved clear of the others
+LOWEST_BOARD = 130
+LEAST_TOKEN = 36
 
 
 class Forest(NamedTuple):
@@ -38,7 +41,7 @@ class CloseUp(NamedTuple):
     dusk: Rect
 
 
-class Porch(NamedTuple):
+class Waiting(NamedTuple):
     """The board between hunts."""
 
     badger: Rect
@@ -51,63 +54,58 @@ class Layout(NamedTuple):
     cards: tuple[Rect, ...]  # the players', and then the day's if they play together
     dock: Rect
     forest: Forest
-    glade: CloseUp
+    close_up: CloseUp
     board: Rect
+    hunting_board: Rect  # larger than the board where a crowded forest has taken the tiles' room
     tiles: tuple[Rect, ...]
-    porch: Porch
+    waiting: Waiting
 
 
 def layout(state: State, stage: Stage) -> Layout:
-    return _layout(state.box, stage.box, len(state.scores), state.settings.together)
+    # The day's card lies at the bottom.
+    edges = (*stage.edges, *[0] * state.settings.together) if stage.edges else ()
+    return _layout(state.box, stage.box, len(state.scores), state.settings.together, edges)
 
 
 @lru_cache(maxsize=4)
-def _layout(box: Components, screen: Rect, players: int, together: bool) -> Layout:
-    rows = -(-box.places // box.columns)
+def _layout(
+    box: Components, screen: Rect, players: int, together: bool, edges: tuple[int, ...]
+) -> Layout:
+    rows, count = -(-box.places // box.columns), players + together
     largest_cell = 0.28 * min(screen.w, screen.h)
+    around_table = card_layout.at_the_edges(screen, edges) if edges else None
     if screen.w < 1.15 * screen.h:
-        cards, dock, rest = _top_strip(screen, players + together, 0.068 * screen.h, 0.2 * screen.h)
+        cards = around_table or card_layout.at_the_top(
+            screen, count, 0.068 * screen.h, 0.2 * screen.h
+        )
+        rest = cards.rest
         tall = max(TARGET + 1, 0.43 * rest.h / rows)
         cell = min((rest.w - 14) / box.columns, tall, largest_cell)
-        forest, board = rest.cut_top(rest.h - max(rows * cell + 14, 0.3 * rest.h))
+        close_up, hunting_board = rest.cut_top(rest.h - max(rows * cell + 14, 0.3 * rest.h))
+        needed = min(len(box.clearings) * ROOM_FOR_A_CLEARING**2 / rest.w, rest.h - LOWEST_BOARD)
+        forest, board = rest.cut_top(max(close_up.h, needed))
     else:
-        forest, side = screen.cut_left(0.53 * screen.w)
+        table = around_table.rest if around_table else screen
+        close_up, side = table.cut_left(0.53 * table.w)
         spare = side.h - rows * TARGET
-        cards, dock, board = _top_strip(side, players + together, 0.105 * side.h, spare)
-        tall = max((board.h - 14) / rows, min(TARGET, board.h / rows))
-        cell = min((board.w - 14) / box.columns, tall, 1.2 * largest_cell)
-    grid = around(board.centre, box.columns * cell, rows * cell)
+        cards = around_table or card_layout.at_the_top(side, count, 0.105 * side.h, spare)
+        forest, board = close_up, side if around_table else cards.rest
+        wide, tall = (
+            max((length - 14) / cells, min(TARGET, length / cells))
+            for length, cells in ((board.w, box.columns), (board.h, rows))
+        )
+        cell, hunting_board = min(wide, tall, 1.2 * largest_cell), board
+    grid = around(hunting_board.centre, box.columns * cell, rows * cell)
     return Layout(
         screen,
-        cards,
-        dock,
+        tuple(map(snapped, cards.boxes)),
+        cards.dock,
         _forest(box, forest),
-        _glade(forest.inset(3), together),
+        _close_up(close_up.inset(3), together),
         board.inset(2),
+        hunting_board.inset(2),
         _tiles(box, grid),
-        _porch(box, board.inset(8), grid),
-    )
-
-
-def _top_strip(
-    room: Rect, count: int, wanted: float, spare: float
-) -> tuple[tuple[Rect, ...], Rect, Rect]:
-    """The cards, the dock beside them, and the room that is left below."""
-    height = min(max(wanted, TARGET + 4), 88)
-    button = min(height - 4, 56)
-    width = room.w - 2 * button - 10
-    cramped = width / count < max(NARROWEST_CARD, 1.8 * height)
-    rows = 2 if cramped and 1.6 * height <= spare else 1
-    strip, rest = room.cut_top(
-        height if rows == 1 else min(max(1.6 * height, spare / 3), 2.3 * height)
-    )
-    row, corner = strip.cut_left(width)
-    cells = row.inset(1).grid(-(-count // rows), rows)[:count]
-    cards = (cell.inset(0.05 * cell.h) for cell in cells)
-    return (
-        tuple(snapped(around(card.centre, min(card.w, 4.2 * card.h), card.h)) for card in cards),
-        around(corner.centre, 2 * button + 4, button),
-        rest,
+        _waiting(box, board.inset(8), grid),
     )
 
 
@@ -117,8 +115,12 @@ def _tiles(box: Components, grid: Rect) -> tuple[Rect, ...]:
     return tuple(snapped(cell.scaled(0.92)) for cell in cells[: box.places])
 
 
-def _porch(box: Components, board: Rect, grid: Rect) -> Porch:
-    if board.h > 0.92 * board.w:
+def _waiting(box: Components, board: Rect, grid: Rect) -> Waiting:
+    if board.h < LOWEST_BOARD + 30:  # too low for the badger to stand above the mat
+        left, shelf = board.cut_left(0.52 * board.w)
+        badger = around(left.at(0.3, 0.5), min(left.h, 0.68 * left.w))
+        mat = around(left.at(0.8, 0.62), TARGET + 8)
+    elif board.h > 0.92 * board.w:
         top, shelf = board.cut_top(0.46 * board.h)
         badger = around(top.at(0.38, 0.5), 0.98 * top.h)
         mat = around(top.at(0.78, 0.68), max(TARGET, 0.42 * top.h))
@@ -129,7 +131,7 @@ def _porch(box: Components, board: Rect, grid: Rect) -> Porch:
         badger = around(above.centre, min(above.h, 1.25 * above.w))
         mat = around(below.centre, size)
     small = shelf.fit(grid.w / grid.h)
-    return Porch(
+    return Waiting(
         snapped(badger), snapped(mat), _tiles(box, small.scaled(min(0.97, 0.78 * grid.w / small.w)))
     )
 
@@ -147,12 +149,14 @@ def _forest(box: Components, room: Rect) -> Forest:
 
     edge = 0.72 if spacing_in(room) > 1.9 * TARGET else 0.44
     inner = room.inset(max(TARGET / 2 + 3, edge * spacing_in(room.inset(0.1 * side))))
-    spacing = spacing_in(inner)
+    clearings = tuple(
+        spacing.apart([inner.at(*spot) for spot in spread], room.inset(TARGET / 2 + 1))
+    )
+    gaps = [(abs(a[0] - b[0]), abs(a[1] - b[1])) for a, b in combinations(clearings, 2)]
+    measure = min(0.27 * side, *(math.hypot(*gap) for gap in gaps))
     # Buttons are square, so diagonal neighbours touch sooner than their tokens do.
-    apart = min(max(x * inner.w, y * inner.h) for x, y in near)
-    clearings = tuple((round(x), round(y)) for x, y in (inner.at(*spot) for spot in spread))
-    size = 2 * int(min(0.36 * spacing, apart / 2))
-    return Forest(room, clearings, spacing, tuple(snapped(around(at, size)) for at in clearings))
+    size = 2 * int(min(max(0.36 * measure, LEAST_TOKEN / 2), min(map(max, gaps)) / 2))
+    return Forest(room, clearings, measure, tuple(snapped(around(at, size)) for at in clearings))
 
 
 def _stretched(values: tuple[float, ...]) -> list[float]:
@@ -160,7 +164,7 @@ def _stretched(values: tuple[float, ...]) -> list[float]:
     return [(value - low) / span if span else 0.5 for value in values]
 
 
-def _glade(box: Rect, together: bool) -> CloseUp:
+def _close_up(box: Rect, together: bool) -> CloseUp:
     stage = box.fit(min(max(box.w / box.h, 0.95), 1.5))
     stage = stage._replace(y=box.y + box.h - stage.h)
     unit = min(stage.h, stage.w / 1.15)

@@ -5,11 +5,13 @@ from functools import lru_cache
 from itertools import cycle, product, repeat
 from typing import NamedTuple
 
+from burrow.core import furniture
 from burrow.core.chance import fraction
-from burrow.core.furniture import SAND, SAND_EDGE, fractions_of, ornament, wobbly_ring
+from burrow.core.furniture import fractions_of, ornament, wobbly_ring
 from burrow.core.scene import Item, Part, Point, Rect, around
 from burrow.games.dachs.components import Path
 from burrow.games.dachs.scene.layout import Forest
+from burrow.games.dachs.scene.seasons import USUAL, Season
 
 TREES = ("tree-oak", "tree-pine", "tree-birch", "tree-autumn")
 UNDERGROWTH = ("grass", "fern", "grass", "flowers", "leaves")
@@ -28,11 +30,19 @@ class Plant(NamedTuple):
     box: Rect
 
 
-def paint(forest: Forest, paths: tuple[Path, ...]) -> list[Item]:
+def meadow(box: Rect, season: Season) -> Item:
+    usual, colours = furniture.meadow(box), dict(zip(USUAL.ground, season.ground, strict=True))
+    return {**usual, "parts": [{**part, "fill": colours[part["fill"]]} for part in usual["parts"]]}
+
+
+def paint(forest: Forest, paths: tuple[Path, ...], season: Season = USUAL) -> list[Item]:
     growing = (*_undergrowth(forest), *plants(forest, paths))
     return [
-        *(ornament(f"plant-{n}", box, f"dachs/{kind}") for n, (kind, box) in enumerate(growing)),
-        _ground(forest, paths),
+        *(
+            ornament(f"plant-{n}", box, season.picture(kind))
+            for n, (kind, box) in enumerate(growing)
+        ),
+        _ground(forest, paths, season),
     ]
 
 
@@ -106,7 +116,7 @@ def _along(start: Point, end: Point, step: float) -> list[Point]:
     return [line.at(n / count, n / count) for n in range(1, count)]
 
 
-def _ground(forest: Forest, paths: tuple[Path, ...]) -> Item:
+def _ground(forest: Forest, paths: tuple[Path, ...], season: Season) -> Item:
     """Every path and clearing twice: a darker rim first, so that they join without seams."""
     box, spacing = forest.box, forest.spacing
     unit = spacing / min(box.w, box.h)
@@ -114,8 +124,8 @@ def _ground(forest: Forest, paths: tuple[Path, ...]) -> Item:
     shapes = cycle([wobbly_ring((0, 0), 0.41 * spacing, seed, 0.26) for seed in range(7)])
     rings = [[(x + across, y + down) for across, down in next(shapes)] for x, y in forest.clearings]
     outlines = [fractions_of(box, ring) for ring in rings]
-    parts = []
-    for colour, rim in ((SAND_EDGE, round(0.05 * unit, 4)), (SAND, 0)):
+    parts, (sand, edge, stone) = [], season.path
+    for colour, rim in ((edge, round(0.05 * unit, 4)), (sand, 0)):
         width = round(0.14 * unit + rim, 4)
         parts += [Part(shape="line", points=line, stroke=colour, width=width) for line in lines]
         parts += [
@@ -126,7 +136,7 @@ def _ground(forest: Forest, paths: tuple[Path, ...]) -> Item:
         for pebble, (far_x, far_y) in enumerate(ring[index % 3 :: 3]):
             reach, size = 0.3 + 0.17 * pebble, spacing * (0.07 - 0.015 * pebble)
             spot = around((x + (far_x - x) * reach, y + (far_y - y) * reach), 1.4 * size, size)
-            parts.append(Part(shape="ellipse", box=spot.within(box), fill="#d7b77b"))
+            parts.append(Part(shape="ellipse", box=spot.within(box), fill=stone))
     return Item(id="ground", box=box, parts=parts)
 
 

@@ -7,6 +7,7 @@ from burrow.core.rules import with_item
 from burrow.core.scene import (
     WHOLE,
     Backdrop,
+    Finale,
     Item,
     Part,
     Rect,
@@ -20,8 +21,10 @@ from burrow.games.dachs.events import Binned, Event, ForestEmptied, Passed, Prev
 from burrow.games.dachs.scene import badger, cards, close_up, forest, scenery, tiles
 from burrow.games.dachs.scene.badger import Mood
 from burrow.games.dachs.scene.layout import Layout, layout
+from burrow.games.dachs.scene.seasons import season_of
 from burrow.games.dachs.state import State
 
+HUNTING_BOARD = "hunting-board"
 PASS = "pass"
 SNORE = "snore"
 BED_CORNER = Rect(0.58, -0.04, 0.46, 0.46)
@@ -43,15 +46,20 @@ _MOODS_IN = {"place": badger.WAVING, "roll": badger.HUNGRY, "flip": badger.WISHI
 
 
 def backdrop(state: State, stage: Stage) -> Backdrop:
-    plan = layout(state, stage)
+    plan, season = layout(state, stage), season_of(stage.land)
     return Backdrop(
         [
-            furniture.meadow(stage.box),
-            *scenery.paint(plan.forest, state.box.paths),
+            scenery.meadow(stage.box, season),
+            *scenery.paint(plan.forest, state.box.paths, season),
             furniture.wooden_board("board", plan.board, planks=5),
         ],
         plan.dock,
     )
+
+
+def finale(state: State, stage: Stage) -> Finale:
+    plan = layout(state, stage)
+    return Finale(plan.close_up.box, "dachs/point")
 
 
 def items(state: State, event: Event | None, stage: Stage) -> list[Item]:
@@ -63,27 +71,32 @@ def items(state: State, event: Event | None, stage: Stage) -> list[Item]:
     if isinstance(event, Won):  # its points arrive during its scene
         score = state.scores[event.seat] + event.points
         state = state._replace(scores=with_item(state.scores, event.seat, score))
-    spot = plan.glade.badger if close else plan.porch.badger
+    spot = plan.close_up.badger if close else plan.waiting.badger
     walkers = forest.walkers(state, stage, plan, choosing)
     from_the_mat = state.phase == "place" and not close  # so over the badger and the tiles
     table = [
         *cards.cards(state, stage, plan),
         *forest.clearings(state, stage, plan.forest, drawn=not covered),
         *([] if from_the_mat else walkers),
-        *([close_up.landscape(state, plan.glade, close)] if state.pawns else []),
+        *([close_up.landscape(state, stage, plan.close_up, close)] if state.pawns else []),
+        *(
+            [_hunting_board(plan.hunting_board)]
+            if close and plan.hunting_board != plan.board
+            else []
+        ),
         *tiles.tiles(state, event, plan, close, stage.secrets),
         *(_sky(state, plan) if close else []),
         badger.badger(spot, mood(state, event)),
         *(_beside_badger(state, event, stage, plan) if close else []),
         *_on_the_mat(state, event, plan),
         *(walkers if from_the_mat else []),
-        *_outcome(state, event, plan, spot),
+        *_outcome(state, event, stage, plan, spot),
     ]
     return table if event else _with_actions(table, state)
 
 
 def is_close_up(state: State, event: Event | None) -> bool:
-    """Whether the glade covers the forest."""
+    """Whether the close-up covers the forest."""
     if isinstance(event, Previewed | ForestEmptied):
         return isinstance(event, Previewed)
     return state.phase in ("roll", "die", "flip", "over")
@@ -101,17 +114,24 @@ def mood(state: State, event: Event | None) -> Mood:
     return _MOODS_IN.get(state.phase, badger.CONTENT)
 
 
+@lru_cache(maxsize=2)
+def _hunting_board(box: Rect) -> Item:
+    return furniture.wooden_board(HUNTING_BOARD, box, planks=5)
+
+
 def _sky(state: State, plan: Layout) -> list[Item]:
-    return close_up.night(plan.glade) if is_night(state) else [close_up.sun(state, plan.glade)]
+    return (
+        close_up.night(plan.close_up) if is_night(state) else [close_up.sun(state, plan.close_up)]
+    )
 
 
 def _beside_badger(state: State, event: Event | None, stage: Stage, plan: Layout) -> list[Item]:
     if isinstance(event, Previewed):
         return []
     if state.phase != "over":
-        return close_up.hunt(state, event, stage, plan.glade)
-    bedding = [close_up.quilt(plan.glade)] if is_night(state) else []
-    return [*bedding, *close_up.party(state, stage, plan.glade)]
+        return close_up.hunt(state, event, stage, plan.close_up)
+    bedding = [close_up.quilt(plan.close_up)] if is_night(state) else []
+    return [*bedding, *close_up.party(state, stage, plan.close_up)]
 
 
 def _on_the_mat(state: State, event: Event | None, plan: Layout) -> list[Item]:
@@ -119,12 +139,12 @@ def _on_the_mat(state: State, event: Event | None, plan: Layout) -> list[Item]:
     if state.phase == "place" and not close:
         return []
     if state.settings.together:
-        box = plan.glade.basket if close else plan.porch.mat.scaled(1.1)
+        box = plan.close_up.basket if close else plan.waiting.mat.scaled(1.1)
         return [cards.basket(box, sum(state.scores), state.settings.targets[0])]
     if close or state.phase == "over":
         return []
     gain = event.points if isinstance(event, Passed) else rules.pass_gain(state)
-    return [_bed(plan.porch.mat, gain)]
+    return [_bed(plan.waiting.mat, gain)]
 
 
 @lru_cache(maxsize=4)
@@ -139,15 +159,17 @@ def _bed(box: Rect, gain: int) -> Item:
     return Item(id=PASS, box=box, parts=parts, label=label, round=True)
 
 
-def _outcome(state: State, event: Event | None, plan: Layout, sleeper: Rect) -> list[Item]:
+def _outcome(
+    state: State, event: Event | None, stage: Stage, plan: Layout, sleeper: Rect
+) -> list[Item]:
     signs = []
     if mood(state, event) == badger.ASLEEP:
         spot = around(sleeper.at(0.2, 0.16), 0.17 * sleeper.w)
         signs.append(furniture.ornament(SNORE, spot, "dachs/snore"))
     if isinstance(event, Passed | Won) and event.points:
-        signs.append(cards.change(plan.cards[event.seat], event.points))
+        signs.append(cards.change(stage, plan, event.seat, event.points))
     if isinstance(event, Binned) and event.lost:
-        signs.append(cards.change(plan.cards[event.seat], -event.lost))
+        signs.append(cards.change(stage, plan, event.seat, -event.lost))
     return signs
 
 

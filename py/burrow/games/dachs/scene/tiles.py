@@ -19,7 +19,7 @@ def tiles(
     """A tile that ends the hunt is held up, over the others."""
     wrong = event.place if isinstance(event, Missed | MetRubbish) else None
     items = []
-    for place, box in enumerate(plan.tiles if large else plan.porch.tiles):
+    for place, box in enumerate(plan.tiles if large else plan.waiting.tiles):
         tile, face_up = state.tiles[place], place in state.face_up
         shown = tile if face_up or secrets else None
         verdict = None if isinstance(event, Previewed) or not face_up else "yes"

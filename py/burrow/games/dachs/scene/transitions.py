@@ -1,12 +1,13 @@
-"""The scene shifts between the acts: tiles are turned back, and the glade comes and goes."""
+"""The scene shifts between the acts: tiles are turned back, and the close-up comes and goes."""
 
 from burrow.core import motions
 from burrow.core.scene import Item, Rect
 from burrow.core.timeline import Timeline
 from burrow.games.dachs.scene import acts, cards, still, tiles
-from burrow.games.dachs.scene.close_up import GLADE, INSIDE
+from burrow.games.dachs.scene.close_up import INSIDE, LANDSCAPE
 
 ZOOM_MS = 300
+_ON_THE_BOARD = ("tile-", "gap-", cards.BASKET, still.HUNTING_BOARD)
 
 
 def turn_back(timeline: Timeline) -> float:
@@ -20,30 +21,32 @@ def turn_back(timeline: Timeline) -> float:
     return end
 
 
-def enter_glade(timeline: Timeline, clearing: Rect, at: float) -> float:
+def zoom_in(timeline: Timeline, clearing: Rect, at: float) -> float:
     """The clearing grows until it fills the forest, and the badger jumps into it."""
     opened = at + ZOOM_MS
-    timeline.key(GLADE, "box", (at, clearing), (opened, timeline.after[GLADE]["box"], "out"))
-    timeline.key(GLADE, "opacity", (at, 0), (at + 80, 1))
+    timeline.key(
+        LANDSCAPE, "box", (at, clearing), (opened, timeline.after[LANDSCAPE]["box"], "out")
+    )
+    timeline.key(LANDSCAPE, "opacity", (at, 0), (at + 80, 1))
     timeline.sound("whoosh", at)
     acts.leap(timeline, max(0, at - 90), ZOOM_MS + 50)
     timeline.settle(0, 120, only=still.PASS)
-    timeline.settle(at, ZOOM_MS, only=("tile-", "gap-", cards.BASKET))
+    timeline.settle(at, ZOOM_MS, only=_ON_THE_BOARD)
     inside = [name for name in timeline.after if name.startswith(INSIDE)]
     for index, name in enumerate(inside):
         motions.pop(timeline, name, opened - 130 + 70 * index / len(inside), 190)
     return opened
 
 
-def leave_glade(timeline: Timeline, clearing: Rect, at: float) -> None:
+def zoom_out(timeline: Timeline, clearing: Rect, at: float) -> None:
     closed = at + ZOOM_MS
     timeline.settle(0, at + 60, only=(INSIDE, cards.CHANGE))
-    timeline.key(GLADE, "box", (at, timeline.after[GLADE]["box"]), (closed, clearing))
-    timeline.key(GLADE, "opacity", (closed - 90, 1), (closed, 0))
+    timeline.key(LANDSCAPE, "box", (at, timeline.after[LANDSCAPE]["box"]), (closed, clearing))
+    timeline.key(LANDSCAPE, "opacity", (closed - 90, 1), (closed, 0))
     acts.leap(timeline, max(0, at - 70), ZOOM_MS + 20)
-    timeline.settle(at, ZOOM_MS, only=("tile-", "gap-", cards.BASKET))
+    timeline.settle(at, ZOOM_MS, only=_ON_THE_BOARD)
     timeline.settle(closed - 120, 160, only=still.PASS)
 
 
 def is_open(scene: dict[str, Item]) -> bool:
-    return GLADE in scene and scene[GLADE]["opacity"] == 1
+    return LANDSCAPE in scene and scene[LANDSCAPE]["opacity"] == 1

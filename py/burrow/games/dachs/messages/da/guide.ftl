@@ -23,7 +23,7 @@ dachs-option-together-off = Nej
 dachs-option-together-help = Alle fylder den samme kurv. Tallet viser, efter hvor mange fejl det bliver nat.
 
 dachs-rules-goal = Saml point til grævlingen. Den, der først får { $target }, vinder.
-dachs-rules-goal-each = Saml point til grævlingen. Den, der først når sin egen stjerne, vinder. I spillernes rækkefølge ligger stjernerne ved: { $targets }.
+dachs-rules-head-start = { $who } har et forspring og begynder på { $points }. Det kan skraldet ikke tage.
 dachs-rules-goal-together = Fyld grævlingens kurv, før det bliver nat. Alle point kommer i den, og ved { $target } vinder alle.
 dachs-rules-start = { $who } begynder. Alle stiller deres figur på en brik med et 1-tal.
 dachs-rules-move = Når det er din tur, går du ad en sti til den næste brik eller bliver på din egen. Tallet viser, hvor mange godbidder du skal finde.
@@ -37,7 +37,7 @@ dachs-rules-daylight = Hver gang en søgning mislykkes, synker solen et trin. Ve
 dachs-rules-preview = Før første tur må alle se de første { $tiles } kort.
 dachs-rules-rulings = Spillet slutter, så snart der er point nok. Ingen ser en briks point, før den er vundet, og så forlader den skoven. Du må gå til en tom lysning, og så er din tur slut, men du må ikke blive i den. Hvis en godbid ikke har noget kort med bagsiden opad, slås terningen om. Ingen kan have under 0 point.
 dachs-rules-ruling-pass = At melde pas er en hel tur, og din figur bliver stående.
-dachs-rules-last-token = Slipper brikkerne op først, vinder den, der mangler færrest point; står det lige, den, der er først i rækkefølgen.
+dachs-rules-last-token = Slipper brikkerne op først, vinder den, der mangler færrest point; står det lige, vinder den, der er først i rækkefølgen.
 dachs-rules-last-token-together = Slipper brikkerne op først, vinder alle også.
 dachs-rules-box =
     { $rubbish ->

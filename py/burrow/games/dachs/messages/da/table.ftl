@@ -29,14 +29,14 @@ dachs-ask-roll =
        *[other] { $who }, slå! Find { $foods } godbidder.
     }
 dachs-ask-flip = { $who }, find { dachs-the-food }!
-dachs-winner = { $who } når { $target } point og vinder!
-dachs-nearest = Der er ikke flere brikker. Ingen er tættere på sin stjerne: { $who } vinder!
+dachs-winner = { $who } når stjernen og vinder!
+dachs-nearest = Der er ikke flere brikker. Ingen er tættere på stjernen: { $who } vinder!
 dachs-basket-full = Kurven er fuld inden sengetid. Alle vinder!
 dachs-all-found = Alle brikker i skoven er samlet. Alle vinder!
 dachs-good-night = Godnat, grævling! I morgen er der en ny dag.
 dachs-fate-asleep = Bliver og sover
 dachs-fate-helped = Var med på holdet
-dachs-fate-arrived = Nåede stjernen ved { $target }
+dachs-fate-arrived = Nåede stjernen
 dachs-fate-to-go = { $points } point fra stjernen
 
 dachs-placed-short = { $who } starter her.
@@ -73,7 +73,7 @@ dachs-rubbish-short = Øv, skrald!
 dachs-rubbish = { dachs-rubbish-short } Række { $row }, kolonne { $column }.
 dachs-binned =
     { $points ->
-        [0] Væk med skraldet! { $who } har ingen point at miste.
+        [0] Væk med skraldet! { $who } mister ingenting.
        *[other] Væk med skraldet! { $who } mister et point.
     }
 dachs-won =
@@ -98,6 +98,7 @@ dachs-label-score = { $who }: { $points } af { $target } point
 dachs-label-share = { $who }: { $points } point
 dachs-label-basket = Point i kurven: { $points } af { $target }
 dachs-label-daylight = Trin tilbage til natten: { $left }
+dachs-label-head-start = forspring: { $points }
 dachs-label-cub = en unge
 dachs-label-clearing =
     { $number ->

@@ -1,5 +1,5 @@
 dachs-box-tiles = Kort
-dachs-box-tiles-help = Kort i alt: { $tiles }. Knapperne giver et sæt uden affald.
+dachs-box-tiles-help = Kort i alt: { $tiles }. Knapperne giver et sæt uden skrald.
 dachs-box-tokens = Brikker
 dachs-box-tokens-help = Der er én brik til hver lysning i skoven. De blandes før hvert spil.
 dachs-box-token = Brik { $number }

@@ -23,7 +23,7 @@ dachs-option-together-off = Nein
 dachs-option-together-help = Alle füllen einen Korb. Die Zahl sagt, nach wie vielen Fehlgriffen es Nacht wird.
 
 dachs-rules-goal = Sammle Punkte für den Dachs. Wer zuerst { $target } hat, gewinnt.
-dachs-rules-goal-each = Sammle Punkte für den Dachs. Wer zuerst den eigenen Stern erreicht, gewinnt. Der Reihe nach liegen die Sterne bei: { $targets }.
+dachs-rules-head-start = { $who } hat einen Vorsprung und beginnt bei { $points }. Davon kann der Müll nichts wegnehmen.
 dachs-rules-goal-together = Füllt den Korb des Dachses, bevor es Nacht wird. Alle Punkte kommen hinein, und bei { $target } gewinnen alle.
 dachs-rules-start = { $who } fängt an. Alle stellen ihre Figur auf einen Chip mit einer 1.
 dachs-rules-move = Bist du dran, geh auf einem Weg zum nächsten Chip oder bleib auf deinem. Seine Zahl sagt dir, wie viele Happen du finden musst.
@@ -37,7 +37,7 @@ dachs-rules-daylight = Bei jeder Suche, die misslingt, sinkt die Sonne um einen 
 dachs-rules-preview = Vor dem ersten Zug dürfen alle die ersten { $tiles } Kärtchen ansehen.
 dachs-rules-rulings = Das Spiel endet, sobald die Punkte reichen. Die Punkte eines Chips sieht man erst, wenn er gewonnen ist, und dann verlässt er den Wald. Du darfst auf eine leere Lichtung gehen, was deinen Zug beendet, aber nicht dort bleiben. Liegt von einem Happen kein Kärtchen verdeckt, wird neu gewürfelt. Niemand kann weniger als 0 Punkte haben.
 dachs-rules-ruling-pass = Passen ist ein ganzer Zug, und deine Figur bleibt stehen.
-dachs-rules-last-token = Gehen vorher die Chips aus, gewinnt, wem die wenigsten Punkte fehlen; bei Gleichstand, wer früher an der Reihe ist.
+dachs-rules-last-token = Gehen vorher die Chips aus, gewinnt, wem die wenigsten Punkte fehlen; bei Gleichstand, wer in der Reihenfolge weiter vorn ist.
 dachs-rules-last-token-together = Gehen vorher die Chips aus, gewinnen auch alle.
 dachs-rules-box =
     { $rubbish ->

@@ -29,18 +29,14 @@ dachs-ask-roll =
        *[other] { $who }, würfle! Finde { $foods } Happen.
     }
 dachs-ask-flip = { $who }, finde { dachs-the-food }!
-dachs-winner =
-    { $target ->
-        [one] { $who } erreicht { $target } Punkt und gewinnt!
-       *[other] { $who } erreicht { $target } Punkte und gewinnt!
-    }
-dachs-nearest = Alle Chips sind weg. Niemand ist seinem Stern näher: { $who } gewinnt!
+dachs-winner = { $who } erreicht den Stern und gewinnt!
+dachs-nearest = Alle Chips sind weg. Niemand ist dem Stern näher: { $who } gewinnt!
 dachs-basket-full = Der Korb ist vor dem Schlafengehen voll. Alle gewinnen!
 dachs-all-found = Alle Chips im Wald sind gesammelt. Alle gewinnen!
 dachs-good-night = Gute Nacht, Dachs! Morgen ist ein neuer Tag.
 dachs-fate-asleep = Übernachtet beim Dachs
 dachs-fate-helped = War im Team
-dachs-fate-arrived = Hat den Stern bei { $target } erreicht
+dachs-fate-arrived = Hat den Stern erreicht
 dachs-fate-to-go =
     { $points ->
         [one] { $points } Punkt vor dem Stern
@@ -81,7 +77,7 @@ dachs-rubbish-short = Igitt, Müll!
 dachs-rubbish = { dachs-rubbish-short } Reihe { $row }, Spalte { $column }.
 dachs-binned =
     { $points ->
-        [0] Weg mit dem Müll! { $who } hat nichts zu verlieren.
+        [0] Weg mit dem Müll! { $who } verliert nichts.
        *[other] Weg mit dem Müll! { $who } verliert einen Punkt.
     }
 dachs-won =
@@ -118,6 +114,7 @@ dachs-label-share =
     }
 dachs-label-basket = Punkte im Korb: { $points } von { $target }
 dachs-label-daylight = Schritte bis zur Nacht: { $left }
+dachs-label-head-start = Vorsprung: { $points }
 dachs-label-cub = ein Dachskind
 dachs-label-clearing =
     { $number ->

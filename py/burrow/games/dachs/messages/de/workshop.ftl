@@ -17,7 +17,7 @@ dachs-box-passing = Wer nur passt, schlägt ein kleines Kind in { $child } % de
 dachs-box-passing-pays = Nur zu passen gewinnt also. Die Hausregel „{ dachs-option-pass-repair }“ verhindert das.
 dachs-box-passing-loses = Merken lohnt sich also mehr als Passen.
 
-dachs-print-goal = Sammelt Punkte für den Dachs. Zu zweit gewinnt, wer zuerst { $two } hat, zu dritt { $three } und zu viert { $four }.
+dachs-print-goal = Sammelt Punkte für den Dachs. Zu zweit gewinnt, wer zuerst { $two } hat. Zu dritt reichen { $three } und zu viert { $four }.
 dachs-print-deal = Mischt die Chips und legt auf jede Lichtung einen, die Zahl nach oben. Mischt die Kärtchen und legt sie verdeckt in Reihen aus. Legt eure runden Marker auf die 0 der Punkteleiste.
 dachs-print-start = Wer am jüngsten ist, fängt an. Alle stellen ihre Figur auf einen Chip mit einer 1.
 dachs-print-pieces = Kärtchen, Chips und Marker

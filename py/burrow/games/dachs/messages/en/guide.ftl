@@ -27,7 +27,7 @@ dachs-option-together-help = Everybody fills one basket. The number says after h
 ## The rules
 
 dachs-rules-goal = Collect points for the badger. The first to have { $target } wins.
-dachs-rules-goal-each = Collect points for the badger. The first to reach their own star wins. In the order of play, the stars are at: { $targets }.
+dachs-rules-head-start = { $who } has a head start, and begins at { $points }. Rubbish cannot take any of that away.
 dachs-rules-goal-together = Fill the badger’s basket before night falls. All points go into it, and when it holds { $target }, everybody wins.
 dachs-rules-start = { $who } starts. Everybody puts their pawn on a token with a 1.
 dachs-rules-move = On your turn, walk along a path to the next token, or stay on yours. Its number says how many foods you must find.

@@ -34,18 +34,14 @@ dachs-ask-roll =
        *[other] { $who }, roll! { $foods } foods to find.
     }
 dachs-ask-flip = { $who }, find { dachs-the-food }!
-dachs-winner =
-    { $target ->
-        [one] { $who } reaches { $target } point, and wins!
-       *[other] { $who } reaches { $target } points, and wins!
-    }
-dachs-nearest = No tokens are left. Nobody is nearer their star than { $who }, who wins!
+dachs-winner = { $who } reaches the star, and wins!
+dachs-nearest = No tokens are left. Nobody is nearer the star than { $who }, who wins!
 dachs-basket-full = The basket is full before bedtime. Everybody wins!
 dachs-all-found = Every token in the forest is won. Everybody wins!
 dachs-good-night = Good night, badger! Tomorrow is a new day.
 dachs-fate-asleep = Stays for a sleepover
 dachs-fate-helped = Was in the team
-dachs-fate-arrived = Reached the star at { $target }
+dachs-fate-arrived = Reached the star
 dachs-fate-to-go =
     { $points ->
         [one] { $points } point from the star
@@ -89,7 +85,7 @@ dachs-rubbish-short = Oh, rubbish!
 dachs-rubbish = { dachs-rubbish-short } Row { $row }, column { $column }.
 dachs-binned =
     { $points ->
-        [0] Away with the rubbish! { $who } has no point to lose.
+        [0] Away with the rubbish! { $who } loses nothing.
        *[other] Away with the rubbish! { $who } loses a point.
     }
 dachs-won =
@@ -124,6 +120,7 @@ dachs-label-share =
     }
 dachs-label-basket = Points in the basket: { $points } of { $target }
 dachs-label-daylight = Steps of daylight left: { $left }
+dachs-label-head-start = head start: { $points }
 dachs-label-cub = a cub
 # $number is the one on the token, or 0 where there is none.
 dachs-label-clearing =

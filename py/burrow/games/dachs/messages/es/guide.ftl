@@ -23,7 +23,7 @@ dachs-option-together-off = No
 dachs-option-together-help = Todo el equipo llena una cesta. El número dice tras cuántos fallos llega la noche.
 
 dachs-rules-goal = Consigue puntos para el tejón. Gana quien llegue antes a { $target }.
-dachs-rules-goal-each = Consigue puntos para el tejón. Gana quien llegue antes a su propia estrella. Por orden de juego, las estrellas están en: { $targets }.
+dachs-rules-head-start = { $who } sale con ventaja y empieza en { $points }. La basura no se la puede quitar.
 dachs-rules-goal-together = Llenad la cesta del tejón antes de que llegue la noche. Todos los puntos van a ella, y al llegar a { $target } gana todo el equipo.
 dachs-rules-start = Empieza { $who }. Cada cual pone su peón en una ficha con un 1.
 dachs-rules-move = En tu turno, ve por un camino hasta la ficha de al lado, o quédate en la tuya. Su número dice cuántos bocados tienes que encontrar.

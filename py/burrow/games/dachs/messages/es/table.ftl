@@ -29,18 +29,14 @@ dachs-ask-roll =
        *[other] { $who }, ¡tira! Busca { $foods } bocados.
     }
 dachs-ask-flip = { $who }, ¡busca { dachs-the-food }!
-dachs-winner =
-    { $target ->
-        [one] ¡{ $who } llega a { $target } punto y gana!
-       *[other] ¡{ $who } llega a { $target } puntos y gana!
-    }
-dachs-nearest = No quedan fichas. Nadie está más cerca de su estrella: ¡gana { $who }!
+dachs-winner = ¡{ $who } llega a la estrella y gana!
+dachs-nearest = No quedan fichas. Nadie está más cerca de la estrella: ¡gana { $who }!
 dachs-basket-full = La cesta está llena antes de dormir. ¡Gana todo el equipo!
 dachs-all-found = Ya están todas las fichas del bosque. ¡Gana todo el equipo!
 dachs-good-night = ¡Buenas noches, tejón! Mañana será otro día.
 dachs-fate-asleep = Se queda a dormir
 dachs-fate-helped = Estuvo en el equipo
-dachs-fate-arrived = Llegó a la estrella del { $target }
+dachs-fate-arrived = Llegó a la estrella
 dachs-fate-to-go =
     { $points ->
         [one] A { $points } punto de la estrella
@@ -81,7 +77,7 @@ dachs-rubbish-short = ¡Puaj, basura!
 dachs-rubbish = { dachs-rubbish-short } Fila { $row }, columna { $column }.
 dachs-binned =
     { $points ->
-        [0] ¡Fuera la basura! { $who } no tiene puntos que perder.
+        [0] ¡Fuera la basura! { $who } no pierde nada.
        *[other] ¡Fuera la basura! { $who } pierde un punto.
     }
 dachs-won =
@@ -118,6 +114,7 @@ dachs-label-share =
     }
 dachs-label-basket = Puntos en la cesta: { $points } de { $target }
 dachs-label-daylight = Pasos hasta la noche: { $left }
+dachs-label-head-start = ventaja: { $points }
 dachs-label-cub = cachorro
 dachs-label-clearing =
     { $number ->

@@ -23,7 +23,7 @@ dachs-option-together-off = No
 dachs-option-together-help = Tutti riempiono un solo cestino. Il numero dice dopo quanti errori viene la notte.
 
 dachs-rules-goal = Raccogli punti per il tasso. Vince chi arriva prima a { $target }.
-dachs-rules-goal-each = Raccogli punti per il tasso. Vince chi arriva prima alla propria stella. In ordine di gioco, le stelle sono a quota: { $targets }.
+dachs-rules-head-start = { $who } ha un vantaggio e parte da { $points }. I rifiuti non possono toglierlo.
 dachs-rules-goal-together = Riempite il cestino del tasso prima che venga la notte. Tutti i punti finiscono lì, e a quota { $target } vincono tutti.
 dachs-rules-start = Comincia { $who }. Ognuno mette la sua pedina su un gettone con l’1.
 dachs-rules-move = Quando tocca a te, segui un sentiero fino al gettone vicino, o resta sul tuo. Il numero dice quanti bocconi devi trovare.
@@ -38,7 +38,7 @@ dachs-rules-preview = Prima del primo turno, tutti possono guardare le prime { $
 dachs-rules-rulings = La partita finisce appena i punti bastano. Nessuno vede i punti di un gettone finché non viene vinto, e a quel punto il gettone lascia il bosco. Puoi andare in una radura vuota, e il turno finisce, ma non puoi restarci. Se un boccone non ha tessere coperte, si tira di nuovo il dado. Nessuno può avere meno di 0 punti.
 dachs-rules-ruling-pass = Passare vale un turno intero, e la pedina resta dov’è.
 dachs-rules-last-token = Se i gettoni finiscono prima, vince chi è a meno punti dal traguardo; a pari merito, chi viene prima nell’ordine di gioco.
-dachs-rules-last-token-together = Anche se i gettoni finiscono prima, vincono tutti.
+dachs-rules-last-token-together = Se i gettoni finiscono prima, vincono tutti lo stesso.
 dachs-rules-box =
     { $rubbish ->
         [0] Questa partita ha { $tokens } gettoni e { $foods } tessere con i bocconi. La mappa, i punti dei gettoni e l’insieme delle tessere non vengono dal regolamento.

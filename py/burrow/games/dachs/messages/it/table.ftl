@@ -29,18 +29,14 @@ dachs-ask-roll =
        *[other] { $who }, tira! Trova { $foods } bocconi.
     }
 dachs-ask-flip = { $who }, trova { dachs-the-food }!
-dachs-winner =
-    { $target ->
-        [one] { $who } arriva a { $target } punto e vince!
-       *[other] { $who } arriva a { $target } punti e vince!
-    }
-dachs-nearest = I gettoni sono finiti. Nessuno è più vicino alla sua stella: vince { $who }!
+dachs-winner = { $who } arriva alla stella e vince!
+dachs-nearest = I gettoni sono finiti. Nessuno è più vicino alla stella: vince { $who }!
 dachs-basket-full = Il cestino è pieno prima della nanna. Vincono tutti!
 dachs-all-found = Tutti i gettoni del bosco sono raccolti. Vincono tutti!
 dachs-good-night = Buonanotte, tasso! Domani è un altro giorno.
 dachs-fate-asleep = Resta a dormire
 dachs-fate-helped = Era nella squadra
-dachs-fate-arrived = Ha raggiunto la stella a quota { $target }
+dachs-fate-arrived = Ha raggiunto la stella
 dachs-fate-to-go =
     { $points ->
         [one] A { $points } punto dalla stella
@@ -81,7 +77,7 @@ dachs-rubbish-short = Puah, rifiuti!
 dachs-rubbish = { dachs-rubbish-short } Riga { $row }, colonna { $column }.
 dachs-binned =
     { $points ->
-        [0] Via i rifiuti! { $who } non ha punti da perdere.
+        [0] Via i rifiuti! { $who } non perde niente.
        *[other] Via i rifiuti! { $who } perde un punto.
     }
 dachs-won =
@@ -118,6 +114,7 @@ dachs-label-share =
     }
 dachs-label-basket = Punti nel cestino: { $points } su { $target }
 dachs-label-daylight = Passi prima della notte: { $left }
+dachs-label-head-start = vantaggio: { $points }
 dachs-label-cub = cucciolo
 dachs-label-clearing =
     { $number ->

@@ -12,12 +12,12 @@ dachs-box-clearings = Radure
 dachs-box-clearing = Radura { $number }
 dachs-box-grow = Fai crescere un nuovo bosco
 
-dachs-box-scores = Un bambino piccolo vince un gettone nel { $percent }% dei suoi turni.
-dachs-box-passing = Chi passa sempre batte un bambino piccolo nel { $child }% delle partite e un adulto nel { $parent }%.
+dachs-box-scores = Un bambino piccolo vince un gettone in { $percent } turni su 100.
+dachs-box-passing = Chi passa sempre batte un bambino piccolo in { $child } partite su 100, e un adulto in { $parent }.
 dachs-box-passing-pays = Quindi basta passare per vincere. La regola di casa «{ dachs-option-pass-repair }» lo impedisce.
 dachs-box-passing-loses = Quindi ricordare conviene più che passare.
 
-dachs-print-goal = Raccogliete punti per il tasso. In due vince chi arriva per primo a { $two }, in tre a { $three } e in quattro a { $four }.
+dachs-print-goal = Raccogliete punti per il tasso. In due vince chi arriva prima a { $two }, in tre a { $three } e in quattro a { $four }.
 dachs-print-deal = Mescolate i gettoni e mettetene uno su ogni radura, col numero in su. Mescolate le tessere e disponetele coperte in file. Mettete i segnalini tondi sullo 0 del segnapunti.
 dachs-print-start = Comincia chi è più giovane. Ognuno mette la sua pedina su un gettone con l’1.
 dachs-print-pieces = Tessere, gettoni e segnalini

@@ -7,7 +7,7 @@ dachs-today = Dagens skog
 dachs-option-pass = Att passa
 dachs-option-pass-point = Ger alltid en poäng
 dachs-option-pass-repair = Väger bara upp för skräp
-dachs-option-pass-help = I regelhäftet får du alltid en poäng när du passar. I stället kan du få tillbaka bara de poäng som skräpet tog.
+dachs-option-pass-help = I regelhäftet får du alltid en poäng när du passar. I stället kan du bara få tillbaka de poäng som skräpet tog.
 dachs-option-preview = En tjuvtitt
 dachs-option-preview-off = Nej
 dachs-option-preview-on = Visa sex brickor
@@ -23,7 +23,7 @@ dachs-option-together-off = Nej
 dachs-option-together-help = Alla fyller samma korg. Talet anger efter hur många missar det blir natt.
 
 dachs-rules-goal = Samla poäng åt grävlingen. Först till { $target } vinner.
-dachs-rules-goal-each = Samla poäng åt grävlingen. Den som först når sin egen stjärna vinner. I turordning ligger stjärnorna vid: { $targets }.
+dachs-rules-head-start = { $who } har ett försprång och börjar på { $points }. Det kan skräpet inte ta.
 dachs-rules-goal-together = Fyll grävlingens korg innan det blir natt. Alla poäng läggs i den, och vid { $target } vinner alla.
 dachs-rules-start = { $who } börjar. Alla ställer sin pjäs på en pollett med en 1:a.
 dachs-rules-move = När det är din tur går du längs en stig till nästa pollett, eller stannar på din egen. Siffran visar hur många godbitar du måste hitta.

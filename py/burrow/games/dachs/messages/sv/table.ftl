@@ -29,14 +29,14 @@ dachs-ask-roll =
        *[other] { $who }, slå! Hitta { $foods } godbitar.
     }
 dachs-ask-flip = { $who }, hitta { dachs-the-food }!
-dachs-winner = { $who } når { $target } poäng och vinner!
-dachs-nearest = Polletterna är slut. Ingen är närmare sin stjärna: { $who } vinner!
+dachs-winner = { $who } når stjärnan och vinner!
+dachs-nearest = Polletterna är slut. Ingen är närmare stjärnan: { $who } vinner!
 dachs-basket-full = Korgen är full före läggdags. Alla vinner!
 dachs-all-found = Alla polletter i skogen är samlade. Alla vinner!
 dachs-good-night = God natt, grävling! I morgon är en ny dag.
 dachs-fate-asleep = Sover över
 dachs-fate-helped = Var med i laget
-dachs-fate-arrived = Nådde stjärnan vid { $target }
+dachs-fate-arrived = Nådde stjärnan
 dachs-fate-to-go = { $points } poäng från stjärnan
 
 dachs-placed-short = { $who } börjar här.
@@ -73,7 +73,7 @@ dachs-rubbish-short = Usch, skräp!
 dachs-rubbish = { dachs-rubbish-short } Rad { $row }, kolumn { $column }.
 dachs-binned =
     { $points ->
-        [0] Bort med skräpet! { $who } har ingen poäng att förlora.
+        [0] Bort med skräpet! { $who } förlorar ingenting.
        *[other] Bort med skräpet! { $who } förlorar en poäng.
     }
 dachs-won = { $who } vinner polletten: { $points } poäng!
@@ -94,6 +94,7 @@ dachs-label-score = { $who }: { $points } av { $target } poäng
 dachs-label-share = { $who }: { $points } poäng
 dachs-label-basket = Poäng i korgen: { $points } av { $target }
 dachs-label-daylight = Steg kvar till natten: { $left }
+dachs-label-head-start = försprång: { $points }
 dachs-label-cub = en unge
 dachs-label-clearing =
     { $number ->
