@@ -1,4 +1,4 @@
-"""Registers the starter game, which is found like any other: as a folder on the games' path."""
+"""What all tests share: the starter game, the head of the report, and the order of the files."""
 
 from pathlib import Path
 
@@ -7,7 +7,25 @@ import pytest
 import burrow.games
 from burrow.core.setup import game_names
 
+# The starter is found like any other game: as a folder on the games' path.
 burrow.games.__path__.append(str(Path(__file__).parents[1] / "py" / "sitebuild" / "starter"))
 pytest.register_assert_rewrite(
     "support", *(f"burrow.games.{name}.conformance" for name in game_names())
 )
+
+# So that no process is left with a long file when the others have finished.
+SLOW_FIRST = ("tests/other_browsers/", "tests/e2e/", "tests/site/", "tests/conformance/")
+
+
+def pytest_report_header():
+    from support.particulars import undeclared_secrets  # after its assertions are registered
+
+    return [
+        f"{name} declares no secrets ({', '.join(kinds)}), so its views must be alike for all seats"
+        for name in game_names()
+        if (kinds := undeclared_secrets(name))
+    ]
+
+
+def pytest_collection_modifyitems(items):
+    items.sort(key=lambda item: [not item.nodeid.startswith(path) for path in SLOW_FIRST])

@@ -12,7 +12,10 @@ from sitebuild.site.contract import TypeScript
 
 JS = ROOT / "js"
 SCRIPTS = [*JS.rglob("*.js"), *JS.rglob("*.jsx")]
-MODULES = [path for path in PACKAGE.rglob("*.py") if "cli" not in path.relative_to(PACKAGE).parts]
+MOST_LINES = 8500
+# The rest of `core` is the means of drawing, and `game`, whose types name the parts of both.
+ENGINE = {"bots", "box", "chance", "errors", "frozen", "match", "quick", "record", "rules", "setup"}
+ENGINE |= {"suggest"}
 
 
 def script_imports():
@@ -46,9 +49,33 @@ def test_no_two_folders_import_each_other_even_by_way_of_a_third(imports, low, h
     assert order.index(low) < order.index(high)
 
 
-def test_the_page_is_at_most_three_quarters_of_the_python_that_it_runs():
-    page, python = (sum(len(p.read_bytes().splitlines()) for p in ps) for ps in (SCRIPTS, MODULES))
-    assert page <= 0.75 * python
+def core_imports(module):
+    """The modules of `core` that one of them imports, each with the names that it takes."""
+    found = {}
+    for node in ast.walk(ast.parse((PACKAGE / f"core/{module}.py").read_text("utf-8"))):
+        names = [alias.name for alias in node.names] if isinstance(node, ast.ImportFrom) else []
+        if names and node.module == "burrow.core":
+            found |= {name: [name] for name in names}
+        elif names and node.module.startswith("burrow.core."):
+            found[node.module.removeprefix("burrow.core.")] = names
+    return found
+
+
+@pytest.mark.parametrize("module", sorted(ENGINE))
+def test_the_engine_of_the_rules_imports_no_means_of_drawing(module):
+    assert set(core_imports(module)) <= {*ENGINE, "game"}
+
+
+def test_a_game_names_the_means_of_drawing_but_calls_none():
+    drawing = {name: used for name, used in core_imports("game").items() if name not in ENGINE}
+    nodes = ast.walk(ast.parse((PACKAGE / "core/game.py").read_text("utf-8")))
+    called = {ast.unparse(node.func).split(".")[0] for node in nodes if isinstance(node, ast.Call)}
+    assert "scene" in drawing
+    assert called.isdisjoint(name for used in drawing.values() for name in used)
+
+
+def test_the_page_stays_thin():
+    assert sum(len(path.read_bytes().splitlines()) for path in SCRIPTS) <= MOST_LINES
 
 
 def test_the_page_names_no_game():

@@ -55,9 +55,10 @@ def values(option, players, together):
     number = st.integers(*option.numbers).map(str)
     if option.one_side:
         return number if together else named
-    if option.number_per_seat and not together:
-        number |= st.lists(number, min_size=players, max_size=players).map(",".join)
-    return named | number
+    each = st.lists(number, min_size=players, max_size=players).map(",".join)
+    if not option.number_for_all:
+        return named | each
+    return named | number | each if option.number_per_seat and not together else named | number
 
 
 def decisions(setup):

@@ -1,55 +1,27 @@
-"""What every registered game must show, and keep from showing, at each kind of moment."""
+"""What every registered game must show at each kind of moment."""
 
 import json
-from collections import defaultdict
 from functools import cache
-from itertools import combinations, islice, product
+from itertools import combinations, islice
 from random import Random
 
 import pytest
 from fluent.runtime import FluentBundle, FluentResource
 
 import burrow
-from burrow.core.scene import COLOURS, Rect, Stage, around
+from burrow.core.scene import Rect, around
 from burrow.core.setup import find_game, game_names
-from burrow.core.timeline import Timeline, walk
-from burrow.play.history import History, Place
+from burrow.core.timeline import walk
+from burrow.play.history import Place
 from burrow.table.lesson_table import LessonTable
 from sitebuild.project import no_such
 from sitebuild.site import headless_table, name_checks, pictures, words
-from support.boxes import extreme_boxes, random_box
-from support.particulars import particulars
-from support.records import play_on
+from support.moments import SIZE, SIZES, histories, moments, setups, stage
 
-SIZES = [(360, 588), (640, 312), (390, 792), (844, 342), (820, 1116), (1440, 840)]
 TARGET = 44
-SIZE = SIZES[2]
-LONGEST = 500  # actions; a game with an odd box need not end
 SLACK = 0.01  # of a pixel, for rounding
+LESSONS = ("lesson", "quick_lesson")
 every_game = pytest.mark.parametrize("game", game_names())
-
-
-def setups(name):
-    """(players, options, box): by the rulebook, with every house rule, and with odd boxes."""
-    game = find_game(name)
-    house = {o.name: "1" if o.takes_seats else o.values[-1] for o in game.options}
-    for players, options in product(game.players, ({}, house)):
-        yield players, options, None
-    boxes = [*extreme_boxes(name).values(), *(random_box(name, n) for n in range(2))]
-    for number, box in enumerate(filter(None, boxes)):
-        yield game.players[number % len(game.players)], {}, box
-    for option in (option for option in game.options if option.one_side):
-        yield 1, {option.name: "3"}, None
-        yield game.players[-1], {option.name: "99"}, boxes[0]
-
-
-@cache
-def histories(name):
-    matches = (
-        (burrow.new_match(name, players, seed, options, box), LONGEST if box else 20_000)
-        for seed, (players, options, box) in enumerate(setups(name))
-    )
-    return [History(play_on(match, match.seed, most)) for match, most in matches]
 
 
 @cache
@@ -68,43 +40,6 @@ def takes(name):
                 scripts += [table.fidget(), table.fidget(), table.poke(spot)]
             found.append((frame, scripts, table.event))
     return found
-
-
-@cache
-def moments(name):
-    """(players, state, event): a few of each kind from each game. At rest there is no event."""
-    chosen = []
-    for history in histories(name):
-        kinds = defaultdict(list)
-        for state in map(history.state_at, history.stops()):
-            verbs = frozenset(action.split()[0] for action in history.game.rules.actions(state))
-            kinds[verbs].append((history.match.players, state, None))
-        for event in (event for step in history.steps for event in step.events):
-            if history.game.scene.tell(event):
-                kinds[type(event)].append((history.match.players, event.state, event))
-        for alike in kinds.values():
-            chosen += Random(1).sample(alike, min(4, len(alike)))
-    return chosen
-
-
-def stage(players, viewers=None, size=SIZE, secrets=False):
-    viewers = range(players) if viewers is None else viewers
-    return Stage(*size, tuple(COLOURS)[:players], tuple(viewers), secrets)
-
-
-def audiences(players):
-    """Nobody, each seat alone, two seats, and all."""
-    return {(), *((seat,) for seat in range(players)), (0, players - 1), tuple(range(players))}
-
-
-def caption(game, state, event):
-    return game.scene.tell(event._replace(state=state)) if event else game.scene.prompt(state)
-
-
-def directed(game, items, state, event, where):
-    timeline = Timeline(items, items)
-    game.scene.direct(timeline, state, event, where)
-    return timeline.script()
 
 
 @cache
@@ -162,51 +97,6 @@ def hints(name):
     seats = ((s, game.rules.to_move(s)) for _, s, event in moments(name) if not event)
     views = [game.view(state, seat) for state, seat in seats if seat is not None and game.hints]
     return [hint for view in views for hint in game.hints(view)]
-
-
-# Secrets
-
-
-@every_game
-def test_changing_a_secret_changes_no_view_or_hint(game):
-    found, unseen, random = find_game(game), particulars(game).unseen, Random(2)
-    for players, state, event in moments(game):
-        for seat in () if event else range(players):
-            other = unseen(state, seat, random) if unseen else state
-            view, other_view = found.view(state, seat), found.view(other, seat)
-            assert view == other_view
-            assert repr(view) == repr(other_view)
-            if found.hints and view.actions:
-                assert found.hints(view) == found.hints(other_view)
-
-
-@every_game
-def test_changing_a_secret_changes_no_scene_or_caption(game):
-    found, hidden, random = find_game(game), particulars(game).hidden, Random(3)
-    for players, state, event in moments(game):
-        for viewers in audiences(players):
-            other = hidden(state, event, viewers, random) if hidden else state
-            other_event = event and event._replace(state=other)
-            where = stage(players, viewers, random.choice([SIZES[0], SIZES[-1]]))
-            items = found.scene.items(state, event, where)
-            assert items == found.scene.items(other, other_event, where)
-            assert directed(found, items, state, event, where) == directed(
-                found, items, other, other_event, where
-            )
-            # A prompt is for whoever must act, at their own screen.
-            if event or viewers == (found.rules.to_move(state),):
-                assert caption(found, state, event) == caption(found, other, event)
-
-
-@pytest.mark.parametrize("game", ["dachs", "hugo"])
-def test_those_changes_do_show_in_a_replay_with_the_secrets(game):
-    history, scene = histories(game)[0], find_game(game).scene
-    state, where = history.state_at(history.stops()[4]), stage(2, secrets=True)
-    for other in (
-        particulars(game).hidden(state, None, (0, 1), Random(1)),
-        particulars(game).unseen(state, 0, Random(1)),
-    ):
-        assert scene.items(state, None, where) != scene.items(other, None, where)
 
 
 # What can be tapped
@@ -335,8 +225,8 @@ def messages(name):
     for item in (item for items in scenes(name) for item in items):
         said += [*item.get("label", ()), *item.get("details", ())]
         said += [item["refusal"]] if "refusal" in item else []
-    game = find_game(name)
-    plain = [cue.ask for cue in game.lesson.script if cue.ask] if game.lesson else []
+    lessons = filter(None, (find_game(name).lesson, find_game(name).quick_lesson))
+    plain = [beat.ask for lesson in lessons for beat in lesson.script if beat.ask]
     return {(id_, tuple(args.items())) for id_, args in said} | {(id_, ()) for id_ in plain}
 
 
@@ -354,11 +244,14 @@ def test_every_message_formats(game, language):
         assert not errors, (message_id, arguments)
 
 
-@pytest.mark.parametrize("game", [name for name in game_names() if find_game(name).lesson])
+@pytest.mark.parametrize(
+    ("game", "kind"),
+    [(name, kind) for name in game_names() for kind in LESSONS if getattr(find_game(name), kind)],
+)
 @pytest.mark.parametrize("choice", range(3))
-def test_the_lesson_plays_to_a_win_whatever_it_lets_the_learner_choose(game, choice):
+def test_the_lesson_plays_to_a_win_whatever_it_lets_the_learner_choose(game, kind, choice):
     found, asked = find_game(game), []
-    table = LessonTable(found, SIZE, 0)
+    table = LessonTable(found, SIZE, 0, kind == "quick_lesson")
     frame = table.open()
     while frame["next"] != "over":
         if frame["next"] == "scene":
@@ -369,5 +262,5 @@ def test_the_lesson_plays_to_a_win_whatever_it_lets_the_learner_choose(game, cho
             table.play("something else")
         offered = sorted({target["action"] for target in frame["targets"]} - {None})
         frame = table.play(offered[choice % len(offered)])
-    assert asked == [beat.ask for beat in found.lesson.script if beat.ask]
+    assert asked == [beat.ask for beat in getattr(found, kind).script if beat.ask]
     assert table.history.match.result.winner == 0
