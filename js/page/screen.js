@@ -1,5 +1,6 @@
 // What is on show: one screen, and dialogs over it. Each is a function that Preact draws.
-import { render } from "preact";
+import { h, render } from "preact";
+import { untranslated } from "./translation.js";
 
 /** @typedef {() => import("preact").ComponentChild} View */
 /** @typedef {"menu" | "loading" | "busy" | "ready" | "paused" | "waiting" | "replay" | "over" | "print" | "error"} State */
@@ -12,12 +13,12 @@ const main = /** @type {HTMLElement} */ (document.getElementById("screen"));
 export function mount(place, view) {
   if (view) views.set(place, view);
   else views.delete(place);
-  render(view?.(), place);
+  untranslated(() => render(view?.(), place));
 }
 
 /** Draws everything again, at once: something that a view reads has changed. */
 export function refresh() {
-  for (const [place, view] of views) render(view(), place);
+  untranslated(() => views.forEach((view, place) => void render(view(), place)));
 }
 
 /** @param {State} state */
@@ -33,7 +34,7 @@ export function setState(state) {
 export function showScreen(state, view) {
   view(); // if its words or pictures are missing, the old screen must stay
   mount(main, null);
-  main.replaceChildren();
+  untranslated(() => main.replaceChildren());
   mount(main, view);
   setState(state);
   focus(main.querySelector("h1"));
@@ -71,10 +72,8 @@ const TOAST_MS = 7000;
 
 /** @param {string} text a note that needs no answer, and lets taps through */
 export function toast(text) {
-  const note = Object.assign(document.createElement("p"), {
-    className: "toast",
-    textContent: text,
-  });
+  const note = Object.assign(document.createElement("p"), { className: "toast" });
+  render(h("span", null, text), note);
   document.getElementById("toasts")?.replaceChildren(note);
   setTimeout(() => note.remove(), TOAST_MS);
 }

@@ -3,6 +3,7 @@ import { FluentBundle, FluentResource } from "@fluent/bundle";
 import { downloadText } from "../offline/download.js";
 import { animalOf, HUMAN, site } from "../site.js";
 import { setting } from "../store/settings.js";
+import { markName } from "./names.js";
 
 /** @import { Message, MessageId, SeatFields } from "../contract.js" */
 
@@ -73,6 +74,7 @@ async function add(into, pack, code = into.locales[0]) {
 export function phrase(id, args) {
   const pattern = bundle?.getMessage(id)?.value;
   if (!bundle || !pattern) throw new Error(`no message named ${id}`);
+  if (id === "name-given") markName(String(args?.name));
   return bundle.formatPattern(pattern, args);
 }
 
@@ -94,8 +96,8 @@ export const nameInWords = (name) => describe(name, [], " ");
 
 /** @param {SeatFields} seat one without a name goes by its pawn, or by its character */
 export function nameOf(seat) {
-  const { name, level } = seat;
-  return name || phrase(level === HUMAN ? `animal-${animalOf(seat)}` : `level-${level}-name`);
+  if (seat.name) return markName(seat.name);
+  return phrase(seat.level === HUMAN ? `animal-${animalOf(seat)}` : `level-${seat.level}-name`);
 }
 
 /** @param {number | Date} time */

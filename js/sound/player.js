@@ -1,5 +1,6 @@
 // Plays the sounds of assets/sounds.json, each a little differently every time.
 import data from "../../assets/sounds.json" with { type: "json" };
+import { betweenTaps } from "../page/taps.js";
 import { setting } from "../store/settings.js";
 import { render } from "./synth.js";
 
@@ -32,7 +33,8 @@ function prepare(name) {
   buffers.set(name, buffer);
 }
 
-function prepareTheRest() {
+async function prepareTheRest() {
+  await betweenTaps();
   const name = Object.keys(recipes).find((each) => !buffers.has(each));
   if (!name || setting("sound") === "off") return;
   prepare(name);
@@ -50,6 +52,13 @@ export function wakeSound() {
   }
   if (output.audio.state !== "running") output.audio.resume().catch(() => {});
 }
+
+// After a switch of apps, iOS may call a context running that stays silent. The next tap makes one.
+document.addEventListener("visibilitychange", () => {
+  if (!document.hidden) return;
+  output?.audio.close().catch(() => {});
+  output = undefined;
+});
 
 /** @param {string} name */
 export function playSound(name) {

@@ -36,7 +36,7 @@ function utter(text, voice) {
  * @param {boolean} [isNews] it cuts in, and what is not news lets it finish
  */
 export function speak(text, isNews = false) {
-  const voice = setting("voice") === "on" && localVoice();
+  const voice = setting("voice") === "on" && !document.hidden && localVoice();
   if (!voice) return;
   clearTimeout(waiting);
   if (!isNews && performance.now() < busyUntil) {
@@ -55,3 +55,5 @@ export function hush() {
   latest = "";
   window.speechSynthesis?.cancel();
 }
+
+document.addEventListener("visibilitychange", () => document.hidden && hush());
