@@ -3,13 +3,12 @@ export class Problem extends Error {
   /**
    * @param {string} code
    * @param {Record<string, string | number>} [details]
-   * @param {string} [english] the exact cause, as Python words it
+   * @param {string} [english] the exact cause, as Python words it, which no screen shows
    */
   constructor(code, details = {}, english = "") {
     super(english || code);
     this.code = code;
     this.details = details;
-    this.english = english;
   }
 }
 

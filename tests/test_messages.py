@@ -9,10 +9,11 @@ import pytest
 from fluent.syntax import FluentParser, visitor
 from fluent.syntax import ast as ftl
 
+from burrow.core.animals import ANIMALS
 from burrow.core.game import LEVELS
 from burrow.core.quick import AGES
-from burrow.core.scene import COLOURS
 from burrow.core.setup import find_game, game_names
+from burrow.household.starting import Way
 from burrow.live.sync import Presence
 from sitebuild.project import PACKAGE, ROOT, game_folders, no_such
 from sitebuild.site import words
@@ -117,17 +118,21 @@ def patterns():
     purposes = re.search("PURPOSES = (.*)", SCRIPTS[ROOT / "js/dialogs/send.jsx"])[1]
     fillings = {
         "age-*": AGES,
+        "animal-*": ANIMALS,
         "error-*": error_codes(),
+        "guest-*": ("visitor", "far"),
+        "guest-*-help": ("visitor", "far"),
         "level-*": LEVELS,
-        "level-*-about": LEVELS,
         "level-*-name": LEVELS,
-        "pawn-*": COLOURS,
+        "person-*": strings("corner/people.jsx", r'choice\("\w+"'),
         "presence-*": (*get_args(Presence), "down"),
         "reaction-*": strings("live/reactions.jsx", r"NAMES = .*"),
         "send-*": re.findall(r"(\w+):", purposes),
         "setting-*": settings,
         "setting-value-*": values,
+        "shelf-*": strings("corner/counts.jsx", r"COLUMNS = .*"),
         "source-*": ("rulebook", "ruling", "ours", "house"),
+        "start-*": [way for way in get_args(Way) if way != "today"],
     }
     return {key: [key.replace("*", word) for word in gaps] for key, gaps in fillings.items()}
 
@@ -165,7 +170,7 @@ def mentioned():
 
 
 def test_the_patterns_here_are_those_of_the_page():
-    assert templates("phrase") == set(patterns())
+    assert sorted(templates("phrase") ^ set(patterns())) == []
     assert all(patterns().values())
 
 

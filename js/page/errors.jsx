@@ -6,11 +6,9 @@ import { go, revisit } from "./address.js";
 import { Button, Notice } from "./controls.jsx";
 import { pictureUrl } from "./pictures.js";
 import { setState, showScreen } from "./screen.js";
-import { language, phrase, t } from "./words.js";
+import { phrase, t } from "./words.js";
 
 const WORTH_RETRYING = ["download", "stalled", "engine", "storage", "other"];
-/** Python's own words add the exact cause to these. */
-const WITH_CAUSE = ["not-a-record", "field", "move", "illegal", "engine", "other"];
 
 /** @param {unknown} error */
 export function asProblem(error) {
@@ -20,18 +18,12 @@ export function asProblem(error) {
 }
 
 /** @param {{ problem: Problem }} props */
-export function Explanation({ problem: { code, details, english } }) {
-  useEffect(() => void (code === "download" && renewIfOutdated()), [code]);
-  return (
-    <div role="alert">
-      <p>{phrase(`error-${code}`, details)}</p>
-      {english && WITH_CAUSE.includes(code) && (
-        <p class="small" lang={language() === "en" ? undefined : "en"}>
-          {english}
-        </p>
-      )}
-    </div>
-  );
+export function Explanation({ problem: { code, details, message } }) {
+  useEffect(() => {
+    console.info(message, details); // the exact cause is for whoever looks after the site
+    if (code === "download") renewIfOutdated();
+  }, [code]);
+  return <p role="alert">{phrase(`error-${code}`, details)}</p>;
 }
 
 /**

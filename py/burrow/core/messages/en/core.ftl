@@ -24,7 +24,7 @@ name-colour =
 
 label-pawn-here = { $who } stands here
 label-in-turn = playing now
-turn-of = It is { $who }'s turn.
+turn-of = It is { $who }’s turn.
 prompt-far = { $who } plays next, far away. Send the link!
 prompt-awaited = Waiting for { $who }, far away.
 event-undone = { $who } takes it back.
