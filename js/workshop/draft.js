@@ -16,8 +16,7 @@ export async function newBox(game, name, like) {
 }
 
 export class BoxDraft {
-  /** @type {KeptBox["box"][]} for taking back, the latest last */
-  past = [];
+  isTyping = false;
   #queue = Promise.resolve();
 
   /**
@@ -34,19 +33,10 @@ export class BoxDraft {
   /** @type {(key: string, verb: Edit["verb"], ...numbers: number[]) => Promise<void>} */
   edit = (key, verb, ...numbers) =>
     this.#inTurn(async () => {
-      const { box } = this.form.kept;
-      await this.#revise({}, { key, verb, numbers });
-      if (JSON.stringify(box) !== JSON.stringify(this.form.kept.box)) this.past.push(box);
-    });
-
-  undo = () =>
-    this.#inTurn(async () => {
-      const box = this.past.pop();
-      if (box) await this.#revise({ box });
-    });
-
-  /** @param {string} name */
-  name = (name) => this.#inTurn(() => this.#revise({ name }));
+      const { kept, past } = this.form;
+      this.form = await ask("edit_box", { kept, past, edit: { key, verb, numbers } });
+      await this.#store();
+    }, verb === "name");
 
   /** Before leaving for a screen that reads the box from the store. */
   keep = () => this.#inTurn(async () => (this.stored ? undefined : this.#store()));
@@ -54,12 +44,6 @@ export class BoxDraft {
   copy = () => this.#inTurn(() => this.#fork(t("box-copied")));
 
   remove = () => this.#inTurn(() => removeBox(this.form.kept.id));
-
-  /** @type {(changed: Partial<KeptBox>, edit?: Edit | null) => Promise<void>} */
-  async #revise(changed, edit = null) {
-    this.form = await ask("edit_box", { kept: { ...this.form.kept, ...changed }, edit });
-    await this.#store();
-  }
 
   async #store() {
     try {
@@ -75,14 +59,15 @@ export class BoxDraft {
 
   /** @type {(note: string) => Promise<void>} goes on in a new box, and leaves the stored one be */
   async #fork(note) {
-    const { kept } = this.form;
-    this.form = await newBox(kept.game, kept.name, kept);
+    const { kept, past } = this.form;
+    this.form = { ...(await newBox(kept.game, kept.name, kept)), past };
     await this.#store();
     toast(note);
   }
 
   /** @param {() => Promise<void>} work */
-  #inTurn(work) {
+  #inTurn(work, isTyping = false) {
+    this.isTyping = isTyping;
     if (!this.signal.aborted) setState("busy");
     const turn = this.#queue
       .then(work)

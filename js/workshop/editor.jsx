@@ -9,7 +9,7 @@ import { Awaited } from "../page/errors.jsx";
 import { exportFile } from "../page/files.js";
 import { refresh, showScreen } from "../page/screen.js";
 import { phrase, t, tell } from "../page/words.js";
-import { readBox } from "../store/boxes.js";
+import { readBoxes } from "../store/device.js";
 import { BoxDraft, nameOfBox, newBox } from "./draft.js";
 import { Field } from "./fields.jsx";
 import { Findings, Preview } from "./preview.jsx";
@@ -18,9 +18,11 @@ import { Findings, Preview } from "./preview.jsx";
 
 /** @type {(route: import("../page/address.js").Route, signal: AbortSignal) => Promise<void>} */
 export async function showEditor({ subject, query }, signal) {
-  const stored = subject ? await readBox(subject) : undefined;
+  const stored = (await readBoxes()).find(({ id }) => id === subject);
+  signal.throwIfAborted();
+  if (subject && !stored) return go("grown-ups", { replace: true }); // as Back after Delete does
   const first = await (stored
-    ? ask("edit_box", { kept: stored, edit: null })
+    ? ask("edit_box", { kept: stored, edit: null, past: [] })
     : newBox(query.get("game") ?? "", t("box-own")));
   signal.throwIfAborted();
   const draft = new BoxDraft(first, stored, signal);
@@ -31,7 +33,7 @@ export async function showEditor({ subject, query }, signal) {
     refresh();
   };
   showScreen("menu", () => {
-    const { kept, chapters } = draft.form;
+    const { kept, chapters, past } = draft.form;
     const byKey = Object.fromEntries(chapters.map((chapter) => [chapter.key, chapter]));
     return (
       <div class="editor">
@@ -47,9 +49,9 @@ export async function showEditor({ subject, query }, signal) {
             picture="shell/undo"
             text={t("undo")}
             test="undo"
-            aria-disabled={!draft.past.length}
+            aria-disabled={!past.length}
             data-repeats
-            onClick={draft.undo}
+            onClick={() => draft.edit("", "undo")}
           />
         </div>
         <div class="benches scrolls card">
@@ -69,7 +71,7 @@ export async function showEditor({ subject, query }, signal) {
             />
             <div class="fields" data-repeats>
               {byKey[open].fields.map((field) => (
-                <Field key={field.key} field={field} edit={draft.edit} />
+                <Field key={field.key} field={field} draft={draft} />
               ))}
             </div>
           </div>
@@ -99,8 +101,8 @@ export async function showEditor({ subject, query }, signal) {
 function Name({ draft }) {
   const field = useRef(/** @type {HTMLInputElement | null} */ (null));
   useLayoutEffect(() => {
-    if (field.current) field.current.value = draft.form.kept.name;
-  }, [draft.form.kept.id]);
+    if (field.current && !draft.isTyping) field.current.value = draft.form.kept.name;
+  });
   return (
     <label class="named">
       <b>{t("box-name")}</b>
@@ -111,7 +113,7 @@ function Name({ draft }) {
         placeholder={t("box-own")}
         data-test="box-name"
         ref={field}
-        onInput={(event) => draft.name(event.currentTarget.value)}
+        onInput={(event) => draft.edit(event.currentTarget.value, "name")}
       />
     </label>
   );

@@ -7,8 +7,8 @@ import { Points } from "./points.jsx";
 /** @import { Chapter, Quantity, Graph, Listing } from "../contract.js" */
 /** @typedef {import("./draft.js").BoxDraft["edit"]} Edit */
 
-/** @param {{ field: Chapter["fields"][number], edit: Edit }} props */
-export function Field({ field, edit }) {
+/** @param {{ field: Chapter["fields"][number], draft: import("./draft.js").BoxDraft }} props */
+export function Field({ field, draft: { edit, form } }) {
   if (field.kind === "shortcut") {
     const press = () => edit(field.key, "press");
     return (
@@ -18,6 +18,11 @@ export function Field({ field, edit }) {
   return (
     <>
       {(field.kind !== "list" || field.resizable) && <Stepper field={field} edit={edit} />}
+      {form.objection?.[0] === field.key && (
+        <p class="fault" role="alert">
+          {tell(form.objection[1])}
+        </p>
+      )}
       {field.kind === "list" && <Entries field={field} edit={edit} />}
       {field.kind === "graph" && <Points field={field} edit={edit} />}
     </>

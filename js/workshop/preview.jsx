@@ -5,6 +5,7 @@ import { asProblem, Explanation } from "../page/errors.jsx";
 import { t, tell } from "../page/words.js";
 import { poser, STILL } from "../render/poses.js";
 import { Renderer } from "../render/renderer.js";
+import { readHome } from "../store/device.js";
 
 /** @import { KeptBox, Message, Size } from "../contract.js" */
 
@@ -46,7 +47,7 @@ export function Preview({ kept, chapter }) {
     await renderer.prepare([...backdrop, ...items], STILL);
     if (signal.aborted) return;
     const zoom = Math.max(1, renderer.canvases[0].clientWidth / SIZE[0]);
-    await renderer.reset(backdrop, SIZE, zoom, [t("pawn-red"), t("pawn-blue")]);
+    await renderer.reset(backdrop, SIZE, zoom, [t("animal-fox"), t("animal-rabbit")]);
     renderer.draw(poser(items, STILL)(0));
   };
   const trouble = useSettled(kept, PREVIEW_AFTER_MS, draw, chapter);
@@ -72,8 +73,9 @@ export function Findings({ kept }) {
   const contents = JSON.stringify(kept.box);
   const [known, setKnown] = useState({ of: "", done: 0, found: /** @type {Message[]} */ ([]) });
   const trouble = useSettled(kept, TRIAL_AFTER_MS, async (signal) => {
+    const home = await readHome();
     for (let done = 0, found; done < 1 && !signal.aborted; ) {
-      [done, found] = await ask("try_box", { game: kept.game, box: kept.box });
+      [done, found] = await ask("try_box", { game: kept.game, box: kept.box, home });
       if (!signal.aborted) setKnown({ of: contents, done, found });
     }
   });

@@ -1,19 +1,29 @@
 // A whole game on paper: a page of rules, and the sheets that Python has laid out.
+import { h } from "preact";
 import { ask } from "../engine/client.js";
 import { go } from "../page/address.js";
 import { Button, Icon, IconButton } from "../page/controls.jsx";
+import { pictureUrl } from "../page/pictures.js";
 import { setState, showScreen } from "../page/screen.js";
 import { phrase, t, tell } from "../page/words.js";
 import { readBox } from "../store/boxes.js";
+import { readHome } from "../store/device.js";
 import { nameOfBox } from "./draft.js";
-import { Drawing } from "./drawing.jsx";
+
+/** @type {(node: import("../contract.js").SvgElement | string) => import("preact").ComponentChild} */
+function draw(node) {
+  if (typeof node === "string") return node;
+  const [tag, attributes, children, picture] = node;
+  return h(tag, { ...attributes, href: picture && pictureUrl(picture) }, children.map(draw));
+}
 
 /** @type {(route: import("../page/address.js").Route, signal: AbortSignal) => Promise<void>} */
 export async function showPrint({ query }, signal) {
   const id = query.get("box");
   const kept = id ? await readBox(id) : undefined;
   const game = kept?.game ?? query.get("game") ?? "";
-  const { size, rules, sheets } = await ask("print_box", { game, box: kept?.box ?? {} });
+  const wanted = { game, box: kept?.box ?? {}, home: await readHome() };
+  const { size, rules, sheets } = await ask("print_box", wanted);
   await document.fonts.load("600 16px Fredoka").catch(() => {});
   signal.throwIfAborted();
   const pages = sheets.length + 1;
@@ -65,13 +75,20 @@ export async function showPrint({ query }, signal) {
         ))}
         <p class="small">{t("unofficial")}</p>
       </section>
-      {sheets.map((sheet, index) => (
+      {sheets.map(([title, note, drawing], index) => (
         <section key={index} class="sheet">
           <div class="sheet-words">
-            {heading(tell(sheet.title), index + 2)}
-            <p>{tell(sheet.note)}</p>
+            {heading(tell(title), index + 2)}
+            <p>{tell(note)}</p>
           </div>
-          <Drawing sheet={sheet} size={size} />
+          <svg
+            viewBox={`0 0 ${size.join(" ")}`}
+            class="drawing"
+            role="img"
+            aria-label={tell(title)}
+          >
+            {drawing.map(draw)}
+          </svg>
         </section>
       ))}
     </div>

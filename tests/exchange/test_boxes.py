@@ -86,6 +86,25 @@ def test_a_box_that_was_changed_here_is_not_overwritten_by_its_file():
     assert [box["box"]["tiles"].get("worm") for box in tab.store.boxes.values()] == [1, None]
 
 
+def test_a_box_that_comes_is_chosen_and_one_of_the_same_name_is_offered_for_replacing():
+    editor, tab = six_tiles("Class 2b"), Tab()
+    first = tab.receive(editor.sent()[1])
+    corrected, _ = editor.edit("tiles.worm", "set", 1).sent()
+    second = tab.receive(corrected)
+    assert (first.get("namesake"), second["namesake"]) == (None, first["box"])
+    assert [box["name"] for box in tab.store.boxes.values()] == ["Class 2b", "Class 2b 2"]
+    assert tab.store.device()["home"]["choices:dachs"]["box"] == second["box"]
+    assert "namesake" not in tab.receive(corrected)
+    assert "namesake" not in tab.receive(Editor("hugo", "Class 2b").sent()[0])
+
+
+def test_a_backups_box_is_told_apart_from_its_namesake_here_and_added_once():
+    there, here = six_tiles("Ours").tab, Editor("dachs", "Ours").tab
+    for _ in range(2):
+        here.receive(there.back_up())
+    assert [box["name"] for box in here.store.boxes.values()] == ["Ours", "Ours 2"]
+
+
 def test_an_exported_file_works_in_the_terminal(tmp_path):
     editor = six_tiles()
     (tmp_path / "named.json").write_bytes(editor.sent()[0])
@@ -135,6 +154,6 @@ def test_a_game_outlives_its_box():
 def test_the_samples_of_version_1():
     stored = json.loads((SAMPLES / "stored-1.json").read_bytes())
     box = received((SAMPLES / "file-1.json").read_bytes(), (SAMPLES / "link-1.txt").read_text())
-    opened = Tab().ask("edit_box", kept=stored, edit=None)["kept"]
+    opened = Tab().ask("edit_box", kept=stored, edit=None, past=[])["kept"]
     assert (box["name"], box["box"]) == (opened["name"], opened["box"])
     assert (box["name"], sum(box["box"]["tiles"].values())) == ("Für Mia", 6)

@@ -11,8 +11,15 @@ class Editor:
 
     def edit(self, key, verb="press", *numbers):
         edit = {"key": key, "verb": verb, "numbers": numbers}
-        self._show(self.tab.ask("edit_box", kept=self.kept, edit=edit))
+        self._show(self.tab.ask("edit_box", kept=self.kept, edit=edit, past=self.past))
         return self
+
+    def with_house_rules(self, **changes):
+        self.tab.change_home("choose", game=self.kept["game"], changes=changes)
+        return self
+
+    def printout(self):
+        return self.tab.ask("print_box", **self._for_this_family())
 
     def faults(self):
         return {it["key"]: it["fault"][0] for it in self.chapters if it["fault"]}
@@ -29,10 +36,14 @@ class Editor:
         """By message, with how many slices it took."""
         done, slices = 0, 0
         while done < 1:
-            done, found = self.tab.ask("try_box", game=self.kept["game"], box=self.box)
+            done, found = self.tab.ask("try_box", **self._for_this_family())
             slices += 1
         return dict(found), slices
 
+    def _for_this_family(self):
+        return {"game": self.kept["game"], "box": self.box, "home": self.tab.store.device()["home"]}
+
     def _show(self, form):
+        self.past, self.objection = form["past"], form["objection"]
         self.kept, self.chapters, self.box = form["kept"], form["chapters"], form["kept"]["box"]
         self.tab.store.boxes[self.kept["id"]] = self.kept

@@ -44,9 +44,42 @@ def test_whatever_is_done_a_box_shows_a_fault_exactly_when_it_cannot_be_played(g
             playable = False
         assert editor.kept["playable"] == playable == (not editor.faults())
         assert all(f"\n{fault} =" in text for fault in editor.faults().values())
-        assert {field["picture"] for field in editor.fields().values()} <= known
+        assert set(pictures.layers(it["picture"] for it in editor.fields().values())) <= known
         verdicts.add(playable)
     assert verdicts == {True, False}
+
+
+@pytest.mark.parametrize(("typed", "kept"), [(12, 4), (-1, 0), (2.4, 2)])
+def test_a_count_that_does_not_fit_is_told_with_those_that_do(typed, kept):
+    editor = Editor("dachs").edit("tiles.worm", "set", typed)
+    assert editor.objection == ["tiles.worm", ["box-out-of-range", {"least": 0, "most": 4}]]
+    assert editor.box["tiles"].get("worm", 0) == kept
+    assert editor.edit("tiles.worm", "set", 3).objection is None
+
+
+def test_take_back_undoes_each_edit_in_turn_and_a_typed_name_as_one():
+    editor = Editor("hugo", "Ours").edit("steps.mine", "set", 5)
+    for typed in ("M", "Mi", "Mia"):
+        editor.edit(typed, "name")
+    editor.edit("steps.mine", "set", 6).edit("steps.mine", "set", 6)
+    shown = []
+    while editor.past:
+        editor.edit("", "undo")
+        shown.append((editor.kept["name"], editor.box["steps"]["mine"]))
+    standard = burrow.new_match("hugo").box["steps"]["mine"]
+    assert shown == [("Mia", 5), ("Ours", 5), ("Ours", standard)]
+    assert editor.edit("", "undo").kept["name"] == "Ours"
+
+
+def test_the_estimates_heed_the_familys_house_rules(monkeypatch):
+    monkeypatch.setattr(simulation, "GAMES", 4)
+    editor = Editor("dachs").edit("12-tiles")
+    usual, _ = editor.findings()
+    cubs, _ = editor.with_house_rules(favoured={"cubs": ["mia"]}).findings()
+    short, _ = editor.with_house_rules(favoured={}, options={"target": "short"}).findings()
+    assert [it["box-trial-basis"]["rules"] for it in (usual, short)] == ["rulebook", "house"]
+    assert short["box-length"]["children"] < usual["box-length"]["children"]
+    assert cubs["dachs-box-scores"]["percent"] > usual["dachs-box-scores"]["percent"]
 
 
 @pytest.mark.parametrize("tiles", [6, 12, 18])
@@ -66,7 +99,7 @@ def test_each_chapter_has_its_own_fault_and_the_work_is_kept():
     }
     assert editor.fields()["clearings"]["marked"] == [0, 1]
     assert editor.box["clearings"][1] == [0.05, 0.08]
-    assert refused(editor.tab.ask, "try_box", game="dachs", box=editor.box).code == "box-count"
+    assert refused(editor.findings).code == "box-count"
 
 
 def test_a_second_join_parts_and_a_removed_clearing_takes_its_paths_and_a_token():
@@ -140,13 +173,13 @@ def test_spinners_without_gold_are_found_to_give_none(monkeypatch):
 @pytest.mark.parametrize("game", ["pig", "chess"])
 def test_a_game_without_a_workshop_is_refused(game):
     assert refused(Editor, game).code == "unknown-game"
-    assert refused(Tab().ask, "print_box", game=game, box={}).code == "unknown-game"
+    assert refused(Tab().ask, "print_box", game=game, box={}, home={}).code == "unknown-game"
 
 
 def test_a_start_imports_only_the_shapes():
     program = (
         "import sys, burrow.bridge, burrow.games.dachs, burrow.games.hugo;"
-        "print(*sorted(m for m in sys.modules if 'workshop' in m or m.endswith('keeping.boxes')))"
+        "print(*sorted(m for m in sys.modules if 'workshop' in m or m.endswith('exchange.boxes')))"
     )
     loaded = subprocess.check_output([sys.executable, "-c", program], cwd=PACKAGE.parent, text=True)
     assert loaded.split() == ["burrow.workshop", "burrow.workshop.shapes"]

@@ -7,10 +7,14 @@ from math import dist
 import pytest
 
 import burrow
-from burrow.core.scene import Rect
+from burrow.core.scene import Item, Part, Rect, numeral, picture, say
+from burrow.core.setup import find_game
 from burrow.games.dachs.components import FOODS
 from burrow.games.dachs.forest_generator import plant_any
 from burrow.games.hugo.components import SYMBOLS
+from burrow.workshop import drawing, paper
+from burrow.workshop.kit import kit_of
+from support.editing import Editor
 from support.page import Tab
 
 CLEARINGS, PATHS = plant_any(36, 1)
@@ -42,9 +46,16 @@ ALL = [*(("dachs", box) for box in DACHS), *(("hugo", box) for box in HUGO)]
 
 
 def printed(game, box):
-    printout = Tab().ask("print_box", game=game, box=box)
-    items = [item for sheet in printout["sheets"] for item in sheet["items"]]
-    return printout, items, burrow.new_match(game, box=box).box
+    """With the sheets as they are before they are drawn."""
+    found = find_game(game)
+    sheets = kit_of(found).sheets(found.packing.read(box))
+    printout = Tab().ask("print_box", game=game, box=box, home={})
+    items = [item for sheet in sheets for item in sheet["items"]]
+    drawn = [part for _, _, elements in printout["sheets"] for part in elements[1][2]]
+    assert [(it["id"], len(it["parts"])) for it in items] == [
+        (attributes["data-part"], len(children)) for _, attributes, children, _ in drawn
+    ]
+    return printout | {"sheets": sheets}, items, burrow.new_match(game, box=box).box
 
 
 def named(items, prefix):
@@ -108,6 +119,8 @@ def test_all_fits_the_paper_and_each_back_folds_on_to_its_front(game, given):
             [Rect(*it["box"]) for it in named(sheet["items"], s)] for s in ("front", "back")
         )
         assert all(box.y + box.h <= height for box in fronts)
+        if sheet["window"] == paper.SHEET:  # only the board is meant to be cut off
+            assert all(it["box"].y + it["box"].h <= height for it in sheet["items"])
         assert apart(fronts + backs)
         for front, back in zip(fronts, backs, strict=True):
             (((fold, _), _),) = sheet["folds"]
@@ -135,3 +148,45 @@ def test_the_sheets_of_the_board_join_into_the_forest(given):
     for axis in (0, 1):
         on_paper = sorted(sorted(spots), key=lambda at: round(spots[at][axis], 3))
         assert on_paper == sorted(sorted(spots), key=lambda at: box["clearings"][at][axis])
+
+
+@pytest.mark.parametrize(
+    ("game", "chosen", "added", "dropped"),
+    [
+        ("dachs", {"options": {"pass": "repair"}}, "dachs-rules-pass-repair", "dachs-rules-pass"),
+        ("dachs", {"options": {"target": "short"}}, "dachs-rules-goal", "dachs-print-goal"),
+        ("dachs", {"favoured": {"cubs": ["mia"]}}, "dachs-option-cubs-help", None),
+        ("hugo", {"options": {"lay": "any"}}, "hugo-rules-lay-any", "hugo-rules-lay-match"),
+    ],
+)
+def test_the_printed_rules_are_the_familys_and_say_which_are_its_own(game, chosen, added, dropped):
+    editor = Editor(game)
+    usual, ours = (
+        {message[0]: source for message, _, source in each.printout()["rules"]}
+        for each in (Editor(game), editor.with_house_rules(**chosen))
+    )
+    assert {name: ours[name] for name in ours.keys() - usual.keys()} == {added: "house"}
+    assert usual.keys() - ours.keys() == {dropped} - {None}
+
+
+def test_each_kind_of_part_is_drawn_in_its_place():
+    parts = [
+        picture("shell/star", Rect(0.5, 0, 0.5, 1)) | {"angle": 90},
+        numeral(7, Rect(0, 0, 1, 0.5)),
+        Part(shape="ellipse", fill="#fff"),
+        Part(shape="line", points=[(0, 0), (1, 1)], stroke="#000", width=0.1),
+    ]
+    item = Item(id="it", box=Rect(10, 20, 60, 30), parts=parts)
+    _, window, cuts, _ = drawing.elements(
+        paper.sheet(say("a"), say("b"), [item], [[(0, 1), (2, 3)]])
+    )
+    image, text, ellipse, curve = window.children[0].children
+    place = {"x": 40, "y": 20, "width": 30, "height": 30, "transform": "rotate(90 55 35)"}
+    assert (image.picture, image.attributes) == ("shell/star", place)
+    assert (text.children, text.attributes["x"], text.attributes["font-size"]) == (["7"], 40, 15)
+    assert [ellipse.attributes[key] for key in ("cx", "cy", "rx", "ry")] == [40, 35, 30, 15]
+    assert (curve.attributes["d"], curve.attributes["stroke-width"]) == (
+        "M10 20C20 25 60 45 70 50",
+        3,
+    )
+    assert cuts.attributes["d"] == "M0 1L2 3"

@@ -18,6 +18,7 @@ box-point = { $name }, { $across } % fra venstre, { $down } % fra oven, stier 
 box-point-keys = Tastatur: Enter trykker, piletasterne flytter, og Delete fjerner.
 box-ready = Æsken er klar til spil.
 box-fault-count = Der skal være { $least } til { $most } i alt, ikke { $count }.
+box-out-of-range = Her passer kun et helt tal fra { $least } til { $most }.
 box-use = Spil med æsken
 box-send = Send æsken
 box-export = Gem som fil
@@ -27,12 +28,20 @@ box-other-tab = Æsken er ændret i en anden fane, så du fortsætter i en kopi.
 note-box-added = Æsken er nu gemt på denne enhed.
 note-shelf-boxes = Nye spil: { $games }. Nye æsker: { $boxes }.
 note-box-known = Den æske var her allerede.
+box-namesake = En æske med samme navn
+box-namesake-question = Du har allerede en æske, der hedder “{ $name }”. Skal den nye erstatte den? Hvis du beholder begge, hedder den nye “{ $other }”.
+box-replace = Erstat den
+box-keep-both = Behold begge
 
 box-plays = Sådan bliver spillet
 box-mend-first = Ret først det, der er galt.
 box-length = Et spil tager cirka { $mixed } min. for et lille barn og en voksen og { $children } min. for to små børn.
 box-endless = Spil, der blev afbrudt efter flere timer, så tiderne er for lave: { $games }.
-box-trial-basis = Ud fra { $games } simulerede spil for to, uden husregler. Rigtige børn spiller forskelligt.
+box-trial-basis =
+    Ud fra { $games } simulerede spil for to, { $rules ->
+        [house] med jeres husregler
+       *[rulebook] uden husregler
+    }. Rigtige børn spiller forskelligt.
 
 print = Print og spil
 print-now = Print
@@ -43,7 +52,7 @@ print-folded-note = Fold langs den stiplede linje med billederne udad, og lim ha
 print-die = Terningen og figurerne
 print-die-note = Klip langs de fuldt optrukne linjer, og fold langs de stiplede. Lim de grå flapper inden i terningen. Lim hver figur ryg mod ryg, og fold fødderne ud.
 
-error-no-box = Der er ingen æske { $value } på denne enhed.
+error-no-box = Den æske findes ikke længere på denne enhed.
 error-box-damaged = Æsken er beskadiget og kan ikke åbnes.
 error-box-form = Æsken kan ikke indeholde { $value }. Det skal være noget i stil med { $example }.
 error-box-key = En æske har ikke noget, der hedder { $value }, der. Brug en af: { $known }.

@@ -18,6 +18,7 @@ box-point = { $name }, { $across } % von links, { $down } % von oben, Wege zu 
 box-point-keys = Tastatur: Enter tippt an, die Pfeiltasten verschieben, Entf entfernt.
 box-ready = Diese Schachtel ist spielbereit.
 box-fault-count = Es müssen insgesamt { $least } bis { $most } sein, nicht { $count }.
+box-out-of-range = Hier passt nur eine ganze Zahl von { $least } bis { $most }.
 box-use = Damit spielen
 box-send = Schachtel senden
 box-export = Als Datei speichern
@@ -27,12 +28,20 @@ box-other-tab = Diese Schachtel wurde in einem anderen Tab geändert. Du arbeite
 note-box-added = Die Schachtel ist jetzt auf diesem Gerät gespeichert.
 note-shelf-boxes = Neue Spiele: { $games }. Neue Schachteln: { $boxes }.
 note-box-known = Diese Schachtel war schon da.
+box-namesake = Eine Schachtel mit demselben Namen
+box-namesake-question = Du hast schon eine Schachtel namens „{ $name }“. Soll die neue sie ersetzen? Behältst du beide, heißt die neue „{ $other }“.
+box-replace = Ersetzen
+box-keep-both = Beide behalten
 
 box-plays = So spielt sie sich
 box-mend-first = Behebe zuerst, was nicht stimmt.
 box-length = Ein Spiel dauert etwa { $mixed } Min. für ein kleines Kind mit einem Erwachsenen und { $children } Min. für zwei kleine Kinder.
 box-endless = Spiele, die nach Stunden abgebrochen wurden, sodass die Zeiten zu niedrig sind: { $games }.
-box-trial-basis = Aus { $games } simulierten Spielen zu zweit, ohne Hausregeln. Echte Kinder spielen anders.
+box-trial-basis =
+    Aus { $games } simulierten Spielen zu zweit, { $rules ->
+        [house] mit euren Hausregeln
+       *[rulebook] ohne Hausregeln
+    }. Echte Kinder spielen anders.
 
 print = Drucken und spielen
 print-now = Drucken
@@ -43,7 +52,7 @@ print-folded-note = Falte an der gestrichelten Linie, die Bilder nach außen, un
 print-die = Würfel und Figuren
 print-die-note = Schneide an den durchgezogenen Linien und falte an den gestrichelten. Klebe die grauen Laschen in den Würfel. Klebe jede Figur Rücken an Rücken und klappe ihre Füße aus.
 
-error-no-box = Auf diesem Gerät gibt es keine Schachtel { $value }.
+error-no-box = Diese Schachtel ist nicht mehr auf diesem Gerät.
 error-box-damaged = Diese Schachtel ist beschädigt und lässt sich nicht öffnen.
 error-box-form = In der Schachtel darf nicht { $value } stehen. Nötig ist etwas wie { $example }.
 error-box-key = In einer Schachtel gibt es dort kein { $value }. Möglich sind: { $known }.

@@ -24,6 +24,7 @@ box-point = { $name }, { $across }% across, { $down }% down, paths to { $list }
 box-point-keys = Keyboard: Enter taps, the arrow keys move, and Delete removes.
 box-ready = This box is ready to play.
 box-fault-count = There must be { $least } to { $most } in all, not { $count }.
+box-out-of-range = Only a whole number from { $least } to { $most } fits here.
 box-use = Play with this box
 box-send = Send this box
 box-export = Save as a file
@@ -33,6 +34,10 @@ box-other-tab = This box was changed in another tab, so your work goes on in a c
 note-box-added = The box is now kept on this device.
 note-shelf-boxes = Games added: { $games }. Boxes added: { $boxes }.
 note-box-known = That box was here already.
+box-namesake = A box with the same name
+box-namesake-question = You already have a box called “{ $name }”. Should the new one replace it? If you keep both, the new one is called “{ $other }”.
+box-replace = Replace it
+box-keep-both = Keep both
 
 ## How a box plays
 
@@ -40,7 +45,11 @@ box-plays = How it plays
 box-mend-first = First mend what is wrong.
 box-length = A game takes about { $mixed } min for a small child and a grown-up, and { $children } min for two small children.
 box-endless = Games that were broken off after hours, so that the times are too low: { $games }.
-box-trial-basis = From { $games } simulated games for two, without house rules. Real children differ.
+box-trial-basis =
+    From { $games } simulated games for two, { $rules ->
+        [house] with your house rules
+       *[rulebook] without house rules
+    }. Real children differ.
 
 ## Print and play
 
@@ -55,7 +64,7 @@ print-die-note = Cut along the solid lines, and fold along the dashed ones. Glue
 
 ## Errors. $key is a place in a box file.
 
-error-no-box = There is no box { $value } on this device.
+error-no-box = That box is no longer on this device.
 error-box-damaged = This box is damaged, and cannot be opened.
 error-box-form = The box cannot hold { $value }. It needs something like { $example }.
 error-box-key = A box has nothing called { $value } there. Use one of: { $known }.

@@ -18,6 +18,7 @@ box-point = { $name }, { $across } % desde la izquierda, { $down } % desde arr
 box-point-keys = Teclado: Intro toca, las flechas mueven y Supr quita.
 box-ready = La caja está lista para jugar.
 box-fault-count = Debe haber de { $least } a { $most } en total, no { $count }.
+box-out-of-range = Aquí solo cabe un número entero de { $least } a { $most }.
 box-use = Jugar con esta caja
 box-send = Enviar la caja
 box-export = Guardar como archivo
@@ -27,12 +28,20 @@ box-other-tab = La caja ha cambiado en otra pestaña, así que sigues en una cop
 note-box-added = La caja ya está guardada en este dispositivo.
 note-shelf-boxes = Partidas añadidas: { $games }. Cajas añadidas: { $boxes }.
 note-box-known = Esa caja ya estaba aquí.
+box-namesake = Una caja con el mismo nombre
+box-namesake-question = Ya tienes una caja llamada «{ $name }». ¿Quieres sustituirla por la nueva? Si conservas las dos, la nueva se llama «{ $other }».
+box-replace = Sustituirla
+box-keep-both = Conservar las dos
 
 box-plays = Cómo resulta el juego
 box-mend-first = Primero corrige lo que falla.
 box-length = Una partida dura unos { $mixed } min para un niño pequeño y un adulto, y { $children } min para dos niños pequeños.
 box-endless = Partidas interrumpidas tras horas, por lo que los tiempos se quedan cortos: { $games }.
-box-trial-basis = Según { $games } partidas simuladas de dos, sin reglas de la casa. Los niños de verdad varían.
+box-trial-basis =
+    Según { $games } partidas simuladas de dos, { $rules ->
+        [house] con vuestras reglas de la casa
+       *[rulebook] sin reglas de la casa
+    }. Los niños de verdad varían.
 
 print = Imprimir y jugar
 print-now = Imprimir
@@ -43,7 +52,7 @@ print-folded-note = Dobla por la línea discontinua con los dibujos hacia fuera 
 print-die = El dado y los peones
 print-die-note = Corta por las líneas continuas y dobla por las discontinuas. Pega las solapas grises dentro del dado. Pega cada peón espalda con espalda y abre sus pies.
 
-error-no-box = En este dispositivo no hay ninguna caja { $value }.
+error-no-box = Esa caja ya no está en este dispositivo.
 error-box-damaged = La caja está dañada y no se puede abrir.
 error-box-form = La caja no puede contener { $value }. Hace falta algo como { $example }.
 error-box-key = Ahí una caja no tiene nada llamado { $value }. Usa uno de: { $known }.

@@ -18,6 +18,7 @@ box-point = { $name }, { $across }% da sinistra, { $down }% dall’alto, sentier
 box-point-keys = Tastiera: Invio tocca, le frecce spostano e Canc toglie.
 box-ready = La scatola è pronta per giocare.
 box-fault-count = Ne servono da { $least } a { $most } in tutto, non { $count }.
+box-out-of-range = Qui va solo un numero intero da { $least } a { $most }.
 box-use = Gioca con questa scatola
 box-send = Invia la scatola
 box-export = Salva come file
@@ -27,12 +28,20 @@ box-other-tab = La scatola è cambiata in un’altra scheda, quindi continui in 
 note-box-added = Ora la scatola è salvata su questo dispositivo.
 note-shelf-boxes = Partite aggiunte: { $games }. Scatole aggiunte: { $boxes }.
 note-box-known = Quella scatola c’era già.
+box-namesake = Una scatola con lo stesso nome
+box-namesake-question = Hai già una scatola chiamata «{ $name }». Vuoi sostituirla con quella nuova? Se le tieni entrambe, la nuova si chiama «{ $other }».
+box-replace = Sostituiscila
+box-keep-both = Tienile entrambe
 
 box-plays = Come si gioca con questa scatola
 box-mend-first = Prima correggi ciò che non va.
 box-length = Una partita dura circa { $mixed } min per un bambino piccolo e un adulto, e { $children } min per due bambini piccoli.
 box-endless = Partite interrotte dopo ore, per cui i tempi sono troppo bassi: { $games }.
-box-trial-basis = Da { $games } partite simulate in due, senza regole di casa. I bambini veri sono diversi.
+box-trial-basis =
+    Da { $games } partite simulate in due, { $rules ->
+        [house] con le vostre regole di casa
+       *[rulebook] senza regole di casa
+    }. I bambini veri sono diversi.
 
 print = Stampa e gioca
 print-now = Stampa
@@ -43,7 +52,7 @@ print-folded-note = Piega lungo il tratteggio con le figure all’esterno e inco
 print-die = Il dado e le pedine
 print-die-note = Taglia lungo le linee continue e piega lungo i tratteggi. Incolla le linguette grigie dentro il dado. Incolla ogni pedina dorso a dorso e aprine i piedi.
 
-error-no-box = Su questo dispositivo non c’è la scatola { $value }.
+error-no-box = Quella scatola non è più su questo dispositivo.
 error-box-damaged = La scatola è danneggiata e non si può aprire.
 error-box-form = La scatola non può contenere { $value }. Serve qualcosa come { $example }.
 error-box-key = Lì una scatola non ha nulla che si chiami { $value }. Usa uno tra: { $known }.

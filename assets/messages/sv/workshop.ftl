@@ -18,6 +18,7 @@ box-point = { $name }, { $across } % från vänster, { $down } % uppifrån, st
 box-point-keys = Tangentbord: Enter trycker, piltangenterna flyttar och Delete tar bort.
 box-ready = Lådan är klar att spela med.
 box-fault-count = Det måste vara { $least } till { $most } sammanlagt, inte { $count }.
+box-out-of-range = Här passar bara ett heltal från { $least } till { $most }.
 box-use = Spela med lådan
 box-send = Skicka lådan
 box-export = Spara som fil
@@ -27,12 +28,20 @@ box-other-tab = Lådan har ändrats i en annan flik, så du fortsätter i en kop
 note-box-added = Lådan är nu sparad på den här enheten.
 note-shelf-boxes = Nya spel: { $games }. Nya lådor: { $boxes }.
 note-box-known = Den lådan fanns redan här.
+box-namesake = En låda med samma namn
+box-namesake-question = Du har redan en låda som heter ”{ $name }”. Ska den nya ersätta den? Om du behåller båda heter den nya ”{ $other }”.
+box-replace = Ersätt den
+box-keep-both = Behåll båda
 
 box-plays = Så blir spelet
 box-mend-first = Rätta först det som är fel.
 box-length = Ett spel tar ungefär { $mixed } min för ett litet barn och en vuxen, och { $children } min för två små barn.
 box-endless = Spel som avbröts efter flera timmar, så att tiderna är för låga: { $games }.
-box-trial-basis = Från { $games } simulerade spel för två, utan husregler. Riktiga barn spelar olika.
+box-trial-basis =
+    Från { $games } simulerade spel för två, { $rules ->
+        [house] med era husregler
+       *[rulebook] utan husregler
+    }. Riktiga barn spelar olika.
 
 print = Skriv ut och spela
 print-now = Skriv ut
@@ -43,7 +52,7 @@ print-folded-note = Vik längs den streckade linjen med bilderna utåt och limma
 print-die = Tärningen och pjäserna
 print-die-note = Klipp längs de heldragna linjerna och vik längs de streckade. Limma de grå flikarna inuti tärningen. Limma varje pjäs rygg mot rygg och vik ut fötterna.
 
-error-no-box = Det finns ingen låda { $value } på den här enheten.
+error-no-box = Den lådan finns inte längre på den här enheten.
 error-box-damaged = Lådan är skadad och går inte att öppna.
 error-box-form = Lådan kan inte innehålla { $value }. Det ska vara något i stil med { $example }.
 error-box-key = En låda har inget som heter { $value } där. Använd något av: { $known }.

@@ -40,12 +40,8 @@ def kept(game: Game, box_id: str, name: object, draft: BoxData) -> KeptBox:
 
 
 def new_box(game: Game, name: str, draft: BoxData | None, here: Sequence[KeptBox]) -> KeptBox:
-    """A name that is taken gets a number."""
     kit_of(game)
-    taken = {box["name"] for box in here if box["game"] == game.name}
-    names = [name, *(f"{name[:20]} {number}" for number in range(2, len(taken) + 2))]
-    free = next(each for each in names if each not in taken)
-    return kept(game, new_id(), free, draft or drafts.standard(game))
+    return kept(game, new_id(), _free_name(game.name, name, here), draft or drafts.standard(game))
 
 
 def file_and_link(box: KeptBox) -> tuple[str, str]:
@@ -74,16 +70,24 @@ def take_in(box: KeptBox, here: Sequence[KeptBox]) -> tuple[str, list[KeptBox]]:
     """The id to open, and what to store. A box that is here under any name is not added again."""
     if twin := next((ours for ours in here if _contents(ours) == _contents(box)), None):
         return twin["id"], []
-    added = box | {"id": new_id()} if any(ours["id"] == box["id"] for ours in here) else box
+    added = _set_apart(box, here)
     return added["id"], [added]
+
+
+def namesake(box: KeptBox, here: Sequence[KeptBox]) -> KeptBox | None:
+    """The one that a box which is new here may be a correction of."""
+    alike = (ours for ours in here if (ours["game"], ours["name"]) == (box["game"], box["name"]))
+    return next(alike, None) if box["name"] else None
 
 
 def restored(theirs: Sequence[KeptBox], here: Sequence[KeptBox]) -> list[KeptBox]:
     """One that has changed on either side is added beside the other."""
     added: list[KeptBox] = []
     for box in theirs:
-        rivals = [o for o in (*here, *added) if o["name"] == box["name"] or o["id"] == box["id"]]
-        added += take_in(box, rivals)[1]
+        names = _numbered(box["name"], len(here))
+        rivals = (ours for ours in here if ours["name"] in names or ours["id"] == box["id"])
+        if all(_contents(ours) != _contents(box) for ours in rivals):
+            added.append(_set_apart(box, [*here, *added]))
     return added
 
 
@@ -94,6 +98,21 @@ def from_backup(version: object, id: object, game: object, box: BoxData, **rest:
     except SetupError:
         pass
     raise ValueError
+
+
+def _set_apart(box: KeptBox, here: Sequence[KeptBox]) -> KeptBox:
+    """With an id and a name that no other has."""
+    box_id = new_id() if any(ours["id"] == box["id"] for ours in here) else box["id"]
+    return box | {"id": box_id, "name": _free_name(box["game"], box["name"], here)}
+
+
+def _free_name(game: str, name: str, here: Sequence[KeptBox]) -> str:
+    taken = {box["name"] for box in here if box["game"] == game}
+    return next(each for each in _numbered(name, len(taken)) if each not in taken)
+
+
+def _numbered(name: str, count: int) -> list[str]:
+    return [name, *(f"{name[:20]} {number}".strip() for number in range(2, count + 2))]
 
 
 def _contents(box: KeptBox) -> BoxData:

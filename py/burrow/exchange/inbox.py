@@ -78,7 +78,10 @@ def _box(data: str | bytes, device: Device) -> Receipt | None:
     settings.choose(home, box["game"], {"box": box_id})
     change = home.change(Change(saves=[], results=[], boxes=added))
     note = say("note-box-added" if added else "note-box-known")
-    return Receipt(change=change, open=None, box=box_id, game=box["game"], note=note)
+    receipt = Receipt(change=change, open=None, box=box_id, game=box["game"], note=note)
+    if added and (older := boxes.namesake(box, here)):
+        receipt["namesake"] = older["id"]
+    return receipt
 
 
 def _game(transfer: Transfer, device: Device, policy: Policy) -> Receipt:

@@ -8,6 +8,7 @@ from typing import Any
 
 from burrow.core.box import BoxData
 from burrow.core.game import Game
+from burrow.core.scene import Message, say
 from burrow.workshop.kit import kit_of
 from burrow.workshop.shapes import Edit, Graph, Listing, Quantity, Shortcut
 
@@ -35,6 +36,16 @@ def edited(game: Game, before: BoxData, edit: Edit) -> BoxData:
     elif field["kind"] == "graph":
         _edit_point(draft, field, verb, int(numbers[0]), numbers[1:])
     return {**draft, **kit.settle(draft)}
+
+
+def objection(game: Game, before: BoxData, edit: Edit) -> Message | None:
+    """Why a number that was typed is not the one that the box gets."""
+    field = next(field for field in _fields(game, before) if field["key"] == edit["key"])
+    if field["kind"] == "shortcut":
+        return None
+    least, most = field["least"], field["most"]
+    fits = edit["numbers"][0] in range(least, most + 1)
+    return None if fits else say("box-out-of-range", least=least, most=most)
 
 
 def is_draft(game: Game, data: Any) -> bool:

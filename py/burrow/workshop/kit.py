@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from importlib import import_module
 from typing import Any, NamedTuple
 
@@ -10,7 +11,8 @@ from burrow.core.errors import SetupError, quote
 from burrow.core.game import Game, Page
 from burrow.core.rules import Event
 from burrow.core.scene import Message, say
-from burrow.core.setup import find_game, game_names
+from burrow.core.setup import check_options, find_game, game_names
+from burrow.family.settings import Choices
 from burrow.workshop.shapes import Chapter, Sheet
 
 Seating = tuple[str, ...]  # the names of bots
@@ -55,6 +57,22 @@ def kit_of(game: Game) -> Kit:
         raise SetupError(message, "unknown-game", value=quote(game.name), known=known)
     kit: Kit = import_module(f"burrow.games.{game.name}.workshop").KIT
     return kit
+
+
+def options_for(game: Game, players: int, chosen: Choices, young: str = "0") -> dict[str, str]:
+    """The family's house rules, as far as so many can play them against each other.
+
+    One that favours some of the family's people goes to the seats in `young`.
+    """
+    favouring = {name: young for name, people in chosen["favoured"].items() if people and young}
+    wanted = chosen["options"] | favouring
+    return {
+        option.name: value
+        for option in game.options
+        if (value := wanted.get(option.name, option.values[0])) != option.values[0]
+        if not option.one_side
+        if not fault_in(partial(check_options, game, players, {option.name: value}))
+    }
 
 
 def fault_in(check: Callable[[], object]) -> Message | None:

@@ -4,12 +4,14 @@ from collections.abc import Iterable, Sequence
 from itertools import product
 from typing import NamedTuple
 
+from burrow.core.pawns import portrait_of
 from burrow.core.scene import COLOURS, INK, WHOLE, Item, Message, Part, Point, Rect, picture, say
 from burrow.workshop.shapes import Sheet
 
-SHEET = Rect(0, 0, 190, 236)  # with a heading and margins, it fits both A4 and Letter
+# With its heading it is 240 high, which fits Letter even as Safari scales it to the full width.
+SHEET = Rect(0, 0, 190, 224)
 MARK = 4  # the room for cutting marks, on every side
-PANEL = Rect(MARK, MARK, 174, 220)  # one sheet's share of the board
+PANEL = Rect(MARK, MARK, 174, 208)  # one sheet's share of the board
 BOARD = Rect(0, 0, 2 * PANEL.w, 2 * PANEL.h)
 FLAP = 8
 DIE_FACE = 28
@@ -142,7 +144,7 @@ def die_and_pawns(faces: Sequence[str]) -> Sheet:
     for index, colour in enumerate(COLOURS):
         strip = Rect(32 + index * (PAWN.w + 10), 130, PAWN.w, 2 * (PAWN.h + _FOOT))
         back = PAWN._replace(x=strip.x, y=strip.y + _FOOT)
-        front, figure = back.part(0, 1, 1, 1), [picture(f"shell/pawn-{colour}", WHOLE.scaled(0.94))]
+        front, figure = back.part(0, 1, 1, 1), [picture(portrait_of(colour), WHOLE.scaled(0.94))]
         items += [
             Item(id=f"foot {colour}", box=strip, parts=[ground(COLOURS[colour])]),
             Item(id=f"pawn {colour}", box=front, parts=[ground("#fff"), *figure]),

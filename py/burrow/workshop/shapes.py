@@ -1,7 +1,7 @@
 """What the page draws the box editor and the printed game from."""
 
-from collections.abc import Sequence
-from typing import Literal, TypedDict
+from collections.abc import Mapping, Sequence
+from typing import Literal, NamedTuple, TypedDict
 
 from burrow.core.game import Page
 from burrow.core.scene import Item, Message, Point, Rect
@@ -60,9 +60,18 @@ class Chapter(TypedDict):
 
 
 class Edit(TypedDict):
-    key: str  # of a field
-    verb: Literal["set", "step", "choose", "remove", "move", "nudge", "join", "press"]
+    key: str  # of a field; or, with the verb "name", the box's new name
+    verb: Literal[
+        "set", "step", "choose", "remove", "move", "nudge", "join", "press", "name", "undo"
+    ]
     numbers: Sequence[float]
+
+
+class Version(NamedTuple):
+    """A box as it was before an edit."""
+
+    name: str
+    box: Mapping[str, object]
 
 
 class Sheet(TypedDict):
@@ -77,7 +86,14 @@ class Sheet(TypedDict):
     flaps: Sequence[Sequence[Point]]  # for the glue
 
 
+class SvgElement(NamedTuple):
+    tag: str
+    attributes: Mapping[str, str | float | None]
+    children: Sequence["SvgElement | str"] = ()
+    picture: str | None = None  # the page alone knows its address
+
+
 class Printout(TypedDict):
     size: Point  # of each sheet
     rules: Sequence[Page]
-    sheets: Sequence[Sheet]
+    sheets: Sequence[tuple[Message, Message, Sequence[SvgElement]]]  # title, note and drawing

@@ -7,16 +7,18 @@ from collections.abc import Iterator, Sequence
 from burrow.core.bots import bot_seed, new_bot
 from burrow.core.box import BoxData
 from burrow.core.game import Game
-from burrow.core.match import new_match, steps_of
+from burrow.core.match import Match, new_match, steps_of
+from burrow.core.quick import AGES
 from burrow.core.scene import Message, say
-from burrow.workshop.kit import Seating, Tally, kit_of
+from burrow.family.settings import Choices
+from burrow.workshop.kit import Seating, Tally, kit_of, options_for
 
 GAMES = 40  # for each seating
 MOST_ACTIONS = 2000  # in a game: about two hours, after which it is broken off
 SLICE_SECONDS = 0.04
 
 
-def trial(game: Game, box: BoxData) -> Iterator[tuple[float, Sequence[Message]]]:
+def trial(game: Game, box: BoxData, chosen: Choices) -> Iterator[tuple[float, Sequence[Message]]]:
     """After each slice, the share that is done. The last has the findings, and comes for ever."""
     kit = kit_of(game)
     tallies = {seating: Tally([], Counter()) for seating in kit.seatings}
@@ -24,21 +26,27 @@ def trial(game: Game, box: BoxData) -> Iterator[tuple[float, Sequence[Message]]]
     pause, endless = time.monotonic() + SLICE_SECONDS, 0
     for done, (seating, seed) in enumerate(games):
         actions = 0
-        for _ in _play(game, box, seating, seed, tallies[seating]):
+        players = [
+            (seat + seed) % len(seating) for seat in range(len(seating))
+        ]  # all start in turn
+        young = "".join(str(seat) for seat, it in enumerate(players) if seating[it] == AGES[0])
+        options = options_for(game, len(seating), chosen, young)
+        match = new_match(game.name, len(seating), seed, options, box)
+        for _ in _play(match, seating, players, tallies[seating]):
             actions += 1
             if time.monotonic() >= pause:
                 yield done / len(games), ()
                 pause = time.monotonic() + SLICE_SECONDS
         endless += actions == MOST_ACTIONS
     findings = [*kit.findings(tallies), *([say("box-endless", games=endless)] if endless else [])]
+    rules = "house" if options_for(game, game.players[0], chosen) else "rulebook"
+    basis = say("box-trial-basis", games=len(games), rules=rules)
     while True:
-        yield 1, [*findings, say("box-trial-basis", games=len(games))]
+        yield 1, [*findings, basis]
 
 
-def _play(game: Game, box: BoxData, seating: Seating, seed: int, tally: Tally) -> Iterator[None]:
-    players = [(seat + seed) % len(seating) for seat in range(len(seating))]  # each starts in turn
-    bots = [new_bot(game.name, seating[player], bot_seed(seed, player)) for player in players]
-    match = new_match(game.name, len(seating), seed, box=box)
+def _play(match: Match, seating: Seating, players: list[int], tally: Tally) -> Iterator[None]:
+    bots = [new_bot(match.game, seating[it], bot_seed(match.seed, it)) for it in players]
     for _ in range(MOST_ACTIONS):
         if (seat := match.to_move) is None:
             break
