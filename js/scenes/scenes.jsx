@@ -52,7 +52,7 @@ export async function showScene({ subject: name, query }, signal) {
     board.names = frame.names.map(nameInWords);
     if (frame.backdrop && !signal.aborted) await board.reset(frame.backdrop, []);
     signal.throwIfAborted();
-    shown = isResize || told.kind === "idle" ? { ...shown, ...frame } : frame;
+    shown = frame.keepsLine ? { ...shown, ...frame } : frame;
     if (isResize) player.show(frame.items);
     else perform(frame, told).catch(onFault);
     board.offer(frame.targets);

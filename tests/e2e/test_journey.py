@@ -50,3 +50,28 @@ def test_home_during_the_moment_starts_nothing(phone):
     press(phone, "home")
     wait_for(phone, "menu")
     assert phone.evaluate("window.burrow.record()") is None
+
+
+def test_a_thing_in_a_scene_follows_a_drag_and_shift_with_an_arrow(phone):
+    person = start_journey(phone).meta["seats"][0]["person"]
+    visit(phone, f"#/scene/burrow?person={person}&pace=instant", "ready")
+    animal = "[data-action=tickle]"
+
+    def wait_until_near(x):
+        phone.wait_for_function(
+            """([selector, x]) => {
+                const box = document.querySelector(selector)?.getBoundingClientRect();
+                return Math.abs(box?.x + box?.width / 2 - x) < 3;
+            }""",
+            arg=[animal, x],
+        )
+
+    x, y = centre(phone, animal)
+    phone.mouse.move(x, y)
+    phone.mouse.down()
+    phone.mouse.move(x + 60, y, steps=3)
+    phone.mouse.up()
+    wait_until_near(x + 60)
+    phone.focus(animal)
+    phone.keyboard.press("Shift+ArrowLeft")
+    wait_until_near(x + 20)

@@ -12,8 +12,10 @@ from burrow.core.journey import MOST_IN_A_LAND, journey_of
 from burrow.core.scene import TARGET, Rect, say
 from burrow.core.setup import find_game
 from burrow.core.timeline import walk
+from burrow.family import settings
 from burrow.journeys import progress
 from burrow.play import new_game
+from burrow.play.ids import now
 from burrow.scenes.base_scene import BAR
 from burrow.scenes.frames import next_frame, open_scene
 from burrow.scenes.journey.route import route_of
@@ -86,6 +88,13 @@ def test_she_can_leaf_back_and_on_as_far_as_she_has_come():
     assert f"stop-{STOPS[0].name}" in ids(back) - ids(here)
     assert here["page"] == again["page"] == shut["page"]
     assert said(shut) == [say("journey-not-yet")]
+
+
+def test_at_bedtime_a_stop_leads_to_the_first_screen():
+    home, child = household(0)
+    settings.set_household(home, settings.household(home) | {"asleepUntil": now() + 60_000})
+    (frame,) = frames("stop", home, {"person": child, "game": "dachs"}, PHONE)
+    assert (frame["address"]["path"], said(frame)) == ("", [])
 
 
 def test_a_win_in_another_tab_shows_with_the_next_answer():

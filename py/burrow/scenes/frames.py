@@ -36,6 +36,7 @@ class SceneFrame(TypedDict):
     timeline: Script
     targets: Sequence[Target]
     reading: Sequence[Sequence[Message]]  # in words, what can be seen and has no button
+    keepsLine: bool  # the last one stays; otherwise there is none until a cue brings one
     busy: bool
     follow: str | None  # the answer's `then`
     address: Address | None
@@ -72,6 +73,7 @@ def next_frame(scene: BaseScene, told: SceneInput, painted: str = "") -> SceneFr
         timeline=timeline.script(),
         targets=[target(it, it["id"] == scene.marked) for it in items if "action" in it],
         reading=[it["label"] for it in items if "label" in it and "action" not in it],
+        keepsLine=told["kind"] == "resize" or scene.idled == 1,
         busy=bool(answer.busy or answer.then or answer.go),
         follow=answer.then,
         address=answer.go,

@@ -80,7 +80,7 @@ _WINTER = Land(
 
 _MORNING = _SUMMER._replace(
     name=say("journey-morning"),
-    sky=("#8fd0f0", "#fff3cf"),
+    sky=("#c3cdf3", "#ffeeb0"),
     ground=("#8cc45a", "#a8d66e", "#74ad4b"),
     trees=("pine-green", "tree-spring", "pine-green"),
     bush="bush-flowers",

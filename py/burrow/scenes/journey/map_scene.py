@@ -11,6 +11,7 @@ from burrow.core.game import LEVELS
 from burrow.core.journey import journey_of
 from burrow.core.scene import Caption, Item, Message, Point, Rect, say
 from burrow.core.setup import find_game, seed_or_entropy
+from burrow.family import settings
 from burrow.family.home import Home
 from burrow.journeys.position import Position, position_of
 from burrow.play.seats import Seat, read_seats
@@ -102,6 +103,8 @@ class MapScene(BaseScene):
         return Answer(caption=_spoken(say("journey-tap"), "shell/hand"))
 
     def start(self, stop: int, *, replace: bool = False) -> Answer:
+        if settings.is_asleep(self.home):  # the first screen shows why no game starts
+            return Answer(go=Address(path="", replace=replace))
         position = self.position()
         plan = position.new_game(stop, seed_or_entropy(None))
         self._starting = stop, read_seats({"seats": plan["seats"]}, len(plan["seats"]))
