@@ -31,7 +31,7 @@ class _Silent(Timeline):
 class BurrowScene(BaseScene):
     def __init__(self, home: Home, query: Mapping[str, str], board: Rect) -> None:
         super().__init__(home, query, board)
-        self.visit = Visit(rooms.DEN)
+        self.visit = Visit()
         self.known = belongings.of(home, self.person()["id"])["places"]  # at her last visit
         self.names = [self._read().person["called"]]
 
@@ -157,7 +157,7 @@ class BurrowScene(BaseScene):
         if contents.places.keys() - contents.own["places"]:
             belongings.keep_places(self.home, self.child, contents.places)
         if not {visit.perch, visit.lamp, visit.touched} <= {"", *contents.things}:
-            visit = self.visit = Visit(rooms.DEN)
+            visit = self.visit = Visit()
         room = contents.places[visit.perch].room if visit.perch else visit.room
         visit.room = min(room, contents.rooms - 1)
         self.layout: Layout = lay_out(self.board, contents.rooms, visit.top, visit.room)

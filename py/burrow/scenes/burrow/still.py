@@ -1,6 +1,5 @@
 """The burrow at rest: her things, her animal, and the buttons."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from burrow.core import pawns
@@ -27,7 +26,7 @@ from burrow.family.people import Person
 from burrow.family.things import Thing
 from burrow.scenes.burrow.contents import GUEST, GUEST_COLOURS, Contents, hat_of
 from burrow.scenes.burrow.layout import Layout
-from burrow.scenes.burrow.rooms import ROOMS, box_of, free_spot, is_large
+from burrow.scenes.burrow.rooms import DEN, ROOMS, box_of, free_spot, is_large
 
 ANIMAL, PRESENT = "animal", "present"
 ANIMAL_HEIGHT = 124
@@ -62,11 +61,10 @@ PERCHES = {
 SWING_PIVOT = (0.5, 0.07)
 
 
-@dataclass
 class Visit:
     """What lasts only while the burrow is open."""
 
-    room: int  # the animal's, which is always in view
+    room: int = DEN  # the animal's, which is always in view
     foot: Point = (330, 372)
     top: int = 0  # the first room in view
     perch: str = ""  # the thing that the animal is in or on
