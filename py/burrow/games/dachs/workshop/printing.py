@@ -21,17 +21,18 @@ TILE, TOKEN, MARKER = 38, 28, 17
 EDGE = 36  # from the board's rim to the outermost clearings
 SPACING = 44  # the least gap between two clearings comes to this
 GRASS, TILE_BACK, TOKEN_RIM = "#b5dc8a", "#4f9a45", "#ffd44f"
-SCORES = Rect(5, 10, 180, 216)
+SCORES = Rect(5, 4, 180, 216)
 
 
 def rules(state: State) -> list[Page]:
     """On paper, the players are not known yet, and somebody has to deal."""
     two, three, four = (FULL_TARGETS[players] for players in (2, 3, 4))
-    _, *pages = guide.pages(state)
-    goal = say("dachs-print-goal", two=two, three=three, four=four)
+    goal, *pages = guide.pages(state)
+    if goal.source == "rulebook":
+        goal = goal._replace(message=say("dachs-print-goal", two=two, three=three, four=four))
     told = ("dachs-rules-start", "dachs-rules-last-token", "dachs-rules-box")
     return [
-        Page(goal, ("dachs/badger", "dachs/token-front", "shell/star")),
+        goal,
         Page(say("dachs-print-deal"), ("dachs/token-back", "dachs/tile-back")),
         Page(say("dachs-print-start"), (portrait_of("red"), "dachs/token-one")),
         *(page for page in pages if page.message.id not in told),
