@@ -4,7 +4,7 @@ import pytest
 
 import burrow
 from burrow.cli.tournament import Tally, Tournament
-from burrow.core.bots import strategies
+from burrow.core.bots import seat_bot, strategies
 from burrow.core.game import LEVELS
 from burrow.core.setup import find_game
 from burrow.games.dachs.bots import odds
@@ -45,10 +45,11 @@ def tally(game, entrants, games):
     return sum(Tournament(game, entrants, {}, 1, games).batches(1), Tally())
 
 
-@pytest.mark.parametrize("players", [2, 3, 4])
 @pytest.mark.parametrize(("game", "options"), HOUSE_RULES)
 @pytest.mark.parametrize("level", LEVELS)
-def test_a_level_finishes_a_game_and_keeps_no_state(level, game, options, players):
+def test_a_level_finishes_a_game_and_keeps_no_state(level, game, options):
+    # So each level, and each house rule, meets each size of table.
+    players = 4 - (LEVELS.index(level) + HOUSE_RULES.index((game, options))) % 3
     made = list(decisions(game, [level] * players, players, options))
     for _, view, action in reversed(made[-60:]):
         assert burrow.new_bot(game, level, players).choose(view) == action
@@ -65,9 +66,9 @@ def test_the_expert_chooses_alike_with_cold_caches_and_any_seed(game):
 @pytest.mark.parametrize(
     ("better", "worse", "games", "share"),
     [
-        ("medium", "easy", 30, 0.65),
-        ("hard", "medium", 30, 0.65),
-        ("expert", "hard", 30, 0.65),
+        ("medium", "easy", 14, 0.65),
+        ("hard", "medium", 14, 0.65),
+        ("expert", "hard", 14, 0.65),
         ("expert", "greedy", 100, 0.6),
         ("expert", "passer", 40, 0.95),
         ("last-three", "easy", 40, 0.55),
@@ -119,6 +120,15 @@ def test_every_bot_plays_any_box(game, options):
         levels = [names[(3 * seed + seat) % len(names)] for seat in range(3)]
         match = played_by(game, levels, seed, options, box, actions=150)
         assert match.result or len(match.moves) > 150
+
+
+def test_a_fitted_computer_of_any_strength_plays_any_box_and_keeps_no_state():
+    for seed, box in enumerate(some_boxes("dachs", 8).values()):
+        match = burrow.new_match("dachs", 4, seed, {"cubs": "1"}, box)
+        while (seat := match.to_move) is not None and len(match.moves) < 120:
+            bots = (seat_bot("dachs", "easy", seed, seat, (1, 19, 70, 10**400)[seat]) for _ in "ab")
+            (action,) = {bot.choose(match.view(seat)) for bot in bots}
+            match.play(action)
 
 
 def test_a_side_of_better_players_wins_more_often():

@@ -112,9 +112,11 @@ def test_one_person_has_the_finish_line_of_her_computers(lean):
         assert min(plan.strengths[:-1]) > plan.strengths[-1] == 0
 
 
-def test_no_computer_has_a_head_start_on_a_child():
-    targets = burrow.suggest("dachs", ["grown", "easy", "little"]).options["target"].split(",")
-    assert int(targets[0]) > int(targets[1]) == int(targets[2])
+@pytest.mark.parametrize("lean", [-3, 0, 3])
+def test_no_computer_has_a_head_start_on_a_child(lean):
+    plan = quick_game(DACHS, ["grown", "easy", "little"], 1, False, [0, 0, lean])
+    grown, computer, little = map(int, plan.options["target"].split(","))
+    assert grown > computer >= little
 
 
 def test_each_level_and_each_step_of_lean_is_another_memory():

@@ -53,6 +53,13 @@ def _lean_alone(wish: Wish) -> int:
     return next(people) if wish.alone else 0
 
 
+def _leans_at_a_table(wish: Wish) -> list[int]:
+    """If the youngest is held back, so are the computers: none has a head start on a child."""
+    seats, youngest = list(zip(wish.seats, wish.lean, strict=True)), _youngest(wish.seats)
+    hers = min([0, *(steps for seat, steps in seats if seat == youngest)])
+    return [steps if seat in AGES else hers for seat, steps in seats]
+
+
 def _strength(wish: Wish, seat: str, youngest: str, form: Form) -> int:
     """The last step down leaves next to no memory, and the last step up one that lasts a game."""
     if seat in AGES:
@@ -70,7 +77,7 @@ def _race(wish: Wish, forms: Sequence[Form]) -> tuple[dict[str, str], float]:
     if wish.alone:
         targets = [round(even[0] * (1 - LEAN_ALONE * _lean_alone(wish)))] * players
     else:
-        leaning = zip(even, wish.lean, strict=True)
+        leaning = zip(even, _leans_at_a_table(wish), strict=True)
         targets = [target - steps * max(1, round(LEAN * target)) for target, steps in leaning]
     usual, chosen = max(targets), wish.options.get("target", "")
     if chosen[:1].isdigit():
