@@ -200,7 +200,7 @@ def before_the_last_move(whole):
 
 def saved_games(page):
     visit(page, "#/?pace=instant", "menu")
-    return page.locator(".saves [data-test=continue]")
+    return page.locator("[data-test=continue]")
 
 
 def stored(page, kind):

@@ -15,7 +15,15 @@ from e2e.devices import (
     stored,
 )
 from sitebuild.project import DIST
-from sitebuild.testing.driving import open_record, played, visit, wait_for
+from sitebuild.testing.driving import (
+    open_corner,
+    open_record,
+    pass_gate,
+    played,
+    put_into,
+    visit,
+    wait_for,
+)
 
 GAME = f"#/play?{TWO_PEOPLE}&pace=instant"
 # Canvases can be wiped, off screen too. A dropped database stays dead until it is opened anew,
@@ -142,6 +150,7 @@ def test_a_language_that_cannot_be_had_is_passed_over_and_not_stored(family, ser
     server.fault = lambda handler, name: "-sv." in name and not handler.send_error(404)
     page = family.open("#/", "menu", locale="sv-SE")
     assert page.get_attribute("html", "lang") == "en"
+    open_corner(page)
     press(page, "settings")
     page.click("[value=sv]")
     expect(page.locator("dialog [role=alert]")).to_be_visible()
@@ -160,12 +169,14 @@ def test_an_iphone_speaks_and_stays_awake_after_a_tap_and_is_told_once_how_to_in
     page.tap(".line")
     assert page.evaluate("heard") == [["Samantha", "Fox, put your pawn on a 1!"]]
     assert page.evaluate("[awake, window.askedToPersist]") == [True, None]
+    put_into(page, {"home:household:here": {"finished": True}})
     visit(page, "#/", "menu")
     press(page, "install")
+    pass_gate(page)
     expect(page.locator("dialog")).to_contain_text("Add to Home Screen")
     expect(page.locator("dialog")).to_contain_text("The app starts empty")
     page.reload()
-    page.wait_for_selector(".saves")
+    page.wait_for_selector("[data-game]")
     expect(page.locator("[data-test=install]")).to_have_count(0)
 
 
@@ -186,18 +197,13 @@ def test_the_focus_is_never_lost_when_a_dialog_opens_or_closes(phone):
     expect(phone.locator("[data-action]:focus")).to_have_count(1)
 
 
-def test_back_closes_a_dialog_and_buttons_follow_the_language(phone):
-    start(phone, f"{TWO_PEOPLE}&lang=de")
+def test_back_closes_a_dialog_and_leaves_the_game_as_it_is(phone):
+    start(phone, TWO_PEOPLE)
     press(phone, "menu")
-    press(phone, "settings")
-    phone.click("[value=en]")
-    expect(phone.locator("[data-test=undo]")).to_have_attribute("aria-label", "Take back")
-    expect(phone.locator("[data-test=hint]")).to_have_attribute("aria-label", "Hint")
     phone.go_back()
     expect(phone.locator("dialog")).to_have_count(0)
     act(phone, offered(phone)[0])
-    assert "lang=" not in phone.url
-    assert phone.get_attribute("[data-test=hint]", "aria-label") == "Hint"
+    assert len(record(phone).moves) == 3
 
 
 def test_the_ending_is_read_from_a_cyrillic_keyboard_and_quick_steps_all_count(phone):

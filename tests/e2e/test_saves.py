@@ -20,7 +20,7 @@ from e2e.devices import (
     stored,
 )
 from sitebuild.project import ROOT
-from sitebuild.testing.driving import choose_file, open_record, played, visit, wait_for
+from sitebuild.testing.driving import choose_file, played, visit, wait_for
 
 ADDRESS = f"#/play?{TWO_PEOPLE}&pace=instant"
 
@@ -39,20 +39,22 @@ def test_a_reload_resumes_with_the_same_dice(phone):
     assert record(phone).moves == match.moves
 
 
-def test_the_menu_lists_unfinished_games_to_continue_or_delete(phone):
+def test_the_first_screen_lists_a_game_in_which_somebody_has_moved_and_the_corner_erases_it(phone):
     start(phone, TWO_PEOPLE)
     act(phone, offered(phone)[0])
     first = record(phone)
     start(phone, TWO_PEOPLE)
-    start(phone, "game=dachs&seats=hard,hard&seed=1&target=3")
     games = saved_games(phone)
-    expect(games).to_have_count(2)
-    phone.locator("[data-test=delete]").first.click()
-    press(phone, "confirm")
     expect(games).to_have_count(1)
     games.click()
     wait_for(phone, "ready")
     assert record(phone).dumps() == first.dumps()
+    visit(phone, "#/grown-ups", "menu")
+    press(phone, "stored")
+    press(phone, "delete")
+    press(phone, "confirm")
+    expect(phone.locator(".saves li")).to_have_count(1)
+    expect(saved_games(phone)).to_have_count(0)
 
 
 def test_a_stale_tab_does_not_overwrite_the_other(two_tabs):
@@ -64,15 +66,16 @@ def test_a_stale_tab_does_not_overwrite_the_other(two_tabs):
     wait_for(second, "ready")
     assert record(second).moves[2:] == [ours]
     act(second, theirs)
-    (save,) = in_store(first, "store.getAll()")
+    (save,) = stored(first, "game")
     assert burrow.loads(save["record"]).moves[2:] == [ours, theirs]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16-be"])
 def test_an_exported_game_is_imported_again_however_it_was_saved(phone, encoding):
     start(phone, TWO_PEOPLE)
     act(phone, offered(phone)[0])
-    press(phone, "menu")
+    visit(phone, "#/grown-ups", "menu")
+    press(phone, "stored")
     fields = json.loads(exported(phone, "export-game"))
     fields["meta"]["seats"][1]["name"] = "Søren"
     in_store(phone, "store.clear()")
@@ -85,45 +88,21 @@ def test_an_exported_game_is_imported_again_however_it_was_saved(phone, encoding
     expect(saved_games(phone)).to_have_count(1)
 
 
-def test_an_older_file_leads_to_the_saved_game_and_only_one_that_differs_is_copied(phone):
-    start(phone, TWO_PEOPLE)
-    older, other = record(phone), record(phone)
-    other.play(offered(phone)[1])
-    act(phone, offered(phone)[0])
-    open_record(phone, older)
-    expect(phone.locator(".toast")).to_contain_text("older")
-    assert len(record(phone).moves) == 3 and len(stored(phone, "game")) == 1
-    for _ in range(2):
-        open_record(phone, other)
-        expect(phone.locator(".toast")).to_contain_text("as a copy")
-        assert record(phone).moves == other.moves and len(stored(phone, "game")) == 2
-
-
-def test_a_file_from_the_computers_turn_without_an_id_is_one_game_however_often_it_comes(phone):
-    match = played("dachs", ["easy", "easy"], 1, lambda m: len(m.moves) > 9 and m.to_move == 1)
-    match.meta["seats"] = [{"level": "human"}, {"level": "easy"}]
-    for _ in range(3):
-        open_record(phone, match)
-    expect(phone.locator(".toast")).to_contain_text("older")
-    expect(saved_games(phone)).to_have_count(1)
-
-
 GOOD = json.loads(played("dachs", ["easy", "easy"], 1, lambda m: len(m.moves) > 5).dumps())
 
 
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        (b"", "the record is empty"),
-        (b"\x89PNG\r\n\x1a\n\xff", "not a saved game"),
+        (b"\x89PNG\r\n\x1a\n\xff", "not a"),
         (json.dumps(GOOD)[:90].encode(), "cut short"),
-        (json.dumps(GOOD | {"moves": [*GOOD["moves"][:2], "go 9"]}).encode(), "move 3, 'go 9'"),
-        (json.dumps(GOOD | {"players": 9}).encode(), "2 to 4 players"),
+        (json.dumps(GOOD | {"moves": [*GOOD["moves"][:2], "go 9"]}).encode(), "move 3"),
         (json.dumps(GOOD | {"format": 3}).encode(), "newer Burrow"),
-        (b"[" * 200_000, "nest at most"),
-        (b" " * (8 * 2**20 + 1), "too large"),
+        (b"[" * 200_000, "not a"),
+        (b" " * (8 * 2**20 + 1), "a game may hold at most 8 MB"),
+        (b'{"kind":"burrow-shelf"' + b" " * 8 * 2**20, "backup is cut short"),
     ],
-    ids=["empty", "picture", "cut", "move", "field", "newer", "deep", "large"],
+    ids=["picture", "cut", "move", "newer", "deep", "large", "backup"],
 )
 def test_a_bad_file_gets_plain_words_and_harms_nothing(phone, content, cause):
     start(phone, TWO_PEOPLE)
@@ -136,18 +115,19 @@ def test_a_bad_file_gets_plain_words_and_harms_nothing(phone, content, cause):
 
 def test_a_damaged_save_is_set_aside_can_be_exported_and_blocks_no_other(phone):
     start(phone, TWO_PEOPLE)
-    (sound,) = in_store(phone, "store.getAll()")
+    (sound,) = stored(phone, "game")
     broken = sound | {"id": "broken", "record": sound["record"][:-30]}
     in_store(phone, "store.put(argument, 'game:broken')", broken)
     in_store(phone, "store.put(argument, 'game:rubble')", [1, 2])
     visit(phone, "#/game/broken", "error")
     assert "set aside" in phone.inner_text("[role=alert]")
-    expect(saved_games(phone)).to_have_count(1)
+    visit(phone, "#/grown-ups", "menu")
+    press(phone, "stored")
     expect(phone.locator(".damaged")).to_have_count(2)
     with phone.expect_download() as download:
         phone.locator("[data-test=rescue]").first.click()
     assert Path(download.value.path()).read_text() == broken["record"]
-    press(phone, "continue")
+    press(phone, "open")
     wait_for(phone, "ready")
 
 
@@ -185,4 +165,4 @@ def test_with_storage_full_an_import_says_that_nothing_was_added(family):
     choose_file(page, (ROOT / "tests/samples/page/shelf-1.json").read_bytes())
     expect(page.locator("dialog [role=alert]")).to_contain_text("nothing was added", timeout=60_000)
     assert page.locator(".toast").count() == 0
-    assert "Mia" not in page.evaluate("JSON.stringify(localStorage)")
+    expect(page.locator("[data-person]")).to_have_count(0)

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { shapes } from "../../js/store/shapes.js";
 
-const { isSave, isResult, isSeat } = shapes({
+const { isSave, isResult, isFace } = shapes({
   games: [{ name: "dachs" }, { name: "hugo" }],
   colours: { red: "", blue: "", purple: "", green: "" },
   levels: ["easy"],
@@ -14,9 +14,9 @@ const sample = (name) =>
 
 for (const version of [1, 2]) {
   test(`what version ${version} stored is sound`, () => {
-    const { results, people } = sample(`shelf-${version}`);
+    const { results } = sample(`shelf-${version}`);
     assert.ok(isSave(sample(`save-${version}`)));
-    assert.ok(results.length && results.every(isResult) && people.every(isSeat));
+    assert.ok(results.length && results.every(isResult));
   });
 }
 
@@ -30,4 +30,10 @@ test("a save that the menu could not list is not", () => {
   ];
   for (const fault of faults) assert.equal(isSave({ ...sample("save-2"), ...fault }), false);
   assert.equal(isSave("text"), false);
+});
+
+test("the results and people of version 3 are sound", () => {
+  const { results, home } = sample("shelf-3");
+  assert.ok(results.every(isResult));
+  assert.equal(Object.values(home).filter(isFace).length, 2);
 });

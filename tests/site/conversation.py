@@ -6,7 +6,7 @@ import json
 from burrow import bridge
 
 SIZE = [360, 588]
-DEVICE = {"saves": [], "damaged": [], "results": [], "people": []}
+DEVICE = {"saves": [], "damaged": [], "results": [], "home": {}}
 
 
 def ask(method, **arguments):
@@ -36,33 +36,39 @@ def moves(save):
 
 
 for game, ages in (("dachs", "little,easy,medium,hard"), ("hugo", "expert,big")):
-    plan = ask("plan_from_address", parameters=[["game", game], ["ages", ages], ["seed", "5"]])
-    plan["seats"][0]["name"] = "Søren"
-    print(ask("rules_of", plan=plan))
-    (save,) = ask("begin", plan=plan, people=[])["change"]["saves"]
+    parameters = [["game", game], ["ages", ages], ["seed", "5"]]
+    (save,) = ask("begin_at_address", parameters=parameters, home={})["change"]["saves"]
+    save["record"] = save["record"].replace('"name":""', '"name":"Søren"', 1)
+    print(ask("rules_of", game=game, box=None, home={}))
     frame = ask("open_game", save=save, size=SIZE)["frame"]
     print(ask("fidget")["length"], ask("poke", point=[99, 99])["length"], ask("reading"))
     change = finish(frame)
     ask("undo")
-    (save,), device = change["saves"], DEVICE | change
+    (save,), (result,) = change["saves"], change["results"]
     print(moves(save))
-    print(ask("ending", save=save, device=device)["ending"]["finishers"])
-    print(ask("shelf", device=device)["burrows"][0]["treasures"])
+    counted = ask("count_fresh", home={f"fresh:{result['id']}": result})["change"]
+    device = DEVICE | {"saves": [save], "results": counted["rewritten"], "home": counted["home"]}
+    (person,) = ask("members", home=device["home"])["people"]
+    print(person["finds"], len(ask("counts", person=person, results=device["results"])["rows"]))
     ask("open_replay", save=save, size=SIZE, position=0, secrets=False)
     print(ask("outline")["turns"], ask("seek", position=40, secrets=True)["frame"]["line"])
     print(ask("open_lesson", game=game, size=SIZE, position=0)["frame"]["line"])
     link = ask("send", save=save, carry=True)["link"]
     for text in (link, link[:30] + "ü" + link[30:], link[:-9], "#/link/2.abc", link[::-1]):
-        receipt = ask("receive_text", text=text, device=DEVICE)
+        receipt = ask("receive", text=text, base64="", device=DEVICE)
         print(receipt and moves(receipt["change"]["saves"][0]) == moves(save))
 
 record = ask("export_game", save=save)
 encodings = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "latin-1")
 files = [record.encode(encoding) for encoding in encodings]
-files.append(ask("export_shelf", device=device, settings={}).encode())
 files += [b"", b"{", b"[" * 10**5, b"1" * 10**5, b'{"format": 1e999}', b'{"format": "\\ud800"}']
 files.append(record.replace('"hugo"', '"chess"').encode())
 for file in files:
-    receipt = ask("receive_file", base64=binascii.b2a_base64(file).decode(), device=DEVICE)
+    receipt = ask("receive", text="", base64=binascii.b2a_base64(file).decode(), device=DEVICE)
     print(receipt and moves(receipt["change"]["saves"][0]) == moves(save))
-print(bool(ask("begin_daily", game="dachs", date="2026-12-25", person={}, device=DEVICE)))
+backup = ask("backup_head", device=device, settings={}) | {"results": device["results"]}
+print(len(ask("restore_games", version=3, saves=[save], counted=[], device=DEVICE)["change"]))
+print(ask("restore_people", fields=backup, away=[], new=[], device=DEVICE)["note"])
+choice = {"game": "dachs", "who": [], "date": "2026-12-25", "live": False}
+print(ask("lineup", choice=choice, home={})["names"])
+print(moves(ask("start", choice=choice, way="today", home={})["change"]["saves"][0]))

@@ -30,7 +30,7 @@ def test_it_answers_every_request_as_cpython_does():
     environment = os.environ | {"PYTHONPATH": str(ROOT / "py"), "PYTHONUTF8": "1"}
     expected = output_of(sys.executable, HERE / "conversation.py", env=environment).splitlines()
     assert in_pyodide("conversation.py", {}).splitlines() == expected
-    assert {"receive_text link-cut", "receive_file not-json", "True"} <= set(expected)
+    assert {"receive link-cut", "receive not-json", "True"} <= set(expected)
 
 
 def test_it_passes_the_tests_of_the_rules_and_the_record():

@@ -87,6 +87,11 @@ class Store:
         self.boxes |= {box["id"]: box for box in change.get("boxes", ())}
         self.home = {key: one for key, one in (self.home | change.get("home", {})).items() if one}
 
+    def entries(self):
+        """As the page has them in IndexedDB."""
+        kept = {"game": self.saves, "result": self.results, "box": self.boxes, "home": self.home}
+        return {f"{kind}:{key}": one for kind, ones in kept.items() for key, one in ones.items()}
+
     def erase(self, erasing):
         for name in ("saves", "results", "home"):
             for key in erasing[name]:

@@ -1,6 +1,7 @@
 """Plays the site in a browser: what the tests, the screenshots and the benchmarks share."""
 
 import base64
+import json
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -115,6 +116,24 @@ def choose_file(page: Page, content: bytes) -> None:
             document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
         }""",
         base64.b64encode(content).decode(),
+    )
+
+
+def put_into(page: Page, entries: Mapping[str, object]) -> None:
+    """Stores these values under their keys, as another tab would."""
+    settled(
+        page,
+        """([name, text]) => new Promise((resolve) => {
+            indexedDB.open(name).onsuccess = ({ target: { result: database } }) => {
+                const store = database.transaction("entries", "readwrite").objectStore("entries");
+                for (const [key, value] of Object.entries(JSON.parse(text))) store.put(value, key);
+                store.transaction.oncomplete = () => {
+                    database.close();
+                    resolve(new BroadcastChannel(name).postMessage(null));
+                };
+            };
+        })""",
+        [f"burrow:{SUB_PATH}", json.dumps(entries)],
     )
 
 

@@ -1,0 +1,195 @@
+"""The grown-ups' corner, and the gate before it."""
+
+import json
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.devices import (
+    SAMPLES,
+    act,
+    against_wcag,
+    before_the_last_move,
+    close_dialog,
+    exported,
+    press,
+    record,
+    stored,
+)
+from sitebuild.testing.driving import (
+    choose_file,
+    open_corner,
+    open_record,
+    pass_gate,
+    played,
+    put_into,
+    visit,
+    wait_for,
+)
+from support.household import MIA, SAM, home_of, play_short, seat
+
+RANDOM_TAPS = 120
+# Stand-ins that note whatever would take something off the device.
+WATCH_THE_WAYS_OUT = """
+    window.left = [];
+    navigator.share = async () => left.push("share");
+    navigator.clipboard.writeText = async () => left.push("copy");
+    window.open = window.print = () => left.push("window");
+    HTMLAnchorElement.prototype.click = () => left.push("download");
+    addEventListener("click", ({ target }) => {
+        if (target.closest("a, input[type=file]")) left.push("link");
+    });
+"""
+TAPPABLE = """() => {
+    const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
+    window.tappable = [...top.querySelectorAll("button:enabled, a, input, summary")]
+        .filter((it) => it.checkVisibility());
+    return tappable.map((it) => it.dataset.test ?? it.dataset.start ?? it.name ?? "");
+}"""
+
+
+@pytest.fixture(scope="module")
+def used():
+    """A device on which a game has been finished, so that the gate is shut."""
+    tab, mia, sam = home_of(MIA, SAM)
+    play_short(tab, seat(tab, mia))
+    tab.start("hugo", "quick", mia, sam).play("start mine")
+    return tab.store.entries()
+
+
+def people(page):
+    fields = ("id", "name", "age", "animal", "colour")
+    return [[person[key] for key in fields] for person in stored(page, "home:person")]
+
+
+def test_a_newcomer_sets_up_a_family_without_meeting_the_gate(phone):
+    press(phone, "add-family")
+    for name, age, animal in (("Lena", "little", "cat"), ("Papa", "grown", "deer")):
+        press(phone, "add")
+        phone.locator("[name=name]").press_sequentially(name)
+        phone.click(f"[value={age}]")
+        phone.click(f"[value={animal}]")
+        expect(phone.locator(f"[value={animal}]")).to_be_checked()
+        assert against_wcag(phone) == []
+        press(phone, "done")
+    expect(phone.locator("[data-test=member] bdi")).to_have_text(["Lena", "Papa"])
+    assert against_wcag(phone) == []
+    assert sorted(person[1:4] for person in people(phone)) == [
+        ["Lena", "little", "cat"],
+        ["Papa", "grown", "deer"],
+    ]
+
+
+def test_the_gate_is_passed_by_keyboard_and_shuts_again_behind_the_grown_up(phone, used):
+    put_into(phone, used)
+    visit(phone, "#/", "menu")
+    phone.locator("[data-test=corner]").press("Enter")
+    gate = phone.locator("[data-test=gate]")
+    gate.locator("input").fill("0")
+    phone.keyboard.press("Enter")
+    expect(gate.locator("input")).to_have_value("")
+    assert against_wcag(phone) == []
+    pass_gate(phone)
+    phone.wait_for_selector(".corner")
+    press(phone, "to-menu")
+    phone.wait_for_selector("[data-game]")
+    phone.go_back()
+    expect(gate).to_be_visible()
+    close_dialog(phone)
+    choose_file(phone, (SAMPLES / "page/shelf-1.json").read_bytes())
+    expect(gate).to_be_visible()
+    assert len(people(phone)) == 2
+
+
+def test_no_random_tap_deletes_shares_or_changes_a_person_or_the_language(phone, used):
+    put_into(phone, used)
+    phone.evaluate(f"() => {{ {WATCH_THE_WAYS_OUT} }}")
+    before, games = people(phone), {save["id"] for save in stored(phone, "game")}
+    chance, seen = Random(1), set()
+    for address in ("", *(f"game/{game}" for game in sorted(games))):
+        visit(phone, f"#/{address}?pace=instant", "menu", "ready", "over")
+        for _ in range(RANDOM_TAPS // 3):
+            wait_for(phone, "menu", "ready", "over", "paused", "replay")
+            # A child's finger goes for what can be tapped, and least for what it has tried.
+            names = phone.evaluate(TAPPABLE)
+            fresh = [at for at, name in enumerate(names) if name not in seen]
+            at = chance.choice(fresh or range(len(names)))
+            seen.add(names[at])
+            phone.evaluate("(at) => tappable[at].click()", at)
+            phone.wait_for_timeout(20)
+            assert phone.locator(".corner, [data-test=link]").count() == 0
+    assert {"corner", "menu", "settings"} <= seen
+    assert phone.evaluate("[left, document.documentElement.lang]") == [[], "en"]
+    assert people(phone) == before
+    assert games <= {save["id"] for save in stored(phone, "game")}
+    phone.reload()  # without the stand-ins
+
+
+def test_erasing_says_what_will_go_offers_a_backup_and_can_be_taken_back(phone, used):
+    put_into(phone, used)
+    before = stored(phone, "home:person"), stored(phone, "game"), stored(phone, "result")
+    open_corner(phone)
+    press(phone, "erase")
+    expect(phone.locator("dialog")).to_contain_text("all the people here (2)")
+    backup = json.loads(exported(phone, "export"))
+    assert [len(backup[name]) for name in ("saves", "results")] == [2, 1]
+    press(phone, "confirm")
+    expect(phone.locator("[data-test=member]")).to_have_count(0)
+    assert stored(phone, "game") == stored(phone, "result") == []
+    press(phone, "take-back")
+    expect(phone.locator("[data-test=member]")).to_have_count(2)
+    assert (stored(phone, "home:person"), stored(phone, "game"), stored(phone, "result")) == before
+
+
+def test_house_rules_make_a_further_button_and_are_remembered(phone):
+    visit(phone, "#/grown-ups/hugo?pace=instant", "menu")
+    phone.click("[data-test=witch] [value=again]")
+    expect(phone.locator("[data-test=witch] [value=again]")).to_be_checked()
+    assert against_wcag(phone) == []
+    press(phone, "rules")
+    expect(phone.locator(".rule .source", has_text="House rule")).to_have_count(1)
+    for way, witch in (("house", "again"), ("rulebook", "once"), ("house", "again")):
+        visit(phone, "#/new/hugo?pace=instant", "menu")
+        expect(phone.locator("[data-start=house]")).to_contain_text("witch", ignore_case=True)
+        phone.click(f"[data-start={way}]")
+        wait_for(phone, "ready")
+        assert record(phone).options["witch"] == witch
+
+
+def test_after_the_last_game_the_badger_sleeps_until_a_grown_up_wakes_him(phone):
+    match, last = before_the_last_move(played("dachs", ["hard"] * 2, 4, options={"target": "3"}))
+    open_record(phone, match)
+    press(phone, "menu")
+    press(phone, "settings")
+    phone.click("[value=last-game]")
+    phone.wait_for_function("() => document.querySelector('[value=last-game]').checked")
+    close_dialog(phone)
+    act(phone, last)
+    visit(phone, "#/play?game=hugo", "menu")
+    expect(phone.locator("[data-test=bedtime]")).to_be_visible()
+    expect(phone.locator("[data-game]")).to_have_count(0)
+    open_corner(phone)
+    expect(phone.locator("[value=last-game]")).to_be_checked()
+    phone.click("[value=last-game]")
+    press(phone, "to-menu")
+    expect(phone.locator("[data-game]")).to_have_count(2)
+
+
+def test_a_large_backup_goes_on_behind_a_game_says_how_it_ended_and_is_listed_in_pages(phone):
+    backup = json.loads((SAMPLES / "page/shelf-2.json").read_text())
+    (result,), save, old = backup["results"], backup["saves"][0], backup["saves"][0]["id"]
+    copies = [json.loads(json.dumps([result, save]).replace(old, f"g{n}")) for n in range(400)]
+    backup["results"], backup["saves"] = map(list, zip(*copies, strict=True))
+    choose_file(phone, json.dumps(backup).encode())
+    phone.wait_for_selector("dialog progress")
+    visit(phone, "#/play?game=hugo&pace=instant", "ready")
+    expect(phone.locator(".toast")).to_contain_text("400 games were added")
+    assert len(stored(phone, "game")) == 401
+    visit(phone, "#/", "menu")
+    open_corner(phone)
+    press(phone, "stored")
+    expect(phone.locator(".saves li")).to_have_count(20)
+    press(phone, "older")
+    expect(phone.locator("dialog [role=status]")).to_have_text("Page 2 of 21")
+    expect(phone.locator(".saves li").first).to_contain_text("2026")

@@ -1,0 +1,76 @@
+"""A device on which an earlier release was played updates itself, and loses nothing."""
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.devices import (
+    SAMPLES,
+    TWO_PEOPLE,
+    act,
+    before_the_last_move,
+    close_dialog,
+    link_of,
+    offered,
+    press,
+    receive,
+    record,
+    send,
+    start,
+)
+from sitebuild.project import DIST
+from sitebuild.testing import releases
+from sitebuild.testing.driving import choose_file, open_corner, open_record, played, visit, wait_for
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("release", [releases.FIRST, releases.SECOND])
+def test_it_updates_itself_and_finds_its_games_links_settings_and_shelf(release, family, server):
+    server.folder = releases.built(release)
+    page = family.open("#/?pace=instant", "menu")
+    page.wait_for_selector("body[data-offline=ready]", timeout=90_000)
+    choose_file(page, (SAMPLES / "page/shelf-1.json").read_bytes())
+    page.wait_for_selector(".toast")
+    finished, last = before_the_last_move(played("dachs", ["hard", "hard"], 4))
+    finished.meta["seats"] = [{"name": "Mia", "level": "human"}, {"name": "Tom", "level": "human"}]
+    open_record(page, finished)
+    act(page, last)
+    finished = record(page)
+    start(page, "game=hugo&seats=human,easy&seed=1")
+    act(page, "start forest")
+    unfinished = record(page)
+    start(page, TWO_PEOPLE)
+    act(page, offered(page)[0])
+    press(page, "menu")
+    press(page, "send")
+    page.check("[value=turns]")
+    if release == releases.SECOND:
+        press(page, "confirm")
+    link = link_of(page)
+    wait_for(page, "waiting")
+    by_link = record(page)
+    visit(page, "#/", "menu")
+    press(page, "settings")
+    page.check("[data-test=look] [value=long]")
+
+    server.folder = DIST
+    page.reload()
+    expect(page.locator("[data-person]")).to_have_text(["Mia", "Tom"], timeout=90_000)
+    expect(page.locator("[data-test=continue]")).to_have_count(2)
+
+    open_corner(page)
+    press(page, "settings")
+    expect(page.locator("[data-test=look] [value=long]")).to_be_checked()
+    close_dialog(page)
+    page.locator("[data-test=member]").first.click()
+    press(page, "counts")
+    page.wait_for_selector(".counts td")
+    assert sum(map(int, page.locator(".counts td:nth-child(3)").all_inner_texts())) == 4
+    for match, state in ((unfinished, "ready"), (by_link, "waiting"), (finished, "over")):
+        visit(page, f"#/game/{match.meta['id']}?pace=instant", state)
+        assert record(page).moves == match.moves
+
+    far_away = family.open("#/", "menu")
+    receive(far_away, link, "ready")
+    act(far_away, offered(far_away)[0])
+    receive(page, send(far_away), "ready")
+    assert record(page).moves == record(far_away).moves

@@ -1,0 +1,139 @@
+"""Face, game, play."""
+
+import json
+import threading
+
+import pytest
+from playwright.sync_api import expect
+
+import burrow
+from e2e.devices import PHONE, SAMPLES, SIDEWAYS, against_wcag, in_store, line, press, record
+from sitebuild.testing.driving import put_into, visit, wait_for
+from support.household import MIA, SAM, home_of
+from support.page import Tab
+
+
+def begin(page, game, way):
+    page.click(f"[data-game={game}]")
+    page.click(f"[data-start={way}]")
+    wait_for(page, "ready")
+    return record(page)
+
+
+def face(page, name):
+    return page.locator("[data-person]", has_text=name)
+
+
+def chosen(page):
+    return page.locator("[data-person][aria-pressed=true]")
+
+
+def test_two_taps_start_the_rulebooks_game_on_an_empty_device_and_again_after(phone):
+    standard = burrow.new_match("dachs", 2, 1)
+    for faces in (0, 1):
+        visit(phone, "#/?pace=instant", "menu")
+        expect(chosen(phone)).to_have_count(faces)
+        match = begin(phone, "dachs", "rulebook")
+        assert (match.options, match.box) == (standard.options, standard.box)
+        assert [seat["level"] for seat in match.meta["seats"]] == ["human", "easy"]
+
+
+def test_face_game_and_play_work_before_python_has_come_and_nobody_is_chosen_at_first(
+    family, server
+):
+    arrive = threading.Event()
+    server.fault = lambda _, name: name.endswith(".wasm") and not arrive.wait(60)
+    page = family.open("#/?pace=instant", "menu", has_touch=True)
+    tab, mia, _ = home_of(MIA, SAM)
+    put_into(page, tab.start("hugo", "rulebook", mia).store.entries())
+    page.reload()
+    expect(page.locator("[data-person]")).to_have_text(["Mia", "Sam"])
+    expect(chosen(page)).to_have_count(0)
+    face(page, "Mia").tap()
+    page.tap("[data-game=hugo]")
+    page.tap("[data-start=quick]")
+    page.wait_for_selector("progress")
+    arrive.set()
+    wait_for(page, "ready")
+    assert record(page).meta["seats"][0]["person"] == mia
+    visit(page, "#/?pace=instant", "menu")
+    expect(chosen(page)).to_have_text(["Mia"])
+
+
+def test_with_nobody_chosen_no_game_starts_and_a_visitor_can_join(phone):
+    put_into(phone, home_of(MIA, SAM)[0].store.entries())
+    visit(phone, "#/new/hugo?pace=instant", "menu")
+    phone.click("[data-start=quick]")
+    expect(phone.locator("[data-person]:focus")).to_have_count(1)
+    face(phone, "Sam").click()
+    press(phone, "visitor")
+    press(phone, "visitor-little")
+    expect(phone.locator("[data-start=journey]")).to_have_count(0)
+    expect(phone.locator("[data-start=quick]")).to_contain_text("min")
+    assert against_wcag(phone) == []
+    phone.click("[data-start=quick]")
+    wait_for(phone, "ready")
+    assert [seat["age"] for seat in record(phone).meta["seats"]] == ["grown", "little"]
+
+
+def test_a_child_finds_her_own_game_among_sixty_in_a_class_of_thirty(phone):
+    tab, mia, sam, *_ = home_of(MIA, SAM, *[{}] * 28)
+    tab.start("hugo", "rulebook", mia).play("start mine")
+    hers = tab.save["id"]
+    tab.start("hugo", "rulebook", sam).play("start mine")
+    row = tab.store.home[f"row:{tab.save['id']}"]
+    tab.store.home |= {f"row:{number}": row | {"id": str(number)} for number in range(58)}
+    put_into(phone, tab.store.entries())
+    visit(phone, "#/?pace=instant", "menu")
+    games = phone.locator("[data-test=continue]")
+    expect(phone.locator("[data-person]")).to_have_count(30)
+    expect(games).to_have_count(0)
+    face(phone, "Sam").click()
+    expect(games).to_have_count(59)
+    for size in (SIDEWAYS, PHONE):
+        phone.set_viewport_size(size)
+        for game in phone.locator("[data-game]").all():
+            expect(game).to_be_in_viewport(ratio=1)
+            assert game.bounding_box()["height"] > 100
+    assert against_wcag(phone) == []
+    face(phone, "Sam").click()
+    face(phone, "Mia").click()
+    games.click()
+    wait_for(phone, "ready")
+    assert record(phone).meta["id"] == hers
+
+
+def test_a_name_is_text_and_never_markup(phone):
+    name = "<img src=x>{ $who }&amp;"
+    put_into(phone, home_of({"name": name})[0].store.entries())
+    visit(phone, "#/?pace=instant", "menu")
+    expect(chosen(phone)).to_have_text([name])
+    begin(phone, "dachs", "rulebook")
+    assert line(phone).startswith(name)
+    assert phone.locator("img[src=x]").count() == 0
+
+
+def test_the_lesson_is_offered_only_for_a_first_go(phone):
+    tab = Tab()
+    tab.receive((SAMPLES / "page/shelf-2.json").read_bytes())
+    put_into(phone, tab.store.entries())
+    for game, offers in (("hugo", 1), ("dachs", 0)):
+        visit(phone, f"#/new/{game}", "menu")
+        expect(phone.locator("[data-test=lesson]")).to_have_count(offers)
+
+
+@pytest.mark.parametrize("damage", [7, {"id": 1}])
+def test_a_damaged_document_hides_nobody_else(phone, damage):
+    put_into(phone, home_of(MIA)[0].store.entries())
+    for kind in ("person", "row"):
+        in_store(phone, f"store.put(argument, 'home:{kind}:x')", damage)
+    visit(phone, "#/?pace=instant", "menu")
+    assert begin(phone, "hugo", "quick").meta["seats"][0]["name"] == "Mia"
+
+
+def test_a_device_of_the_second_release_gets_its_faces(phone):
+    backup = json.loads((SAMPLES / "cases/shelf-with-namesakes.json").read_text())
+    in_store(phone, "argument.map((it) => store.put(it, `result:${it.id}`))[0]", backup["results"])
+    visit(phone, "#/", "menu")
+    expect(phone.locator("[data-person]")).to_have_count(4)
+    expect(face(phone, "Mia")).to_have_count(2)
