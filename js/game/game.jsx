@@ -3,6 +3,7 @@ import { openImport } from "../dialogs/import.jsx";
 import { openSeating, peopleOf } from "../dialogs/seating.jsx";
 import { exportGame, openSend, sendTurn } from "../dialogs/send.jsx";
 import { request } from "../engine/client.js";
+import { passGate } from "../family/gate.jsx";
 import { go, rename, revisit } from "../page/address.js";
 import { Button } from "../page/controls.jsx";
 import { toast } from "../page/screen.js";
@@ -20,6 +21,9 @@ import { loadEngine } from "./loading.jsx";
 import { loadLive, welcome } from "./welcome.jsx";
 
 /** @import { Change, Save, Size } from "../contract.js" */
+
+/** @type {(act: () => unknown) => () => Promise<unknown>} */
+export const gated = (act) => async () => (await passGate()) && act();
 
 /** The game on screen, for `window.burrow`. */
 export const current = { save: /** @type {Save | undefined} */ (undefined) };
@@ -74,19 +78,26 @@ export async function play(id, signal, invite = false) {
   table.views.tools = () => turns.tools(liveGame?.tool());
   if (liveGame) liveGame.attend(turns, invite);
   table.menuEntries = [
-    ["shell/send", "send", send],
-    ["shell/export", "export-game", () => exportGame(id)],
+    ["shell/send", "send", save.away.length ? send : gated(send)],
+    ["shell/export", "export-game", gated(() => exportGame(id))],
   ];
   if (save.toMove !== null && (peopleOf(save).length > 1 || save.away.length)) {
-    table.menuEntries.push(["shell/device", "link-who", () => openSeating(id).then(catchUp)]);
+    table.menuEntries.push([
+      "shell/device",
+      "link-who",
+      gated(() => openSeating(id).then(catchUp)),
+    ]);
   }
   if (liveGame && save.away.length)
-    table.menuEntries.push(["shell/far", "invite", () => liveGame.invite()]);
+    table.menuEntries.push(["shell/far", "invite", gated(() => liveGame.invite())]);
   try {
-    const last = await turns.run();
+    await turns.run();
     removePoster(id);
-    await showEnding(table, last, { save, send: save.owesLink ? sendNow : send, liveGame });
-    await new Promise((_, reject) => Object.assign(table, { onFault: reject }));
+    const rematch = liveGame && (() => liveGame.playAgain().catch(table.onFault));
+    await showEnding(table, save, {
+      instead: { send: sendNow, rematch },
+      buttons: () => liveGame?.tool(),
+    });
   } catch (error) {
     if (!(error instanceof Stale) || signal.aborted) throw error;
     const isGone = await readSave(id).then(

@@ -10,7 +10,7 @@ import { Problem, quoted } from "../problem.js";
 import { gameInfo } from "../site.js";
 import { readSave } from "../store/device.js";
 import { Table } from "../table/table.jsx";
-import { current } from "./game.jsx";
+import { current, gated } from "./game.jsx";
 import { loadEngine } from "./loading.jsx";
 
 /** @import { Frame, Outline, Save } from "../contract.js" */
@@ -51,7 +51,7 @@ class ReplayScreen {
         request("open_replay", { save, size, position: this.position, secrets: this.#secrets }),
       signal,
     );
-    this.table.menuEntries = [["shell/export", "export-game", () => exportGame(save.id)]];
+    this.table.menuEntries = [["shell/export", "export-game", gated(() => exportGame(save.id))]];
     this.table.views.footer = this.#transport;
   }
 

@@ -55,7 +55,7 @@ export class Board {
       >
         <div class="canvases" ref={this.#holdCanvases} onPointerDown={this.#press} />
         <div onPointerDown={this.#press}>{this.#targets.map(this.#button)}</div>
-        {this.dock && (
+        {this.dock && tools && (
           <div class="tools" style={{ ...this.place(this.dock), "--round": side }}>
             {tools}
           </div>
@@ -108,7 +108,7 @@ export class Board {
   offer(targets, onTap) {
     if (onTap) this.#offer = { onTap, since: performance.now() };
     if (!this.#offer) return;
-    const hadFocus = this.element.contains(document.activeElement);
+    const hadFocus = document.activeElement?.matches(".board, .target");
     const onBar = document.activeElement?.matches(
       "body:not([data-touched]) .bar :focus-visible, dialog *",
     );

@@ -6,7 +6,7 @@ import { go } from "../page/address.js";
 import { Button, IconButton } from "../page/controls.jsx";
 import { openDialog } from "../page/dialog.jsx";
 import { Awaited } from "../page/errors.jsx";
-import { focus, refresh, setState, showScreen } from "../page/screen.js";
+import { focus, refresh, showScreen } from "../page/screen.js";
 import { describe, nameInWords, phrase, t, tell } from "../page/words.js";
 import { preloadImages } from "../render/images.js";
 import { playSound } from "../sound/player.js";
@@ -249,17 +249,6 @@ export class Table {
   rename(names) {
     this.#names = names;
     if (String(this.board.names) !== String(names.map(nameInWords))) this.#redraw();
-  }
-
-  /** @param {View} panel it lies over the table, which has come to its end */
-  close(panel) {
-    this.signal.throwIfAborted();
-    this.views = { badges: this.views.badges, overlay: () => <div class="veil">{panel()}</div> };
-    refresh();
-    focus(this.board.element.querySelector(".panel"));
-    this.board.clear();
-    refresh();
-    setState("over");
   }
 
   /**

@@ -45,13 +45,11 @@ export class Turns {
     this.farPanel = farPanel;
   }
 
-  /** @returns {Promise<Frame>} the last one, once it has been shown */
+  /** Settles when the game is over. Its last scene is left for the ending to show. */
   async run() {
     let frame = await this.table.open();
-    for (let input = await this.#await(frame); input; input = await this.#await(frame)) {
-      frame = await this.table.step(input);
-    }
-    return frame;
+    while (frame.next !== "over") frame = await this.table.step(await this.#await(frame));
+    this.onFrame();
   }
 
   /** Moves have come from another device. */
@@ -98,7 +96,7 @@ export class Turns {
 
   /**
    * Shows a frame and takes exactly one input, leaving the state it was in within the same event.
-   * @type {(frame: Frame) => Promise<Input | undefined>}
+   * @type {(frame: Frame) => Promise<Input>}
    */
   #await(frame) {
     const { table } = this;
@@ -115,7 +113,7 @@ export class Turns {
       table.signal.addEventListener("abort", reject, { signal: scene.signal });
       table.board.onPress = () => table.board.player.hurry();
       setState("busy");
-      /** @param {Input | undefined} input */
+      /** @param {Input} input */
       const answer = (input) => {
         if (scene.signal.aborted) return;
         scene.abort();
@@ -136,7 +134,7 @@ export class Turns {
     });
   }
 
-  /** @type {(frame: Frame, signal: AbortSignal) => Promise<Input | undefined>} */
+  /** @type {(frame: Frame, signal: AbortSignal) => Promise<Input>} */
   async #afterwards(frame, signal) {
     if (frame.next === "computer") return play(null);
     if (frame.next === "person") return this.#ask(frame, signal);
@@ -144,7 +142,6 @@ export class Turns {
       idle(this.table, signal);
       return this.#overlay("waiting", signal, () => this.farPanel?.());
     }
-    if (frame.next === "over") return undefined;
     const isLook = frame.timeline.cues.some((cue) => cue.looks);
     if (!isLook || setting("look") !== "tap" || isInstant()) return advance;
     return this.#overlay("paused", signal, (answer) => (

@@ -12,7 +12,7 @@ from burrow.play.history import Guide, History
 from burrow.play.save import Save, read_save
 from burrow.play.seats import Name, SeatFields, names
 from burrow.table.base_table import BaseTable
-from burrow.table.frames import Frame, Outline, Size
+from burrow.table.frames import Frame, Outline, Size, Trophy
 from burrow.table.game_table import GameTable
 from burrow.table.lesson_table import LessonTable
 from burrow.table.replay_table import ReplayTable
@@ -59,6 +59,13 @@ class TableRequests:
 
     def open_lesson(self, game: str, size: Size, position: int, quick: bool = False) -> Laid:
         return self._open(LessonTable(find_game(game), size, position, quick))
+
+    def show_ending(self, trophies: Sequence[Trophy]) -> Played:
+        """In place of the frame that said "over"."""
+        from burrow.table.ending_table import EndingTable  # a first game need not wait for it
+
+        self._table = EndingTable(self._table, trophies)
+        return self._played(self._table.open())
 
     def advance(self) -> Played:
         return self._played(self._table.advance())

@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple, Self
 
 from burrow.core.errors import IllegalMove
 from burrow.core.rules import Event
-from burrow.core.scene import Caption, Item, Message, Point, Rect, say
+from burrow.core.scene import Backdrop, Caption, Item, Message, Point, Rect, say
 from burrow.core.timeline import Cue, Line, Script, Timeline
 from burrow.play.history import History, Place, Told
 from burrow.play.seats import read_land, stage_for
@@ -46,6 +46,7 @@ class BaseTable:
         self._scene = history.game.scene
         self._upcoming: deque[Scene] = deque()
         self._items: list[Item] = []
+        self._before: list[Item] = []  # those of the scene before
         self._line = Line(message=say("turn-of", who=0), picture=None, seat=None)
         self._stressed: Sequence[str] = ()
         self._fidgets = 0
@@ -209,9 +210,9 @@ class BaseTable:
         return Timeline(items, items)
 
     def _next_frame(self, *, still: bool = False, tapped: str | None = None) -> Frame:
-        before, self._items = self._items, self._lay_out()
+        self._before, self._items = self._items, self._lay_out()
         self._stressed, self._fidgets = (), 0
-        timeline = self._timeline() if still else Timeline(before, self._items, tapped)
+        timeline = self._timeline() if still else Timeline(self._before, self._items, tapped)
         if self._showing:
             self._direct_event(timeline, self._showing)
         else:
@@ -271,8 +272,11 @@ class BaseTable:
             routine=None,
         )
 
+    def _backdrop(self) -> Backdrop:
+        return self._scene.backdrop(self._state(), self.stage)
+
     def _with_backdrop(self, frame: Frame) -> Frame:
-        frame["backdrop"] = self._scene.backdrop(self._state(), self.stage)
+        frame["backdrop"] = self._backdrop()
         frame["cards"] = self.cards()
         return frame
 

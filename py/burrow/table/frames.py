@@ -25,6 +25,14 @@ class Target(TypedDict):
     drag: Literal["swipe", "away"] | None
 
 
+class Trophy(TypedDict):
+    """Something that a game has brought into a child's burrow, for the ending to show."""
+
+    seat: int
+    picture: str
+    name: Message
+
+
 class Outline(TypedDict):
     """A replay from end to end."""
 

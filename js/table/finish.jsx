@@ -1,0 +1,38 @@
+// Turns a table whose game is over into its last scene.
+import { request } from "../engine/client.js";
+import { focus, setState } from "../page/screen.js";
+import { guardAgainstRun } from "../page/taps.js";
+import { t } from "../page/words.js";
+import { idle } from "./idle.js";
+
+/**
+ * @param {import("./table.jsx").Table} table
+ * @param {import("../contract.js").Trophy[]} trophies
+ * @param {import("../page/screen.js").View} buttons
+ * @param {(id: string) => void} [onTap] told of a tap on something in the scene
+ * @returns {Promise<never>} rejected by a fault
+ */
+export async function finish(table, trophies, buttons, onTap) {
+  const { board, requests, views, signal } = table;
+  const show = () => request("show_ending", { trophies });
+  const frame = await table.step(show);
+  requests.lay = () => table.lay().then(show);
+  table.onSettled = () => {};
+  views.tools = undefined;
+  views.overlay = () => (
+    <section
+      class="panel ending"
+      style={board.place(board.dock ?? [0, 0, 0, 0])}
+      aria-label={t("game-over")}
+    >
+      {buttons()}
+    </section>
+  );
+  board.onTouch = () => {};
+  board.offer(frame.targets, (target) => [table.refuse(target, signal), onTap?.(target.id)]);
+  table.perform(frame).then(() => idle(table, signal));
+  guardAgainstRun(board.element);
+  focus(board.element.querySelector(".ending"));
+  setState("over");
+  return new Promise((_, reject) => Object.assign(table, { onFault: reject }));
+}

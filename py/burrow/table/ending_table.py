@@ -1,0 +1,153 @@
+"""The last scene: the best part of the game's own, a podium beside it, and room for buttons."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from burrow.core import furniture, pawns
+from burrow.core.scene import Backdrop, Caption, Finale, Item, Point, Rect, around
+from burrow.core.timeline import Cue, Script, Timeline
+from burrow.play.session import Session
+from burrow.table import podium
+from burrow.table.base_table import BaseTable, Rest
+from burrow.table.camera import Camera
+from burrow.table.frames import Frame, Trophy, is_tappable
+from burrow.table.podium import Finisher
+
+ZOOM_MS = 450
+REMARK_MS = 4000  # by then the voice has said who won
+DOCK_HEIGHT = 112  # two rows of buttons
+
+
+class Plan(NamedTuple):
+    picture: Rect
+    board: Rect
+    podium: Rect  # on the board
+    dock: Rect
+
+
+def plan(screen: Rect) -> Plan:
+    """The board lies under the picture or, on a wide screen, to the right of it."""
+    unit = min(max(1, min(screen.w, screen.h) / 520), 1.5)
+    room = screen.inset(4 * unit)
+    if screen.h > 0.8 * screen.w and screen.h > 500:
+        picture, board = room.cut_top(room.h - (DOCK_HEIGHT + 180) * unit)
+    else:
+        picture, board = room.cut_left(room.w - max(320, 0.38 * room.w))
+        board = around(board.centre, board.w, min(board.h, (DOCK_HEIGHT + 230) * unit))
+    inside = board.inset(5 * unit)
+    above, dock = inside.cut_top(inside.h - DOCK_HEIGHT * unit)
+    return Plan(picture.inset(3 * unit), board, above.cut_top(above.h - 4 * unit)[0], dock)
+
+
+class EndingTable(BaseTable):
+    def __init__(self, table: BaseTable, trophies: Sequence[Trophy]) -> None:
+        """It takes over from a table whose game is over, and whose last scene was not played."""
+        vars(self).update(vars(table))
+        self._ended = table
+        self.stage = table.stage._replace(edges=())
+        self._finishers = [
+            self._finisher(seat, trophies) for seat in range(len(self.history.seats))
+        ]
+
+    def open(self) -> Frame:
+        before, self._items = self._before or self._items, self._lay_out()
+        timeline = Timeline(before, self._items)
+        timeline.settle(0, 200, only=tuple(timeline.before.keys() - timeline.after.keys()))
+        podium.arrive(timeline, self._finishers, self.stage, ZOOM_MS)
+        party = self._party(ZOOM_MS)
+        acted = {(track.item, track.channel) for track in party["tracks"]}
+        timeline.settle(0, ZOOM_MS)
+        script = timeline.script()
+        tracks = [track for track in script["tracks"] if (track.item, track.channel) not in acted]
+        timeline = self._timeline()
+        for part in (script | {"tracks": tracks}, party):
+            timeline.adopt(part, 0)
+        remarks = [one.remark.message for one in self._finishers if one.remark]
+        result = self._scene.prompt(self._state())
+        self._say(timeline, result._replace(voice=result.message, more=[[it] for it in remarks]))
+        if remarks:
+            timeline.cue(Cue(at=REMARK_MS, voice=remarks[0]))
+        return self._with_backdrop(self._frame(timeline))
+
+    def refuse(self, name: str) -> Frame:
+        """A tap on somebody's block has them say how it went."""
+        timeline = self._timeline()
+        for seat, one in enumerate(self._finishers):
+            if name in (podium.block_id(seat), podium.trophy_id(seat)):
+                pawns.giggle(timeline, podium.pawn_id(seat), 0)
+                told = one.remark or one.fate or Caption(timeline.after[name]["refusal"])
+                self._say(timeline, Caption(told.message, told.picture, voice=told.message))
+                self._line["seat"] = seat
+        return self._frame(timeline)
+
+    def fidget(self) -> Script:
+        self._fidgets += 1
+        timeline = self._timeline()
+        for seat in range(len(self._finishers)):
+            pawns.fidget(timeline, podium.pawn_id(seat), 150 * seat, self._fidgets + seat)
+        return timeline.script()
+
+    def poke(self, point: Point) -> Script:
+        """The picture is acted out once more."""
+        return self._party(0) if self._camera().frame.contains(point) else self.fidget()
+
+    def cards(self) -> list[Rect | None]:
+        boxes = {item["id"]: item["box"] for item in self._items}
+        return [boxes[podium.block_id(seat)] for seat in range(len(self._finishers))]
+
+    def unsaved(self) -> Session | None:
+        return self._ended.unsaved()
+
+    def _finisher(self, seat: int, trophies: Sequence[Trophy]) -> Finisher:
+        history, result = self.history, self.history.match.result
+        assert result
+        return Finisher(
+            score=history.standings()[seat],
+            counts=seat not in self._finale().void,
+            won=seat in result.winners,
+            fate=history.game.fate(history.state, seat) if history.game.fate else None,
+            remark=history.review(seat).kind if seat in self.stage.viewers else None,
+            trophies=[trophy for trophy in trophies if trophy["seat"] == seat],
+        )
+
+    def _finale(self) -> Finale:
+        finale = self.history.game.finale
+        return finale(self._state(), self.stage) if finale else Finale(self.stage.box)
+
+    def _camera(self) -> Camera:
+        view = self._finale().view
+        return Camera(view, plan(self.stage.box).picture.fit(view.w / view.h))
+
+    def _party(self, delay: int) -> Script:
+        """What the game's director does with its last scene."""
+        items = super()._lay_out()
+        timeline = Timeline(items, items)
+        self._scene.direct(timeline, self._state(), None, self.stage)
+        return self._camera().script(timeline.script(), timeline.after, delay)
+
+    def _lay_out(self) -> list[Item]:
+        room, token = plan(self.stage.box).podium, self._finale().token
+        picture = self._camera().items(super()._lay_out())
+        return [*picture, *podium.items(self._finishers, token, self.stage, room)]
+
+    def _backdrop(self) -> Backdrop:
+        camera, places = self._camera(), plan(self.stage.box)
+        behind = [
+            item
+            for item in super()._backdrop().items
+            if item["box"].w <= camera.view.w and item["box"].h <= camera.view.h
+        ]
+        board = furniture.wooden_board("board", places.board, planks=5)
+        return Backdrop(
+            [furniture.meadow(self.stage.box), *camera.items(behind), board], places.dock
+        )
+
+    def _rest(self) -> Rest:
+        return Rest("over")
+
+    def _tappable(self) -> list[Item]:
+        return [item for item in self._items if is_tappable(item)]
+
+    def _offered(self) -> list[Item]:
+        """Nothing here needs a tap, so nothing asks for one."""
+        return []

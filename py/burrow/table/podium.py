@@ -1,0 +1,163 @@
+"""The result in pictures: each player on a block with their score, and the winner crowned."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from burrow.core import effects, motions, pawns
+from burrow.core.chance import fraction
+from burrow.core.furniture import ornament
+from burrow.core.game import Remark
+from burrow.core.scene import (
+    COLOURS,
+    CREAM,
+    INK,
+    WHOLE,
+    Caption,
+    Item,
+    Part,
+    Rect,
+    Stage,
+    around,
+    numeral,
+    picture,
+    say,
+)
+from burrow.core.timeline import Timeline
+from burrow.table.frames import Trophy
+
+TARGET = 51  # 44 px on the smallest phone, whose board is zoomed out
+CONFETTI = 26
+SUN = "#ffcb3d"
+
+
+class Finisher(NamedTuple):
+    score: int
+    counts: bool  # whether that score does
+    won: bool
+    fate: Caption | None
+    remark: Remark | None  # only for the people at this screen, since it says "you"
+    trophies: Sequence[Trophy]
+
+
+def block_id(seat: int) -> str:
+    return f"podium-{seat}"
+
+
+def pawn_id(seat: int) -> str:
+    return f"finisher-{seat}"
+
+
+def trophy_id(seat: int) -> str:
+    return f"earned-{seat}"
+
+
+def items(finishers: Sequence[Finisher], token: str, stage: Stage, room: Rect) -> list[Item]:
+    """The blocks, then who stands on them, then what lies over those."""
+    row = around(room.centre, min(room.w, 0.85 * room.h * len(finishers)), room.h)
+    layers: tuple[list[Item], ...] = [], [], []
+    for seat, (one, column) in enumerate(zip(finishers, row.grid(len(finishers)), strict=True)):
+        above, block = column.cut_top(column.h * (0.58 if one.won else 0.68))
+        block = around(block.centre, block.w - 0.04 * room.h, block.h)
+        height = min(room.h * (0.52 if one.won else 0.44), 1.15 * column.w)
+        pawn = pawns.standing(above.at(0.5, 0.99), height)
+        layers[0].append(_block(seat, one, token, stage, block, 0.32 * room.h))
+        layers[1].append(pawns.pawn(stage, seat, pawn, pawn_id(seat)))
+        layers[2].extend(_signs(seat, one, pawn, above))
+    return [item for layer in layers for item in layer]
+
+
+def arrive(timeline: Timeline, finishers: Sequence[Finisher], stage: Stage, at: float) -> None:
+    """The blocks rise, the winner's last, and then the crown falls."""
+    for seat, one in enumerate(finishers):
+        start = at + (380 if one.won else 70 * seat)
+        timeline.hide(block_id(seat), 0, start)
+        timeline.key(block_id(seat), "tall", (start, 0), (start + 260, 1, "back"))
+        standing = motions.pop(timeline, pawn_id(seat), start + 200)
+        timeline.sound("pop", start + 200)
+        for sign in (f"fate-{seat}", f"remark-{seat}"):
+            if sign in timeline.after:
+                motions.pop(timeline, sign, standing + 200)
+        if one.won:
+            crowned = pawns.cheer(timeline, pawn_id(seat), standing) + 300
+            timeline.hide(f"crown-{seat}", 0, crowned - 350)
+            timeline.key(f"crown-{seat}", "up", (crowned - 350, 1.5), (crowned, 0, "back"))
+        else:
+            pawns.wave(timeline, pawn_id(seat), standing + 400)
+        if one.trophies:
+            _bring(timeline, trophy_id(seat), at + 2000 + 200 * seat)
+    if any(one.won for one in finishers):
+        _throw_confetti(timeline, stage, at + 500)
+
+
+def _block(seat: int, one: Finisher, token: str, stage: Stage, box: Rect, face: float) -> Item:
+    """`face` is the height of the lowest block, so that all are lettered alike."""
+    front = around(box.centre, box.w, face).inset(0.08 * face)
+    score, name = front.cut_top(0.64 * front.h)
+    sign, number = around(score.centre, min(score.w, 2.3 * score.h), score.h).grid(2)
+    colour, fade = COLOURS[stage.colours[seat]], Part(opacity=1 if one.counts else 0.4)
+    rim = Part(stroke=colour, width=round(0.06 * face / min(box.w, box.h), 3))
+    parts = [
+        Part(shape="rect", radius=0.16, fill=SUN if one.won else CREAM, shadow=True) | rim,
+        picture(token, sign.within(box)) | fade,
+        numeral(one.score, number.within(box)) | fade,
+        Part(name=seat, box=name.within(box), fill=INK),
+    ]
+    label = [say("ending-score", who=seat, score=one.score)]
+    if not one.counts:
+        across = Rect(sign.x, sign.y, 2 * sign.w, sign.h).within(box)
+        stroke = [across.at(0.04, 0.85), across.at(0.96, 0.15)]
+        parts.append(Part(shape="line", points=stroke) | rim | Part(stroke="#c2380f"))
+        label.append(say("ending-void"))
+    label += [say("ending-won")] if one.won else []
+    label += [told.message for told in (one.fate, one.remark) if told]
+    return Item(
+        id=block_id(seat), box=box, parts=parts, pivot=(0.5, 1), label=label, refusal=label[-1]
+    )
+
+
+def _signs(seat: int, one: Finisher, pawn: Rect, column: Rect) -> list[Item]:
+    size, signs = 0.46 * pawn.h, []
+
+    def beside(across: float, down: float, side: float) -> Rect:
+        return around(pawn.at(across, down), side).kept_in(column)
+
+    if one.fate and one.fate.picture:
+        signs.append(ornament(f"fate-{seat}", beside(-0.15, 0.75, size), one.fate.picture))
+    if one.won:
+        crown = around(pawn.at(0.5, 0), 0.42 * pawn.h)
+        signs.append(ornament(f"crown-{seat}", crown, "shell/crown"))
+    if one.remark:
+        bubble = beside(-0.25, 0.05, 0.9 * size)
+        signs.append(effects.badge(f"remark-{seat}", bubble, one.remark.picture))
+    if one.trophies:
+        first, box = one.trophies[0], beside(1.3, 0.55, max(TARGET, 1.3 * size))
+        drawn = around(box.at(0.62, 0.62), 1.05 * size).within(box)
+        parts = [picture("table/sparkle", drawn.scaled(1.3)), picture(first["picture"], drawn)]
+        label = [say("ending-earned", who=seat), *(trophy["name"] for trophy in one.trophies)]
+        signs.append(
+            Item(
+                id=trophy_id(seat), box=box, parts=parts, label=label, refusal=label[0], round=True
+            )
+        )
+    return signs
+
+
+def _bring(timeline: Timeline, trophy: str, at: float) -> None:
+    timeline.hide(trophy, 0, at)
+    timeline.key(trophy, "up", (at, 2), (at + 500, 0, "back"))
+    for channel in ("wide", "tall"):
+        timeline.key(trophy, channel, (at, 2), (at + 500, 1, "out"))
+    timeline.sound("prize", at)
+
+
+def _throw_confetti(timeline: Timeline, stage: Stage, at: float) -> None:
+    colours, size = [*COLOURS.values(), SUN], min(stage.width, stage.height) / 30
+    for index in range(CONFETTI):
+        start, drift = at + 700 * fraction(5, index, 0), fraction(5, index, 1) - 0.5
+        end = start + 1400 + 700 * fraction(5, index, 2)
+        box = Rect(stage.width * (index + 0.5) / CONFETTI, -2 * size, 0.7 * size, size)
+        paper = Part(shape="rect", box=WHOLE, radius=0.25, fill=colours[index % len(colours)])
+        name = timeline.prop(Item(id=f"confetti-{index}", box=box, parts=[paper]), start, end)
+        timeline.key(name, "up", (start, 0), (end, -stage.height / size - 3, "in"))
+        timeline.key(name, "right", (start, 0), (end, 12 * drift))
+        timeline.key(name, "angle", (start, 0), (end, 1400 * drift, "linear"))
