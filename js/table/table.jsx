@@ -54,7 +54,7 @@ export class Table {
   /** @type {Frame["line"] | undefined} */
   #line;
   /** Only the latest event, so that a screen reader cannot look up what has been hidden. */
-  #announced = { count: 0, text: "" };
+  #announced = { count: 0, sentences: /** @type {Cue["announce"]} */ ([]) };
   /** @type {Map<string, Played>} by target, what a tap on it will lead to. None of it is shown. */
   #rehearsed = new Map();
 
@@ -183,8 +183,7 @@ export class Table {
     for (const { sound, voice, line, announce } of cues) {
       if (sound && !isInstant()) playSound(sound);
       if (voice && !isInstant() && !quiet) speak(tell(voice, names), isNews);
-      const text = announce?.map((sentence) => describe(sentence, names)).join(" · ");
-      if (text !== undefined) this.#announced = { count: this.#announced.count + 1, text };
+      if (announce) this.#announced = { count: this.#announced.count + 1, sentences: announce };
       this.#line = line ?? this.#line;
     }
     if (cues.some((cue) => cue.line || cue.announce)) refresh();
@@ -201,7 +200,8 @@ export class Table {
 
   #view = () => {
     const { board, game, views } = this;
-    const [line, { count, text }] = [this.#line, this.#announced];
+    const [line, { count, sentences }] = [this.#line, this.#announced];
+    const text = sentences?.map((sentence) => describe(sentence, board.names)).join(" · ");
     const rules = () => openRules(game, this.ask("rules"));
     const words = line ? tell(line.message, board.names) : "";
     const sitter = this.sitters[line?.seat ?? -1];
