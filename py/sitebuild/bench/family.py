@@ -24,7 +24,7 @@ from sitebuild.bench.figures import Figure
 
 RACES = {2: 1200, 3: 700, 4: 500}  # games for each order of seats, by the number of players
 SIDES = 500
-GROWN_FORESTS = 600
+OTHERS = 600  # for each level, short game and grown forest
 STAIRCASE = 400
 GAMES_IN_A_FOREST = 20
 
@@ -141,9 +141,9 @@ def trials() -> dict[str, list[Trial]]:
     sides = [it for players in range(1, 5) for it in combinations_with_replacement(AGES, players)]
     groups["Dachs, together"] = [Trial(it, SIDES, True) for it in (*sides, *offered[::2])]
     pairs = list(combinations_with_replacement(AGES, 2))
-    groups["Dachs, a short game"] = [Trial(it, RACES[2], length="short") for it in pairs]
+    groups["Dachs, a short game"] = [Trial(it, OTHERS, length="short") for it in pairs]
     groups["Dachs, a forest that has grown"] = [
-        Trial(it, GROWN_FORESTS, growth=growth)
+        Trial(it, OTHERS, growth=growth)
         for it in (*offered[::2], *pairs)
         for growth in range(1, len(SIZES_FOR_AGE[it[0]]))
     ]
@@ -155,7 +155,7 @@ def measure() -> Iterator[Figure]:
         for name, group in trials().items():
             yield from figures(name, group[0], pool.map(play, group, chunksize=1))
         for age in AGES:
-            found = pool.map(play, [Trial((age, level), RACES[2]) for level in LEVELS])
+            found = pool.map(play, [Trial((age, level), OTHERS) for level in LEVELS])
             shares = [it.shares[0] for it in found]
             text, falls = ", ".join(f"{it:.0%}" for it in shares), shares == sorted(shares)[::-1]
             yield Figure(f"Dachs, {age} against each level", text, "falling", falls)
