@@ -155,9 +155,11 @@ function PersonForm({ id, close }) {
           onInput={({ currentTarget: { value } }) => [setName(value), change({ name: value })]}
         />
       </label>
-      {choice("age", site.ages)}
-      {choice("animal", site.animals)}
-      {choice("colour", Object.keys(site.colours))}
+      <div class="looks stack">
+        {choice("age", site.ages)}
+        {choice("animal", site.animals)}
+        {choice("colour", Object.keys(site.colours))}
+      </div>
       <Button picture="shell/check" text={t("done")} kind="primary" test="done" onClick={close} />
       <Button
         picture="shell/shelf"

@@ -88,7 +88,7 @@ function openJoining() {
       close();
     };
     return (
-      <fieldset class={`ages ${role}`}>
+      <fieldset class="ages" name={role}>
         <legend>{phrase(`guest-${role}-help`)}</legend>
         {site.ages.map((age) => (
           <Button

@@ -6,6 +6,7 @@ from urllib.parse import parse_qsl
 import pytest
 
 import burrow
+from support.household import finished
 from support.page import Tab, computer, person, plan, refused
 
 MIA, SAM = person("Mia", "purple", "little"), person("Sam", "green", "grown")
@@ -87,7 +88,7 @@ def test_one_child_can_play_together_and_again():
 
 
 def test_the_rematch_of_a_quick_game_has_a_new_forest_and_the_next_player_starts():
-    first = Tab().begin(plan("dachs", MIA, SAM, style="quick", seed=1)).play_on(Random(1).choice)
+    first = finished(Tab().begin(plan("dachs", MIA, SAM, style="quick", seed=1)))
     second = Tab().begin(first.ending()["rematch"])
     assert names(second) == ["Sam", "Mia"]
     assert second.record["box"]["clearings"] != first.record["box"]["clearings"]

@@ -1,7 +1,7 @@
 """Games that end at once, for tests of what follows from them."""
 
-from random import Random
 
+import burrow
 from support import dachs
 from support.page import SHORT, Tab, computer, plan
 
@@ -21,11 +21,19 @@ def seat(tab, person_id):
     return fields | {"level": "human", "person": person_id}
 
 
-def play_short(tab, *seats, seed=1):
-    seats = seats if len(seats) > 1 else (*seats, computer())
-    tab.begin(plan("dachs", *seats, seed=seed, **SHORT["dachs"])).play_on(Random(seed).choice)
+def finished(tab):
+    """Ends the tab's game without drawing it, with good moves for every seat."""
+    match = burrow.loads(tab.save["record"])
+    while (mover := match.to_move) is not None:
+        match.play(burrow.new_bot(match.game, "hard", 1).choose(match.view(mover)))
+    tab.receive(match.dumps().encode())
     tab.settled_home()
     return tab
+
+
+def play_short(tab, *seats, seed=1):
+    seats = seats if len(seats) > 1 else (*seats, computer())
+    return finished(tab.begin(plan("dachs", *seats, seed=seed, **SHORT["dachs"])))
 
 
 def win_by_passing(tab, first, second, number, **meta):

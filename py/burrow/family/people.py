@@ -128,16 +128,18 @@ def store(home: Home, person: Person) -> Person:
 
 
 def add(home: Home, age: str) -> Person:
-    return store(home, from_seat(unused_look(map(seat_of, everybody(home)), age), new_id()))
+    look = unused_look(map(seat_of, everybody(home)), age)
+    return adopt(home, from_seat(look, new_id()) | {"changed": now()})
 
 
 def adopt(home: Home, person: Person) -> Person:
-    """Adds somebody who has played without an id. A face that is taken gets another colour."""
+    """Adds somebody after all the others. A face that is taken gets another colour."""
+    added = max([now(), *(other["added"] + 1 for other in everybody(home))])
     others = [seat_of(other) for other in everybody(home)]
     taken = {seat.colour for seat in others if seat.animal == person["animal"]}
     colour = next((each for each in (person["colour"], *COLOURS) if each not in taken), None)
     look = seat_of(person)._replace(colour=colour) if colour else unused_look(others, "")
-    adopted = _read(person | {"animal": look.animal, "colour": look.colour})
+    adopted = _read(person | {"animal": look.animal, "colour": look.colour, "added": added})
     home.put(PERSON, adopted["id"], adopted)
     return adopted
 
