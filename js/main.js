@@ -4,6 +4,7 @@ import { ask, hasStarted, start, whenStarted } from "./engine/client.js";
 import { unsupported } from "./engine/support.js";
 import { holdGate } from "./family/gate.jsx";
 import { countTap } from "./family/play-time.js";
+import { attendFriends } from "./game/far.js";
 import { current, resumeGame } from "./game/game.jsx";
 import { showLesson } from "./game/lesson.jsx";
 import { showReplay } from "./game/replay.jsx";
@@ -108,6 +109,7 @@ function loadBehindMenu() {
 
 whenStarted(async () => {
   await loadTheRest().catch(() => {});
+  attendFriends().catch(() => {}); // the next first screen tries again
   await prepareGames((game) => ask("warm_up", { game }));
   // After the first scene and the first taps, which need the processor more.
   setTimeout(() => betweenTaps(performance.now() + 5000).then(storeSite), 500);

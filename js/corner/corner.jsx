@@ -5,6 +5,7 @@ import { ask } from "../engine/client.js";
 import { backUp } from "../family/backup.js";
 import { settledHome, watchHome } from "../family/home.js";
 import { LastGame } from "../family/last-game.jsx";
+import { attendFriends, far } from "../game/far.js";
 import { InstallButton } from "../home/installing.jsx";
 import { go, rename } from "../page/address.js";
 import { Button, Icon, IconButton } from "../page/controls.jsx";
@@ -26,6 +27,7 @@ export async function showCorner({ subject }, signal) {
   importFromAnywhere(signal);
   showScreen("menu", corner);
   rename("grown-ups");
+  attendFriends(true).catch(() => {}); // the rest of the corner works without it
   if (subject) openGameChoices(gameInfo(subject));
 }
 
@@ -59,6 +61,7 @@ function corner() {
       <div class="sections card scrolls">
         <Erased />
         <People />
+        {far && <far.Friends />}
         <section>
           <h2>{t("corner-games")}</h2>
           {site.games.map((game) =>

@@ -3,6 +3,7 @@ import { useMemo, useRef, useState } from "preact/hooks";
 import { encode } from "uqr";
 import { Button } from "../page/controls.jsx";
 import { copyText } from "../page/files.js";
+import { toast } from "../page/screen.js";
 import { t } from "../page/words.js";
 
 const MAX_QR_LETTERS = 1000; // a denser code is hard to scan off a phone's screen
@@ -42,6 +43,29 @@ export function Link({ hash }) {
         {status}
       </p>
       {url.length <= MAX_QR_LETTERS && <QrCode url={url} />}
+    </div>
+  );
+}
+
+/** An iPad calls itself a Mac, and only its touch points tell. */
+export const isIos = () =>
+  /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1;
+
+// The address changes as soon as its game is stored.
+let tapped = location.href;
+window.addEventListener("hashchange", ({ newURL }) => {
+  if (/#\/(link|join)\//.test(newURL)) tapped = newURL;
+});
+
+/** On iOS a tapped link opens in the browser, whose storage is not the installed app's. */
+export function OutsideTheApp() {
+  const isInApp = matchMedia("(display-mode: standalone)").matches;
+  if (!isIos() || isInApp || !/#\/(link|join)\//.test(tapped)) return null;
+  const copy = async () => toast((await copyText(tapped)) ? t("toast-copied") : tapped);
+  return (
+    <div class="outside-the-app" data-test="outside-the-app">
+      <p class="small">{t("link-outside-app")}</p>
+      <Button picture="shell/copy" text={t("send-copy")} test="copy" onClick={copy} />
     </div>
   );
 }

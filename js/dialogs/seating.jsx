@@ -8,15 +8,15 @@ import { nameOf, t } from "../page/words.js";
 import { HUMAN } from "../site.js";
 import { changeSave, readSave } from "../store/device.js";
 
-/** @import { Save } from "../contract.js" */
+/** @import { Person, Save } from "../contract.js" */
 
 /** @param {Save} save */
 export const peopleOf = ({ seats }) =>
   seats.flatMap(({ level }, at) => (level === HUMAN ? [at] : []));
 
-/** @type {(id: string, away: number[], name?: string) => Promise<unknown>} */
-export const reseat = (id, away, name = "") =>
-  changeSave(id, async (save) => ({ change: await ask("reseat", { save, away, name }) }));
+/** @type {(id: string, away: number[], guest?: { name: string, face?: Person }) => Promise<unknown>} */
+export const reseat = (id, away, guest = { name: "" }) =>
+  changeSave(id, async (save) => ({ change: await ask("reseat", { save, away, ...guest }) }));
 
 /** @param {string} id */
 export function openSeating(id) {

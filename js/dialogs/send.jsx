@@ -1,13 +1,14 @@
 // "Send this game": a link to share, copy or scan. It is made from what is stored, not from a tab.
 import { useMemo, useState } from "preact/hooks";
 import { ask } from "../engine/client.js";
+import { go } from "../page/address.js";
 import { Choice, Icon } from "../page/controls.jsx";
 import { openDialog } from "../page/dialog.jsx";
 import { Awaited, asProblem } from "../page/errors.jsx";
 import { copyText, exportFile } from "../page/files.js";
 import { toast } from "../page/screen.js";
 import { phrase, t } from "../page/words.js";
-import { changeSave, readSave } from "../store/device.js";
+import { changeDevice, changeSave, readSave } from "../store/device.js";
 import { Link, urlOf } from "./link.jsx";
 import { peopleOf, reseat, Seating } from "./seating.jsx";
 
@@ -47,6 +48,15 @@ export async function sendTurn(id) {
     if (error instanceof DOMException && error.name === "AbortError") return; // the sender's choice
   }
   await openSend(id);
+}
+
+/** @type {(save: Save, saves?: string[]) => Promise<void>} both homes begin the very same game */
+export async function playAgainByLink(save, saves = []) {
+  const { open, wanted } = await changeDevice(
+    (device) => ask("rematch_by_link", { save, looked_up: saves, device }),
+    { saves },
+  );
+  return open ? go(`game/${open}`, { replace: true }) : playAgainByLink(save, wanted);
 }
 
 /** @param {{ save: Save }} props */

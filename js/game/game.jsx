@@ -1,7 +1,7 @@
 // A saved game, from where it stands to its end. Every move is saved before it is shown.
 import { openImport } from "../dialogs/import.jsx";
 import { openSeating, peopleOf } from "../dialogs/seating.jsx";
-import { exportGame, openSend, sendTurn } from "../dialogs/send.jsx";
+import { exportGame, openSend, playAgainByLink, sendTurn } from "../dialogs/send.jsx";
 import { request } from "../engine/client.js";
 import { passGate } from "../family/gate.jsx";
 import { go, rename, revisit } from "../page/address.js";
@@ -17,8 +17,9 @@ import { takePoster } from "../table/poster.js";
 import { Table } from "../table/table.jsx";
 import { Turns } from "../table/turns.jsx";
 import { showEnding } from "./ending.jsx";
+import { loadLive } from "./far.js";
 import { loadEngine } from "./loading.jsx";
-import { loadLive, welcome } from "./welcome.jsx";
+import { welcome } from "./welcome.jsx";
 
 /** @import { Change, Save, Size } from "../contract.js" */
 
@@ -39,6 +40,7 @@ export async function resumeGame({ subject }, signal) {
 export async function play(id, signal, invite = false) {
   let save = await readSave(id);
   const live = save.live && relayNames ? await loadLive() : undefined;
+  if (live) save = await live.hold(id, signal);
   signal.throwIfAborted();
   current.save = save;
   rename(`game/${id}`);
@@ -68,15 +70,14 @@ export async function play(id, signal, invite = false) {
   const sendNow = () => sendTurn(id).then(catchUp);
 
   const table = new Table(gameInfo(save.game), lay, signal);
-  const turns = new Turns(table, () => (liveGame ? liveGame.panel(sendNow) : farPanel(sendNow)));
+  const turns = new Turns(table, () => !liveGame && farPanel(sendNow));
   const liveGame =
     live && save.live
-      ? new live.LiveGame(table, { ...save, live: save.live }, turns.wake)
+      ? new live.LiveGame(table, turns, { save, invite, send: sendNow })
       : undefined;
   table.onSave = keep;
   table.onSettled = (until) => takePoster(table, id, until);
   table.views.tools = () => turns.tools(liveGame?.tool());
-  if (liveGame) liveGame.attend(turns, invite);
   table.menuEntries = [
     ["shell/send", "send", save.away.length ? send : gated(send)],
     ["shell/export", "export-game", gated(() => exportGame(id))],
@@ -93,10 +94,10 @@ export async function play(id, signal, invite = false) {
   try {
     await turns.run();
     removePoster(id);
-    const rematch = liveGame && (() => liveGame.playAgain().catch(table.onFault));
+    const again = () => (liveGame?.playAgain() ?? playAgainByLink(save)).catch(table.onFault);
     await showEnding(table, save, {
-      instead: { send: sendNow, rematch },
-      buttons: () => liveGame?.tool(),
+      instead: { send: sendNow, rematch: save.away.length ? again : undefined },
+      buttons: (mayPlay) => liveGame && [liveGame.tool(), mayPlay && liveGame.otherGames()],
     });
   } catch (error) {
     if (!(error instanceof Stale) || signal.aborted) throw error;

@@ -7,9 +7,10 @@ import { go } from "../page/address.js";
 import { Problem } from "../problem.js";
 import { gameInfo, relayNames } from "../site.js";
 import { readBox } from "../store/boxes.js";
+import { loadLive } from "./far.js";
 import { play } from "./game.jsx";
 import { loadEngine } from "./loading.jsx";
-import { accept, loadLive } from "./welcome.jsx";
+import { accept } from "./welcome.jsx";
 
 /** @import { Begun, Choice, KeptBox } from "../contract.js" */
 /** @typedef {(route: import("../page/address.js").Route, signal: AbortSignal) => Promise<void>} Screen */

@@ -1,63 +1,114 @@
 // Welcomes somebody who was sent a game: who invites them, to what, and a field for their name.
-import { useState } from "preact/hooks";
-import { reseat, SeatKeys } from "../dialogs/seating.jsx";
+import { useEffect, useState } from "preact/hooks";
+import { OutsideTheApp } from "../dialogs/link.jsx";
+import { peopleOf, reseat, SeatKeys } from "../dialogs/seating.jsx";
 import { ask } from "../engine/client.js";
+import { documents } from "../family/home.js";
 import { go, revisit } from "../page/address.js";
-import { Button, Icon, Notice, pawnOf } from "../page/controls.jsx";
+import { Button, Icon, Key, Keys, Notice, pawnOf } from "../page/controls.jsx";
 import { showTrouble } from "../page/errors.jsx";
-import { loadPart } from "../page/lazy.js";
 import { refresh, showScreen } from "../page/screen.js";
-import { nameOf, phrase, t } from "../page/words.js";
-import { Problem } from "../problem.js";
-import { gameInfo, HUMAN, relayNames } from "../site.js";
-import { readDevice } from "../store/device.js";
+import { nameInWords, nameOf, phrase, t } from "../page/words.js";
+import { gameInfo, relayNames } from "../site.js";
+import { commit, isFace, readDevice, readHome } from "../store/device.js";
+import { loadLive } from "./far.js";
 
-/** @import { Invitation, Save, SeatFields } from "../contract.js" */
-
-export async function loadLive() {
-  if (!relayNames) throw new Problem("no-relay");
-  return loadPart("live", () => import("../live/live.js"));
-}
+/** @import { Invitation, Person, Save, SeatFields } from "../contract.js" */
+/** @typedef {{ name: string, face?: Person }} Guest */
 
 /** @type {(invitation: Invitation, signal: AbortSignal) => Promise<string>} the id of the save */
 export async function accept(invitation, signal) {
-  const taken = await ask("seat_taken", { invitation, device: await readDevice() });
+  const device = await readDevice();
+  const saves = device.saves.filter(({ live }) => live?.secret === invitation.secret);
+  const taken = await ask("seat_taken", { invitation, saves, home: device.home });
   if (taken) return taken;
   const { join } = await loadLive();
   const { game, host, guest } = invitation;
   signal.throwIfAborted();
-  /** @type {string} */
-  const name =
-    history.state?.joinedAs ??
+  /** @type {Guest} */
+  const { name, face } =
+    history.state?.joinsAs ??
     (await new Promise((onJoin) =>
       showScreen("menu", () => (
         <Welcome game={game} host={host} guest={guest} live onJoin={onJoin} />
       )),
     ));
-  history.replaceState({ joinedAs: name }, ""); // a reload goes on waiting
-  let isUp = true;
+  history.replaceState({ joinsAs: { name, face } }, ""); // a reload goes on waiting
+  let isDown = false;
   showScreen("loading", () => (
     <Notice picture={pawnOf(host)} title={t("join-waiting", { name: nameOf(host) })}>
-      <p role="status">{isUp ? t("join-patience") : t("live-down")}</p>
+      <p role="status">{isDown ? t("join-down") : t("join-patience")}</p>
       <Button picture="shell/home" text={t("to-menu")} test="to-menu" onClick={() => go("")} />
     </Notice>
   ));
-  /** @param {boolean} reached */
-  const onKnock = (reached) => {
-    isUp = reached;
+  /** @param {boolean} down */
+  const onStep = (down) => {
+    isDown = down;
     refresh();
   };
-  return join(invitation, name, onKnock, signal);
+  return join({ invitation, name, person: face?.id ?? "" }, onStep, signal);
 }
 
 /** @param {Save} save it came by link, or is a live game from a backup */
 export function welcome(save) {
-  showScreen("menu", () => <WelcomeToSave save={save} />);
+  const isTaken = save.offered?.some((seat) => save.live?.joined[seat][0]);
+  showScreen("menu", () => (isTaken ? <IsThatYou save={save} /> : <WelcomeToSave save={save} />));
+}
+
+/** @type {(save: Save, here: number[]) => (guest: Guest) => unknown} */
+const sitDown = (save, here) => (guest) => {
+  const away = peopleOf(save).filter((seat) => !here.includes(seat));
+  return reseat(save.id, away, guest).then(revisit, showTrouble);
+};
+
+/** @param {{ save: Save }} props somebody has opened the same invitation before */
+function IsThatYou({ save }) {
+  const [chosen, choose] = useState(-1);
+  const { seats, offered = [], live } = save;
+  const taken = offered.filter((seat) => live?.joined[seat][0]);
+  const free = offered.filter((seat) => !taken.includes(seat));
+  const [host, name] = [seats[save.away[0] ?? 0], nameOf(seats[taken[0]])];
+  if (chosen >= 0)
+    return (
+      <Welcome
+        game={save.game}
+        host={host}
+        guest={seats[chosen]}
+        live
+        onJoin={sitDown(save, [chosen])}
+      />
+    );
+  const leave = () =>
+    commit(
+      { saves: [], results: [], dropped: [save.id], home: { [`row:${save.id}`]: null } },
+      [],
+    ).then(() => go(""), showTrouble);
+  return (
+    <Notice picture={pawnOf(seats[taken[0]])} title={t("seat-taken", { name })}>
+      <Button
+        picture="shell/check"
+        text={t("seat-mine", { name })}
+        test="that-is-me"
+        onClick={() => sitDown(save, taken)({ name: "" })}
+      />
+      {free.map((seat) => (
+        <Button
+          key={seat}
+          picture={pawnOf(seats[seat])}
+          text={t("seat-free")}
+          test="free-seat"
+          onClick={() => choose(seat)}
+        />
+      ))}
+      {!free.length && <p>{t("seat-none")}</p>}
+      <Button picture="shell/home" text={t("to-menu")} test="to-menu" onClick={leave} />
+    </Notice>
+  );
 }
 
 /** @param {{ save: Save }} props */
 function WelcomeToSave({ save }) {
-  const people = save.seats.flatMap(({ level }, seat) => (level === HUMAN ? [seat] : []));
+  const people = peopleOf(save);
   const offered = save.offered?.length ? save.offered : [];
   const own = people.filter((seat) => !save.away.includes(seat));
   const [here, setHere] = useState(
@@ -71,9 +122,7 @@ function WelcomeToSave({ save }) {
       guest={here.length === 1 ? save.seats[here[0]] : undefined}
       live={Boolean(save.live)}
       title={offered.length ? "welcome" : "welcome-back"}
-      onJoin={
-        here.length ? (name) => reseat(save.id, away, name).then(revisit, showTrouble) : undefined
-      }
+      onJoin={here.length ? sitDown(save, here) : undefined}
     >
       {offered.length > 1 && (
         <SeatKeys save={save} among={offered} here={here} onChange={setHere} />
@@ -89,15 +138,26 @@ function WelcomeToSave({ save }) {
  * @param {SeatFields} [props.guest]
  * @param {boolean} props.live
  * @param {"welcome" | "welcome-back"} [props.title]
- * @param {(name: string) => unknown} [props.onJoin]
+ * @param {(guest: Guest) => unknown} [props.onJoin]
  * @param {import("preact").ComponentChildren} [props.children]
  */
 function Welcome({ game, host, guest, live, title = "welcome", onJoin, children }) {
   const { cover, lesson } = gameInfo(game);
+  const [faces, setFaces] = useState(/** @type {Person[]} */ ([]));
+  const [face, setFace] = useState(/** @type {Person | undefined} */ (undefined));
+  useEffect(() => {
+    readHome().then((home) => {
+      const own = documents("person", home)
+        .filter(isFace)
+        .filter(({ friend }) => !friend);
+      setFaces(own);
+      if (own.length === 1 && guest && !guest.name) setFace(own[0]);
+    }, showTrouble);
+  }, []);
   /** @param {import("preact").TargetedSubmitEvent<HTMLFormElement>} event */
   const submit = (event) => {
     event.preventDefault();
-    onJoin?.(String(new FormData(event.currentTarget).get("name") ?? ""));
+    onJoin?.({ name: String(new FormData(event.currentTarget).get("name") ?? ""), face });
   };
   return (
     <form class="notice card welcome" onSubmit={submit}>
@@ -108,6 +168,15 @@ function Welcome({ game, host, guest, live, title = "welcome", onJoin, children 
           {t(title, { name: nameOf(host), game: phrase(`${game}-title`) })}
         </h1>
         {children}
+        {guest && faces.length > 0 && (
+          <Keys legend={t("welcome-who")} test="faces">
+            {faces.map((one) => (
+              <Key key={one.id} on={one === face} onChange={(on) => setFace(on ? one : undefined)}>
+                <Icon name={one.portrait} /> {nameInWords(one.called)}
+              </Key>
+            ))}
+          </Keys>
+        )}
         {guest && (
           <div class="seat">
             <Icon name={pawnOf(guest)} />
@@ -118,6 +187,7 @@ function Welcome({ game, host, guest, live, title = "welcome", onJoin, children 
               defaultValue={guest.name}
               maxLength={24}
               autocomplete="off"
+              onInput={() => setFace(undefined)}
               placeholder={t("today-name")}
               aria-label={t("today-name")}
             />
@@ -142,7 +212,10 @@ function Welcome({ game, host, guest, live, title = "welcome", onJoin, children 
           disabled={!onJoin}
         />
       </div>
+      <OutsideTheApp />
       {live && <p class="small">{t("live-relay", { relays: relayNames })}</p>}
     </form>
   );
 }
+
+export { loadLive };

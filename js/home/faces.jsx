@@ -2,6 +2,7 @@
 import { chosen, toggle } from "../family/chosen.js";
 import { passGate } from "../family/gate.jsx";
 import { people } from "../family/home.js";
+import { far } from "../game/far.js";
 import { Button, Icon } from "../page/controls.jsx";
 import { openDialog } from "../page/dialog.jsx";
 import { refresh } from "../page/screen.js";
@@ -34,6 +35,7 @@ export function Faces({ badge, canJoin }) {
           data-far={person.friend ? "" : undefined}
         >
           {badge?.(person)}
+          {far && <far.Presence person={person.id} />}
         </Face>
       ))}
       {guests.map((key) => {

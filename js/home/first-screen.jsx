@@ -1,6 +1,7 @@
 // The first screen: faces and games. It shows what Python last stored, and so needs no Python.
 import { importFromAnywhere } from "../dialogs/import.jsx";
 import { hasGift, household, people, settledHome, watchHome } from "../family/home.js";
+import { attendFriends, far } from "../game/far.js";
 import { go } from "../page/address.js";
 import { Button, Icon, IconButton } from "../page/controls.jsx";
 import { refresh, showScreen } from "../page/screen.js";
@@ -21,7 +22,9 @@ const PROMPT_STORAGE_MS = 300;
 export async function showHomeScreen(view, signal) {
   const reading = watchHome(signal).then(() => {
     if (!signal.aborted && household().finished) suggestInstalling();
-    settledHome().catch(() => {}); // a game that needs it asks again
+    settledHome()
+      .then(() => attendFriends())
+      .catch(() => {}); // a game that needs it asks again
   });
   // The faces should be there from the start, but slow storage must not hold the screen up.
   await Promise.race([reading, new Promise((resolve) => setTimeout(resolve, PROMPT_STORAGE_MS))]);
@@ -58,6 +61,7 @@ function menu() {
       {hasPeople && <Faces badge={badge} />}
       <div class={site.games.length > 2 ? "games many" : "games"}>{site.games.map(gameCard)}</div>
       <OwnThings />
+      {far && <far.Offers />}
       <p class="footnote">
         {!hasPeople && (
           <Button

@@ -1,5 +1,6 @@
 // Browsers clear a site's storage, Safari after a week. They leave an installed app's alone.
 
+import { isIos } from "../dialogs/link.jsx";
 import { backUp } from "../family/backup.js";
 import { passGate } from "../family/gate.jsx";
 import { Button, Icon } from "../page/controls.jsx";
@@ -57,10 +58,9 @@ async function open() {
   );
 }
 
-/** An iPad calls itself a Mac, and only its touch points tell. */
 function platform() {
-  const { userAgent, maxTouchPoints, vendor } = navigator;
-  if (/iPhone|iPad|Macintosh/.test(userAgent) && maxTouchPoints > 1) return "ios";
+  const { userAgent, vendor } = navigator;
+  if (isIos()) return "ios";
   if (vendor.startsWith("Apple") && userAgent.includes("Macintosh")) return "mac";
   return /Firefox/.test(userAgent) && !/Android/.test(userAgent) ? "firefox" : "other";
 }
@@ -91,6 +91,7 @@ function directions() {
         </p>
       )}
       <p>{t("install-why")}</p>
+      {isIos() && <p>{t("install-links")}</p>}
       {hasOwnStorage && <p>{t("install-move")}</p>}
       <Button
         picture="shell/export"

@@ -2,46 +2,52 @@
 import { useMemo, useState } from "preact/hooks";
 import { Link } from "../dialogs/link.jsx";
 import { ask } from "../engine/client.js";
-import { Choice, Icon, pawnOf } from "../page/controls.jsx";
+import { Choice, Icon } from "../page/controls.jsx";
 import { openDialog } from "../page/dialog.jsx";
 import { Awaited } from "../page/errors.jsx";
-import { nameOf, t } from "../page/words.js";
+import { t } from "../page/words.js";
 import { relayNames } from "../site.js";
 
 /** @import { Save } from "../contract.js" */
+/** @import { Table } from "../table/table.jsx" */
 
-/** @type {(save: Save, invited: () => number[]) => Promise<void>} it closes when all have come */
-export function openInvitation(save, invited) {
-  const wasAwaited = invited().length > 0;
+/** @type {(save: Save, table: Table, invited: () => number[]) => Promise<void>} it closes when all have come */
+export function openInvitation(save, table, invited) {
+  const awaited = invited();
   return openDialog(
     "shell/far",
     () => t("invite"),
     (close) => {
-      if (wasAwaited && !invited().length) queueMicrotask(close);
-      return <Invitation save={save} seats={invited().length ? invited() : save.away} />;
+      if (awaited.length && !invited().length) queueMicrotask(close);
+      const seats = awaited.length ? awaited : save.away;
+      return <Invitation save={save} table={table} seats={seats} invited={invited()} />;
     },
   );
 }
 
-/** @param {{ save: Save, seats: number[] }} props */
-function Invitation({ save, seats }) {
-  const [chosen, choose] = useState(seats[0]);
-  const seat = seats.includes(chosen) ? chosen : seats[0];
+/**
+ * The link never changes by itself: it may be on its way to somebody's camera.
+ * @param {{ save: Save, table: Table, seats: number[], invited: number[] }} props
+ */
+function Invitation({ save, table, seats, invited }) {
+  const [seat, choose] = useState(seats[0]);
   const writing = useMemo(() => ask("invitation", { save, seat }), [seat]);
   /** @param {string} value */
   const label = (value) => [
-    <Icon key="icon" name={pawnOf(save.seats[Number(value)])} />,
-    nameOf(save.seats[Number(value)]),
+    <Icon key="icon" name={table.sitters[Number(value)].portrait} />,
+    <bdi key="name">{table.board.names[Number(value)]}</bdi>,
+    !invited.includes(Number(value)) && <Icon key="come" name="shell/check" />,
   ];
   return (
     <>
-      {seats.length > 1 && (
+      {save.away.length > 1 && (
         <Choice
           name="guest"
           legend={t("invite-whom")}
           values={seats.map(String)}
           chosen={String(seat)}
           label={label}
+          help={invited.includes(seat) ? "" : t("invite-used", { name: table.board.names[seat] })}
           onChange={(value) => choose(Number(value))}
         />
       )}

@@ -1,20 +1,16 @@
-// Joins a table to the other devices of its live game. Python decides what is said.
-import { ask, request } from "../engine/client.js";
+// What a live game adds to its table: who is there, what has not arrived, and reactions.
 import { go, revisit } from "../page/address.js";
-import { Button, Icon, IconButton } from "../page/controls.jsx";
+import { Icon, IconButton } from "../page/controls.jsx";
 import { refresh, toast } from "../page/screen.js";
 import { phrase, t, tell } from "../page/words.js";
-import { changeDevice, readSave } from "../store/device.js";
+import { gameInfo } from "../site.js";
+import { CaptionLine } from "../table/caption.jsx";
 import { openInvitation } from "./invite.jsx";
 import { Reactions } from "./reactions.jsx";
-import { RelayConnection } from "./relays.js";
+import { opening, release, screen, wake } from "./sync.js";
 
-/** @import { Live, Save, LiveUpdate } from "../contract.js" */
-/** @import { Table } from "../table/table.jsx" */
+/** @import { LiveUpdate, Save, TableUpdate } from "../contract.js" */
 
-const TICK_MS = 1000;
-const UNNOTICED_MS = 2000;
-const LONG_MS = 60_000;
 const SIGNS = {
   here: "shell/check",
   away: "live/away",
@@ -23,112 +19,60 @@ const SIGNS = {
 };
 
 export class LiveGame {
-  /** @type {LiveUpdate["presence"]} */
-  presence;
-  /** Somebody has begun the rematch. */
-  again = false;
-  /** @type {RelayConnection | undefined} */
-  #connection;
-  #isConnecting = false;
+  /** @type {TableUpdate | undefined} */
+  #state;
   #shown = "";
+  #mayInvite = false;
 
   /**
-   * @param {Table} table
-   * @param {Save & { live: Live }} save
-   * @param {() => void} onNews
-   */
-  constructor(table, save, onNews) {
-    this.table = table;
-    this.save = save;
-    this.onNews = onNews;
-    this.presence = save.live.joined.map(([times], seat) =>
-      save.away.includes(seat) && !times ? "invited" : null,
-    );
-    this.reactions = new Reactions(table, (name) => this.#tell(() => request("react", { name })));
-    table.views.badges = () => [this.#badges(), this.reactions.view()];
-  }
-
-  /**
+   * @param {import("../table/table.jsx").Table} table
    * @param {import("../table/turns.jsx").Turns} turns
-   * @param {boolean} invite the game has just been set up, so the invitation comes first
+   * @param {{ save: Save, invite: boolean, send: () => void }} game with `invite`, it has just been
+   *   set up, so an invitation comes first; `send` sends the turn as a link
    */
-  attend(turns, invite) {
-    turns.onFrame = () =>
-      this.#isConnecting ? this.tick() : this.#connect().catch(this.table.onFault);
+  constructor(table, turns, { save, invite, send }) {
+    this.table = table;
+    this.turns = turns;
+    this.save = save;
+    this.send = send;
+    this.reactions = new Reactions(table, (reaction) => wake({ reaction }));
+    table.views.badges = () => [this.#badges(), this.reactions.view()];
+    table.views.notice = () => this.#notice();
+    turns.onFrame = () => {
+      screen.table = this.#ask;
+      release();
+      wake();
+    };
     turns.onRest = () => {
       turns.onRest = () => {};
-      if (invite) this.invite();
+      this.#mayInvite = invite;
+      this.#inviteOnce();
     };
+    table.signal.addEventListener("abort", () => {
+      if (screen.table === this.#ask) screen.table = undefined;
+      wake();
+    });
   }
 
-  async #connect() {
-    const { table } = this;
-    this.#isConnecting = true;
-    const [leaving] = await table.ask("leaving_message");
-    const onMessage = (/** @type {string} */ payload) =>
-      this.#tell(() => request("hear", { payload }));
-    const onConnect = () => this.#tell(() => request("connected", {}));
-    this.#connection = new RelayConnection(
-      this.save.live,
-      { leaving, onMessage, onConnect },
-      table.signal,
-    );
-    const timer = setInterval(() => this.tick(), TICK_MS);
-    table.signal.addEventListener("abort", () => clearInterval(timer));
-    this.tick();
-  }
-
-  tick() {
-    return this.#tell(() => request("tick", { watching: !document.hidden }));
-  }
-
-  /** Every device begins the same rematch by itself. The others are only told that this one has. */
-  async playAgain() {
-    await this.#tell(() => request("play_again", {}));
-    const save = await readSave(this.save.id);
-    const { open } = await changeDevice((device) => ask("live_rematch", { save, device }));
-    go(`game/${open}`, { replace: true });
-  }
-
-  get invited() {
-    return this.presence.flatMap((presence, seat) => (presence === "invited" ? [seat] : []));
-  }
-
-  /** No relay has been reached for so long that a link may be quicker. */
-  get isCutOff() {
-    return this.#downTime() > LONG_MS;
+  /** Every device begins the same game by itself. The others are only told that this one has. */
+  async playAgain(next = this.save.game) {
+    go(`game/${await opening({ next }, this.table.signal)}`, { replace: true });
   }
 
   invite() {
-    return openInvitation(this.save, () => this.invited);
+    return openInvitation(this.save, this.table, () => this.#state?.invited ?? []);
   }
 
-  /** @param {() => void} send the turn as a link; offered while a far player is awaited */
-  panel(send) {
-    const { isCutOff } = this;
-    if (!isCutOff && !this.invited.length) return null;
-    return (
-      <div class="panel card far">
-        {isCutOff && <p role="alert">{t("live-down")}</p>}
-        {isCutOff ? (
-          <Button
-            picture="shell/send"
-            text={t("live-send")}
-            kind="primary"
-            test="send"
-            onClick={send}
-          />
-        ) : (
-          <Button
-            picture="shell/send"
-            text={t("invite")}
-            kind="primary"
-            test="invite"
-            onClick={() => this.invite()}
-          />
-        )}
-      </div>
-    );
+  otherGames() {
+    return this.#state?.otherGames.map((game) => (
+      <IconButton
+        key={game}
+        picture={gameInfo(game).cover}
+        text={phrase(`${game}-title`)}
+        data-other-game={game}
+        onClick={() => this.playAgain(game).catch(this.table.onFault)}
+      />
+    ));
   }
 
   /** In place of Take back. */
@@ -146,53 +90,74 @@ export class LiveGame {
     );
   }
 
-  #downTime() {
-    return !this.#connection || this.#connection.isUp
-      ? 0
-      : performance.now() - this.#connection.downSince;
-  }
-
-  /** @param {() => Promise<LiveUpdate>} asking */
-  #tell(asking) {
+  /** @type {import("./sync.js").AtTable} */
+  #ask = (asking) => {
     const { table } = this;
     /** @param {LiveUpdate} update */
-    const use = async ({ change, send, presence, names, again, news, overruled, reaction }) => {
-      if (change) await table.save(change);
-      table.signal.throwIfAborted();
-      for (const message of send) this.#connection?.send(message);
-      if (overruled) return [toast(tell(overruled, table.board.names)), revisit()];
-      [this.presence, this.again] = [presence, again];
-      table.rename(names);
-      if (news) this.onNews();
-      if (reaction) this.reactions.perform(reaction);
-      const down = [UNNOTICED_MS, LONG_MS].map((time) => this.#downTime() > time);
-      const shown = String([presence, again, down]);
-      if (shown !== this.#shown) refresh();
-      this.#shown = shown;
+    const use = async (update) => {
+      if (update.table?.change) await table.save(update.table.change);
+      if (update.table && !table.signal.aborted) this.#show(update.table);
+      return update;
     };
-    return table.requests.exchange(asking, use).catch((error) => table.onFault(error));
+    return table.requests.exchange(asking, use).catch((error) => {
+      table.onFault(error);
+      throw error;
+    });
+  };
+
+  /** @param {TableUpdate} state */
+  #show(state) {
+    const { table } = this;
+    const { change, reaction, news, note, ...lasting } = state;
+    this.#state = state;
+    if (note) toast(tell(note, table.board.names));
+    if (state.isStale) return revisit();
+    for (const [seat, sitter] of table.sitters.entries()) sitter.portrait = state.portraits[seat];
+    table.rename(state.names);
+    if (news) this.turns.wake();
+    if (reaction) this.reactions.perform(reaction);
+    this.#inviteOnce();
+    if (JSON.stringify(lasting) !== this.#shown) refresh();
+    this.#shown = JSON.stringify(lasting);
+  }
+
+  /** A friend needs no invitation, and only Python knows who is one. */
+  #inviteOnce() {
+    if (this.#mayInvite && this.#state?.invited.length) this.invite();
+    this.#mayInvite &&= !this.#state;
+  }
+
+  /** It stands in the line's place, so that it covers nothing. */
+  #notice() {
+    if (!this.#state?.notice) return undefined;
+    const { message, picture, tap } = this.#state.notice;
+    const line = <CaptionLine picture={picture} text={tell(message, this.table.board.names)} />;
+    const act = tap === "send" ? this.send : () => this.invite();
+    if (!tap) return line;
+    return (
+      <button type="button" class="far-notice" data-test={tap} onClick={act}>
+        {line}
+      </button>
+    );
   }
 
   #badges() {
     const { board } = this.table;
-    const isDown = this.#downTime() > UNNOTICED_MS;
-    return this.presence.map((presence, seat) => {
-      const [card, isOwn] = [board.cards[seat], !this.save.away.includes(seat)];
-      if (!presence || !card) return null;
-      const state = !isDown ? presence : isOwn ? "down" : presence === "here" ? "away" : presence;
-      const name = phrase(`presence-${state}`, { name: board.names[seat] });
-      return (
-        <div
-          key={seat}
-          class="badge"
-          style={board.place(card)}
-          data-presence={state}
-          role="img"
-          aria-label={name}
-        >
-          <Icon name={SIGNS[state]} />
-        </div>
-      );
-    });
+    return this.#state?.presence.map(
+      (presence, seat) =>
+        presence &&
+        board.cards[seat] && (
+          <div
+            key={seat}
+            class="badge"
+            style={board.place(board.cards[seat])}
+            data-presence={presence}
+            role="img"
+            aria-label={phrase(`presence-${presence}`, { name: board.names[seat] })}
+          >
+            <Icon name={SIGNS[presence]} />
+          </div>
+        ),
+    );
   }
 }

@@ -5,3 +5,4 @@ install-mac = Vælg “Føj til Dock” i Safaris Arkiv-menu.
 install-firefox = Hvis Firefox spørger, så lad Burrow beholde sine data. Det beskytter dine spil uden installation.
 install-other = Vælg “Installer” eller “Føj til startskærm” i browserens menu.
 install-move = Appen er tom fra start. Tryk på “{ shelf-export }” her for at tage dine spil med. Tryk så på “{ import }” i appen, og vælg den fil.
+install-links = Et link, du trykker på, åbner i browseren og ikke i appen. Kopiér det, og sæt det ind i appen under “{ import }”.

@@ -6,8 +6,6 @@ invite = Invitér
 invite-whom = Hver gæst har sin egen invitation
 live-trust = Den, der har invitationen, kan se hele spillet. Send den til nogen, du stoler på.
 live-down = Der er ingen forbindelse. Burrow prøver videre.
-live-send = Send turen som et link
-live-again = Det næste spil er begyndt. Spil igen for at være med!
 note-overruled = En anden enhed trak også for { $who }, og det træk gælder.
 presence-here = { $name } er her
 presence-away = { $name } er væk
@@ -25,3 +23,17 @@ reacted =
         [giggle] { $who } fniser.
        *[heart] { $who } sender et hjerte.
     }
+join-down = Der er ingen forbindelse. Burrow prøver igen. Du kan også bede om trækket som et link.
+welcome-who = Hvem spiller?
+invite-used = { $name } er allerede kommet. Vælg den næste gæst.
+seat-taken = { $name } har allerede denne plads. Er det dig?
+seat-mine = Ja, jeg er { $name }
+seat-free = Nej, jeg tager denne ledige plads
+seat-none = Ingen anden plads er ledig. Hvis det ikke er dig, så bed om dit eget spil.
+live-invite = Invitér { $who }
+live-down-send = Ingen forbindelse. Send trækket som link?
+live-unconfirmed = { $who } har ikke fået det endnu. Send et link?
+live-end-unsent = Slutningen er ikke nået frem til { $name }. Send et link?
+live-again = Det næste spil er begyndt!
+reaction-waits = Ingen kan se det lige nu. Det sendes, når nogen er tilbage ved dette bord.
+link-outside-app = Har du Burrow på hjemmeskærmen? Dette er ikke den app. Kopiér linket, og sæt det ind der.

@@ -5,3 +5,4 @@ install-mac = En el menú Archivo de Safari, elige «Añadir al Dock».
 install-firefox = Si Firefox lo pregunta, deja que Burrow conserve sus datos. Así tus partidas quedan protegidas sin instalar nada.
 install-other = En el menú del navegador, elige «Instalar» o «Añadir a pantalla de inicio».
 install-move = La aplicación empieza vacía. Para llevarte tus partidas, toca aquí «{ shelf-export }». Luego toca «{ import }» en la aplicación y elige ese archivo.
+install-links = Un enlace que tocas se abre en el navegador, no en la app. Cópialo y pégalo en la app, en «{ import }».

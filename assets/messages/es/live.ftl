@@ -6,8 +6,6 @@ invite = Invitar
 invite-whom = Cada persona tiene su propia invitación
 live-trust = Quien tenga la invitación puede ver toda la partida. Envíala a personas de confianza.
 live-down = No hay conexión. Burrow sigue intentándolo.
-live-send = Enviar el turno como enlace
-live-again = La siguiente partida ha empezado. ¡Juega otra vez para unirte!
 note-overruled = Otro dispositivo también ha jugado por { $who }, y vale su jugada.
 presence-here = { $name } está aquí
 presence-away = { $name } no está
@@ -25,3 +23,17 @@ reacted =
         [giggle] { $who } se ríe.
        *[heart] { $who } envía un corazón.
     }
+join-down = No hay conexión. Burrow sigue intentándolo. También puedes pedir el turno como enlace.
+welcome-who = ¿Quién juega?
+invite-used = { $name } ya ha llegado. Elige al siguiente invitado.
+seat-taken = { $name } ya tiene este sitio. ¿Eres tú?
+seat-mine = Sí, soy { $name }
+seat-free = No, me quedo con este sitio libre
+seat-none = No queda otro sitio libre. Si no eres tú, pide una partida para ti.
+live-invite = Invitar a { $who }
+live-down-send = Sin conexión. ¿Enviar el turno como enlace?
+live-unconfirmed = { $who } aún no lo tiene. ¿Enviar un enlace?
+live-end-unsent = El final no le ha llegado a { $name }. ¿Enviar un enlace?
+live-again = ¡La siguiente partida ya ha empezado!
+reaction-waits = Ahora nadie puede verlo. Se enviará cuando alguien vuelva a esta mesa.
+link-outside-app = ¿Tienes Burrow en la pantalla de inicio? Esta no es esa app. Copia el enlace y pégalo allí.

@@ -6,8 +6,6 @@ invite = Invita
 invite-whom = Ogni ospite ha il suo invito
 live-trust = Chi ha l’invito può vedere tutta la partita. Mandalo a persone di cui ti fidi.
 live-down = Non c’è connessione. Burrow continua a provare.
-live-send = Invia il turno con un link
-live-again = La prossima partita è cominciata. Gioca ancora per unirti!
 note-overruled = Anche un altro dispositivo ha mosso per { $who }, e vale la sua mossa.
 presence-here = { $name } c’è
 presence-away = { $name } non c’è
@@ -25,3 +23,17 @@ reacted =
         [giggle] { $who } ridacchia.
        *[heart] { $who } manda un cuore.
     }
+join-down = Non c’è connessione. Burrow continua a provare. Puoi anche farti mandare il turno come link.
+welcome-who = Chi gioca?
+invite-used = { $name } è già qui. Scegli il prossimo ospite.
+seat-taken = { $name } ha già questo posto. Sei tu?
+seat-mine = Sì, sono { $name }
+seat-free = No, prendo questo posto libero
+seat-none = Non ci sono altri posti liberi. Se non sei tu, chiedi una partita tutta per te.
+live-invite = Invita { $who }
+live-down-send = Niente connessione. Mandi il turno come link?
+live-unconfirmed = { $who } non l’ha ancora ricevuto. Mandi un link?
+live-end-unsent = Il finale non è arrivato a { $name }. Mandi un link?
+live-again = La prossima partita è iniziata!
+reaction-waits = Adesso nessuno può vederla. Partirà quando qualcuno torna a questo tavolo.
+link-outside-app = Hai Burrow sulla schermata Home? Questa non è quell’app. Copia il link e incollalo lì.

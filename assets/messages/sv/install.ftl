@@ -5,3 +5,4 @@ install-mac = Välj ”Lägg till i Dock” i Safaris Arkiv-meny.
 install-firefox = Om Firefox frågar, låt Burrow behålla sina data. Det skyddar dina spel utan installation.
 install-other = Välj ”Installera” eller ”Lägg till på startskärmen” i webbläsarens meny.
 install-move = Appen är tom från början. Tryck på ”{ shelf-export }” här för att ta med dina spel. Tryck sedan på ”{ import }” i appen och välj den filen.
+install-links = En länk som du trycker på öppnas i webbläsaren, inte i appen. Kopiera den och klistra in den i appen under ”{ import }”.

@@ -6,8 +6,6 @@ invite = Bjud in
 invite-whom = Varje gäst har en egen inbjudan
 live-trust = Den som har inbjudan kan se hela spelet. Skicka den till personer du litar på.
 live-down = Det finns ingen anslutning. Burrow fortsätter att försöka.
-live-send = Skicka draget som en länk
-live-again = Nästa spel har börjat. Spela igen för att vara med!
 note-overruled = En annan enhet gjorde också ett drag för { $who }, och det draget gäller.
 presence-here = { $name } är här
 presence-away = { $name } är borta
@@ -25,3 +23,17 @@ reacted =
         [giggle] { $who } fnissar.
        *[heart] { $who } skickar ett hjärta.
     }
+join-down = Det finns ingen anslutning. Burrow fortsätter att försöka. Du kan också be om draget som en länk.
+welcome-who = Vem spelar?
+invite-used = { $name } har redan kommit. Välj nästa gäst.
+seat-taken = { $name } har redan den här platsen. Är det du?
+seat-mine = Ja, jag är { $name }
+seat-free = Nej, jag tar den här lediga platsen
+seat-none = Ingen annan plats är ledig. Om det inte är du kan du be om ett eget spel.
+live-invite = Bjud in { $who }
+live-down-send = Ingen anslutning. Skicka draget som länk?
+live-unconfirmed = { $who } har inte fått det än. Skicka en länk?
+live-end-unsent = Slutet har inte nått { $name }. Skicka en länk?
+live-again = Nästa spel har börjat!
+reaction-waits = Ingen kan se den just nu. Den skickas när någon är tillbaka vid det här bordet.
+link-outside-app = Har du Burrow på hemskärmen? Det här är inte den appen. Kopiera länken och klistra in den där.

@@ -11,6 +11,7 @@ from burrow.exchange.transfer import wrap, write_file
 from burrow.family.device import Change, Device, Documents, keep, unchanged
 from burrow.family.ending import Ending, ending
 from burrow.family.home import Home
+from burrow.family.people import Person, seat_of
 from burrow.household import starting
 from burrow.household.starting import Begun, Choice, Lineup, Way
 from burrow.play import new_game
@@ -50,9 +51,12 @@ class HomeRequests:
         """Either some text, or a file's bytes."""
         return inbox.receive(binascii.a2b_base64(base64) if base64 else text, device)
 
-    def reseat(self, save: Save, away: Sequence[int], name: str) -> Change:
+    def reseat(
+        self, save: Save, away: Sequence[int], name: str, face: Person | None = None
+    ) -> Change:
         session = read_save(save)
-        session.take_seats([seat for seat in session.people if seat not in away], name)
+        seats = [seat for seat in session.people if seat not in away]
+        session.take_seats(seats, name, {seats[0]: seat_of(face)} if face and seats else {})
         session.live = session.live and session.live | {"paused": False}
         return keep(session, save["id"])
 

@@ -1,140 +1,180 @@
-"""Requests about a live game. Only they import `burrow.live`, so no other game waits for it."""
+"""Requests about far games and friends. They are imported only when one is made."""
 
 import time
-from typing import TYPE_CHECKING, Literal, TypedDict
+from collections.abc import Mapping, Sequence
+from typing import Literal, NotRequired, TypedDict
 
 from burrow.bridge.table import TableRequests
-from burrow.core.scene import Message, say
+from burrow.core.errors import SetupError
+from burrow.core.scene import Message
 from burrow.core.timeline import Script
 from burrow.exchange import invitation as invitations
 from burrow.exchange.invitation import Invitation
-from burrow.family.device import Change, Device, free_id, keep, unchanged
-from burrow.household.starting import Begun
-from burrow.play.save import Save, identify, read_save
-from burrow.play.seats import Name, names
-from burrow.table.game_table import GameTable
+from burrow.family import settings
+from burrow.family.device import Change, Device, Documents
+from burrow.family.home import Home
+from burrow.live import cards, documents, friends, joining, overview, rematch
+from burrow.live.documents import CONTACT, FAR, OURS
+from burrow.live.game_sync import Heard, Presence
+from burrow.live.messages import Outgoing
+from burrow.live.outbox import OnTable
+from burrow.live.overview import FarNotice, GiftShown, Overview
+from burrow.live.reactions import act_out
+from burrow.live.stored import Stored
+from burrow.live.sync import LiveEvent, Sync
+from burrow.play.save import Save, read_save
+from burrow.play.seats import Name, names, portrait
 
-if TYPE_CHECKING:
-    from burrow.live.sync import LiveSync
+Decision = Literal[
+    "befriend", "turn-down", "remove", "share", "unshare", "connect", "give", "put-away",
+    "links-only", "use-relay",
+]  # fmt: skip
 
-Outgoing = tuple[str, bool]  # in Base64, and whether the relay is to retain it
+
+class TableUpdate(TypedDict):
+    change: Change | None
+    isStale: bool  # the table must be laid anew
+    note: Message | None
+    news: bool  # there are moves to show, or a computer's to make
+    reaction: Script | None
+    names: list[Name]
+    portraits: list[str]
+    presence: list[Presence | None]  # by seat
+    invited: list[int]  # the seats that wait for somebody to open an invitation
+    notice: FarNotice | None
+    otherGames: list[str]  # that can follow it
 
 
 class LiveUpdate(TypedDict):
-    change: Change | None
+    change: Change
+    wanted: list[str]  # the saves that the next step needs
+    needsKeys: bool
+    channels: list[str]
     send: list[Outgoing]
-    presence: list[Literal["here", "away", "invited"] | None]  # by seat; None for a computer
-    names: list[Name]
-    again: bool  # somebody has begun the rematch
-    news: bool  # there are moves to show
-    overruled: Message | None  # moves made here no longer count, so the table must be laid anew
-    reaction: Script | None
+    farewells: list[Outgoing]
+    isDown: bool  # no relay is reached
+    wake: int | None  # in seconds
+    open: str | None  # the id of the save that was joined or begun
+    table: TableUpdate | None
+    overview: Overview | None  # while no live game is on the table
 
 
-class LiveRequests(TableRequests):
-    _sync: "LiveSync | None" = None
+class Decided(TypedDict):
+    change: Change
+    open: NotRequired[str | None]  # the id of a save; None until those `wanted` are looked up
+    wanted: NotRequired[list[str]]
+
+
+class LiveRequests:
+    def __init__(self, tables: TableRequests) -> None:
+        self._tables = tables
+        self._sync = Sync()
+
+    def keep_in_step(
+        self,
+        event: LiveEvent,
+        subscribed: Mapping[str, int],
+        at_table: bool,
+        looked_up: Sequence[str],
+        device: Device,
+    ) -> LiveUpdate:
+        """`device` has the household, and whichever of the saves `looked_up` are there."""
+        stored, now, tables = Stored(device, looked_up), time.monotonic(), self._tables
+        if "next" in event:
+            _refuse_at_bedtime(stored.home)
+        table = OnTable(tables._save_id, tables._game.session) if at_table else None
+        before = table and (table.session.position, table.session.turn)
+        step = self._sync.step(event, subscribed, stored, table, now)
+        at = self._at_table(before, step.heard, stored.home, now) if table else None
+        return LiveUpdate(
+            change=stored.change(),
+            wanted=sorted(stored.wanted | stored.home.all(documents.OUTBOX).keys()),
+            needsKeys=bool(step.channels) and not documents.far(stored.home)["private"],
+            channels=step.channels,
+            send=step.send,
+            farewells=step.farewells,
+            isDown=self._sync.is_down(now),
+            wake=step.wake,
+            open=step.opened,
+            table=at,
+            overview=None if table else overview.overview(self._sync, stored.home, now),
+        )
 
     def invitation(self, save: Save, seat: int) -> str:
         return invitations.invite(read_save(save), seat)
 
-    def request_game(self) -> Outgoing:
-        from burrow.live import joining
-
-        return joining.request_game()
-
-    def seat_taken(self, invitation: Invitation, device: Device) -> str | None:
+    def seat_taken(
+        self, invitation: Invitation, saves: Sequence[Save], home: Documents
+    ) -> str | None:
         """The id of the save in which this device plays the seat already."""
-        from burrow.live import joining
+        known = joining.joined_already(invitation, saves)
+        if not known and documents.far(Home(home))["linksOnly"]:
+            raise SetupError("this household plays by links only", "links-only")
+        return known
 
-        return joining.joined_already(invitation["id"], invitation["seat"], device)
+    def rematch_by_link(self, save: Save, looked_up: Sequence[str], device: Device) -> Decided:
+        stored, last = Stored(device, looked_up), read_save(save)
+        _refuse_at_bedtime(stored.home)
+        save_id = rematch.begin_next(last, last.match.game, stored)
+        return Decided(change=stored.change(), open=save_id, wanted=[*stored.wanted])
 
-    def join(self, invitation: Invitation, name: str, payload: str, device: Device) -> Begun:
-        """`open` is empty if the message does not hold the game."""
-        from burrow.live import joining, messages
+    def presents(self, person: str) -> list[GiftShown]:
+        return overview.presents(person)
 
-        if taken := self.seat_taken(invitation, device):
-            return Begun(change=unchanged(), open=taken)
-        note = messages.read(payload)
-        joined = note and joining.join(invitation, name, note, device)
-        if not joined:
-            return Begun(change=unchanged(), open="")
-        session, save_id = joined
-        return Begun(change=keep(session, save_id), open=save_id)
+    def decide(
+        self, decision: Decision, subject: str, choices: Sequence[str], home: Documents
+    ) -> Decided:
+        """`subject` is an offer or a friend; for a gift, the far person who is to get it."""
+        ours = Home(home)
+        match decision:
+            case "befriend":
+                friends.befriend(ours, subject)
+            case "turn-down":
+                friends.turn_down(ours, subject)
+            case "remove":
+                friends.end(ours, subject)
+            case "share" | "unshare":
+                friends.share(ours, subject, choices[0], is_shared=decision == "share")
+            case "connect":
+                friends.connect(ours, subject)
+            case "give":
+                cards.send_gift(ours, subject, choices[0])
+            case "put-away":
+                if contact := ours.get(CONTACT, subject):
+                    ours.put(CONTACT, subject, contact | {"received": contact["received"][1:]})
+            case "links-only" | "use-relay":
+                ours.put(FAR, OURS, documents.far(ours) | {"linksOnly": decision == "links-only"})
+        return Decided(change=ours.change())
 
-    def live_rematch(self, save: Save, device: Device) -> Begun:
-        from burrow.live import joining
-
-        session = joining.rematch(read_save(save))
-        origin = identify(session.match)
-        if taken := joining.joined_already(origin, session.here[0], device):
-            return Begun(change=unchanged(), open=taken)
-        save_id = free_id(origin, device)
-        return Begun(change=keep(session, save_id), open=save_id)
-
-    # The rest is about the table.
-
-    def leaving_message(self) -> Outgoing:
-        """For the relay to pass on when this device's connection ends."""
-        return self._live_sync().leaving_message()
-
-    def connected(self) -> LiveUpdate:
-        self._live_sync().connected(time.monotonic())
-        return self._update()
-
-    def tick(self, watching: bool) -> LiveUpdate:
-        """Each second, and after each move."""
-        self._live_sync().watching = watching
-        return self._update()
-
-    def hear(self, payload: str) -> LiveUpdate:
-        from burrow.live import messages
-
-        sync, note = self._live_sync(), messages.read(payload)
-        if not note:
-            return self._update()
-        before = sync.session
-        verdict, reaction = sync.hear(note, time.monotonic())
-        self._game_table().follow(sync.session)
-        update = self._update(reaction)
-        update["news"] = verdict == "later"
-        if verdict == "overruled":
-            update["overruled"] = say("note-overruled", who=before.parted_from(sync.session))
-        return update
-
-    def react(self, name: str) -> LiveUpdate:
-        seat, note = self._live_sync().react(name, time.monotonic())
-        update = self._update((seat, name))
-        update["send"].append(note)
-        return update
-
-    def play_again(self) -> LiveUpdate:
-        self._game_table().session.hear_of((), again=True)
-        return self._update()
-
-    def _game_table(self) -> GameTable:
-        assert isinstance(self._table, GameTable)
-        return self._table
-
-    def _live_sync(self) -> "LiveSync":
-        from burrow.live.sync import LiveSync
-
-        session = self._game_table().session
-        if not self._sync or self._sync.session is not session:
-            self._sync = LiveSync(session)
-        return self._sync
-
-    def _update(self, reaction: tuple[int, str] | None = None) -> LiveUpdate:
-        from burrow.live.reactions import act_out
-
-        sync, table, now = self._live_sync(), self._game_table(), time.monotonic()
-        seat, name = reaction or (0, "")
-        return LiveUpdate(
-            change=self._change(),
-            send=[*sync.due(now)],
-            presence=sync.presence(now),
-            names=names(sync.session.history.seats),
-            again=bool(sync.session.live and sync.session.live["again"]),
-            news=False,
-            overruled=None,
-            reaction=act_out(name, seat, table.stage, table.cards()[seat]) if name else None,
+    def _at_table(self, before: object, heard: Heard, home: Home, now: float) -> TableUpdate:
+        game, sync, is_down = self._tables._game, self._sync.games.on_table, self._sync.is_down(now)
+        session = sync.session if sync else game.session
+        game.follow(session)
+        seats = session.history.seats  # a guest brings their own animal and hat
+        animals, hats = tuple(seat.animal for seat in seats), tuple(seat.hat for seat in seats)
+        game.stage = game.stage._replace(animals=animals, hats=hats)
+        presence = sync.presence(now, is_down) if sync else []
+        of_friends = friends.friends_at(home, session)
+        invited = [n for n, it in enumerate(presence) if it == "invited" and n not in of_friends]
+        return TableUpdate(
+            change=self._tables._change(),
+            isStale=heard.is_overruled or bool(session.offered or not session.live),
+            note=heard.note,
+            news=before != (session.position, session.turn),
+            reaction=self._acted_out(*heard.reaction) if heard.reaction else None,
+            names=names(seats),
+            portraits=[portrait(seat) for seat in seats],
+            presence=presence,
+            invited=invited,
+            notice=overview.notice(sync, invited, is_down, now) if sync else None,
+            otherGames=rematch.other_games(session) if session.turn == "over" else [],
         )
+
+    def _acted_out(self, seat: int, name: str) -> Script:
+        table = self._tables._table
+        return act_out(name, seat, table.stage, table.cards()[seat])
+
+
+def _refuse_at_bedtime(home: Home) -> None:
+    if settings.is_asleep(home):
+        raise SetupError("the last game of the day has been played", "bedtime")

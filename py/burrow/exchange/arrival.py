@@ -1,18 +1,20 @@
 """The one way in: what becomes of a game that arrives, whatever carried it."""
 
 import json
+from collections.abc import Iterator
 from itertools import groupby
 from typing import Literal, NamedTuple
 
 from burrow.core.errors import RecordError
 from burrow.core.match import Match
+from burrow.core.setup import options_in_checksums
 from burrow.exchange.transfer import Transfer
 from burrow.family.device import Change, Device, free_id, keep, unchanged
 from burrow.family.results import is_same_finish
 from burrow.play.history import Place
 from burrow.play.ids import is_id
 from burrow.play.save import Save, identify, origin_of, read_save
-from burrow.play.seats import read_hints, read_seat, read_seats
+from burrow.play.seats import Seat, read_hints, read_seat, read_seats
 from burrow.play.session import Session
 
 # How a game that arrives stands to a saved one, the closest first.
@@ -40,7 +42,9 @@ def take_in(transfer: Transfer, device: Device, policy: Policy) -> Arrival:
     )
     save_id, ours = ranked[0] if ranked else ("", None)
     seating = ours and (ours.away, ours.offered)
-    verdict, session = meet(ours, transfer, policy)
+    # In a live game a link counts as a message does, or the two homes would stay apart.
+    is_live = ours and ours.live and policy == "leave" and not transfer.carry
+    verdict, session = meet(ours, transfer, "settle" if is_live else policy)
     if verdict in ("added", "copied"):
         save_id = free_id(identify(transfer.match), device)
     elif session is ours and seating == (session.away, session.offered):
@@ -110,7 +114,8 @@ def _weight(match: Match) -> tuple[int, int, list[str], str]:
     """The game that more people have played on counts, then the longer, then any but the same."""
     session = Session(match)
     acted = (step.seat for step in session.history.steps if step.seat in session.people)
-    setup = ascii((match.seed, match.options, match.box))
+    options = options_in_checksums(session.history.game, match.options)
+    setup = ascii((match.seed, options, match.box))
     return len(list(groupby(acted))), session.position, match.moves, setup
 
 
@@ -132,9 +137,8 @@ def _continued(ours: Session, transfer: Transfer) -> Session:
     session = Session(transfer.match, ours.away)
     session.offered, session.seated_at, session.live = ours.offered, ours.seated_at, ours.live
     session.shown = min(ours.shown, Place(shared := ours.shared_with(session)))
-    # A name that was given here stays: the sender may not know it yet.
     if ours.away and ours.match.players == transfer.match.players:
-        session.rename({at: name for at in ours.here if (name := ours.history.seats[at].name)})
+        session.dress(dict(enumerate(_seats_after(ours, session))))
     if hints := {at for at in read_hints(ours.match.meta) if at <= shared}:
         transfer.match.meta["hints"] = sorted(hints | read_hints(transfer.match.meta))
     session.sent = session.position if session.away else 0
@@ -142,6 +146,18 @@ def _continued(ours: Session, transfer: Transfer) -> Session:
         session.show_up_to(transfer.shown)
         session.sent = max(ours.sent, transfer.session().sent)
     return session
+
+
+def _seats_after(ours: Session, theirs: Session) -> Iterator[Seat]:
+    """What was chosen here stays, since the sender may not know it yet. So does whoever has joined
+    a live game, which has its own way of telling who came last."""
+    for at, (own, other) in enumerate(zip(ours.history.seats, theirs.history.seats, strict=True)):
+        if ours.live and ours.live["joined"][at][0]:
+            yield own
+        elif at in ours.here:
+            yield own._replace(name=own.name or other.name)
+        else:
+            yield other._replace(person=own.person)
 
 
 def _should_reseat(session: Session, transfer: Transfer) -> bool:

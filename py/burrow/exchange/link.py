@@ -1,6 +1,7 @@
 """A transfer as the JSON that a link, or a live message, holds. See docs/formats.md."""
 
 import json
+from collections.abc import Mapping
 
 from burrow.core import record
 from burrow.core.match import blank_seeded_chance, restore
@@ -22,8 +23,11 @@ def find(text: str) -> Transfer | None:
 
 def write_fields(transfer: Transfer) -> dict[str, object]:
     _check_meta(transfer.match.meta)
+    fields = json.loads(transfer.match.dumps())
+    if not transfer.carry:
+        _leave_out_people(fields.get("meta", {}))
     return {
-        **json.loads(transfer.match.dumps()),
+        **fields,
         "moves": blank_seeded_chance(transfer.match),
         "away": transfer.away,
         "carry": transfer.carry,
@@ -37,7 +41,17 @@ def read_fields(fields: object) -> Transfer:
     _check_meta(saved.meta)
     if not isinstance(fields.get("away"), list) or not isinstance(fields.get("carry"), bool):
         raise url_codec.damaged()
+    if not fields["carry"]:
+        _leave_out_people(saved.meta)
     return unwrap(restore(saved, blanks_are_chance=True), fields, carry=fields["carry"])
+
+
+def _leave_out_people(meta: Mapping[str, object]) -> None:
+    """Which person of a household sits in a seat is that household's own business."""
+    seats = meta.get("seats")
+    for seat in seats if isinstance(seats, list) else ():
+        if isinstance(seat, dict):
+            seat.pop("person", None)
 
 
 def _check_meta(meta: object) -> None:

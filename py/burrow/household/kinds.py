@@ -21,8 +21,9 @@ def personal() -> list[Kind[Any]]:
 def shared() -> list[Kind[Any]]:
     """The others that go into a backup."""
     from burrow.family import settings
+    from burrow.live import documents
 
-    return [settings.CHOICES]
+    return [settings.CHOICES, *documents.BACKED_UP]
 
 
 def counters() -> list[Callable[[Home, KeptResult, int], None]]:

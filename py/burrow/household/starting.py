@@ -100,6 +100,10 @@ def begin(home: Home, plan: NewGame) -> Begun:
     if unfinished := _unfinished(home, plan):
         return Begun(change=home.change(), open=unfinished["id"])
     session = new_game.begin(_fitted(home, plan))
+    if session.live:
+        from burrow.live import friends
+
+        friends.begin_game(home, session)
     save_id = identify(session.match)
     forgotten = [
         row["id"]

@@ -1,1 +1,1 @@
-"""Playing from several devices at once, through a relay. It is loaded only for a live game."""
+"""Play and friendship between homes, through a relay. It is loaded only where there is either."""

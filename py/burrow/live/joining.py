@@ -1,65 +1,81 @@
-"""How a device comes to have a live game: by an invitation, or as the rematch of the last."""
+"""How a device comes to have a live game: by an invitation, or from a friend."""
 
-from zlib import crc32
+from collections.abc import Mapping, Sequence
+from typing import TypedDict
 
-from burrow.core.chance import MAX_SEED, mix
 from burrow.exchange.arrival import meet
 from burrow.exchange.invitation import Invitation
-from burrow.family.device import Device, free_id
-from burrow.live.messages import LiveMessage, Outgoing, write
-from burrow.live.sync import transfer_in
-from burrow.play import new_game
+from burrow.exchange.transfer import Transfer
+from burrow.family import people
+from burrow.live.game_sync import transfer_in
+from burrow.live.messages import LiveMessage
+from burrow.live.stored import Stored
 from burrow.play.history import Place
-from burrow.play.ids import new_id
-from burrow.play.live_state import new_live, read_joined
+from burrow.play.live_state import Live, new_live, read_joined
 from burrow.play.save import Save, identify, origin_of, read_save
+from burrow.play.seats import Seat
 from burrow.play.session import Session
 
 
-def request_game() -> Outgoing:
-    """Asks whoever is there for the game."""
-    return write(LiveMessage(new_id(), 1))
+class Joining(TypedDict):
+    invitation: Invitation
+    name: str  # as it was typed
+    person: str  # or the id of the face that was chosen
 
 
-def joined_already(origin: str, seat: int, device: Device) -> str | None:
-    return next((save["id"] for save in _playing(origin, seat, device) if save.get("live")), None)
+def joined_already(invitation: Invitation, saves: Sequence[Save]) -> str | None:
+    """The id of the latest game that this invitation has led to here."""
+    colour = invitation["guest"]["colour"]
+
+    def is_led_to(save: Save) -> bool:
+        live = save.get("live")
+        here = (seat for at, seat in enumerate(save["seats"]) if at not in save["away"])
+        is_ours = origin_of(save) == invitation["id"] and invitation["seat"] not in save["away"]
+        is_ours = is_ours or any(seat["colour"] == colour for seat in here)
+        return bool(live and live["secret"] == invitation["secret"] and is_ours)
+
+    found = sorted(filter(is_led_to, saves), key=lambda s: (s["toMove"] is not None, s["updated"]))
+    return found[-1]["id"] if found else None
 
 
-def join(
-    invitation: Invitation, name: str, note: LiveMessage, device: Device
-) -> tuple[Session, str] | None:
-    """The guest's game and the id of its save, if the note holds the game."""
-    origin, seat = invitation["id"], invitation["seat"]
-    transfer = transfer_in(note, origin, invitation["game"])
+def join(joining: Joining, note: LiveMessage, stored: Stored) -> str | None:
+    """The id of the guest's save, if the message holds the game."""
+    invitation = joining["invitation"]
+    if known := joined_already(invitation, [*stored.saves.values()]):
+        return known
+    seat, transfer = (
+        invitation["seat"],
+        transfer_in(note.game, invitation["id"], invitation["game"]),
+    )
     if not transfer or seat not in Session(transfer.match).people:
         return None
-    if by_link := _playing(origin, seat, device):  # a turn came as a link before the guest joined
-        _, session = meet(read_save(by_link[0]), transfer, "settle")
-        save_id = by_link[0]["id"]
+    joined = read_joined(note.joined, transfer.match.players)
+    live = new_live(joined, invitation["secret"], invitation["round"])
+    session, save_id = _arrive(transfer, [seat], live, stored)
+    if joined[seat][0]:  # somebody has that seat, so the guest is asked whether that is them
+        session.contest([seat])
     else:
-        session, save_id = Session(transfer.match), free_id(origin, device)
-        session.shown = Place(0)
-        session.offer([seat])
-    joined = read_joined(note.joined, session.match.players)
-    session.live = new_live(joined, invitation["secret"], invitation["round"])
-    session.take_seats([seat], name)
-    return session, save_id
+        face = people.find(stored.home, joining["person"])
+        session.take_seats([seat], joining["name"], {seat: people.seat_of(face)} if face else {})
+    return stored.add(session, save_id)
 
 
-def rematch(last: Session) -> Session:
-    """Every device that begins it begins the very same game."""
-    assert last.live
-    plan = new_game.rematch(last)
-    plan["seed"] = mix(last.match.seed, last.position) & MAX_SEED
-    session = new_game.begin(plan)
-    origin = identify(last.match)
-    session.match.meta["id"] = f"{crc32(origin.encode()):08x}{plan['seed'] % 2**32:08x}"
-    joined = [*last.live["joined"][1:], *last.live["joined"][:1]]
-    session.live = new_live(joined, last.live["secret"], last.live["round"] + 1)
-    return session
+def accept(transfer: Transfer, ours: Mapping[int, Seat], live: Live, stored: Stored) -> None:
+    """A friend's game needs no welcome, since it says who is to play it here."""
+    session, save_id = _arrive(transfer, [*ours], live, stored)
+    session.take_seats([*ours], faces=ours)
+    session.shown = Place(0)
+    stored.add(session, save_id)
 
 
-def _playing(origin: str, seat: int, device: Device) -> list[Save]:
-    """Another window of this browser may play another seat, and then has a save of its own."""
-    saves = device["saves"]
-    return [save for save in saves if origin_of(save) == origin and seat not in save["away"]]
+def _arrive(
+    transfer: Transfer, seats: Sequence[int], live: Live, stored: Stored
+) -> tuple[Session, str]:
+    """A turn may have come as a link before. The id is empty if the game is new here."""
+    by_link = stored.playing(identify(transfer.match), seats[0])
+    _, session = meet(read_save(by_link) if by_link else None, transfer, "settle")
+    if not by_link:
+        session.offer(seats)
+    session.live = live
+    session.hear_of(live["joined"])
+    return session, by_link["id"] if by_link else ""

@@ -1,4 +1,4 @@
-"""What devices tell each other, before the page encrypts it. See docs/formats.md."""
+"""What devices tell each other, before the page encrypts it. See docs/live.md."""
 
 import binascii
 import zlib
@@ -7,68 +7,112 @@ from typing import NamedTuple
 from burrow.core import record
 from burrow.core.errors import RecordError
 from burrow.exchange import url_codec
+from burrow.play.live_state import is_secret
 
 VERSION = 1
+REACTIONS = ("wave", "applause", "giggle", "heart")
 
 
 class LiveMessage(NamedTuple):
-    """Every message says who is there and what they have. Some also hold the game."""
+    """Every message says who is there and what they have. Some also hold a game or a card."""
 
     sender: str  # new for each visit
     number: int  # of the sender's messages
+    hears: tuple[str, ...] = ()  # the senders that it has heard, which shows that it is no replay
+    leaving: bool = False
+    # In a game
     has: str = ""  # a digest of the game as the sender has it
     moves: int = 0  # how many that game has
     seats: tuple[int, ...] = ()  # at which somebody is watching
-    hears: tuple[str, ...] = ()  # the senders that it has heard, which shows that it is no replay
+    plays: tuple[int, ...] = ()  # all of the sender's seats
+    home: str = ""  # the sender's public key
+    asks: bool = False  # for an answer, since somebody has not confirmed the game
     reaction: tuple[int, str] | None = None  # a seat, and what it does
-    leaving: bool = False
     game: object = None
     joined: object = None
     again: bool = False
+    others: tuple[str, ...] = ()  # other games that have been begun after this one
+    got: tuple[int, ...] = ()  # the seats whose homes are known to have this game
+    homes: tuple[str, ...] = ()  # by seat, its home's public key, if that is known
+    # Between friends
+    stamp: int = 0  # of the sender's card
+    holds: int = 0  # the stamp of the receiver's card, as the sender has it
+    card: object = None
 
 
 class Outgoing(NamedTuple):
+    channel: str  # what the page derives a topic and a key from
     payload: str  # in Base64
     retain: bool
 
 
-def write(note: LiveMessage) -> Outgoing:
+def game_channel(secret: str, round_: int) -> str:
+    return f"{secret}:{round_}"
+
+
+def write(channel: str, note: LiveMessage) -> Outgoing:
     fields = {name: value for name, value in note._asdict().items() if value}
     data = zlib.compress(url_codec.compact({"version": VERSION, **fields}), 9)
-    return Outgoing(binascii.b2a_base64(data, newline=False).decode(), note.game is not None)
+    payload = binascii.b2a_base64(data, newline=False).decode()
+    return Outgoing(channel, payload, retain=bool(note.game or note.card))
 
 
 def read(payload: str) -> LiveMessage | None:
-    """None for whatever is not a note of this version."""
+    """None for whatever is not a message of this version. A field that does not fit is left out."""
     try:
         data = zlib.decompressobj().decompress(binascii.a2b_base64(payload), url_codec.MAX_UNPACKED)
-        fields = record.parse_json(data)
+        parsed = record.parse_json(data)
     except (ValueError, zlib.error, RecordError):
         return None
-    if not isinstance(fields, dict) or fields.get("version") != VERSION:
-        return None
-    usual = {"number": 0, "has": "", "moves": 0, "seats": [], "hears": [], "reaction": None}
-    match usual | fields:
-        case {
-            "sender": str(sender),
-            "number": int(number),
-            "has": str(has),
-            "moves": int(moves),
-            "seats": list(seats),
-            "hears": list(hears),
-            "reaction": None | [int(), "wave" | "applause" | "giggle" | "heart"] as reaction,
-        }:
+    match parsed:
+        case {"version": 1, "sender": str(sender), **fields}:
             return LiveMessage(
-                sender[:32],
-                number,
-                has,
-                moves,
-                tuple(seat for seat in seats if type(seat) is int),
-                tuple(hears),
-                (int(reaction[0]), str(reaction[1])) if reaction else None,
-                fields.get("leaving") is True,
-                fields.get("game"),
-                fields.get("joined"),
-                fields.get("again") is True,
+                sender=sender[:32],
+                number=_count(fields.get("number")),
+                hears=_texts(fields.get("hears")),
+                leaving=fields.get("leaving") is True,
+                has=str(fields.get("has", ""))[:16],
+                moves=_count(fields.get("moves")),
+                seats=_seats(fields.get("seats")),
+                plays=_seats(fields.get("plays")),
+                home=_key(fields.get("home")),
+                asks=fields.get("asks") is True,
+                reaction=_reaction(fields.get("reaction")),
+                game=fields.get("game"),
+                joined=fields.get("joined"),
+                again=fields.get("again") is True,
+                others=_texts(fields.get("others")),
+                got=_seats(fields.get("got")),
+                homes=tuple(map(_key, _texts(fields.get("homes")))),
+                stamp=_count(fields.get("stamp")),
+                holds=_count(fields.get("holds")),
+                card=fields.get("card"),
             )
+    return None
+
+
+def listed(value: object, most: int) -> list[object]:
+    return value[:most] if isinstance(value, list) else []
+
+
+def _count(value: object) -> int:
+    return value if type(value) is int and 0 <= value < 2**52 else 0
+
+
+def _key(value: object) -> str:
+    return str(value) if is_secret(value) else ""
+
+
+def _seats(value: object) -> tuple[int, ...]:
+    return tuple(seat for seat in listed(value, 16) if type(seat) is int)
+
+
+def _texts(value: object) -> tuple[str, ...]:
+    return tuple(text[:64] for text in listed(value, 32) if isinstance(text, str))
+
+
+def _reaction(value: object) -> tuple[int, str] | None:
+    match value:
+        case [int(seat), str(name)] if name in REACTIONS:
+            return seat, name
     return None

@@ -1,181 +1,193 @@
-"""One device's side of a live game: what it tells the others, and what it makes of their notes.
+"""Keeps every far game and friend in step, whatever is on the screen.
 
-No device is the host. Each says now and then what it has, and sends the whole game whenever the
-relay or another device has something else. So any message may be lost, doubled or late.
+The page calls `step` whenever something happens, and when it has been asked to. It stores the
+change, subscribes to the channels, and publishes the messages. It decides nothing.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from math import inf
-from typing import Literal, NamedTuple
-from zlib import crc32
+from typing import NamedTuple, NotRequired, TypedDict
 
-from burrow.core.errors import BurrowError
-from burrow.exchange import link
-from burrow.exchange.arrival import Verdict, meet
-from burrow.exchange.transfer import Transfer, wrap
-from burrow.live.messages import LiveMessage, Outgoing, write
+from burrow.core.scene import say
+from burrow.live import documents, friends, joining, messages, rematch
+from burrow.live.documents import CONTACT, FAR, FRIEND, OURS
+from burrow.live.friend_sync import FriendSync
+from burrow.live.game_sync import GREETING, GameSync, Heard
+from burrow.live.joining import Joining
+from burrow.live.messages import LiveMessage, Outgoing, game_channel
+from burrow.live.outbox import Games, OnTable
+from burrow.live.peers import Backoff
+from burrow.live.stored import Stored
 from burrow.play.ids import new_id
-from burrow.play.live_state import read_joined
-from burrow.play.save import identify
-from burrow.play.session import Session
 
-Presence = Literal["here", "away", "invited"]
-
-BEAT = 4.0  # seconds between notes, while nothing happens
-BREATH = 0.25  # the least between a note and an answer, so that answers cannot snowball
-SILENCE = 10.0  # after which a device counts as away
-SOONEST_AGAIN = 1.0  # the game is sent again after this long, and then after twice as long
-LATEST_AGAIN = 16.0
-MOST_PEERS = 16
+# Seconds until the next step
+BUSY, IDLE = 1, 5
+BUSY_FOR = 5.0  # after a message
 
 
-class Peer(NamedTuple):
-    note: LiveMessage  # its latest
-    heard_at: float
-    is_fresh: bool  # it has heard this device
+class LiveEvent(TypedDict):
+    """What has happened. All of it is optional."""
+
+    heard: NotRequired[tuple[str, str]]  # a channel and a payload
+    keys: NotRequired[tuple[str, str]]  # a new private key and its public one
+    joining: NotRequired[Joining | None]  # for as long as a guest waits for the game
+    reaction: NotRequired[str]
+    next: NotRequired[str]  # the game that is to follow the one on the table
 
 
-class Heard(NamedTuple):
-    verdict: Verdict | None = None  # on the game, if the note held one that differs
-    reaction: tuple[int, str] | None = None
+class Step(NamedTuple):
+    channels: list[str]
+    send: list[Outgoing]
+    farewells: list[Outgoing]  # for when the page is hidden
+    opened: str | None  # the id of the save that was joined or begun
+    heard: Heard  # in the game on the table
+    wake: int | None  # None if there is nothing to keep in step
 
 
-class LiveSync:
-    def __init__(self, session: Session) -> None:
-        self.session = session
-        self.watching = True
-        self._id = new_id()
-        self._count = 0
-        self._peers: dict[str, Peer] = {}
-        self._told = self.digest  # what the others know that this device has
-        self._on_relay = ""  # the digest of the game that last came through
-        self._next_game = self._next_beat = 0.0
-        self._game_sent_at = self._spoke_at = -inf
-        self._patience = SOONEST_AGAIN
+class Sync:
+    def __init__(self) -> None:
+        self.games = Games()
+        self.friends: dict[str, FriendSync] = {}
+        self._subscriptions: dict[GameSync | FriendSync, object] = {}
+        self._asking = Backoff(1.5, 30)
+        self._invited_to: tuple[str, LiveMessage | None] = "", None  # a channel, and its game
+        self._busy_until = -inf
+        self._down_since = inf
 
-    @property
-    def digest(self) -> str:
-        match, live = self.session.match, self.session.live
-        assert live
-        facts = (match.moves, match.options, match.box, live["joined"], live["again"])
-        return f"{crc32(ascii(facts).encode()):x}"
+    def step(
+        self,
+        event: LiveEvent,
+        subscribed: Mapping[str, int],
+        stored: Stored,
+        table: OnTable | None,
+        now: float,
+    ) -> Step:
+        """`subscribed` has a new number for a channel whenever a relay has been reached anew."""
+        home, far = stored.home, documents.far(stored.home)
+        if "keys" in event and not far["private"]:
+            home.put(FAR, OURS, far | {"private": event["keys"][0], "public": event["keys"][1]})
+        channel, payload = event.get("heard", ("", ""))
+        note = messages.read(payload) if payload else None
+        invited = None if far["linksOnly"] else event.get("joining")
+        opened = self._join(invited, channel, note, stored, now)
 
-    def connected(self, now: float) -> None:
-        """The relay may have forgotten the game, or hold a later one, which must come first."""
-        self._on_relay, self._patience, self._game_sent_at = "", SOONEST_AGAIN, -inf
-        self._next_beat, self._next_game = now, now + SOONEST_AGAIN
+        self._load_friends(stored)
+        if note:
+            for friend in self.friends.values():
+                if channel in (friend.channel, friend.their_channel):
+                    friend.hear(channel, note, home, now)
+            self._load_friends(stored)
+        for friend in self.friends.values():
+            friend.take_games(stored)
 
-    def due(self, now: float) -> list[Outgoing]:
-        """What is to be sent now."""
-        digest = self.digest
-        theirs = {self._on_relay, *(peer.note.has for peer in self._around(now))}
-        is_own_news = digest != self._told
-        if is_own_news or (theirs != {digest} and now >= self._next_game):
-            self._patience = SOONEST_AGAIN if is_own_news else min(2 * self._patience, LATEST_AGAIN)
-            self._told, self._game_sent_at, self._next_game = digest, now, now + self._patience
-            return [write(self._with_game(self._note(now)))]
-        return [write(self._note(now))] if now >= self._next_beat else []
+        self.games.load(stored, table, now)
+        self._connect(subscribed, now)
+        heard = self._hear(channel, note, stored, now) if note else Heard()
+        if on_table := self.games.on_table:
+            opened = self._at_table(event, on_table, stored) or opened
+        for game in self.games.syncs.values():
+            game.play_on(now)
+        self.games.store(stored, now)
 
-    def react(self, name: str, now: float) -> tuple[int, Outgoing]:
-        """Whoever of this device's people acted last does it."""
-        here = self.session.here
-        acted = (step.seat for step in reversed(self.session.history.steps) if step.seat in here)
-        seat = next(acted, here[0] if here else 0) or 0
-        return seat, write(self._note(now)._replace(reaction=(seat, name)))
+        send = self._due(stored, now) + self._ask_for_game(subscribed, now)
+        if "reaction" in event and on_table and not on_table.is_watched(now):
+            heard = Heard(note=say("reaction-waits"))
+        if note or send or opened:
+            self._busy_until = now + BUSY_FOR
+        channels = [] if far["linksOnly"] else self._channels()
+        is_needed = bool(self._channels())
+        self._down_since = min(self._down_since, now) if is_needed and not subscribed else inf
+        is_busy = table or invited or now < self._busy_until
+        wake = BUSY if is_busy else IDLE if channels else None
+        farewells = [one.farewell() for one in self.friends.values() if one.is_present(now)]
+        farewells += [game.farewell() for game in self.games.syncs.values() if game.watching]
+        return Step(channels, send, farewells, opened, heard, 0 if stored.lacks_saves else wake)
 
-    def leaving_message(self) -> Outgoing:
-        return write(LiveMessage(self._id, 0, leaving=True))
+    def is_down(self, now: float) -> bool:
+        """No relay has been reached for long enough to say so."""
+        return now - self._down_since >= GREETING
 
-    def hear(self, note: LiveMessage, now: float) -> Heard:
-        is_echo, match = note.sender == self._id, self.session.match
-        reaction = None if is_echo else self._greet(note, now)
-        if note.game is None:
-            return Heard(reaction=reaction)
-        if is_echo or note.has == self.digest:
-            self._on_relay = note.has
-            return Heard()
-        transfer = transfer_in(note, identify(match), match.game)
-        if not transfer or transfer.match.players != match.players:
-            return Heard()
-        untold = self.digest != self._told
-        verdict, self.session = meet(self.session, transfer, "settle")
-        self.session.hear_of(read_joined(note.joined, transfer.match.players), again=note.again)
-        self._on_relay, self._patience = note.has, SOONEST_AGAIN
-        if not untold:
-            self._told = self.digest
-        # If this device has nothing to add, the others get a moment to say that they have it too.
-        since = now if note.has == self.digest else self._game_sent_at
-        self._next_beat, self._next_game = now, min(self._next_game, since + SOONEST_AGAIN)
-        return Heard(verdict)
+    def _load_friends(self, stored: Stored) -> None:
+        friends.drop_ended(stored.home)
+        self.friends = {
+            name: self.friends.get(name) or FriendSync(name, friend)
+            for name, friend in stored.home.all(FRIEND).items()
+            if stored.home.get(CONTACT, name)
+        }
 
-    def presence(self, now: float) -> list[Presence | None]:
-        """By seat; None for a computer."""
-        session = self.session
-        assert session.live
-        watched = {seat for peer in self._around(now) if peer.is_fresh for seat in peer.note.seats}
+    def _connect(self, subscribed: Mapping[str, int], now: float) -> None:
+        syncs: list[GameSync | FriendSync] = [*self.games.syncs.values(), *self.friends.values()]
+        before, self._subscriptions = self._subscriptions, {}
+        for sync in syncs:
+            number = self._subscriptions[sync] = subscribed.get(sync.channel)
+            if number is None:
+                sync.lost(now)
+            elif number != before.get(sync):
+                sync.connected(now)
+                self._busy_until = now + BUSY_FOR
 
-        def of(seat: int, times_joined: int) -> Presence:
-            if seat in session.here or seat in watched:
-                return "here"
-            return "away" if times_joined else "invited"
+    def _hear(self, channel: str, note: LiveMessage, stored: Stored, now: float) -> Heard:
+        for game in self.games.syncs.values():
+            if game.channel == channel:
+                heard = game.hear(note, now)
+                if game.key:
+                    self.games.note_homes(game, note, stored)
+                return heard if game.watching else Heard()
+        return Heard()
 
-        return [
-            of(seat, times) if seat in session.people else None
-            for seat, (times, _) in enumerate(session.live["joined"])
-        ]
-
-    def _greet(self, note: LiveMessage, now: float) -> tuple[int, str] | None:
-        """Notes who is there. Gives the reaction, unless the note is an old one."""
-        known = self._peers.get(note.sender)
-        if note.leaving and known:
-            self._peers[note.sender] = known._replace(heard_at=now - SILENCE)
-        if note.leaving or (known and note.number <= known.note.number):
+    def _at_table(self, event: LiveEvent, game: GameSync, stored: Stored) -> str | None:
+        session = game.session
+        if event.get("reaction") in messages.REACTIONS:
+            game.reaction = event["reaction"]
+        if not (name := event.get("next", game.next)) or session.turn != "over":
             return None
-        is_fresh = self._id in note.hears
-        if not is_fresh or known not in self._around(now):  # it waits to be told that it is heard
-            self._answer()
-        if note.game is None and note.has != self.digest:
-            self._mend(note)
-        self._peers.pop(note.sender, None)
-        self._peers[note.sender] = Peer(note._replace(game=None), now, is_fresh)
-        if len(self._peers) > MOST_PEERS:
-            del self._peers[next(iter(self._peers))]
-        if is_fresh and note.reaction and note.reaction[0] in self.session.people:
-            return note.reaction
-        return None
+        is_rematch = name == session.match.game
+        session.hear_of((), again=is_rematch, others=[] if is_rematch else [name])
+        opened = rematch.begin_next(session, name, stored)
+        game.next = None if opened else name
+        return opened
 
-    def _mend(self, note: LiveMessage) -> None:
-        """Whoever is behind says so, and is answered with the game."""
-        if note.moves > self.session.position:
-            self._answer()
-        else:
-            self._next_game = min(self._next_game, self._game_sent_at + SOONEST_AGAIN)
+    def _join(
+        self,
+        invited: Joining | None,
+        heard_on: str,
+        note: LiveMessage | None,
+        stored: Stored,
+        now: float,
+    ) -> str | None:
+        invitation = invited and invited["invitation"]
+        channel = game_channel(invitation["secret"], invitation["round"]) if invitation else ""
+        if channel != self._invited_to[0]:
+            self._invited_to = channel, None
+            self._asking.restart(now)
+        if note and note.game and heard_on == channel:
+            self._invited_to = channel, note
+        if not (invited and invitation and stored.has_looked_up(invitation["id"])):
+            return None
+        if not (with_game := self._invited_to[1]):
+            return None
+        self._invited_to = channel, None
+        return joining.join(invited, with_game, stored)
 
-    def _answer(self) -> None:
-        self._next_beat = min(self._next_beat, self._spoke_at + BREATH)
+    def _ask_for_game(self, subscribed: Mapping[str, int], now: float) -> list[Outgoing]:
+        """Whoever is there answers a device that has nothing with the game."""
+        channel = self._invited_to[0]
+        if channel in subscribed and self._asking.take(now):
+            return [messages.write(channel, LiveMessage(new_id(), 1))]
+        return []
 
-    def _around(self, now: float) -> Sequence[Peer]:
-        return [peer for peer in self._peers.values() if now - peer.heard_at < SILENCE]
+    def _due(self, stored: Stored, now: float) -> list[Outgoing]:
+        games = self.games.syncs.values()
+        send = [message for game in games for message in game.due(now)]
+        # With some game not read yet, a card would leave it out.
+        for friend in () if stored.lacks_saves else self.friends.values():
+            send += friend.due(stored.home, [game.session for game in games], now)
+        return send
 
-    def _note(self, now: float) -> LiveMessage:
-        self._count, self._spoke_at, self._next_beat = self._count + 1, now, now + BEAT
-        seats = self.session.here if self.watching else ()
-        hears = tuple(peer.note.sender for peer in self._around(now))
-        return LiveMessage(self._id, self._count, self.digest, self.session.position, seats, hears)
-
-    def _with_game(self, note: LiveMessage) -> LiveMessage:
-        live = self.session.live
-        assert live
-        game = link.write_fields(wrap(self.session, carry=False))
-        return note._replace(game=game, joined=live["joined"], again=live["again"])
-
-
-def transfer_in(note: LiveMessage, origin: str, game: str) -> Transfer | None:
-    """Its game, with every move checked by the rules. None if it is unsound, or another game."""
-    match note.game:
-        case {"meta": {"id": id_}, "game": name} if (id_, name) == (origin, game):
-            try:
-                return link.read_fields(note.game)
-            except BurrowError:
-                return None
-    return None
+    def _channels(self) -> list[str]:
+        channels: Sequence[str] = [
+            self._invited_to[0],
+            *(game.channel for game in self.games.syncs.values()),
+            *(name for one in self.friends.values() for name in (one.their_channel, one.channel)),
+        ]
+        return list(dict.fromkeys(filter(None, channels)))

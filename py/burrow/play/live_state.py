@@ -12,12 +12,13 @@ class Live(TypedDict):
     # By seat, how often somebody has joined there, and the last one's name. The greater one counts.
     joined: Sequence[tuple[int, str]]
     again: bool  # somebody has begun the rematch
+    others: Sequence[str]  # and these other games, after this one
     paused: bool  # it came from a backup, and waits for a tap before it connects
 
 
 def new_live(joined: Sequence[tuple[int, str]], secret: str = "", round_: int = 0) -> Live:
     secret = secret or os.urandom(32).hex()
-    return Live(secret=secret, round=round_, joined=joined, again=False, paused=False)
+    return Live(secret=secret, round=round_, joined=joined, again=False, others=[], paused=False)
 
 
 def is_secret(value: object) -> bool:
@@ -33,6 +34,8 @@ def read_live(stored: object, players: int) -> Live | None:
     match stored:
         case {"secret": secret, "round": int(round_), **rest} if is_secret(secret):
             live = new_live(read_joined(rest.get("joined"), players), secret, round_)
+            if isinstance(others := rest.get("others"), list):
+                live["others"] = [name for name in others if isinstance(name, str)]
             return live | {"again": rest.get("again") is True, "paused": rest.get("paused") is True}
     return None
 

@@ -9,7 +9,7 @@ from burrow.core.game import Hint
 from burrow.core.match import Match, undo_depth
 from burrow.play.history import History, Place, Told
 from burrow.play.live_state import Live
-from burrow.play.seats import HUMAN, people, read_hints, read_seats
+from burrow.play.seats import HUMAN, Seat, people, read_hints, read_seats
 
 Turn = Literal["person", "computer", "far", "over"]
 
@@ -28,6 +28,7 @@ class Session:
         self.guest = False  # it was over when it came here
         self.has_result = False  # it was stored as finished, and its result with it
         self.live: Live | None = None  # if the far players are reached through a relay
+        self.stands_in = False  # it plays the computers for a far device that does not
         self._hints_given = 0
 
     @property
@@ -48,7 +49,8 @@ class Session:
         if seat is None:
             return "over"
         if self.history.seats[seat].level != HUMAN:
-            return "far" if self.live and self._last_person() in self.away else "computer"
+            is_theirs = self.live and not self.stands_in and self.last_person()[1] in self.away
+            return "far" if is_theirs else "computer"
         return "far" if seat in self.away else "person"
 
     @property
@@ -147,11 +149,21 @@ class Session:
             self.offered = ()
             self.show_up_to(Place(self.history.since_last_action(self.here)))
 
-    def take_seats(self, seats: Sequence[int], name: str) -> None:
-        """These are played here from now on. Whoever takes the first may give their name."""
-        self.reseat(seat for seat in self.people if seat not in seats)
+    def take_seats(
+        self, seats: Sequence[int], name: str = "", faces: Mapping[int, Seat] | None = None
+    ) -> None:
+        """These are played here from now on, perhaps by these faces. Whoever takes the first may
+        give their name instead. A seat that somebody has joined before keeps its name and look."""
+        table, looks = self.history.seats, dict(faces or {})
         if seats and name.strip():
-            self.rename({seats[0]: name})
+            looks.setdefault(seats[0], table[seats[0]]._replace(name=name))
+        for seat in self.offered:
+            if seat not in seats:
+                looks[seat] = table[seat]._replace(person="")
+            elif seat in looks and self.live and self.live["joined"][seat][0]:
+                looks[seat] = table[seat]._replace(person=looks[seat].person)
+        self.reseat(seat for seat in self.people if seat not in seats)
+        self.dress(looks)
         if self.live:
             known = enumerate(zip(self.live["joined"], self.history.seats, strict=True))
             self.hear_of(
@@ -161,28 +173,69 @@ class Session:
                 ]
             )
 
-    def rename(self, names: Mapping[int, str]) -> None:
-        seats = enumerate(self.history.seats)
-        meta = {"seats": [one._replace(name=names.get(at, one.name)).fields() for at, one in seats]}
-        self.history.seats = read_seats(meta, self.match.players)
+    def contest(self, seats: Iterable[int]) -> None:
+        """Somebody else may have these seats. Whoever is here must say, or take a free one."""
+        assert self.live
+        self.offer(
+            [*seats, *(at for at, (times, _) in enumerate(self.live["joined"]) if not times)]
+        )
+
+    def dress(self, looks: Mapping[int, Seat]) -> None:
+        """Changes who sits in these seats, but nothing that the game was fitted to."""
+        seats = [*self.history.seats]
+        for at, new in looks.items():
+            seats[at] = seats[at]._replace(
+                name=new.name, person=new.person, animal=new.animal, hat=new.hat
+            )
+        self.history.seats = read_seats({"seats": [one.fields() for one in seats]}, len(seats))
         self.match.meta["seats"] = [seat.fields() for seat in self.history.seats]
 
-    def hear_of(self, joined: Sequence[tuple[int, str]], *, again: bool = False) -> None:
-        """What a live game knows only grows, so all devices end up knowing the same."""
+    def hear_of(
+        self,
+        joined: Sequence[tuple[int, str]],
+        seats: Sequence[Seat] = (),
+        *,
+        again: bool = False,
+        others: Iterable[str] = (),
+    ) -> None:
+        """What a live game knows only grows, so all devices end up knowing the same.
+
+        `seats` are as the device that tells of it has them.
+        """
         assert self.live
-        known = list(map(max, self.live["joined"], joined or self.live["joined"]))
-        self.live = self.live | {"joined": known, "again": again or self.live["again"]}
-        self.rename({seat: name for seat, (times, name) in enumerate(known) if times})
+        old, table = self.live["joined"], self.history.seats
+        known = list(map(max, old, joined or old))
+        again, begun = again or self.live["again"], sorted({*self.live["others"], *others})
+        self.live = self.live | {"joined": known, "again": again, "others": begun}
+        newer = {at: seat for at, seat in enumerate(seats) if known[at] != old[at]}
+        self.dress(
+            {
+                at: newer.get(at, table[at])._replace(name=name, person=table[at].person)
+                for at, (times, name) in enumerate(known)
+                if times
+            }
+        )
+        if any(at in newer and known[at][1] != table[at].name for at in self.here):
+            self.contest(self.here)
+
+    def last_person(self) -> tuple[int, int | None]:
+        """Where a person last acted, and who. In a live game their device plays the computers."""
+        people, steps = self.people, self.history.steps
+        acted = (at for at in reversed(range(len(steps))) if steps[at].seat in people)
+        position = next(acted, None)
+        return (
+            (0, next(iter(people), None)) if position is None else (position, steps[position].seat)
+        )
 
     def shared_with(self, other: "Session") -> int:
         """How many moves both have in common."""
         pairs = enumerate(zip(self.match.moves, other.match.moves, strict=False))
         return next((at for at, (a, b) in pairs if a != b), min(self.position, other.position))
 
-    def parted_from(self, other: "Session") -> int:
-        """The seat whose move the other game has otherwise."""
+    def parted_from(self, other: "Session") -> int | None:
+        """The seat whose move the other game has otherwise, if anybody has moved."""
         steps = self.history.steps[self.shared_with(other) :]
-        return next((step.seat for step in steps if step.seat is not None), 0)
+        return next((step.seat for step in steps if step.seat is not None), None)
 
     @property
     def owes_link(self) -> bool:
@@ -193,11 +246,6 @@ class Session:
     def _among_people(self, seats: Iterable[int]) -> tuple[int, ...]:
         named = list(seats)
         return tuple(seat for seat in self.people if seat in named)
-
-    def _last_person(self) -> int | None:
-        """In a live game the computers are played at this person's device, which was just awake."""
-        acted = (step.seat for step in reversed(self.history.steps) if step.seat in self.people)
-        return next(acted, self.people[0] if self.people else None)
 
     def _expect(self, turn: Turn) -> None:
         if self.turn != turn:

@@ -1,27 +1,21 @@
 """Live play through a broker on loopback. docs/live.md gives the method."""
 
-import json
-import os
-import subprocess
-import sys
 import tempfile
-import time
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
-from playwright.sync_api import Browser, WebSocket
+from playwright.sync_api import Browser, Page, WebSocket
 
 import burrow
-from burrow.live.sync import BEAT
+from burrow.live import friend_sync, game_sync
 from sitebuild.bench.figures import PHONE, Figure, percentile
-from sitebuild.project import NODE_SCRIPTS, ROOT, BuildError
 from sitebuild.site import assemble
 from sitebuild.testing import driving, mosquitto
 
 AGES = ["little", "grown"]
-OUTAGES = (1.1, 1.5, 1.9)  # seconds, so that they end at different moments between two tries
+FRIENDS = 5
 WRAPPING = 150  # bytes of WebSocket, TLS, TCP and IP round a message, with its acknowledgement
-CROWD = {"games": 1000, "seconds": 9, "moveSeconds": 3, "moveBytes": 700, "beatBytes": 180}
 # Notes, on a clock that all pages share, the last tap and the first frame that tells of news.
 PROBE = """
     const now = () => performance.timeOrigin + performance.now();
@@ -92,7 +86,7 @@ def _turns(*homes: Home) -> Iterator[tuple[Home, Home]]:
             yield mover, watcher
 
 
-def _between_two(broker: mosquitto.Broker, host: Home, guest: Home) -> Iterator[Figure]:
+def _between_two(host: Home, guest: Home) -> Iterator[Figure]:
     delays, traffic = [], {}
     for game in ("hugo", "dachs"):
         _begin(host, guest, game)
@@ -102,63 +96,44 @@ def _between_two(broker: mosquitto.Broker, host: Home, guest: Home) -> Iterator[
         traffic[game] = max(host.traffic, guest.traffic)
     slow = percentile(delays, 0.95)
     what = f"live: from a tap until it shows far away, 95th percentile of {len(delays)}"
-    yield Figure(what, f"{slow:.0f} ms", "300 ms", slow < 300)
+    yield Figure(what, f"{slow:.0f} ms", "150 ms", slow <= 150)
 
     host.traffic = 0
-    host.page.wait_for_timeout(2000 * BEAT)
-    idle_minute = 60 * host.traffic / (2 * BEAT)
+    host.page.wait_for_timeout(2000 * game_sync.BEAT)
+    idle_minute = 60 * host.traffic / (2 * game_sync.BEAT)
     for game, played in traffic.items():
         minutes = burrow.suggest(game, AGES, seed=1).minutes
         total = played + minutes * idle_minute
         what = f"live: a device's traffic in a quick game of {game}, {minutes} minutes"
         yield Figure(what, f"{total / 1e6:.2f} MB", "1 MB", total < 1e6)
 
-    _begin(host, guest, "dachs")
-    waits = []
-    for outage, (mover, watcher) in zip(OUTAGES, _turns(host, guest), strict=False):
-        broker.stop()
-        mover.tap()
-        time.sleep(outage)
-        broker.restart()
-        returned = time.time()
-        waits.append(watcher.shown() / 1000 - returned)
-    what = f"live: from the relay's return until a move shows, slowest of {len(waits)}"
-    yield Figure(what, f"{max(waits):.1f} s", "3 s", max(waits) <= 3)
+
+def _befriend(*homes: Home) -> None:
+    for page in (home.page for home in homes):
+        driving.visit(page, "#/", "menu")
+        page.click("[data-befriend]")
+        gate = page.locator("[data-test=gate]")
+        driving.wait_until(page, partial(_has_answered, page), "the gate, or a friend")
+        if gate.count():
+            driving.pass_gate(page)
 
 
-def _usage(pid: int) -> tuple[float, float]:
-    """A process's seconds on a processor, and the most megabytes that it has had."""
-    ticks = Path(f"/proc/{pid}/stat").read_text("ascii").split()[13:15]
-    peak = Path(f"/proc/{pid}/status").read_text("ascii").partition("VmHWM:")[2].split()[0]
-    return sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK"), int(peak) / 1e3
+def _has_answered(page: Page) -> bool:
+    return page.is_visible("[data-test=gate]") or not page.is_visible("[data-befriend]")
 
 
-def crowd() -> Iterator[Figure]:
-    what = f"live: {CROWD['games']:,} games at once"
-    if sys.platform != "linux" or not (program := mosquitto.install()):
-        yield Figure(what, "needs Mosquitto on Linux")
-        return
-    import resource
-
-    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 8192), most_files))
-    with mosquitto.Broker(program) as broker:
-        job = json.dumps(CROWD | {"url": broker.url, "beatSeconds": BEAT})
-        command = ["node", str(NODE_SCRIPTS / "crowd.js"), job]
-        with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as devices:
-            assert devices.stdout
-            if not devices.stdout.readline():
-                raise BuildError("the crowd of devices could not connect")
-            before, _ = _usage(broker.pid)
-            found = json.loads(devices.stdout.readline())
-            after, megabytes = _usage(broker.pid)
-    lost = found["moves"] - len(found["delays"])
-    yield Figure(f"{what}, moves lost", f"{lost} of {found['moves']}", "0", not lost)
-    yield Figure(
-        f"{what}, a move's way, 95th percentile", f"{percentile(found['delays'], 0.95):.0f} ms"
-    )
-    share = (after - before) / CROWD["seconds"]
-    yield Figure(f"{what}, the broker uses", f"{share:.0%} of a core, {megabytes:.0f} MB")
+def _idle(host: Home, friends: list[Home]) -> Figure:
+    """The worst case: every friend is there, and has an unfinished game with the host."""
+    for friend in friends:
+        _begin(host, friend, "dachs")
+        _befriend(host, friend)
+    host.page.locator("[data-far] [data-presence]").nth(len(friends) - 1).wait_for()
+    host.page.wait_for_timeout(10_000)
+    host.traffic, seconds = 0, 2 * friend_sync.BEAT
+    host.page.wait_for_timeout(1000 * seconds)
+    hourly = host.traffic * 3600 / seconds
+    what = f"live: traffic in an hour on the first screen, with {len(friends)} friends there"
+    return Figure(what, f"{hourly / 1e6:.2f} MB", "1 MB", hourly < 1e6)
 
 
 def measure() -> Iterator[Figure]:
@@ -166,4 +141,7 @@ def measure() -> Iterator[Figure]:
         print(f"  through {mosquitto.describe(broker.program)}")
         assemble.build(Path(folder), [broker.url])
         with driving.served(Path(folder)) as server, driving.launched() as browser:
-            yield from _between_two(broker, Home(browser, server.url), Home(browser, server.url))
+            host, guest = Home(browser, server.url), Home(browser, server.url)
+            yield from _between_two(host, guest)
+            others = [Home(browser, server.url) for _ in range(FRIENDS - 1)]
+            yield _idle(host, [guest, *others])

@@ -8,6 +8,7 @@ from typing import Literal, Union, get_args, get_origin, get_type_hints, is_type
 
 from burrow.bridge import Bridge
 from burrow.bridge.corner import CornerRequests
+from burrow.bridge.live import LiveRequests
 from burrow.bridge.scenes import SceneRequests
 from burrow.core.scene import Point
 from burrow.family.rows import Row
@@ -28,7 +29,7 @@ def write() -> None:
     types = TypeScript()
     requests = [
         f"  {name}{types.signature(method)};"
-        for owner in (Bridge, CornerRequests, SceneRequests)
+        for owner in (Bridge, CornerRequests, LiveRequests, SceneRequests)
         for name, method in inspect.getmembers(owner, inspect.isfunction)
         if not name.startswith("_")
     ]

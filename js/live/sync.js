@@ -1,0 +1,107 @@
+// Tells Python what happens, and stores, subscribes and publishes what it answers.
+import { ask, request } from "../engine/client.js";
+import { changeDevice, readSave } from "../store/device.js";
+import { newKeys } from "./cipher.js";
+import { Relays } from "./relays.js";
+
+/** @import { LiveEvent, LiveUpdate, Save } from "../contract.js" */
+/** @typedef {(asking: () => Promise<LiveUpdate>) => Promise<LiveUpdate>} AtTable */
+
+const AFTER_FAULT_S = 30;
+
+/** What the screen on show adds: a live game's table, or a guest who waits for the game. */
+export const screen = {
+  table: /** @type {AtTable | undefined} */ (undefined),
+  joining: /** @type {LiveEvent["joining"]} */ (null),
+};
+/** @type {Set<(update: LiveUpdate) => void>} */
+const listeners = new Set();
+/** @type {LiveUpdate | undefined} */
+let last;
+/** @type {Promise<unknown>} */
+let queue = Promise.resolve();
+let timer = 0;
+
+/** A step that fails is made up for by a later one. A table reports its own failures. */
+export const wake = (/** @type {LiveEvent} */ event = {}) => void tell(event).catch(() => {});
+
+const relays = new Relays((heard) => wake({ heard }));
+for (const tap of ["pointerdown", "click"]) addEventListener(tap, () => relays.retry(), true);
+document.addEventListener("visibilitychange", () => wake());
+addEventListener("pagehide", fallSilent);
+addEventListener("pageshow", () => wake());
+
+function fallSilent() {
+  relays.send(last?.farewells ?? []);
+  relays.follow([]);
+}
+
+/** @param {LiveEvent} event */
+export function tell(event) {
+  const telling = queue.then(() => step(event));
+  queue = telling.catch(() => wakeIn(AFTER_FAULT_S));
+  return telling;
+}
+
+/** @param {number | null} seconds */
+function wakeIn(seconds) {
+  clearTimeout(timer);
+  if (seconds !== null && !document.hidden) timer = window.setTimeout(wake, 1000 * seconds);
+}
+
+/** @type {(event: LiveEvent) => Promise<LiveUpdate>} */
+async function step(given) {
+  const [{ table, joining }, saves] = [screen, last?.wanted ?? []];
+  const event = { ...given, joining, keys: last?.needsKeys ? newKeys() : undefined };
+  const update = await changeDevice(
+    async (device) => {
+      const facts = { event, device, subscribed: relays.subscribed, looked_up: saves };
+      const atTable = table?.(() => request("keep_in_step", { ...facts, at_table: true }));
+      const elsewhere = () => ask("keep_in_step", { ...facts, at_table: false });
+      // If the table has just been left, its game is read from the store like any other.
+      return (
+        atTable?.catch((error) => (screen.table === table ? Promise.reject(error) : elsewhere())) ??
+        elsewhere()
+      );
+    },
+    { saves },
+  );
+  last = update;
+  if (!document.hidden) relays.follow(update.channels);
+  relays.send(update.send);
+  if (document.hidden) fallSilent();
+  wakeIn(update.needsKeys ? 0 : update.wake);
+  for (const listener of listeners) listener(update);
+  return update;
+}
+
+/**
+ * Reads a game for the table. Until that is laid, nothing changes it in the background.
+ * @type {(id: string, signal: AbortSignal) => Promise<Save>}
+ */
+export function hold(id, signal) {
+  const reading = queue.then(() => readSave(id));
+  const laid = new Promise((resolve) => {
+    release = () => resolve(undefined);
+    signal.addEventListener("abort", release);
+    if (signal.aborted) release();
+  });
+  // A game that must be welcomed first is not followed anyway.
+  queue = reading.then((save) => save.offered?.length || save.live?.paused || laid).catch(() => {});
+  return reading;
+}
+export let release = () => {};
+
+/** @type {(listener: (update: LiveUpdate) => void, signal?: AbortSignal) => void} */
+export function listen(listener, signal) {
+  if (!signal?.aborted) listeners.add(listener);
+  signal?.addEventListener("abort", () => listeners.delete(listener));
+}
+
+/** @type {(event: LiveEvent, signal: AbortSignal) => Promise<string>} the id of the save it brings */
+export function opening(event, signal) {
+  return new Promise((resolve, reject) => {
+    listen(({ open }) => open && resolve(open), signal);
+    tell(event).catch(reject);
+  });
+}

@@ -1,0 +1,165 @@
+"""What the first screen and the grown-ups' corner show of friends and far games."""
+
+from collections.abc import Iterable, Sequence
+from typing import Literal, TypedDict
+
+from burrow.core.scene import Message, say
+from burrow.family import people, things
+from burrow.family.home import Home
+from burrow.live import cards, documents, friends
+from burrow.live.documents import CONTACT, FRIEND, OFFER, PARTED, Friend, Offer
+from burrow.live.game_sync import GameSync
+from burrow.live.messages import REACTIONS
+from burrow.live.sync import Sync
+from burrow.play.seats import Name, Seat, name, portrait, read_seat
+
+UNNOTICED = 3.0  # seconds for which a move may be unconfirmed before anybody is told
+
+
+class FaceShown(TypedDict):
+    id: str
+    portrait: str
+    called: Name
+
+
+class GiftShown(TypedDict):
+    """A gift, or one that can be chosen."""
+
+    name: str
+    picture: str
+    title: Message
+
+
+class OfferShown(TypedDict):
+    id: str
+    faces: list[FaceShown]
+    own: list[FaceShown]  # who would be shared
+    code: str
+    doubtful: bool  # another device has claimed the same seat
+
+
+class FriendShown(TypedDict):
+    id: str
+    faces: list[FaceShown]
+    state: Literal["paused", "asked", "agreed"]
+    code: str
+    shared: list[str]  # ids of our people
+    received: list[tuple[FaceShown, GiftShown]]
+    canGive: bool
+
+
+class Overview(TypedDict):
+    offers: list[OfferShown]
+    friends: list[FriendShown]
+    own: list[FaceShown]
+    present: list[str]  # the ids of far people who have Burrow open
+    unsent: list[
+        tuple[str, list[FaceShown]]
+    ]  # finished games by their saves, and who lacks the end
+    linksOnly: bool
+
+
+class FarNotice(TypedDict):
+    message: Message
+    picture: str
+    tap: Literal["send", "invite"] | None  # the turn as a link, or an invitation
+
+
+def overview(sync: Sync, home: Home, now: float) -> Overview:
+    far, offers = documents.far(home), home.all(OFFER)
+    current = {key: one for key, one in home.all(FRIEND).items() if not home.get(PARTED, key)}
+    homes: list[Offer | Friend] = [*offers.values(), *current.values()]
+    there = {key for key, friend in sync.friends.items() if friend.is_present(now)}
+    finished = {key: game for key, game in sync.games.syncs.items() if game.session.turn == "over"}
+    return Overview(
+        offers=[
+            OfferShown(
+                id=key,
+                faces=_faces(map(read_seat, offer["seats"])),
+                own=_faces(map(read_seat, offer["own"])),
+                code=friends.code(far["public"], offer["key"]),
+                doubtful=any(_share_a_seat(offer, other) for other in homes),
+            )
+            for key, offer in offers.items()
+            if not far["linksOnly"]
+        ],
+        friends=[_friend(home, key, friend) for key, friend in current.items()],
+        own=_faces(map(people.seat_of, friends.own_people(home))),
+        present=[person["id"] for person in people.everybody(home) if person["friend"] in there],
+        unsent=[
+            (key, _faces(game.session.history.seats[seat] for seat in seats))
+            for key, game in finished.items()
+            if (seats := unreached(game, now))
+        ],
+        linksOnly=far["linksOnly"],
+    )
+
+
+def unreached(game: GameSync, now: float) -> list[int]:
+    """The far seats that cannot go on, or do not know the end, for all that is known here."""
+    is_theirs = game.session.turn in ("far", "over")
+    return game.lacking if is_theirs and game.waited(now) >= UNNOTICED else []
+
+
+def notice(game: GameSync, invited: Sequence[int], is_down: bool, now: float) -> FarNotice | None:
+    """What the table's line says instead, once there is nothing to do or to watch here."""
+    session, live = game.session, game.session.live
+    if not live or session.turn not in ("far", "over") or session.has_news:
+        return None
+    lacking = unreached(game, now)
+    if is_down:
+        message = say("live-down-send" if lacking else "live-down")
+        return FarNotice(message=message, picture="live/down", tap="send" if lacking else None)
+    if invited and session.turn == "far":
+        message = say("live-invite", who=invited[0])
+        return FarNotice(message=message, picture="shell/send", tap="invite")
+    if lacking:
+        message = say("live-unconfirmed", who=lacking[0])
+        return FarNotice(message=message, picture="shell/send", tap="send")
+    if live["again"] or live["others"]:
+        return FarNotice(message=say("live-again"), picture="shell/rematch", tap=None)
+    return None
+
+
+def presents(person_id: str) -> list[GiftShown]:
+    """What can be sent to this far person today."""
+    suggested = things.suggested(f"{person_id}{friends.today()}", count=8)
+    return [_present(one) for one in (*(thing.name for thing in suggested), *REACTIONS)]
+
+
+def _present(thing: str) -> GiftShown:
+    if thing in REACTIONS:
+        return GiftShown(name=thing, picture=f"live/{thing}", title=say(f"reaction-{thing}"))
+    known = things.THINGS[thing]
+    return GiftShown(name=thing, picture=known.picture, title=known.title)
+
+
+def _friend(home: Home, key: str, friend: Friend) -> FriendShown:
+    contact, shared = home.get(CONTACT, key), friends.shared_with(home, friend)
+    faces = _faces(map(people.seat_of, friends.faces_of(home, key)))
+    return FriendShown(
+        id=key,
+        faces=faces or _faces(map(read_seat, friend["seats"])),
+        state="paused" if not contact else "agreed" if friend["agreed"] else "asked",
+        code=friends.code(friend["public"], friend["key"]),
+        shared=[person["id"] for person in shared.values()],
+        received=[
+            (_faces([people.seat_of(shared[gift["to"]])])[0], _present(gift["thing"]))
+            for gift in (contact["received"] if contact else ())
+            if gift["to"] in shared
+        ],
+        canGive=bool(faces and contact and not cards.has_given_today(contact)),
+    )
+
+
+def _share_a_seat(offer: Offer, other: Offer | Friend) -> bool:
+    colours = [{seat["colour"] for seat in one["seats"]} for one in (offer, other)]
+    is_rival = offer["secret"] == other["secret"] and offer["key"] != other["key"]
+    return is_rival and bool(colours[0] & colours[1])
+
+
+def _faces(seats: Iterable[Seat]) -> list[FaceShown]:
+    return [
+        FaceShown(id=seat.person, portrait=portrait(seat), called=name(seat, twin=False))
+        for seat in seats
+    ]

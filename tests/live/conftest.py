@@ -1,0 +1,16 @@
+from random import Random
+
+import pytest
+
+from burrow.bridge import live as bridge
+from burrow.live import friends
+from burrow.play import ids
+from support.relay import Relay
+
+
+@pytest.fixture
+def relay(monkeypatch):
+    made = Relay(Random(0))
+    for module in (bridge, friends, ids):
+        monkeypatch.setattr(module, "time", made)
+    return made
