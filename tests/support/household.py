@@ -1,5 +1,6 @@
 """Games that end at once, for tests of what follows from them."""
 
+from random import Random
 
 import burrow
 from support import dachs
@@ -21,11 +22,12 @@ def seat(tab, person_id):
     return fields | {"level": "human", "person": person_id}
 
 
-def finished(tab):
-    """Ends the tab's game without drawing it, with good moves for every seat."""
+def finished(tab, chance=None):
+    """Ends the tab's game without drawing it, by good moves or by random ones."""
     match = burrow.loads(tab.save["record"])
     while (mover := match.to_move) is not None:
-        match.play(burrow.new_bot(match.game, "hard", 1).choose(match.view(mover)))
+        good = None if chance else burrow.new_bot(match.game, "hard", 1).choose(match.view(mover))
+        match.play(good or chance.choice(match.legal_actions()))
     tab.receive(match.dumps().encode())
     tab.settled_home()
     return tab
@@ -33,7 +35,7 @@ def finished(tab):
 
 def play_short(tab, *seats, seed=1):
     seats = seats if len(seats) > 1 else (*seats, computer())
-    return finished(tab.begin(plan("dachs", *seats, seed=seed, **SHORT["dachs"])))
+    return finished(tab.begin(plan("dachs", *seats, seed=seed, **SHORT["dachs"])), Random(seed))
 
 
 def win_by_passing(tab, first, second, number, **meta):
