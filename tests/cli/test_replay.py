@@ -25,7 +25,7 @@ def test_it_tells_each_turn_and_that_the_game_is_not_over(tmp_path):
 @pytest.mark.parametrize(
     ("name", "ending"),
     [
-        ("dachs-rulebook", "Rocco reaches 25 points, and wins"),
+        ("dachs-rulebook", "Rocco reaches the star, and wins"),
         ("hugo-witch-wins", "the witch wins"),
     ],
 )

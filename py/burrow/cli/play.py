@@ -196,6 +196,8 @@ class TerminalGame:
         if with_scores:
             self._console.print(self._words.scores(self._session.history.standings()), style="dim")
         self._console.print(self._words.text(prompt.message), style="bold")
+        for phrases in prompt.more:
+            self._console.print(self._words.label(phrases))
 
     def _print_table(self, items: list[Item]) -> None:
         for item in items:

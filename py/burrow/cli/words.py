@@ -2,9 +2,11 @@
 
 import argparse
 from collections.abc import Iterable
+from functools import cache
 from pathlib import Path
 
 from fluent.runtime import FluentBundle, FluentResource
+from fluent.syntax.ast import Resource
 
 import burrow.core
 from burrow.core.match import Match
@@ -20,6 +22,11 @@ def add_language_argument(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--lang", choices=languages, default="en", help="default: en")
 
 
+@cache
+def _parsed(path: Path) -> Resource:
+    return FluentResource(path.read_text(encoding="utf-8"))
+
+
 class Words:
     def __init__(self, match: Match, language: str) -> None:
         self.language = language
@@ -27,7 +34,7 @@ class Words:
         for folder in (CORE_MESSAGES, Path(game_folder(match.game), "messages")):
             # The first definition counts, so English only fills gaps.
             for path in (*folder.glob(f"{language}/*.ftl"), *folder.glob("en/*.ftl")):
-                self._bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
+                self._bundle.add_resource(_parsed(path))
         seats = read_seats(match.meta, match.players)
         self.names = [" ".join(map(self.text, name)) for name in names(seats)]
 

@@ -13,6 +13,7 @@ WHEEL, NEEDLE, CHOSEN = "spinner", "needle", "spinner-chosen"
 _WEDGE_DEGREES = 30
 _NEEDLE = Rect(104 / 256, 72 / 256, 48 / 256, 84 / 256)
 _RIM, _SYMBOLS, _THINGS = 0.46, 0.355, 0.2  # from the middle
+_LIT = 0.28
 
 
 @lru_cache(maxsize=8)
@@ -23,15 +24,17 @@ def items(
     needle = ornament(NEEDLE, tidy(box.part(*_NEEDLE)), "hugo/needle")
     needle["pivot"] = (0.5, 2 / 3)
     needle["angle"] = 360 * (chosen[-1] if chosen else -0.5) / len(sectors)
-    lit = (_lit(box, sectors, index) for index in dict.fromkeys(chosen))
+    # Three large ones would overlap, and be taken for the things to choose from.
+    size = _LIT if len(chosen) == 1 else 1.16 * _symbol_size(sectors)
+    lit = (_lit(box, sectors, index, size) for index in dict.fromkeys(chosen))
     return [_spinner(box, track, sectors), needle, *lit]
 
 
-def _lit(box: Rect, sectors: tuple[Sector, ...], index: int) -> Item:
+def _lit(box: Rect, sectors: tuple[Sector, ...], index: int, size: float) -> Item:
     """An item of its own, so that the wheel need not be painted again."""
     symbol = picture(f"hugo/symbol-{sectors[index].symbol}", WHOLE.scaled(0.86))
     glow = Part(shape="ellipse", fill="#fff", stroke="#ff5a1e", width=0.09, shadow=True)
-    place = tidy(box.part(*around(_point(360 * index / len(sectors), _SYMBOLS), 0.28)))
+    place = tidy(box.part(*around(_point(360 * index / len(sectors), _SYMBOLS), size)))
     return Item(id=f"{CHOSEN}-{index}", box=place, parts=[glow, symbol])
 
 
@@ -61,13 +64,17 @@ def wheel(track: str, sectors: tuple[Sector, ...]) -> list[Part]:
         ground += [] if sector.gold else _wedge(middle, span)
         spoke = [(0.5, 0.5), _point(middle + span / 2, _RIM)]
         thing = around(_point(middle, _THINGS), 0.135 * scale).within(WHOLE)
-        symbol = around(_point(middle, _SYMBOLS), min(0.19, 0.25 * scale)).within(WHOLE)
+        symbol = around(_point(middle, _SYMBOLS), _symbol_size(sectors)).within(WHOLE)
         marks += [
             Part(shape="line", points=spoke, stroke="#b98a4a", width=0.007),
             picture(thing_picture(track, sector), thing),
             picture(f"hugo/symbol-{sector.symbol}", symbol),
         ]
     return ground + marks
+
+
+def _symbol_size(sectors: tuple[Sector, ...]) -> float:
+    return min(0.19, 2 / len(sectors))
 
 
 def _wedge(middle: float, span: float) -> list[Part]:

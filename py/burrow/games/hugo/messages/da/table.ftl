@@ -63,7 +63,7 @@ hugo-thing =
 hugo-ask-start = { $who }, vælg en bane!
 hugo-ask-roll = { $who }, slå med terningen!
 hugo-ask-spin = { $who }, drej!
-hugo-ask-go = { $who }, hvorhen? Tryk på en!
+hugo-ask-go = { $who }, hvorhen? Vælg en!
 hugo-ask-lay = { hugo-thing }! { $who }, læg { hugo-the-card }!
 hugo-ask-let-go =
     { $thing ->

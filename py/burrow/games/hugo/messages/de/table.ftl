@@ -70,7 +70,7 @@ hugo-thing =
 hugo-ask-start = { $who }, wähl eine Strecke!
 hugo-ask-roll = { $who }, würfle!
 hugo-ask-spin = { $who }, dreh!
-hugo-ask-go = { $who }, wohin? Tipp eins an!
+hugo-ask-go = { $who }, wohin? Wähl eins!
 hugo-ask-lay = { hugo-thing }! { $who }, leg { hugo-the-card }!
 hugo-ask-let-go =
     { $thing ->

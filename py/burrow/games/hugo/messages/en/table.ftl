@@ -61,7 +61,7 @@ hugo-thing =
 hugo-ask-start = { $who }, pick a track!
 hugo-ask-roll = { $who }, roll the die!
 hugo-ask-spin = { $who }, spin!
-hugo-ask-go = { $who }, where to? Tap one!
+hugo-ask-go = { $who }, where to? Pick one!
 hugo-ask-lay = { hugo-thing }! { $who }, lay { hugo-the-card }!
 hugo-ask-let-go =
     { $thing ->

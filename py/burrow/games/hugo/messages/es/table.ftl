@@ -56,7 +56,7 @@ hugo-thing =
 hugo-ask-start = { $who }, ¡elige una pista!
 hugo-ask-roll = { $who }, ¡tira el dado!
 hugo-ask-spin = { $who }, ¡gira la ruleta!
-hugo-ask-go = { $who }, ¿adónde vas? ¡Toca uno!
+hugo-ask-go = { $who }, ¿adónde vas? ¡Elige uno!
 hugo-ask-lay = ¡{ hugo-thing }! { $who }, ¡juega { hugo-the-card }!
 hugo-ask-let-go =
     { $thing ->

@@ -63,7 +63,7 @@ hugo-thing =
 hugo-ask-start = { $who }, scegli una pista!
 hugo-ask-roll = { $who }, tira il dado!
 hugo-ask-spin = { $who }, gira la ruota!
-hugo-ask-go = { $who }, dove vai? Toccane uno!
+hugo-ask-go = { $who }, dove vai? Scegline uno!
 hugo-ask-lay = { hugo-thing }! { $who }, gioca { hugo-the-card }!
 hugo-ask-let-go =
     { $thing ->

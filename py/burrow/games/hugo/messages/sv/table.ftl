@@ -59,7 +59,7 @@ hugo-thing =
 hugo-ask-start = { $who }, välj en bana!
 hugo-ask-roll = { $who }, slå tärningen!
 hugo-ask-spin = { $who }, snurra!
-hugo-ask-go = { $who }, vart går du? Tryck på en!
+hugo-ask-go = { $who }, vart går du? Välj en!
 hugo-ask-lay = { hugo-thing }! { $who }, lägg { hugo-the-card }!
 hugo-ask-let-go =
     { $thing ->
