@@ -97,12 +97,12 @@ def test_a_game_is_counted_with_its_last_move_and_only_once():
     before = game(*["pass"] * 48)
     tab = opened(before)
     tab.step("play", action="pass", tapped=None)
-    assert list(tab.store.results) == ["a1"]
-    counted = tab.store.results["a1"]
+    (counted,) = tab.store.results.values()
+    assert counted["origin"] == "a1"
     del tab.store.saves["a1"]
     tab.receive(before.encode())
     tab.play("pass")
-    assert tab.store.results == {"a1": counted}
+    assert tab.store.results == {counted["id"]: counted}
 
 
 def test_a_game_that_was_finished_elsewhere_counts_only_for_people_known_here():
@@ -217,7 +217,8 @@ def test_the_end_of_a_link_game_asks_for_one_more_link_and_its_receiver_sees_the
     frames = far.watch()
     assert (len(told(frames)), frames[-1]["next"]) == (1, "over")
     assert not (home.save["owesLink"] or far.save["owesLink"])
-    heres = [[p["here"] for p in tab.store.results["a1"]["players"]] for tab in (home, far)]
+    results = [*home.store.results.values(), *far.store.results.values()]
+    heres = [[one["here"] for one in result["players"]] for result in results]
     assert heres == [[True, False], [False, True]]
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from burrow.bridge import live as bridge
 from burrow.live import friends
-from burrow.play import ids
+from burrow.play import ids, live_state
 from support.relay import Relay
 
 
@@ -13,4 +13,6 @@ def relay(monkeypatch):
     made = Relay(Random(0))
     for module in (bridge, friends, ids):
         monkeypatch.setattr(module, "time", made)
+    for module in (ids, live_state):
+        monkeypatch.setattr(module, "os", made)
     return made

@@ -34,6 +34,9 @@ class Relay:
     def time(self):
         return CHRISTMAS + self.now
 
+    def urandom(self, size):
+        return self.random.randbytes(size)
+
     def publish(self, topic, payload, retain=False):
         if self.random.random() < self.loss / 2:
             return
@@ -54,6 +57,9 @@ class Relay:
         for tab in self.tabs:
             if tab.is_up:
                 tab.connect()
+
+    def hang_up(self, tab):
+        self._under_way = sorted(one for one in self._under_way if one[2] is not tab)
 
     def run(self, seconds=STEP):
         for _ in range(round(seconds / STEP)):
@@ -115,6 +121,7 @@ class LiveTab(Tab):
         for channel, *message in self.update["farewells"] if self.subscribed and says_so else ():
             self.relay.publish(topic_of(channel), *message)
         self.is_open = False
+        self.relay.hang_up(self)
         self._start()
 
     def reopen(self):

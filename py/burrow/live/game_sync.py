@@ -18,6 +18,7 @@ from burrow.exchange.arrival import meet
 from burrow.exchange.transfer import Transfer, wrap
 from burrow.live.messages import LiveMessage, Outgoing, game_channel, write
 from burrow.live.peers import Backoff, Peers
+from burrow.play.history import Place
 from burrow.play.live_state import read_joined
 from burrow.play.save import identify
 from burrow.play.seats import read_seats
@@ -131,6 +132,8 @@ class GameSync:
             self._held = None
             self._take(held, now)
         session = self.session
+        if self.watching and session.is_unopened and not session.has_news:
+            session.show_up_to(Place(session.position))
         if session.position != self._rested[0]:
             self._rested = session.position, now
         # A computer is played by the device of whoever moved last, or else by any: all agree on it.

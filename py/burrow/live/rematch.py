@@ -6,6 +6,7 @@ from burrow.core.chance import MAX_SEED, mix
 from burrow.core.setup import find_game, game_names, options_in_checksums
 from burrow.live.stored import Stored
 from burrow.play import new_game
+from burrow.play.history import Place
 from burrow.play.live_state import new_live
 from burrow.play.new_game import NewGame
 from burrow.play.save import identify, read_save
@@ -43,6 +44,7 @@ def _next(last: Session, game: str) -> Session:
     if live := last.live:
         round_ = live["round"] + 1 if is_rematch else turn % 2**30
         session.live = new_live([*live["joined"][1:], *live["joined"][:1]], live["secret"], round_)
+        session.shown = Place(0)
     return session
 
 

@@ -129,6 +129,11 @@ class Session:
     def has_news(self) -> bool:
         return any(self.news())
 
+    @property
+    def is_unopened(self) -> bool:
+        """It is a live game that has come from afar, and has not been on the table here."""
+        return bool(self.live) and self.shown == Place(0) < Place(self.position)
+
     def show_up_to(self, place: Place) -> None:
         self.shown = max(self.shown, place)
 
