@@ -11,7 +11,7 @@ import { hasRiskyWasmGc } from "./support.js";
 /** @import { Remote } from "comlink" */
 /** @import { Requests } from "../contract.js" */
 /** @import { RuntimeFiles, WorkerApi } from "./worker.js" */
-/** @typedef {{ worker: Worker, remote: Remote<WorkerApi>, asked?: Promise<unknown>, dead: boolean, onDeath: Set<() => void> }} Python */
+/** @typedef {{ remote: Remote<WorkerApi>, asked?: Promise<unknown>, life: AbortController }} Python */
 
 /** @type {(keyof RuntimeFiles)[]} */
 const FILES = ["wasm", "stdlib", "runtime", "loader", "lock", "python"];
@@ -28,7 +28,6 @@ export const progress = Object.assign(new EventTarget(), {
 
 /** @type {Promise<Python> | undefined} */
 let running;
-/** @type {() => void} */
 let onStarted = () => {};
 let starts = 0;
 
@@ -74,19 +73,12 @@ export async function request(method, given) {
   return value;
 }
 
-/**
- * Runs `work`, and once more with a new Python if the old one dies under it.
- * @template T
- * @param {() => Promise<T>} work
- */
-export async function withRestart(work) {
-  try {
-    return await work();
-  } catch (error) {
+/** @type {<T>(work: () => Promise<T>) => Promise<T>} once more, if Python dies under it */
+export const withRestart = (work) =>
+  work().catch((error) => {
     if (error instanceof Problem && error.code === "engine") return work();
     throw error;
-  }
-}
+  });
 
 /** @type {typeof request} for requests that need no table */
 export const ask = (method, given) => withRestart(() => request(method, given));
@@ -105,7 +97,7 @@ export const askLater = (method, given) => whenFree().then(() => ask(method, giv
 async function alive() {
   const known = start();
   const python = await known;
-  if (!python.dead) return python;
+  if (!python.life.signal.aborted) return python;
   if (running === known) running = undefined;
   return start();
 }
@@ -125,11 +117,10 @@ async function launch() {
 async function launchWith(wasm) {
   const worker = new Worker(site.files["worker.js"].url, { type: "module" });
   /** @type {Python} */
-  const python = { worker, remote: wrap(worker), dead: false, onDeath: new Set() };
-  worker.onerror = (event) => {
-    event.preventDefault();
-    bury(python);
-  };
+  const python = { remote: wrap(worker), life: new AbortController() };
+  const bury = () => python.life.abort();
+  python.life.signal.onabort = () => worker.terminate();
+  worker.onerror = (event) => [event.preventDefault(), bury()];
   const lock = `${namespace}:worker:${Math.random()}`;
   const greeting = python.remote.holdLock(lock);
   try {
@@ -142,7 +133,7 @@ async function launchWith(wasm) {
     const locked = await guard(python, greeting, STALL_MS).catch(() => {
       throw new Problem("download", { file: site.files["worker.js"].url });
     });
-    if (locked) navigator.locks.request(lock, () => bury(python));
+    if (locked) navigator.locks.request(lock, bury);
     const buffers = Object.values(files).filter((file) => file instanceof ArrayBuffer);
     const starting = python.remote.start(
       transfer(files, buffers),
@@ -152,7 +143,7 @@ async function launchWith(wasm) {
     const made = await guard(python, starting, START_MS);
     if (made) setTimeout(keepSnapshot, AFTER_FIRST_SCENE_MS, made);
   } catch (error) {
-    bury(python);
+    bury();
     throw error;
   }
   return python;
@@ -176,34 +167,16 @@ async function downloadRuntime(wasm) {
 /**
  * Waits for the worker, but not for a dead or a silent one. Python cannot be trusted after an
  * error that the bridge did not expect, so that ends it too.
- * @template T
- * @param {Python} python
- * @param {Promise<T>} work
- * @param {number} limit in milliseconds
- * @returns {Promise<T>}
+ * @type {<T>(python: Python, work: Promise<T>, milliseconds: number) => Promise<T>}
  */
-function guard(python, work, limit) {
+function guard({ life }, work, limit) {
   return new Promise((resolve, reject) => {
-    /** @param {unknown} [cause] */
-    const fail = (cause = "") => {
-      finish();
-      bury(python);
-      reject(new Problem("engine", {}, String(cause)));
-    };
-    const timer = setTimeout(fail, limit);
-    const finish = () => {
-      clearTimeout(timer);
-      python.onDeath.delete(fail);
-    };
-    python.onDeath.add(fail);
-    if (python.dead) fail();
-    work.then(resolve, fail).finally(finish);
+    const fail = () => reject(new Problem("engine", {}, String(life.signal.reason)));
+    if (life.signal.aborted) return fail();
+    life.signal.addEventListener("abort", fail);
+    const timer = setTimeout(() => life.abort("Python did not answer"), limit);
+    work
+      .then(resolve, (cause) => life.abort(cause))
+      .finally(() => [clearTimeout(timer), life.signal.removeEventListener("abort", fail)]);
   });
-}
-
-/** @param {Python} python */
-function bury(python) {
-  python.dead = true;
-  python.worker.terminate();
-  for (const listener of [...python.onDeath]) listener();
 }

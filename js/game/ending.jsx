@@ -21,50 +21,24 @@ import { finish } from "../table/finish.jsx";
 /** @type {(table: Table, save: Save, far: Far) => Promise<never>} */
 export async function showEnding(table, save, far) {
   const ending = await ask("ending", { save, home: await settledHome() });
+  /** @param {Way} [way] */
+  const follow = (way) => way && go(way.path, { ...way, state: way.state ?? undefined });
   /** @param {Way} way */
-  const follow = ({ name, path, parameters }) => {
-    const back = name === "pick" && { back: `game/${save.id}` };
-    const state = name === "rematch" ? ending.rematch : undefined;
-    go(path, { parameters: { ...parameters, ...back }, state, replace: true });
-  };
-  /** @type {(way: Way, index: number) => import("preact").ComponentChild} */
-  const button = (way, index) => {
+  const button = (way) => {
     const onClick = far.instead[way.name] ?? (() => follow(way));
     const face = { picture: way.picture, text: tell(way.label), test: way.name, onClick };
-    return index ? <IconButton {...face} /> : <Button {...face} kind="primary" />;
+    return way === ending.ways[0] ? <Button {...face} kind="primary" /> : <IconButton {...face} />;
   };
-  const buttons = () => (
-    <>
-      <div>{ending.ways.map(button)}</div>
-      <div>
-        <IconButton
-          picture="shell/home"
-          text={t("to-menu")}
-          test="to-menu"
-          onClick={() => go("")}
-        />
-        <IconButton
-          picture="shell/watch"
-          text={t("watch")}
-          test="watch"
-          onClick={() => go(`replay/${save.id}`)}
-        />
-        <IconButton
-          picture="shell/list"
-          text={t("for-grown-ups")}
-          test="look-back"
-          onClick={() => openWords(ending, table, save)}
-        />
-        {far.buttons(!ending.bedtime)}
-      </div>
-    </>
-  );
-  /** @param {string} id */
-  const openBurrow = (id) => {
-    const person = ending.finishers.find((_, seat) => id === `earned-${seat}`)?.person;
-    if (person) go("scene/burrow", { parameters: { person } });
-  };
-  return finish(table, ending.trophies, buttons, openBurrow);
+  const look = () => openWords(ending, table, save);
+  const buttons = () => [
+    <div key="ways">{ending.ways.map(button)}</div>,
+    <div key="asides">
+      {ending.asides.map(button)}
+      <IconButton picture="shell/list" text={t("for-grown-ups")} test="look-back" onClick={look} />
+      {far.buttons(!ending.bedtime)}
+    </div>,
+  ];
+  return finish(table, ending.trophies, buttons, (id) => follow(ending.burrows[id]));
 }
 
 /** @type {(ending: Ending, table: Table, save: Save) => void} */

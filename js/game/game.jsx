@@ -1,9 +1,8 @@
 // A saved game, from where it stands to its end. Every move is saved before it is shown.
 import { openImport } from "../dialogs/import.jsx";
-import { openSeating, peopleOf } from "../dialogs/seating.jsx";
+import { openSeating } from "../dialogs/seating.jsx";
 import { exportGame, openSend, playAgainByLink, sendTurn } from "../dialogs/send.jsx";
 import { request } from "../engine/client.js";
-import { passGate } from "../family/gate.jsx";
 import { go, rename, revisit } from "../page/address.js";
 import { Button } from "../page/controls.jsx";
 import { toast } from "../page/screen.js";
@@ -22,9 +21,6 @@ import { loadEngine } from "./loading.jsx";
 import { welcome } from "./welcome.jsx";
 
 /** @import { Change, Save, Size } from "../contract.js" */
-
-/** @type {(act: () => unknown) => () => Promise<unknown>} */
-export const gated = (act) => async () => (await passGate()) && act();
 
 /** The game on screen, for `window.burrow`. */
 export const current = { save: /** @type {Save | undefined} */ (undefined) };
@@ -66,7 +62,6 @@ export async function play(id, signal, invite = false) {
     if (stored.record !== save.record) toast(t("toast-other-tab"));
     revisit();
   };
-  const send = () => openSend(id).then(catchUp);
   const sendNow = () => sendTurn(id).then(catchUp);
 
   const table = new Table(gameInfo(save.game), lay, signal);
@@ -78,19 +73,12 @@ export async function play(id, signal, invite = false) {
   table.onSave = keep;
   table.onSettled = (until) => takePoster(table, id, until);
   table.views.tools = () => turns.tools(liveGame?.tool());
-  table.menuEntries = [
-    ["shell/send", "send", save.away.length ? send : gated(send)],
-    ["shell/export", "export-game", gated(() => exportGame(id))],
-  ];
-  if (save.toMove !== null && (peopleOf(save).length > 1 || save.away.length)) {
-    table.menuEntries.push([
-      "shell/device",
-      "link-who",
-      gated(() => openSeating(id).then(catchUp)),
-    ]);
-  }
-  if (liveGame && save.away.length)
-    table.menuEntries.push(["shell/far", "invite", gated(() => liveGame.invite())]);
+  table.acts = {
+    send: () => openSend(id).then(catchUp),
+    "export-game": () => exportGame(id),
+    "link-who": () => openSeating(id).then(catchUp),
+    invite: liveGame && (() => liveGame.invite()),
+  };
   try {
     await turns.run();
     removePoster(id);
@@ -113,15 +101,11 @@ export async function play(id, signal, invite = false) {
 
 /** @param {() => void} send */
 function farPanel(send) {
+  const paste = () => openImport();
   return (
     <div class="panel card far">
       <Button picture="shell/send" text={t("send")} kind="primary" test="send" onClick={send} />
-      <Button
-        picture="shell/import"
-        text={t("paste-reply")}
-        test="import"
-        onClick={() => openImport()}
-      />
+      <Button picture="shell/import" text={t("paste-reply")} test="import" onClick={paste} />
     </div>
   );
 }

@@ -10,10 +10,8 @@ import { Problem, quoted } from "../problem.js";
 import { gameInfo } from "../site.js";
 import { readSave } from "../store/device.js";
 import { Table } from "../table/table.jsx";
-import { current, gated } from "./game.jsx";
+import { current } from "./game.jsx";
 import { loadEngine } from "./loading.jsx";
-
-/** @import { Frame, Outline, Save } from "../contract.js" */
 
 const LOOK_MS = 1100; // nothing has to be remembered here
 
@@ -25,148 +23,87 @@ export async function showReplay({ subject, query }, signal) {
   if (save.toMove !== null) throw new Problem("no-replay");
   await loadEngine(signal);
   current.save = save;
-  await new ReplayScreen(save, Number(at), signal).open();
-}
 
-class ReplayScreen {
-  /** @type {Outline} */
-  #outline = { stops: [0], turns: [0], scores: [], chart: [] };
-  #secrets = false;
-  #playing = false;
-  /** Counts the viewer's wishes, so that a new one ends the last. */
-  #wishes = 0;
+  let [position, secrets, isPlaying] = [Number(at), false, false];
+  let wishes = 0; // counts the viewer's, so that a new one ends the last
+  /** @param {import("../contract.js").Size} size */
+  const lay = (size) => request("open_replay", { save, size, position, secrets });
+  const table = new Table(gameInfo(save.game), lay, signal);
+  table.acts = { "export-game": () => exportGame(save.id) };
+  table.views.footer = () => <div class="panel transport" />; // so that the board has its size
+  const first = await table.open();
+  const { stops, turns, scores, chart } = await table.ask("outline");
+  const last = stops.length - 1;
+  position = first.position;
 
-  /**
-   * @param {Save} save
-   * @param {number} position
-   * @param {AbortSignal} signal
-   */
-  constructor(save, position, signal) {
-    this.save = save;
-    this.position = position;
-    /** @type {Table} */
-    this.table = new Table(
-      gameInfo(save.game),
-      (size) =>
-        request("open_replay", { save, size, position: this.position, secrets: this.#secrets }),
-      signal,
-    );
-    this.table.menuEntries = [["shell/export", "export-game", gated(() => exportGame(save.id))]];
-    this.table.views.footer = this.#transport;
-  }
-
-  async open() {
-    const { table } = this;
-    const frame = await table.open();
-    this.position = frame.position;
-    this.#outline = await table.ask("outline");
-    table.perform(frame);
-    focus(document.querySelector("[data-test=play]"));
-    setState("replay");
-    return new Promise((_, reject) => Object.assign(table, { onFault: reject }));
-  }
-
-  get #stop() {
-    return Math.max(0, this.#outline.stops.indexOf(this.position));
-  }
-
-  /** @type {(stop: number, then?: "step" | "play") => void} goes there, and perhaps on from there */
-  #wish(stop, then) {
-    const { stops } = this.#outline;
-    /** @param {number} index */
-    const at = (index) => stops[Math.min(Math.max(index, 0), stops.length - 1)];
-    this.position = at(then === "step" ? stop + 1 : stop);
-    this.#playing = then === "play";
-    this.table.board.player.stop();
+  /** @type {(stop: number, then?: "step" | "play") => Promise<void>} goes there, and perhaps on */
+  const run = async (stop, then) => {
+    const [wish, from] = [++wishes, stops[Math.max(stop, 0)]];
+    position = then === "step" ? stops[Math.min(stop + 1, last)] : from;
+    isPlaying = then === "play";
+    table.board.player.stop();
     refresh();
-    this.#run(++this.#wishes, at(stop), Boolean(then)).catch(this.table.onFault);
-  }
-
-  /** @type {(wish: number, position: number, goOn: boolean) => Promise<void>} */
-  async #run(wish, position, goOn) {
-    const { table } = this;
-    const isWanted = () => wish === this.#wishes;
-    let frame = await table.step(() => request("seek", { position, secrets: this.#secrets }));
-    if (!isWanted()) return;
-    table.perform(frame);
+    let frame = await table.step(() => request("seek", { position: from, secrets }));
+    if (wish === wishes) table.perform(frame);
     // An action that has begun is always played to its end.
-    for (let more = goOn; more && frame.next !== "over" && isWanted(); ) {
+    for (let more = Boolean(then); more && frame.next !== "over" && wish === wishes; ) {
       frame = await table.step(() => request("advance", {}));
-      if (!isWanted()) return;
-      this.position = frame.position;
+      if (wish !== wishes) return;
+      position = frame.position;
       await table.perform(frame, { lookTime: LOOK_MS });
-      more = this.#playing || frame.timeline.cues.some((cue) => cue.outcome);
+      more = isPlaying || frame.timeline.cues.some((cue) => cue.outcome);
     }
-    if (!isWanted()) return;
-    this.#playing = false;
-    refresh();
-  }
-
-  #playOrPause = () => {
-    const atEnd = this.#stop === this.#outline.stops.length - 1;
-    if (!this.#playing) return this.#wish(atEnd ? 0 : this.#stop, "play");
-    this.#playing = false;
+    if (wish === wishes) pause();
+  };
+  /** @type {typeof run} */
+  const seek = (stop, then) => run(stop, then).catch(table.onFault);
+  const pause = () => {
+    isPlaying = false;
     refresh();
   };
 
-  #transport = () => {
-    const [{ stops, turns, scores, chart }, stop] = [this.#outline, this.#stop];
-    const { board, seats } = this.table;
-    const totals = scores.map((score, seat) => `${board.names[seat]} ${score}`).join(", ");
+  table.views.footer = () => {
+    const stop = Math.max(0, stops.indexOf(position));
+    const totals = scores.map((score, seat) => `${table.board.names[seat]} ${score}`).join(", ");
+    const lines = chart.map((points, seat) => ({ seat: table.laid.seats[seat], points }));
     /** @param {boolean} on */
     const showSecrets = (on) => {
-      this.#secrets = on;
-      this.#wish(stop, this.#playing ? "play" : undefined);
+      secrets = on;
+      seek(stop, isPlaying ? "play" : undefined);
     };
     return (
-      <div
-        class="panel transport"
-        style={{ "--cursor": `${(100 * stop) / (stops.length - 1 || 1)}%` }}
-      >
-        <Chart
-          description={t("replay-chart", { scores: totals })}
-          lines={chart.map((points, seat) => ({ seat: seats[seat], points }))}
-        />
+      <div class="panel transport" style={{ "--cursor": `${(100 * stop) / (last || 1)}%` }}>
+        <Chart description={t("replay-chart", { scores: totals })} lines={lines} />
         <input
           type="range"
-          min={0}
-          max={stops.length - 1}
+          max={last}
           value={stop}
           aria-label={t("replay-position")}
-          aria-valuetext={t("replay-turn", { turn: turns[stop], turns: turns[turns.length - 1] })}
-          onInput={(event) => this.#wish(event.currentTarget.valueAsNumber)}
+          aria-valuetext={t("replay-turn", { turn: turns[stop], turns: turns[last] })}
+          onInput={(event) => seek(event.currentTarget.valueAsNumber)}
         />
         <div class="actions" data-repeats>
-          <IconButton
-            picture="shell/step-back"
-            text={t("replay-back")}
-            test="step-back"
-            onClick={() => this.#wish(stop - 1)}
-          />
-          <IconButton
-            picture={this.#playing ? "shell/pause" : "shell/play"}
-            text={t(this.#playing ? "replay-pause" : "replay-play")}
-            test="play"
-            onClick={this.#playOrPause}
-          />
-          <IconButton
-            picture="shell/step-on"
-            text={t("replay-on")}
-            test="step-on"
-            onClick={() => this.#wish(stop, "step")}
-          />
-          <Key on={this.#secrets} onChange={showSecrets}>
+          {button("shell/step-back", "replay-back", "step-back", () => seek(stop - 1))}
+          {isPlaying
+            ? button("shell/pause", "replay-pause", "play", pause)
+            : button("shell/play", "replay-play", "play", () => seek(stop % last, "play"))}
+          {button("shell/step-on", "replay-on", "step-on", () => seek(stop, "step"))}
+          <Key on={secrets} onChange={showSecrets}>
             <Icon name="shell/eye" />
             <span class="unseen">{t("replay-secrets")}</span>
           </Key>
-          <IconButton
-            picture="shell/close"
-            text={t("replay-close")}
-            test="close-replay"
-            onClick={() => go(`game/${this.save.id}`)}
-          />
+          {button("shell/close", "replay-close", "close-replay", () => go(`game/${save.id}`))}
         </div>
       </div>
     );
   };
+  table.perform(first);
+  focus(document.querySelector("[data-test=play]"));
+  setState("replay");
+  return table.untilFault();
 }
+
+/** @type {(picture: string, id: import("../contract.js").MessageId, test: string, act: () => unknown) => import("preact").ComponentChild} */
+const button = (picture, id, test, act) => (
+  <IconButton picture={picture} text={t(id)} test={test} onClick={act} />
+);

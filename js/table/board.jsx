@@ -216,9 +216,11 @@ export class Board {
     if (target) focus(this.element.querySelector(`[data-item="${CSS.escape(target.id)}"]`));
   }
 
-  /** @param {Rect} box */
+  /** @param {Rect | null} box */
   place(box) {
-    const [left, top, width, height] = box.map((length) => `${length * this.#scene.zoom}px`);
+    const [left, top, width, height] = (box ?? []).map(
+      (length) => `${length * this.#scene.zoom}px`,
+    );
     return { left, top, width, height };
   }
 

@@ -20,11 +20,7 @@ export async function finish(table, trophies, buttons, onTap) {
   table.onSettled = () => {};
   views.tools = undefined;
   views.overlay = () => (
-    <section
-      class="panel ending"
-      style={board.place(board.dock ?? [0, 0, 0, 0])}
-      aria-label={t("game-over")}
-    >
+    <section class="panel ending" style={board.place(board.dock)} aria-label={t("game-over")}>
       {buttons()}
     </section>
   );
@@ -34,5 +30,5 @@ export async function finish(table, trophies, buttons, onTap) {
   guardAgainstRun(board.element);
   focus(board.element.querySelector(".ending"));
   setState("over");
-  return new Promise((_, reject) => Object.assign(table, { onFault: reject }));
+  return table.untilFault();
 }

@@ -42,13 +42,8 @@ export async function showPoster(id, signal) {
   poster.ariaHidden = "true";
   poster.append(document.createElement("progress"), canvas);
   document.body.append(poster);
-  const remove = () => {
-    if (isLoading()) return;
-    observer.disconnect();
-    poster.remove();
-    canvas.width = 0;
-  };
-  const observer = new MutationObserver(remove);
+  const observer = new MutationObserver(() => isLoading() || [observer.disconnect(), remove()]);
+  const remove = () => [poster.remove(), Object.assign(canvas, { width: 0 })];
   observer.observe(document.body, { attributeFilter: ["data-state"] });
   signal.addEventListener("abort", remove);
   // The table will need the same. If one is missing, it is for the table to say so.

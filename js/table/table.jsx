@@ -2,6 +2,7 @@
 import { openRules } from "../dialogs/rules.jsx";
 import { openSettings } from "../dialogs/settings.jsx";
 import { request } from "../engine/client.js";
+import { passGate } from "../family/gate.jsx";
 import { go } from "../page/address.js";
 import { Button, IconButton } from "../page/controls.jsx";
 import { openDialog } from "../page/dialog.jsx";
@@ -19,27 +20,22 @@ import { RequestQueue } from "./request-queue.js";
 import { shortcutOf } from "./shortcut.js";
 import { keepAwake } from "./wake-lock.js";
 
-/** @import { Change, Cue, Frame, GameInfo, Laid, MessageId, Played, Requests, Size, Target } from "../contract.js" */
+/** @import { Change, Cue, Frame, GameInfo, Laid, MenuEntry, MessageId, Played, Requests, Size, Target } from "../contract.js" */
 /** @import { View } from "../page/screen.js" */
-/** @typedef {[picture: string, message: MessageId, act: () => unknown]} MenuEntry */
 
 const TOP = 180; // whoever sits there reads the line in the bar
 const largeScreen = matchMedia("(min-width: 600px) and (min-height: 600px)");
 
 export class Table {
   board = new Board();
-  /** @type {Laid["seats"]} */
-  seats = [];
-  /** @type {Laid["sitters"]} */
-  sitters = [];
+  /** @type {Omit<Laid, "frame">} what stays the same for as long as it is on screen */
+  laid = { seats: [], sitters: [], names: [], hints: false, menu: [] };
   /** @type {Frame | undefined} the one on show */
   frame;
-  /** Whether the game on it offers any. */
-  hints = false;
 
   // What a kind of table adds.
-  /** @type {MenuEntry[]} */
-  menuEntries = [];
+  /** @type {Partial<Record<MenuEntry[0], () => unknown>>} what the entries of its menu do */
+  acts = {};
   /** @type {Partial<Record<"tools" | "overlay" | "badges" | "notice" | "footer", View>>} */
   views = {};
   /** @type {(change: Change) => Promise<void>} done before any outcome of it is shown */
@@ -49,8 +45,6 @@ export class Table {
   /** @type {(until: AbortSignal) => unknown} told when it has been at rest for a moment */
   onSettled = () => {};
 
-  /** @type {Laid["names"]} */
-  #names = [];
   /** @type {Frame["line"] | undefined} */
   #line;
   /** Only the latest event, so that a screen reader cannot look up what has been hidden. */
@@ -74,18 +68,27 @@ export class Table {
     signal.addEventListener("abort", hush);
   }
 
+  get sitters() {
+    return this.laid.sitters;
+  }
+
+  /** @returns {Promise<never>} for a screen that runs until it is left: rejected by a fault */
+  untilFault() {
+    return new Promise((_, reject) => Object.assign(this, { onFault: reject }));
+  }
+
   async open() {
     const { board, signal } = this;
     showScreen("loading", this.#view);
     focus(board.element);
     keepAwake(signal);
     const frame = await this.step(async () => {
-      const { frame, seats, sitters, names, hints } = await this.lay();
-      [this.seats, this.sitters, this.#names, this.hints] = [seats, sitters, names, hints];
+      const { frame, ...laid } = await this.lay();
+      this.laid = laid;
       return { frame, order: frame.items.map(({ id }) => id), change: null };
     });
     board.watch(() => this.#redraw(), signal);
-    settings.addEventListener("change", () => this.rename(this.#names), { signal });
+    settings.addEventListener("change", () => this.rename(this.laid.names), { signal });
     addEventListener("keydown", this.#onKey, { signal });
     setTimeout(preloadImages, 100, this.game.name, signal);
     return frame;
@@ -106,7 +109,7 @@ export class Table {
       const mayBegin = frame.leadIn && isAnimated();
       await Promise.all([this.#complete(played), mayBegin || saving]);
       this.requests.saving = mayBegin ? saving : undefined;
-      this.board.names = this.#names.map(nameInWords);
+      this.board.names = this.laid.names.map(nameInWords);
       if (frame.backdrop) await this.board.reset(frame.backdrop, frame.cards ?? []);
       this.signal.throwIfAborted();
       this.frame = frame;
@@ -165,12 +168,8 @@ export class Table {
     const onCues = (cues) => this.follow(cues, frame.next === "scene", quiet);
     const { saving } = this.requests;
     saving?.catch(this.onFault);
-    const audience = {
-      onCues,
-      onSeen,
-      lookTime,
-      wait: saving && { time: frame.leadIn, until: saving },
-    };
+    const wait = saving && { time: frame.leadIn, until: saving };
+    const audience = { onCues, onSeen, lookTime, wait };
     this.board.clear();
     const playing = this.board.player.play(frame.items, frame.timeline, audience);
     refresh();
@@ -202,6 +201,7 @@ export class Table {
     const { board, game, views } = this;
     const [line, { count, sentences }] = [this.#line, this.#announced];
     const text = sentences?.map((sentence) => describe(sentence, board.names)).join(" · ");
+    const menu = this.#openMenu;
     const rules = () => openRules(game, this.ask("rules"));
     const words = line ? tell(line.message, board.names) : "";
     const sitter = this.sitters[line?.seat ?? -1];
@@ -212,14 +212,9 @@ export class Table {
       <div class={views.footer ? "table with-footer" : "table"} data-flat={isFlat || undefined}>
         <h1 class="unseen">{phrase(`${game.name}-title`)}</h1>
         <div class="bar">
-          <IconButton
-            picture="shell/menu"
-            text={t("game-menu")}
-            test="menu"
-            onClick={this.#openMenu}
-          />
+          <IconButton picture="shell/menu" text={t("game-menu")} test="menu" onClick={menu} />
           {views.notice?.() ?? caption()}
-          {edges.length > 0 && (
+          {edges.length > 0 && this.frame?.next !== "over" && (
             <IconButton
               picture="table/flat"
               text={t("lie-flat")}
@@ -247,7 +242,7 @@ export class Table {
 
   /** @param {Laid["names"]} names they are painted on the canvas, in the present language */
   rename(names) {
-    this.#names = names;
+    this.laid.names = names;
     if (String(this.board.names) !== String(names.map(nameInWords))) this.#redraw();
   }
 
@@ -268,10 +263,8 @@ export class Table {
       this.board.offer(targets);
       refresh();
     };
-    this.step(
-      () => request("resize", { size: this.board.measure(), flat: this.#wantsFlat }),
-      use,
-    ).catch(this.onFault);
+    const resize = () => request("resize", { size: this.board.measure(), flat: this.#wantsFlat });
+    this.step(resize, use).catch(this.onFault);
   }
 
   /** @param {KeyboardEvent} event */
@@ -298,36 +291,28 @@ export class Table {
         ))}
       </ul>
     );
-    openDialog(
-      "shell/list",
-      () => t("read-table"),
-      () => <Awaited work={reading}>{list}</Awaited>,
-    );
+    const content = () => <Awaited work={reading}>{list}</Awaited>;
+    openDialog("shell/list", () => t("read-table"), content);
     focus(document.querySelector("dialog[open] .dialog-body"));
   };
 
   #openMenu = () => {
-    /** @type {MenuEntry[]} */
-    const entries = [
-      ["shell/home", "to-menu", () => go("")],
-      ["shell/settings", "settings", () => openSettings(this.game)],
-      ...this.menuEntries,
-      ["shell/list", "read-table", this.#readTable],
-    ];
     /** @param {() => void} close */
-    const buttons = (close) => (
-      <div class="stack">
-        {entries.map(([picture, id, act]) => (
-          <Button
-            key={id}
-            picture={picture}
-            text={t(id)}
-            test={id}
-            onClick={() => [close(), act()]}
-          />
-        ))}
-      </div>
-    );
+    const buttons = (close) => {
+      /** @type {(id: MessageId, picture: string, act?: () => unknown, gated?: boolean) => ReturnType<View>} */
+      const entry = (id, picture, act, gated) => {
+        const choose = async () => [close(), (!gated || (await passGate())) && act?.()];
+        return act && <Button picture={picture} text={t(id)} test={id} onClick={choose} />;
+      };
+      return (
+        <div class="stack">
+          {entry("to-menu", "shell/home", () => go(""))}
+          {entry("settings", "shell/settings", () => openSettings(this.game))}
+          {this.laid.menu.map(([id, picture, gated]) => entry(id, picture, this.acts[id], gated))}
+          {entry("read-table", "shell/list", this.#readTable)}
+        </div>
+      );
+    };
     openDialog("shell/menu", () => t("game-menu"), buttons);
   };
 }

@@ -25,6 +25,14 @@ const play = (action) => () => request("play", { action, tapped: null });
 /** @param {Frame} frame */
 const routineOf = (frame) => (setting("auto") === "on" ? frame.routine : null);
 
+/** @type {(name: "undo" | "hint", picture: string, isOn: unknown, act: () => unknown) => ReturnType<View>} */
+function tool(name, picture, isOn, act) {
+  // Not `disabled`, which would drop the focus.
+  const aria = { "aria-keyshortcuts": name[0], "aria-disabled": !isOn };
+  const onClick = () => isOn && act();
+  return <IconButton picture={picture} text={t(name)} test={name} onClick={onClick} {...aria} />;
+}
+
 export class Turns {
   /** @type {((input: Input) => void) | undefined} set while input is awaited */
   #answer;
@@ -59,39 +67,16 @@ export class Turns {
 
   /** @param {ReturnType<View>} [instead] of Take back */
   tools(instead) {
-    const { frame, board } = this.table;
-    const [canUndo, canHint] = [frame?.canUndo, frame?.canHint && board.isOffering];
+    const { frame, board, laid } = this.table;
     const undo = () => {
-      if (!canUndo) return;
       if (this.#answer) this.#answer(takeBack);
       else this.#undoWanted = this.#asked !== takeBack; // one is under way already
     };
-    const hint = () => canHint && this.#answer?.(() => request("hint", {}));
-    // Not `disabled`, which would drop the focus.
-    return (
-      <>
-        {instead ?? (
-          <IconButton
-            picture="shell/undo"
-            text={t("undo")}
-            test="undo"
-            aria-keyshortcuts="u"
-            aria-disabled={!canUndo}
-            onClick={undo}
-          />
-        )}
-        {this.table.hints && (
-          <IconButton
-            picture="shell/hint"
-            text={t("hint")}
-            test="hint"
-            aria-keyshortcuts="h"
-            aria-disabled={!canHint}
-            onClick={hint}
-          />
-        )}
-      </>
-    );
+    const hint = () => this.#answer?.(() => request("hint", {}));
+    return [
+      instead ?? tool("undo", "shell/undo", frame?.canUndo, undo),
+      laid.hints && tool("hint", "shell/hint", frame?.canHint && board.isOffering, hint),
+    ];
   }
 
   /**
@@ -144,14 +129,9 @@ export class Turns {
     }
     const isLook = frame.timeline.cues.some((cue) => cue.looks);
     if (!isLook || setting("look") !== "tap" || isInstant()) return advance;
-    return this.#overlay("paused", signal, (answer) => (
-      <button
-        type="button"
-        class="continue"
-        aria-label={t("continue")}
-        data-test="continue"
-        onClick={() => answer(advance)}
-      >
+    const goOn = { "aria-label": t("continue"), onClick: () => this.#answer?.(advance) };
+    return this.#overlay("paused", signal, () => (
+      <button type="button" class="continue" data-test="continue" {...goOn}>
         <Icon name="shell/play" />
       </button>
     ));
@@ -194,10 +174,10 @@ export class Turns {
     }
   }
 
-  /** @type {(state: "waiting" | "paused", signal: AbortSignal, view: (answer: (input: Input) => void) => ReturnType<View>) => Promise<Input>} */
+  /** @type {(state: "waiting" | "paused", signal: AbortSignal, view: View) => Promise<Input>} */
   #overlay(state, signal, view) {
     const { board, views } = this.table;
-    views.overlay = () => view((input) => this.#answer?.(input));
+    views.overlay = view;
     signal.addEventListener("abort", () => {
       views.overlay = undefined;
       if (board.element?.contains(document.activeElement)) focus(board.element);

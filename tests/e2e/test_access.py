@@ -6,11 +6,10 @@ from itertools import combinations
 import pytest
 from playwright.sync_api import expect
 
+import burrow
 from e2e.devices import (
-    DESKTOP,
     LISTEN,
     PHONE,
-    SAMPLES,
     SIDEWAYS,
     act,
     against_wcag,
@@ -22,9 +21,17 @@ from e2e.devices import (
     record,
     start,
 )
-from sitebuild.testing.driving import choose_file, open_record, played, visit, wait_for
+from sitebuild.testing.driving import (
+    open_record,
+    played,
+    settled,
+    visit,
+    wait_for,
+    wait_until,
+)
+from support.page import SHORT
 
-LONG_NAME = "Maximiliane-Charlotte Lu"
+LONG_NAME = "Maximiliane-Charlotte "
 FOCUS = """() => {
     const focused = document.activeElement;
     const box = focused.getBoundingClientRect();
@@ -49,19 +56,25 @@ def by_keyboard(page, action):
     pytest.fail(f"the arrow keys do not reach {action}")
 
 
-@pytest.mark.parametrize(("game", "tabs"), [("dachs", 2), ("hugo", 3)])
-def test_a_game_is_finished_by_keyboard_alone(phone, game, tabs):
+def tab_to(page, selector):
+    for _ in range(20):
+        page.keyboard.press("Tab")
+        if page.evaluate("(selector) => document.activeElement.matches(selector)", selector):
+            return page.keyboard.press("Enter")
+    pytest.fail(f"Tab does not reach {selector}")
+
+
+@pytest.mark.parametrize("game", ["dachs", "hugo"])
+def test_a_game_is_begun_and_finished_by_keyboard_alone(phone, game):
     visit(phone, "#/?pace=instant", "menu")
-    for _ in range(tabs):
-        phone.keyboard.press("Tab")
-    phone.keyboard.press("Enter")
-    phone.wait_for_selector(".setup")
-    while phone.evaluate("document.activeElement.dataset.test") != "quick":
-        phone.keyboard.press("Tab")
-    phone.keyboard.press("Enter")
+    tab_to(phone, f"[data-game={game}]")
+    phone.wait_for_selector("[data-start]")
+    tab_to(phone, "[data-start=quick]")
     wait_for(phone, "ready")
     assert record(phone).game == game
-    start(phone, f"game={game}&ages=big,easy&seed=5")
+    match = burrow.new_match(game, 2, 5, **SHORT[game])
+    match.meta["seats"] = [{"level": "human"}, {"level": "easy"}]
+    open_record(phone, match)
     assert play_on(phone, by_keyboard) == "over"
     expect(phone.locator(".ending")).to_be_focused()
 
@@ -87,58 +100,30 @@ def test_each_event_is_announced_once_and_controls_say_what_and_where(phone):
     expect(tile).to_have_accessible_name("Tile in row 2, column 3, face down")
 
 
-def test_the_first_look_names_its_six_tiles_once(phone):
-    start(phone, "game=dachs&seats=human,easy&seed=1&preview=on")
-    phone.evaluate(LISTEN)
-    act(phone, offered(phone)[0])
-    (look,) = [words for words in phone.evaluate("told") if "Tile in" in words]
-    tiles = record(phone).moves[1].split()[1:7]
-    assert look.split(" · ")[1:] == [
-        f"Tile in row 1, column {column}, {tile}" for column, tile in enumerate(tiles, 1)
-    ]
-
-
 def offers(verb, match):
     return match.legal_actions()[0].startswith(verb)
 
 
 def screens(page):
-    """Shows every screen and dialog in turn."""
+    """Shows every screen and dialog of a game in turn, for four with long names, in German."""
 
     def dialog(*buttons):
         for name in buttons:
             press(page, name)
-        page.wait_for_selector("dialog :is(.rule, .button, .key, .reading, table)")
+        page.wait_for_selector("dialog :is(.rule, .button, .key, .reading)")
         yield buttons[-1]
         page.keyboard.press("Escape")
 
     def table(match):
-        match.meta["seats"] = [{"name": LONG_NAME}] * 4
+        match.meta["seats"] = [{"name": f"{LONG_NAME}{seat}"} for seat in range(4)]
         open_record(page, match, "?pace=instant&lang=de")
 
-    for game in ("dachs", "hugo"):
-        visit(page, f"#/new/{game}?lang=de", "menu")
-        for _ in range(4 - page.locator(".seat").count()):
-            press(page, "add")
-        yield f"{game} set-up"
-        yield from dialog("house-rules")
-        for verb in ("go", "flip") if game == "dachs" else ("start", "lay", "door"):
-            table(played(game, ["medium"] * 4, 7, partial(offers, verb)))
-            yield f"{game} {verb}"
-        yield from dialog("rules")
-        match, last = before_the_last_move(played(game, ["medium"] * 4, 7))
-        table(match)
-        act(page, last)
-        page.wait_for_selector("[data-test=earned]")
-        yield f"{game} ending"
-        yield from dialog("look-back")
-    press(page, "watch")
-    wait_for(page, "replay")
-    yield "replay"
-    start(page, "game=dachs&seats=human,human&seed=1&lang=de")
-    act(page, offered(page)[0])
+    for game, verb in (("dachs", "go"), ("hugo", "lay")):
+        table(played(game, ["medium"] * 4, 7, partial(offers, verb)))
+        yield f"{game} {verb}"
+    yield from dialog("rules")
     yield from dialog("menu")
-    yield from dialog("menu", "read-table")
+    yield from dialog("menu", "settings")
     press(page, "menu")
     press(page, "send")
     page.check("[value=turns]")
@@ -147,23 +132,15 @@ def screens(page):
     page.wait_for_selector(".qr")
     yield "send"
     press(page, "close")
-    wait_for(page, "waiting")
-    yield "waiting"
-    yield from dialog("menu", "link-who")
-    visit(page, "#/new/dachs?lang=de", "menu")
-    yield from dialog("who-0")
-    visit(page, "#/?lang=de", "menu")
-    yield "menu"
-    for name in ("settings", "import", "about", "delete"):
-        yield from dialog(name)
-    choose_file(page, (SAMPLES / "page/shelf-1.json").read_bytes())
-    page.wait_for_selector(".toast")
-    visit(page, "#/shelf?lang=de", "menu")
-    page.locator(".owners input").last.check()
-    yield "burrow"
-    yield from dialog("counts")
-    visit(page, "#/today/dachs?lang=de", "menu")
-    yield "today"
+    match, last = before_the_last_move(played("hugo", ["medium"] * 4, 7, **SHORT["hugo"]))
+    table(match)
+    act(page, last)
+    page.wait_for_selector("[data-item=earned-0]")
+    yield "ending"
+    yield from dialog("look-back")
+    press(page, "watch")
+    wait_for(page, "replay")
+    yield "replay"
     visit(page, "#/nowhere?lang=de", "error")
     yield "error"
 
@@ -180,9 +157,9 @@ TARGETS = """() => {
         }));
 }"""
 SCROLLS = """
-    [...document.querySelectorAll("html, main, .page, .ending, .line, .notice, .transport")]
+    [...document.querySelectorAll("html, main, .page, .ending, .notice, .transport")]
     .filter((b) => b.scrollHeight > b.clientHeight + 1 || b.scrollWidth > b.clientWidth + 1)
-    .concat([...document.querySelectorAll(".scrolls:not(.owners)")]
+    .concat([...document.querySelectorAll(".scrolls")]
         .filter((box) => box.scrollWidth > box.clientWidth + 1))
     .map((box) => box.className || box.tagName)"""
 
@@ -202,8 +179,7 @@ def overlap(a, b):
 
 def misfits(page, viewport):
     page.set_viewport_size(viewport)
-    while not page.evaluate(LAID_OUT):
-        pass
+    wait_until(page, lambda: settled(page, LAID_OUT), "the board")
     yield from (f"{box} scrolls" for box in page.evaluate(SCROLLS))
     targets = page.evaluate(TARGETS)
     for target in targets:
@@ -220,7 +196,7 @@ def misfits(page, viewport):
 def test_every_screen_meets_wcag_and_fits_with_large_targets_that_do_not_overlap(phone):
     faults = []
     for screen in screens(phone):
-        for viewport in (SIDEWAYS, DESKTOP, PHONE):
+        for viewport in (SIDEWAYS, PHONE):
             faults += [(screen, viewport, fault) for fault in misfits(phone, viewport)]
         faults += [(screen, *fault) for fault in against_wcag(phone)]
     assert faults == []

@@ -9,7 +9,7 @@ from playwright.sync_api import Error, expect
 
 from e2e.devices import act, offered, press, record
 from sitebuild.project import NODE_MODULES
-from sitebuild.testing.driving import wait_for
+from sitebuild.testing.driving import wait_for, wait_until
 
 ADDRESS = "#/play?game=dachs&seats=human,human&seed=1&pace=instant"
 
@@ -45,20 +45,25 @@ def garbled(handler, name):
 
 def test_a_runtime_file_that_is_missing_or_damaged_gives_a_message_and_retry(family, server):
     family.tolerated = ("Failed to load resource",)
-    for stem, answer in [
+    faults = [
         (".wasm", missing),
         (".wasm", cut_off),
         ("python-stdlib", garbled),
         ("worker.", missing),
         ("pictures-table", missing),
-    ]:
-        server.fault = for_file(stem, answer)
-        page = family.open(ADDRESS, "error")
-        assert stem in page.inner_text("[role=alert]")
-        server.fault = None
+    ]
+    server.fault = lambda *request: any(for_file(*fault)(*request) for fault in faults)
+    page, causes = family.watch(family.browser.new_context()).new_page(), []
+    page.on("console", lambda line: line.type == "info" and causes.append(line.text))
+    page.goto(server.url + ADDRESS)
+    while faults:
+        wait_for(page, "error")
+        assert "did not arrive whole" in page.inner_text("[role=alert]")
+        wait_until(page, lambda: causes, "the name of the file")
+        cause = causes.pop()
+        faults.remove(next(fault for fault in faults if fault[0] in cause))
         press(page, "retry")
-        wait_for(page, "ready")
-        page.close()
+    wait_for(page, "ready")
 
 
 def runtime_bytes(server, suffix=""):
@@ -71,7 +76,7 @@ def test_a_stalled_download_is_given_up_within_twenty_seconds(family, server):
     resume = threading.Event()
 
     def stall(handler, name):
-        handler.send_file(name, lambda body: [handler.wfile.write(body[:9999]), resume.wait()])
+        handler.send_file(name, lambda body: [handler.wfile.write(body[:9999]), resume.wait(60)])
 
     server.fault = for_file(".wasm", stall)
     page = family.watch(family.browser.new_context()).new_page()
@@ -113,19 +118,7 @@ def test_a_slow_download_is_no_failure_and_its_bar_shows_real_bytes(family, serv
     wait_for(page, "ready")
 
 
-def test_a_dead_worker_is_replaced_and_the_game_goes_on(family):
-    page = family.open(ADDRESS, "ready")
-    deaths = ("setTimeout(close)", "setTimeout(() => { throw new Error('fatal'); })")
-    family.tolerated = ("fatal",)
-    for count, death in enumerate(deaths, 3):
-        (worker,) = page.workers
-        with worker.expect_event("close"):
-            worker.evaluate(death)
-        act(page, offered(page)[0])
-        assert len(record(page).moves) == count
-
-
-def test_an_ipad_plays_without_wasm_gc(family):
+def test_an_ipad_plays_without_wasm_gc_and_goes_on_when_its_worker_dies(family):
     script = """Object.defineProperty(navigator, "platform", { value: "MacIntel" });
         Object.defineProperty(navigator, "maxTouchPoints", { value: 5 });"""
     page = family.open(ADDRESS, "ready", script=script)
@@ -141,8 +134,14 @@ def test_an_ipad_plays_without_wasm_gc(family):
     ]:
         with pytest.raises(Error, match="avoided on this device"):
             page.workers[0].evaluate(f"(bytes) => {compiling}(new Uint8Array(bytes))", list(module))
-    act(page, offered(page)[0])
-    assert len(record(page).moves) == 3
+    deaths = ("setTimeout(close)", "setTimeout(() => { throw new Error('fatal'); })")
+    family.tolerated = ("fatal",)
+    for count, death in enumerate(deaths, 3):
+        (worker,) = page.workers
+        with worker.expect_event("close"):
+            worker.evaluate(death)
+        act(page, offered(page)[0])
+        assert len(record(page).moves) == count
 
 
 @pytest.mark.parametrize(

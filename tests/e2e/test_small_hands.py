@@ -1,15 +1,31 @@
 """Any touch that a small child means as a tap counts, once. These are real touches."""
 
-import json
 import time
 
 import pytest
 from playwright.sync_api import expect
 
-from e2e.devices import SAMPLES, TWO_PEOPLE, act, centre, offered, place_pawns, press, record, start
-from sitebuild.testing.driving import choose_file, visit, wait_for
+import burrow
+from e2e.devices import (
+    TWO_PEOPLE,
+    act,
+    centre,
+    line,
+    offered,
+    place_pawns,
+    play_on,
+    press,
+    record,
+    start,
+    touch,
+    wrong_tile,
+)
+from sitebuild.testing.driving import open_record, wait_for
+from support import dachs
+from support.page import SHORT
 
 EDGE = (2, 400)
+PICTURE = "document.querySelector('canvas.scene').toDataURL()"
 # A pawn has no button, so its place is read from what Python last sent.
 NOTE_THE_PAWN = """
     window.Worker = class extends Worker {
@@ -50,6 +66,10 @@ class Hand:
         self.down[finger] = spot
         self._send("touchStart", self.down, after)
 
+    def move(self, spot):
+        self.down[0] = spot
+        self._send("touchMove", self.down)
+
     def lift(self, finger=0):
         self._send("touchEnd", {finger: self.down.pop(finger)})
 
@@ -57,13 +77,7 @@ class Hand:
         self.pause()
         self.put(spot)
         for step in range(1, 6) if across or down else ():
-            self.down[0] = (spot[0] + across * step / 5, spot[1] + down * step / 5)
-            self._send("touchMove", self.down)
-        self.lift()
-
-    def double_tap(self, spot):
-        self.stroke(spot)
-        self.put(spot, after=0.26)
+            self.move((spot[0] + across * step / 5, spot[1] + down * step / 5))
         self.lift()
 
 
@@ -90,8 +104,11 @@ def moves_after(page):
     return record(page).moves
 
 
-@pytest.mark.parametrize("thumb", [False, True], ids=["alone", "with-a-thumb-on-the-edge"])
-@pytest.mark.parametrize("slide", [(0, 0), (20, 0), (0, -20)], ids=["still", "across", "up"])
+@pytest.mark.parametrize(
+    ("thumb", "slide"),
+    [(False, (20, 0)), (True, (0, 0)), (True, (0, -20))],
+    ids=["sliding", "with-a-thumb-on-the-edge", "both"],
+)
 def test_a_tap_counts_once_on_the_board_and_on_a_button(phone, hand, thumb, slide):
     def tap(selector):
         x, y = centre(phone, selector)
@@ -106,32 +123,35 @@ def test_a_tap_counts_once_on_the_board_and_on_a_button(phone, hand, thumb, slid
     action = offered(phone)[0]
     tap(f'[data-action="{action}"]')
     assert moves_after(phone)[2:] == [action]
-    visit(phone, "#/new/dachs", "menu")
-    tap("[data-test=add]")
-    expect(phone.locator(".seat")).to_have_count(3)
-    tap("[data-test=age-0] [value=big]")
-    expect(phone.locator("[data-test=age-0] [value=big]")).to_be_checked()
+    tap("[data-test=menu]")
+    expect(phone.locator("dialog")).to_have_count(1)
+
+
+def test_a_finger_that_slides_off_has_pressed_and_played_nothing_and_learnt_nothing(phone, hand):
+    phone.emulate_media(reduced_motion="reduce")
+    action, food = wrong_tile(phone, "normal")
+    tile, before = phone.locator(f'[data-action="{action}"]'), record(phone).moves
+    picture = phone.evaluate(PICTURE)
+    x, y = centre(phone, f'[data-action="{action}"]')
+    hand.pause()
+    hand.put((x, y))
+    expect(tile).to_have_attribute("data-pressed", "")
+    assert tile.evaluate("(it) => getComputedStyle(it, '::before').content") != "none"
+    hand.move((x, y - 150))
+    expect(tile).not_to_have_attribute("data-pressed", "")
+    hand.lift()
+    phone.keyboard.press("t")
+    assert food not in phone.inner_text(".reading") + phone.inner_html("main")
+    assert (moves_after(phone), phone.evaluate(PICTURE)) == (before, picture)
 
 
 def test_scrolling_a_list_taps_nothing(phone, hand):
-    for _ in range(6):
-        start(phone, TWO_PEOPLE)
-    visit(phone, "#/", "menu")
-    hand.stroke(centre(phone, ".saves li:nth-child(3) .saved"), down=-60)
-    phone.wait_for_function("() => document.querySelector('.saves')?.scrollTop > 20")
-    assert phone.url.endswith("#/")
-
-
-def test_scrolling_sideways_through_the_burrows_opens_none(phone, hand):
-    shelf = json.loads((SAMPLES / "page/shelf-1.json").read_text())
-    for number, result in enumerate(shelf["results"]):
-        result["players"][0]["name"] = f"Maximiliane-Charlotte {number}"
-    visit(phone, "#/shelf", "menu")
-    choose_file(phone, json.dumps(shelf).encode())
-    expect(phone.locator(".owners .key")).to_have_count(3)
-    hand.stroke(centre(phone, ".owners .key:nth-child(2)"), across=-80)
-    phone.wait_for_function("() => document.querySelector('.owners').scrollLeft > 20")
-    expect(phone.locator(".owners input").first).to_be_checked()
+    start(phone, TWO_PEOPLE)
+    phone.set_viewport_size({"width": 360, "height": 330})
+    press(phone, "menu")
+    hand.stroke(centre(phone, "[data-test=send]"), down=-60)
+    phone.wait_for_function("() => document.querySelector('.dialog-body').scrollTop > 20")
+    expect(phone.locator("[data-test=send]")).to_have_count(1)
 
 
 def test_a_swipe_spins_the_spinner_and_a_card_is_dragged(phone, hand):
@@ -158,23 +178,19 @@ def test_a_pawn_is_dragged_to_a_clearing_and_goes_back_if_dropped_beside(phone, 
     assert moves_after(phone) == [*before, goal]
 
 
-def test_a_double_tap_takes_back_one_move_and_adds_one_player(phone, hand):
-    start(phone, TWO_PEOPLE)
-    place_pawns(phone)
-    before, spot = record(phone).moves, centre(phone, "[data-test=undo]")
-    hand.stroke(spot)
-    wait_for(phone, "ready")
-    hand.put(spot, after=0.26)
-    hand.lift()
-    assert moves_after(phone) == before[:-1]
-    hand.stroke(spot)
-    assert moves_after(phone) == before[:-2]
+def test_a_double_tap_plays_one_move_and_takes_back_one(phone, hand):
+    def double_tap(selector):
+        spot = centre(phone, selector)
+        hand.stroke(spot)
+        wait_for(phone, "ready")
+        hand.put(spot, after=0.26)
+        hand.lift()
+        return moves_after(phone)
 
-    visit(phone, "#/new/dachs", "menu")
-    press(phone, "remove-1")
-    hand.double_tap(centre(phone, "[data-test=add]"))
-    assert phone.locator(".seat").count() == 2
-    assert phone.locator("dialog").count() == 0
+    open_record(phone, dachs.after())
+    before = record(phone).moves
+    assert double_tap("[data-action=pass]") == [*before, "pass"]
+    assert double_tap("[data-test=undo]") == before
 
 
 def test_a_pull_on_the_board_is_never_the_browsers(phone, hand):
@@ -184,3 +200,11 @@ def test_a_pull_on_the_board_is_never_the_browsers(phone, hand):
         hand.stroke((x, 70), down=400)
     assert not phone.evaluate("window.panned")
     expect(phone.locator("html")).to_have_css("overscroll-behavior-y", "none")
+
+
+def test_a_game_is_played_to_its_end_by_touch(phone):
+    match = burrow.new_match("dachs", 2, 3, **SHORT["dachs"])
+    match.meta["seats"] = [{"level": "human"}, {"level": "easy"}]
+    open_record(phone, match)
+    assert play_on(phone, touch) == "over"
+    assert "wins" in line(phone)

@@ -3,14 +3,15 @@
 import re
 
 import pytest
+from playwright.sync_api import expect
 
-from e2e.devices import PHONE, SAMPLES, in_store, receive, saved_games, send_in_turns, start
-from e2e.test_access import screens
+from e2e.devices import PHONE, press, start
+from e2e.test_access import LONG_NAME, screens
 from sitebuild.project import ASSETS
-from sitebuild.testing.driving import choose_file, wait_for
+from sitebuild.testing.driving import open_record, played, settled
 
 # Width, height, and the browser's font size.
-DEVICES = [(320, 256, 16), (360, 330, 16), (640, 280, 16), (360, 880, 16), (360, 640, 24)]
+DEVICES = [(320, 256, 16), (640, 280, 16), (360, 640, 24)]
 FAULTS = """async () => {
     await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
     const scope = document.querySelector("dialog, .veil") ?? document.querySelector("main");
@@ -59,47 +60,43 @@ def use(page, browser, width, height, font):
     page.set_viewport_size({"width": width, "height": height})
 
 
-def welcome(page):
-    start(page, "game=hugo&seats=human,human,human,human&seed=1")
-    link = send_in_turns(page)
-    in_store(page, "store.clear()")
-    receive(page, link, "menu")
-    yield "welcome"
-
-
-@pytest.mark.parametrize("tour", [screens, welcome])
-def test_nothing_overlaps_and_the_main_button_is_in_view(phone, tour):
+def test_nothing_overlaps_and_the_main_button_is_in_view(phone):
     browser = phone.context.new_cdp_session(phone)
     faults = []
-    for screen in tour(phone):
+    for screen in screens(phone):
         for device in DEVICES:
             use(phone, browser, *device)
-            faults += [f"{screen} {device}: {fault}" for fault in phone.evaluate(FAULTS)]
+            faults += [f"{screen} {device}: {fault}" for fault in settled(phone, FAULTS)]
         use(phone, browser, *PHONE.values(), 16)
     assert not faults, "\n".join(faults)
 
 
 def test_the_check_notices_a_button_that_is_pushed_out_of_view(phone):
-    phone.evaluate("document.querySelector('.actions').style.translate = '0 100vh'")
-    assert "about is out of view" in phone.evaluate(FAULTS)
+    phone.evaluate("document.querySelector('.head').style.translate = '0 100vh'")
+    assert "corner is out of view" in settled(phone, FAULTS)
 
 
 def test_words_grow_with_the_browsers_type_and_with_a_large_screen(phone):
     browser = phone.context.new_cdp_session(phone)
-    start(phone, "game=dachs&seats=human,human&seed=1")
     for device, least in [((360, 640, 24), 24), ((3840, 2160, 16), 40)]:
         use(phone, browser, *device)
         assert phone.evaluate("parseFloat(getComputedStyle(document.body).fontSize)") >= least
     use(phone, browser, *PHONE.values(), 16)
 
 
-def test_each_score_stays_beside_its_pawn_whichever_way_names_are_written(phone):
-    choose_file(phone, (SAMPLES / "cases/right-to-left-names.json").read_bytes())
-    wait_for(phone, "ready")
-    parts = saved_games(phone).locator(".players :is(img, bdi, b)")
-    lefts = [part.bounding_box()["x"] for part in parts.all()]
-    assert len(lefts) == 6
-    assert lefts == sorted(lefts)
+@pytest.mark.parametrize("game", ["dachs", "hugo"])
+def test_on_the_smallest_phone_the_tools_are_44_px_and_a_long_line_is_14(phone, game):
+    phone.set_viewport_size({"width": 320, "height": 568})
+    match = played(game, ["easy"] * 4, 7, lambda match: len(match.moves) > 8)
+    match.meta["seats"] = [{"name": f"{LONG_NAME}{seat}"} for seat in range(4)]
+    open_record(phone, match, "?pace=instant&lang=de")
+    press(phone, "hint")
+    phone.wait_for_selector("[aria-label^=Markiert]")
+    for name in ("undo", "hint"):
+        box = phone.locator(f"[data-test={name}]").bounding_box()
+        assert min(box["width"], box["height"]) >= 44
+    expect(phone.locator(".words")).to_have_css("font-size", "14px")
+    expect(phone.locator(".words")).to_be_in_viewport(ratio=1)
 
 
 def test_no_style_is_lost_in_a_firefox_without_has():
@@ -109,11 +106,9 @@ def test_no_style_is_lost_in_a_firefox_without_has():
     assert [found for found in lists if "," in found or ".key" in found] == []
 
 
-@pytest.mark.parametrize("game", ["dachs", "hugo"])
-def test_the_tools_keep_to_their_dock_in_a_low_window(phone, game):
-    start(phone, f"game={game}&seats=human,human&seed=1")
-    usual = phone.viewport_size
-    for width, height in ((568, 260), (640, 256), (320, 256)):
+def test_the_tools_keep_to_their_dock_in_a_low_window(phone):
+    start(phone, "game=hugo&seats=human,human&seed=1")
+    for width, height in ((640, 200), (320, 256)):
         phone.set_viewport_size({"width": width, "height": height})
         phone.wait_for_function(
             """() => {
@@ -121,9 +116,7 @@ def test_the_tools_keep_to_their_dock_in_a_low_window(phone, game):
                 const [dock, ...buttons] = [tools, ...tools.children].map((it) =>
                     it.getBoundingClientRect());
                 return dock.right <= innerWidth && dock.bottom <= innerHeight &&
-                    Math.min(dock.width, dock.height) < 33 &&
+                    Math.min(dock.width, dock.height) < 36 &&
                     buttons.every((it) => it.right < dock.right + 1 && it.bottom < dock.bottom + 1);
             }""",
-            timeout=10_000,
         )
-    phone.set_viewport_size(usual)

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.devices import (
+    SAMPLES,
     SIDEWAYS,
     TWO_PEOPLE,
     act,
@@ -13,15 +14,24 @@ from e2e.devices import (
     choose,
     click,
     close_dialog,
+    in_store,
     line,
     offered,
     place_pawns,
     press,
     record,
     start,
+    stored,
     wrong_tile,
 )
-from sitebuild.testing.driving import open_record, played, wait_for
+from sitebuild.testing.driving import open_record, played, settled, visit, wait_for, wait_until
+
+TABLET = {"width": 1180, "height": 820}
+NOTE_THE_POSTER = """
+    window.hadPoster = false;
+    new MutationObserver(() => (hadPoster ||= Boolean(document.querySelector(".poster"))))
+        .observe(document, { subtree: true, childList: true });
+"""
 
 
 def test_the_state_leaves_ready_in_the_event_that_takes_the_tap(phone):
@@ -46,20 +56,6 @@ def test_a_double_click_plays_one_move(phone, pace):
     assert record(phone).scores == (1, 0)
 
 
-def test_a_double_tap_by_finger_plays_one_move(family):
-    page = family.open(f"#/play?{TWO_PEOPLE}&pace=instant", "ready", has_touch=True)
-    place_pawns(page)
-    spot = centre(page, "[data-action=pass]")
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
-    page.touchscreen.tap(*spot)
-    expect(page.locator(".line")).to_contain_text("Rabbit, pick")
-    page.clock.run_for(250)
-    page.touchscreen.tap(*spot)
-    page.clock.resume()
-    wait_for(page, "ready")
-    assert record(page).scores == (1, 0)
-
-
 def test_taps_during_an_animation_or_the_computers_turn_play_nothing(phone):
     start(phone, "game=dachs&seats=human,easy&seed=1", "fast")
     places = [centre(phone, f'[data-action="{action}"]') for action in offered(phone)]
@@ -69,20 +65,6 @@ def test_taps_during_an_animation_or_the_computers_turn_play_nothing(phone):
     assert offered(phone) == []
     wait_for(phone, "ready")
     assert len(record(phone).moves) == 4
-
-
-def test_a_wrong_tile_can_stay_up_until_a_tap_and_is_not_named_afterwards(phone):
-    choose(phone, look="tap")
-    action, food = wrong_tile(phone)
-    click(phone, action)
-    wait_for(phone, "paused")
-    assert food in line(phone)
-    assert food in phone.inner_text("[role=status]")
-    press(phone, "continue")
-    wait_for(phone, "ready")
-    phone.keyboard.press("t")
-    assert "Tile in row 1, column 1" in phone.inner_text(".reading")
-    assert food not in phone.inner_html("body > main") + phone.inner_text("dialog")
 
 
 def pixels(page, canvas, box):
@@ -101,24 +83,24 @@ def pixels(page, canvas, box):
     )
 
 
-@pytest.mark.parametrize("game", ["dachs", "hugo"])
-def test_both_canvases_hold_a_picture(phone, game):
-    start(phone, f"game={game}&seed=1")
-    for canvas in ("backdrop", "scene"):
-        assert len(set(pixels(phone, canvas, phone.locator(".board").bounding_box()))) > 100
-
-
-def test_a_turned_tile_shows_its_face(phone):
+def test_a_wrong_tile_shows_its_face_until_a_tap_and_is_not_named_afterwards(phone):
     choose(phone, look="tap")
-    action, _ = wrong_tile(phone)
+    action, food = wrong_tile(phone)
     x, y = centre(phone, f'[data-action="{action}"]')
     middle = {"x": x - 12, "y": y - 12, "width": 24, "height": 24}
+    assert len(set(pixels(phone, "backdrop", phone.locator(".board").bounding_box()))) > 100
     back = pixels(phone, "scene", middle)
     click(phone, action)
     wait_for(phone, "paused")
     face = pixels(phone, "scene", middle)
     assert "0" not in face and len(set(face)) > 10
     assert sum(a != b for a, b in zip(back, face, strict=True)) > len(back) / 2
+    assert food in line(phone) and food in phone.inner_text("[role=status]")
+    press(phone, "continue")
+    wait_for(phone, "ready")
+    phone.keyboard.press("t")
+    assert "Tile in row 1, column 1" in phone.inner_text(".reading")
+    assert food not in phone.inner_html("body > main") + phone.inner_text("dialog")
 
 
 def test_tiles_keep_their_rows_and_columns_when_the_screen_turns(phone):
@@ -136,14 +118,37 @@ def test_tiles_keep_their_rows_and_columns_when_the_screen_turns(phone):
     assert grid() == [divmod(place, 6) for place in range(23)]
 
 
-def test_the_canvas_follows_the_pixel_ratio_up_to_a_cap(family):
-    page = family.open(f"#/play?{TWO_PEOPLE}", "ready", device_scale_factor=3)
-    canvas = page.locator("canvas.scene")
-    expect(canvas).to_have_attribute("width", "1080")
-    page.set_viewport_size({"width": 2560, "height": 1440})
-    expect(canvas).not_to_have_attribute("width", "1080", timeout=30_000)
-    across, down = canvas.evaluate("(canvas) => [canvas.width, canvas.height]")
+def test_the_canvas_follows_the_pixel_ratio_up_to_a_cap(phone):
+    start(phone, TWO_PEOPLE)
+    canvas = phone.locator("canvas.scene")
+    phone.evaluate("window.realRatio = Object.getOwnPropertyDescriptor(window, 'devicePixelRatio')")
+    try:
+        phone.evaluate("devicePixelRatio = 3")
+        phone.set_viewport_size(SIDEWAYS)
+        expect(canvas).to_have_attribute("width", "1920")
+        phone.set_viewport_size({"width": 2560, "height": 1440})
+        expect(canvas).not_to_have_attribute("width", "1920")
+        across, down = canvas.evaluate("(canvas) => [canvas.width, canvas.height]")
+    finally:
+        phone.evaluate("void Object.defineProperty(window, 'devicePixelRatio', realRatio)")
     assert across > 2560 and across * down < 16_700_000
+
+
+def test_one_tap_lays_a_tablet_flat_and_the_next_game_remembers_it(phone):
+    start(phone, TWO_PEOPLE)
+    expect(phone.locator("[data-test=flat]")).to_have_count(0)
+    phone.set_viewport_size(TABLET)
+    press(phone, "flat")
+    start(phone, "game=hugo&seats=human,human,human&seed=1")
+    expect(phone.locator("[data-test=flat]")).to_have_attribute("aria-pressed", "true")
+    lines = phone.locator(".line")
+    assert len(set(lines.all_inner_texts())) == 1
+    turns = lines.evaluate_all("(all) => all.map((line) => getComputedStyle(line).rotate)")
+    assert turns == ["180deg", "0deg", "90deg"]
+    for words in phone.locator(".words").all():
+        expect(words).to_be_in_viewport(ratio=1)
+    start(phone, "game=hugo&seats=human,easy&seed=1")
+    expect(phone.locator("[data-test=flat], .edge")).to_have_count(0)
 
 
 def hugo_with_a_forced_card():
@@ -178,25 +183,6 @@ def test_a_cards_number_key_lays_it(phone):
     assert record(phone).moves == [*match.moves, action]
 
 
-@pytest.mark.parametrize(("seats", "before_the_roll"), [("human,easy", 3), ("human,human", 0)])
-def test_a_hand_is_shown_to_a_lone_person_or_from_its_owners_roll(phone, seats, before_the_roll):
-    def cards_in_view():
-        phone.keyboard.press("t")
-        count = phone.inner_text(".reading").count("Hand card")
-        press(phone, "close")
-        return count
-
-    start(phone, f"game=hugo&seats={seats}&seed=1")
-    while offered(phone) != ["roll"]:
-        act(phone, offered(phone)[0])
-    assert cards_in_view() == before_the_roll
-    act(phone, "roll")
-    assert cards_in_view() == 3
-    act(phone, "spin")
-    act(phone, offered(phone)[0])
-    assert cards_in_view() == before_the_roll
-
-
 def test_rolling_and_spinning_start_by_themselves_as_soon_as_that_is_switched_on(phone):
     start(phone, "game=hugo&seats=human,easy&seed=1")
     act(phone, "start forest")
@@ -209,37 +195,12 @@ def test_rolling_and_spinning_start_by_themselves_as_soon_as_that_is_switched_on
     phone.wait_for_selector("[data-action^=lay]")
 
 
-def test_a_shared_screen_waits_for_a_tap_before_it_turns_up_the_next_hand(phone):
-    choose(phone, auto="on")
-    start(phone, "game=hugo&seats=human,human&seed=1")
-    act(phone, "start forest", "start mine")
-    for _ in range(2):
-        assert offered(phone) == ["roll"]
-        act(phone, "roll")
-        assert offered(phone)[0].startswith("lay")
-        act(phone, offered(phone)[0])
-
-
-def test_a_slip_is_taken_back_but_a_roll_is_not(phone):
-    start(phone, TWO_PEOPLE)
-    undo = phone.locator("[data-test=undo]")
-    expect(undo).to_be_disabled()
-    place_pawns(phone)
-    before = record(phone).moves
-    go = offered(phone)[0]
-    act(phone, go)
-    phone.keyboard.press("u")
-    wait_for(phone, "ready")
-    assert record(phone).moves == before
-    act(phone, go, "roll")
-    expect(undo).to_be_disabled()
-
-
 def test_the_computer_waits_so_that_a_slip_can_be_taken_back(phone):
     start(phone, "game=dachs&seats=human,easy&seed=1", "fast")
     click(phone, offered(phone)[0])
-    press(phone, "undo")
+    phone.keyboard.press("u")
     wait_for(phone, "ready")
+    expect(phone.locator("[data-test=undo]")).to_be_disabled()
     assert len(record(phone).moves) == 2
 
 
@@ -286,29 +247,50 @@ def test_the_line_leaves_places_to_those_who_cannot_see(phone):
     ]
 
 
-def test_a_first_hint_narrows_the_place_down_and_a_second_shows_the_tile(phone):
-    def seen_before(match):
-        view = match.view(match.to_move)
-        seen = [sighting.tile for sighting in view.sightings if sighting]
-        return view.phase == "flip" and not view.face_up and view.food in seen
-
-    match = played("dachs", ["easy", "easy"], 1, seen_before)
+def test_a_hint_marks_its_move_and_outlasts_a_turn_of_the_screen(phone):
+    match = played("hugo", ["easy", "easy"], 1, lambda m: m.legal_actions()[0].startswith("lay"))
     open_record(phone, match)
-    marked = []
-    for _ in range(2):
-        press(phone, "hint")
-        wait_for(phone, "ready")
-        hinted = phone.locator("[aria-label^=Marked]")
-        marked.append(hinted.evaluate_all("(all) => all.map((button) => button.dataset.action)"))
-    (action,) = marked[1]
-    assert action in marked[0] and 1 < len(marked[0]) <= 6
-    assert match.moves[1].split()[1:][int(action.split()[1])] == match.view(0).food
-    assert record(phone).meta["hints"] == [len(match.moves)]
+    press(phone, "hint")
+    marked = phone.locator("[aria-label^=Marked]").first
+    expect(marked).to_be_focused()
     words = line(phone)
     phone.set_viewport_size(SIDEWAYS)
     expect(phone.locator("canvas.scene")).to_have_attribute("width", "640")
     assert line(phone) == words
-    expect(hinted).to_have_count(1)
+    expect(marked).to_be_visible()
+    assert record(phone).meta["hints"] == [len(match.moves)]
+
+
+def test_the_status_follows_a_change_of_language(phone):
+    start(phone, TWO_PEOPLE)
+    status = phone.locator("main [role=status]")
+    expect(status).to_have_text("Fox, put your pawn on a 1!")
+    visit(phone, f"#/game/{record(phone).meta['id']}?lang=de", "ready")
+    expect(status).to_contain_text("Fuchs")
+    assert status.inner_text() == line(phone)
+
+
+def test_a_game_that_was_deleted_in_another_tab_does_not_come_back_with_a_move(phone):
+    start(phone, TWO_PEOPLE)
+    act(phone, offered(phone)[0])
+    in_store(phone, "store.clear()")
+    click(phone, offered(phone)[0])
+    wait_for(phone, "menu")
+    expect(phone.locator(".toast")).to_contain_text("deleted")
+    assert stored(phone, "game") == stored(phone, "home:row") == []
+
+
+def test_a_scrambled_canvas_puts_no_picture_before_a_resuming_game(phone):
+    start(phone, TWO_PEOPLE)
+    kept = "(id) => caches.match(`poster/${id}`).then(Boolean)"
+    game = record(phone).meta["id"]
+    wait_until(phone, lambda: settled(phone, kept, game), "the picture of the table")
+    with phone.context.new_page() as other:
+        other.add_init_script(path=SAMPLES / "cases/scrambled-canvas.js")
+        other.add_init_script(NOTE_THE_POSTER)
+        other.goto(phone.url)
+        wait_for(other, "ready")
+        assert other.evaluate("hadPoster") is False
 
 
 def test_nothing_is_drawn_while_nothing_moves(phone):
@@ -326,40 +308,3 @@ def test_nothing_is_drawn_while_nothing_moves(phone):
         }"""
     )
     assert drawn == 0
-
-
-def test_only_a_local_voice_speaks_and_the_screen_is_kept_awake(family):
-    script = """
-        window.heard = [];
-        const voices = [
-            { name: "cloud", lang: "en-US", localService: false, default: true },
-            { name: "local", lang: "en-GB", localService: true },
-        ];
-        window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
-        speechSynthesis.getVoices = () => voices;
-        speechSynthesis.speak = ({ voice, text }) => heard.push([voice.name, text]);
-        navigator.wakeLock.request = async (kind) => {
-            window.awake = kind;
-            return { release: async () => { window.awake = null; } };
-        };
-        const start = AudioBufferSourceNode.prototype.start;
-        AudioBufferSourceNode.prototype.start = function (...given) {
-            window.notes = (window.notes ?? 0) + 1;
-            start.apply(this, given);
-        };
-    """
-    page = family.open(f"#/play?{TWO_PEOPLE}&pace=fast", "ready", script=script)
-    place_pawns(page)
-    assert page.evaluate("heard")[0] == ["local", "Fox, put your pawn on a 1!"]
-    act(page, "pass")
-    assert ["local", "Nap time!"] in page.evaluate("heard")
-    assert page.evaluate("awake") == "screen"
-    assert page.evaluate("notes") > 0
-    choose(page, voice="off", sound="off")
-    page.evaluate("heard.length = notes = 0")
-    act(page, "pass")
-    assert page.evaluate("[heard.length, notes]") == [0, 0]
-    press(page, "menu")
-    press(page, "to-menu")
-    wait_for(page, "menu")
-    assert page.evaluate("awake") is None

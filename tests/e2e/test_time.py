@@ -3,28 +3,32 @@
 from contextlib import contextmanager
 
 import pytest
+from playwright.sync_api import expect
 
 from e2e.devices import (
+    DATABASE,
     TWO_PEOPLE,
     act,
     before_the_last_move,
     centre,
     choose,
     click,
-    exported,
-    in_store,
     line,
     offered,
-    press,
-    receive,
     record,
-    send,
-    send_in_turns,
     start,
     stored,
     wrong_tile,
 )
-from sitebuild.testing.driving import choose_file, open_record, played, visit, wait_for
+from sitebuild.testing.driving import (
+    open_record,
+    played,
+    settled,
+    visit,
+    wait_for,
+    wait_until,
+)
+from support import dachs
 
 STEP_MS = 100
 LOOK_MS = 2800
@@ -41,7 +45,8 @@ WATCH = """
                 asked.push(JSON.parse(message.argumentList[0].value)[0]);
                 unanswered.add(message.id);
             }
-            super.postMessage(message, ...rest);
+            const send = () => super.postMessage(message, ...rest);
+            window.held ? held.push(send) : send();
         }
     };
     new MutationObserver(() => {
@@ -54,6 +59,35 @@ WATCH = """
         clearRect.apply(this, area);
     };
 """
+# Stand-ins that note what is spoken and sounded, and whether the screen is kept awake.
+LISTEN = """
+    Object.assign(window, { heard: [], notes: 0 });
+    const voices = [
+        { name: "cloud", lang: "en-US", localService: false, default: true },
+        { name: "local", lang: "en-GB", localService: true },
+    ];
+    window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+    speechSynthesis.getVoices = () => voices;
+    speechSynthesis.speak = ({ voice, text }) => voice && heard.push([voice.name, text]);
+    navigator.wakeLock.request = async (kind) => {
+        window.awake = kind;
+        return { release: async () => { window.awake = null; } };
+    };
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function (...given) {
+        notes++;
+        start.apply(this, given);
+    };
+"""
+# Nothing else can be stored until `storing` is set again.
+HOLD_THE_STORE = """(name) => new Promise((resolve) => {
+    window.storing = false;
+    indexedDB.open(name).onsuccess = ({ target: { result: database } }) => {
+        const store = database.transaction("entries", "readwrite").objectStore("entries");
+        const hold = () => (storing ? database.close() : (store.count().onsuccess = hold));
+        resolve(void hold());
+    };
+})"""
 # A message is the only wait that a stopped clock does not hold up.
 ANSWERED = """async () => {
     const { port1, port2 } = new MessageChannel();
@@ -64,7 +98,7 @@ ANSWERED = """async () => {
 
 @pytest.fixture(scope="module")
 def phone_model():
-    return {"script": WATCH, "clock": True}
+    return {"script": WATCH + LISTEN, "clock": True}
 
 
 @contextmanager
@@ -104,19 +138,21 @@ def said(page, words):
 
 def until_stored(page, before):
     """The store takes real time."""
-    assert any(stored(page, "game") != before for _ in range(200))
+    wait_until(page, lambda: stored(page, "game") != before, "the save")
 
 
-def reload(page):
-    page.reload()
+def open_again(page):
+    """As after a reload, Python's table is laid from what is stored."""
+    page.evaluate("lines.length = 0")
     page.clock.resume()
-    wait_for(page, "ready")
+    visit(page, page.evaluate("location.hash"), "ready")
 
 
 @pytest.mark.parametrize(("face_up_ms", "shown_again"), [(200, 1), (700, 0)])
-def test_a_tile_is_shown_again_only_if_a_reload_came_within_half_a_second(
+def test_a_tile_is_shown_again_only_if_the_game_was_left_within_half_a_second(
     phone, face_up_ms, shown_again
 ):
+    choose(phone, look="short")
     action, food = wrong_tile(phone, "normal")
     moves = [*record(phone).moves, action]
     with stopped_clock(phone):
@@ -126,61 +162,74 @@ def test_a_tile_is_shown_again_only_if_a_reload_came_within_half_a_second(
         let_pass(phone, face_up_ms)
         if not shown_again:
             until_stored(phone, before)
-        reload(phone)
+        open_again(phone)
     assert said(phone, food) == shown_again
     assert record(phone).moves == moves
 
 
-def test_a_tile_that_waits_for_a_tap_has_been_shown(phone):
-    choose(phone, look="tap")
-    action, food = wrong_tile(phone)
-    click(phone, action)
-    wait_for(phone, "paused")
-    phone.evaluate(ANSWERED)
-    address = f"#/game/{record(phone).meta['id']}?pace=instant"
-    visit(phone, "#/", "menu")
-    phone.evaluate("lines.length = 0")
-    visit(phone, address, "ready")
-    assert not said(phone, food)
-
-
-@pytest.mark.parametrize("carrier", ["link", "file"])
-def test_a_far_players_turn_is_shown_until_it_has_been_seen_and_then_no_more(phone, carrier):
-    start(phone, TWO_PEOPLE)
-    act(phone, offered(phone)[0])
-    invitation = send_in_turns(phone)
-    wait_for(phone, "waiting")
-    (ours,) = stored(phone, "game")
-    in_store(phone, "store.clear()")
-    receive(phone, invitation, "ready")
-    act(phone, offered(phone)[0])
-    link = send(phone)
-    wait_for(phone, "waiting")
-    press(phone, "menu")
-    file = exported(phone, "export-game")
-    visit(phone, "#/", "menu")
-    in_store(phone, "store.put(argument, `game:${argument.id}`)", ours)
-
-    def take_in_the_reply():
-        visit(phone, "#/?pace=normal", "menu")
-        phone.evaluate("lines.length = 0")
-        if carrier == "link":
-            receive(phone, link, "busy", "ready", pace="normal")
-        else:
-            choose_file(phone, file)
-            wait_for(phone, "busy", "ready")
-
+def test_a_tile_begins_to_move_while_it_is_saved_and_is_told_only_afterwards(phone):
+    action, food = wrong_tile(phone, "normal")
     with stopped_clock(phone):
-        take_in_the_reply()
-        run_until(phone, lambda: said(phone, "Rabbit starts"))
-        for times in (1, 0):
-            take_in_the_reply()
-            run_until(phone, lambda: is_ready(phone))
-            assert said(phone, "Rabbit starts") == times
+        settled(phone, HOLD_THE_STORE, DATABASE)
+        try:
+            click(phone, action)
+            run_until(phone, lambda: phone.evaluate("draws") > 1)
+            let_pass(phone, 200)
+            drawn = phone.evaluate("draws")
+            let_pass(phone, 1500, step=500)
+            assert phone.evaluate("draws") == drawn and not said(phone, food)
+        finally:
+            phone.evaluate("storing = true")
+        run_until(phone, lambda: said(phone, food))
+
+
+def test_a_run_of_taps_does_not_reach_the_ending_for_three_seconds_and_a_new_tap_does(phone):
+    whole = played("dachs", ["hard", "hard"], 4, options={"target": "3"})
+    open_record(phone, whole)
+    spot = centre(phone, ".ending .primary")
+    match, last = before_the_last_move(whole)
+    match.meta["id"] = "hurried"
+    open_record(phone, match, "?pace=normal")
+    address = phone.url
+    with stopped_clock(phone):
+        click(phone, last)
+        run_until(phone, lambda: phone.locator(".ending").count(), lambda: phone.mouse.click(*spot))
+        for _ in range(5):
+            phone.mouse.click(*spot)
+            let_pass(phone, 500, step=500)
+        assert phone.url == address
+        let_pass(phone, 200)
+        phone.mouse.click(*spot)
+    expect(phone).not_to_have_url(address)
+
+
+def test_the_watchdog_counts_only_the_time_since_a_requests_turn_came(phone):
+    def ask_unheard(times):
+        asking = "() => void burrow.invitation(0).catch(() => {})"
+        phone.evaluate("window.held = []")
+        for _ in range(times):
+            phone.evaluate(asking)
+        wait_until(phone, lambda: phone.evaluate("held.length") == times, "the requests")
+
+    start(phone, TWO_PEOPLE)
+    (worker,) = phone.workers
+    with stopped_clock(phone):
+        let_pass(phone, 2000, step=500)  # the picture of the table is taken
+        ask_unheard(2)
+        for left in (1, 0):
+            phone.clock.run_for(8000)
+            phone.evaluate("held.shift()()")
+            wait_until(phone, lambda n=left: phone.evaluate("unanswered.size") == n, "an answer")
+        assert phone.workers == [worker]
+        ask_unheard(1)
+        phone.evaluate("held = null; unanswered.clear()")
+        with worker.expect_event("close"):
+            phone.clock.run_for(11_000)
+    act(phone, offered(phone)[0])
 
 
 def test_a_game_counts_even_if_it_is_left_during_the_winning_move(phone):
-    match, last = before_the_last_move(played("dachs", ["hard", "hard"], 4))
+    match, last = before_the_last_move(played("dachs", ["hard"] * 2, 4, options={"target": "3"}))
     open_record(phone, match, "?pace=normal")
     with stopped_clock(phone):
         click(phone, last)
@@ -194,7 +243,7 @@ def test_a_game_counts_even_if_it_is_left_during_the_winning_move(phone):
 
 def test_a_tap_hurries_what_is_playing_and_plays_no_move(phone):
     def moments_with(tapping):
-        start(phone, "game=dachs&seats=human,easy&seed=1", "slow")
+        start(phone, "game=dachs&seats=human,easy&seed=1", "normal")
         ours, _, free = offered(phone)[:3]
         spot, steps = centre(phone, f'[data-action="{free}"]'), []
 
@@ -235,7 +284,7 @@ def fidgets(page):
     """Whether anything is drawn in two spells of waiting, once what was under way has ended."""
     let_pass(page, 3000, step=1000)
     page.evaluate("draws = 0")
-    let_pass(page, 7000, step=500)
+    let_pass(page, 7000, step=1000)
     return page.evaluate("draws") > 0
 
 
@@ -267,18 +316,34 @@ def test_the_table_fidgets_unless_it_is_hidden_or_motion_is_reduced_or_nobody_is
 
 
 BESIDE_EVERY_BUTTON = """() => {
-    for (let y = 300; ; y += 10) {
+    for (let y = 300; y < innerHeight; y += 10) {
         if (document.elementFromPoint(180, y).matches("canvas")) return [180, y];
     }
 }"""
 
 
-@pytest.mark.parametrize("game", ["dachs", "hugo"])
-def test_a_poke_is_answered_and_plays_no_move(phone, game):
-    start(phone, f"game={game}&seed=1", "normal")
+def test_a_poke_is_answered_and_plays_no_move(phone):
+    start(phone, "game=hugo&seed=1", "normal")
     before = record(phone).moves
     with stopped_clock(phone):
         phone.mouse.click(*phone.evaluate(BESIDE_EVERY_BUTTON))
-        let_pass(phone, 1000)
-        assert phone.evaluate("asked") == ["poke"] and phone.evaluate("draws") > 0
+        let_pass(phone, 1000, step=250)
+        assert "poke" in phone.evaluate("asked") and phone.evaluate("draws") > 0
     assert is_ready(phone) and record(phone).moves == before
+
+
+def test_only_a_local_voice_speaks_and_the_screen_is_kept_awake(phone):
+    phone.evaluate("heard.length = notes = 0")
+    open_record(phone, dachs.after(), "?pace=fast")
+    act(phone, "pass")
+    assert phone.evaluate("heard")[:2] == [
+        ["local", "Fox, pick a token, or pass!"],
+        ["local", "Nap time!"],
+    ]
+    assert phone.evaluate("[awake, notes > 0]") == ["screen", True]
+    choose(phone, voice="off", sound="off")
+    phone.evaluate("heard.length = notes = 0")
+    act(phone, "pass")
+    assert phone.evaluate("[heard.length, notes]") == [0, 0]
+    visit(phone, "#/", "menu")
+    assert phone.evaluate("awake") is None

@@ -1,6 +1,7 @@
 """A move is worked out while the finger is still down, and played only when it lifts."""
 
 import json
+import re
 
 import pytest
 
@@ -12,10 +13,7 @@ from support.page import SHORT, SIZE, Tab, opened, refused, seated
 
 
 def untimed(played):
-    change = played["change"]
-    saves = [save | {"updated": 0} for save in change["saves"]]
-    results = [result | {"ended": 0} for result in change["results"]]
-    return played | {"change": change | {"saves": saves, "results": results}}
+    return re.sub(r'"(updated|ended)": [\d.]+', "", json.dumps(played))
 
 
 def moves_on_offer(tab):
@@ -59,7 +57,7 @@ def test_a_lesson_can_be_rehearsed_and_a_replay_cannot():
 
 
 @pytest.mark.parametrize("game", ["dachs", "hugo"])
-def test_what_was_tapped_keeps_its_old_face_until_the_move_has_been_saved(game):
+def test_what_was_tapped_shows_nothing_new_until_the_move_has_been_saved(game):
     match = headless_table.seated(burrow.new_match(game, 2, 1, **SHORT[game]), ["human"] * 2)
     before, checked = None, 0
     for frame, _ in headless_table.play_through(match):
@@ -67,7 +65,7 @@ def test_what_was_tapped_keeps_its_old_face_until_the_move_has_been_saved(game):
         old = {item["id"]: item["parts"] for item in walk(before["items"] if before else [])}
         lead_in, script = frame["leadIn"], frame["timeline"]
         for item in frame["items"] if lead_in else ():
-            if item["id"] in offered and item["parts"] != old[item["id"]]:
+            if item["id"] in offered and any(it not in old[item["id"]] for it in item["parts"]):
                 spans = [it for it in script["spans"] if it.item == item["id"] and not it.start]
                 assert any(span.end > lead_in for span in spans), item["id"]
                 checked += 1

@@ -126,6 +126,39 @@ def test_two_who_share_a_name_are_told_apart_by_colour():
     assert [name[-1][1] for name in (first, second)] == [{"colour": "red"}, {"colour": "blue"}]
 
 
+# The menu
+
+
+@pytest.mark.parametrize(
+    ("levels", "label", "open_to_a_child"),
+    [(("human", "easy"), {}, []), (PEOPLE, {}, []), (PEOPLE, {"away": [1]}, ["send"])],
+)
+def test_only_the_turn_of_a_far_game_is_sent_without_the_gate(levels, label, open_to_a_child):
+    menu = opened(seated(dachs.after(), *levels), **label).laid["menu"]
+    assert {"send", "export-game"} <= {name for name, _, _ in menu}
+    assert [name for name, _, gated in menu if not gated] == open_to_a_child
+
+
+# A screen that lies flat
+
+
+@pytest.mark.parametrize(
+    ("game", "levels", "edges"),
+    [
+        ("dachs", PEOPLE, [0, 180]),
+        ("hugo", ("human", "easy", "human"), [0, None, 180]),
+        ("hugo", PEOPLE * 2, [0, 90, 180, 270]),
+        ("dachs", ("human", "easy"), [None, None]),
+        ("pig", PEOPLE, [None, None]),
+    ],
+)
+def test_people_get_an_edge_each_if_they_are_several_and_the_game_has_edges(game, levels, edges):
+    tab = opened(seated(burrow.new_match(game, len(levels), 1), *levels))
+    assert [sitter["edge"] for sitter in tab.laid["sitters"]] == edges
+    upright, flat = (tab.step("resize", size=(1180, 760), flat=it)["items"] for it in (False, True))
+    assert (flat != upright) == any(edges)
+
+
 # Taking back
 
 

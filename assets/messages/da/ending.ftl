@@ -1,6 +1,7 @@
 ending-score = { $who }: { $score }
 ending-void = tæller ikke
 ending-won = har vundet
+ending-winner = { $who } vinder!
 ending-earned = Nyt i hulen hos { $who }
 ending-pick = Vælg en gave
 ending-next-stop = Næste stop

@@ -1,6 +1,7 @@
 ending-score = { $who }: { $score }
 ending-void = zählt nicht
 ending-won = hat gewonnen
+ending-winner = { $who } gewinnt!
 ending-earned = Neu im Bau von { $who }
 ending-pick = Geschenk aussuchen
 ending-next-stop = Nächste Station

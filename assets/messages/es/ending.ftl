@@ -1,6 +1,7 @@
 ending-score = { $who }: { $score }
 ending-void = no cuenta
 ending-won = ha ganado
+ending-winner = ¡Gana { $who }!
 ending-earned = Nuevo en la madriguera de { $who }
 ending-pick = Elige un regalo
 ending-next-stop = Próxima parada

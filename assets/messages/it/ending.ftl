@@ -1,6 +1,7 @@
 ending-score = { $who }: { $score }
 ending-void = non conta
 ending-won = ha vinto
+ending-winner = Vince { $who }!
 ending-earned = Novità nella tana di { $who }
 ending-pick = Scegli un regalo
 ending-next-stop = Prossima tappa

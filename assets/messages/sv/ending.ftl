@@ -1,6 +1,7 @@
 ending-score = { $who }: { $score }
 ending-void = räknas inte
 ending-won = har vunnit
+ending-winner = { $who } vinner!
 ending-earned = Nytt i grytet hos { $who }
 ending-pick = Välj en present
 ending-next-stop = Nästa stopp

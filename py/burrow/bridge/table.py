@@ -15,6 +15,7 @@ from burrow.table.base_table import BaseTable
 from burrow.table.frames import Frame, Outline, Size, Trophy
 from burrow.table.game_table import GameTable
 from burrow.table.lesson_table import LessonTable
+from burrow.table.menu import EXPORT, MenuEntry, game_menu
 from burrow.table.replay_table import ReplayTable
 
 
@@ -32,6 +33,7 @@ class Laid(TypedDict):
     sitters: list[Sitter]
     names: list[Name]
     hints: bool  # whether the game offers any
+    menu: list[MenuEntry]  # besides what every table has
 
 
 class Played(TypedDict):
@@ -52,10 +54,12 @@ class TableRequests:
         self._game, self._save_id = GameTable(read_save(save), size), save["id"]
         self._game.lie_flat(flat)
         laid = self._open(self._game, self._game.edges)
-        return laid | {"hints": self._game.session.offers_hints}
+        session = self._game.session
+        return laid | {"hints": session.offers_hints, "menu": game_menu(session)}
 
     def open_replay(self, save: Save, size: Size, position: int, secrets: bool) -> Laid:
-        return self._open(ReplayTable(History(read_save(save).match), size, position, secrets))
+        table = ReplayTable(History(read_save(save).match), size, position, secrets)
+        return self._open(table) | {"menu": [EXPORT]}
 
     def open_lesson(self, game: str, size: Size, position: int, quick: bool = False) -> Laid:
         return self._open(LessonTable(find_game(game), size, position, quick))
@@ -138,7 +142,12 @@ class TableRequests:
         ]
         fields = [seat.fields() for seat in seats]
         return Laid(
-            frame=table.open(), seats=fields, sitters=sitters, names=names(seats), hints=False
+            frame=table.open(),
+            seats=fields,
+            sitters=sitters,
+            names=names(seats),
+            hints=False,
+            menu=[],
         )
 
     def _played(self, frame: Frame) -> Played:

@@ -7,14 +7,16 @@ from burrow.core.game import Remark
 from burrow.core.scene import Message, say
 from burrow.family import belongings, people
 from burrow.family.home import Home
-from burrow.family.keepsakes import Treasure, newly_earned
+from burrow.family.keepsakes import newly_earned
+from burrow.family.people import Person
 from burrow.family.results import result_id
 from burrow.family.settings import is_asleep
 from burrow.play import new_game
 from burrow.play.new_game import NewGame
+from burrow.play.save import identify
 from burrow.play.seats import seat_keys
 from burrow.play.session import Session
-from burrow.table.frames import Trophy
+from burrow.table.frames import Trophy, trophy_id
 
 BAR_LENGTH = 10
 _SQUARES = {"red": "🟥", "blue": "🟦", "purple": "🟪", "green": "🟩"}
@@ -23,18 +25,18 @@ _SQUARES = {"red": "🟥", "blue": "🟦", "purple": "🟪", "green": "🟩"}
 class Finisher(TypedDict):
     facts: list[Message]  # the score, and how the game ended for them
     remarks: list[Remark]  # only for the people at this screen, since they say "you"
-    person: str | None  # their id, if they are of this household
-    earned: list[Treasure]
 
 
 class Way(TypedDict):
-    """A button that leads on."""
+    """A button that leads on. Its last four fields are as the page's `go` takes them."""
 
     name: str
     picture: str
     label: Message
     path: str
     parameters: dict[str, str]
+    state: NewGame | None
+    replace: bool  # Back then skips the ending
 
 
 class Ending(TypedDict):
@@ -42,71 +44,99 @@ class Ending(TypedDict):
     finishers: list[Finisher]  # by seat
     trophies: list[Trophy]
     ways: list[Way]  # the likeliest first
+    asides: list[Way]  # a second row, of those that begin nothing
+    burrows: dict[str, Way]  # by the item of the scene that leads there
     rematch: NewGame
     bedtime: bool  # it was the last game
     share: list[list[Message]]  # the lines of the day's result, which tell nothing of the table
 
 
-def ending(session: Session, home: Home) -> Ending:
+def ending(session: Session, home: Home, save_id: str = "") -> Ending:
     match, history = session.match, session.history
     assert match.result
-    finishers = [_finisher(session, seat, home) for seat in range(match.players)]
+    save_id, bedtime = save_id or identify(match), is_asleep(home)
+    seated = [
+        people.find(home, key) if seat in session.here else None
+        for seat, key in enumerate(seat_keys(history.seats))
+    ]
+    residents = [(seat, person) for seat, person in enumerate(seated) if person]
+    asides = [
+        _way("to-menu", "shell/home", say("to-menu"), ""),
+        _way("watch", "shell/watch", say("watch"), f"replay/{save_id}"),
+    ]
+    burrows = {trophy_id(seat): _to_burrow(seat, person) for seat, person in residents}
+    rematch = new_game.rematch(session)
+    onward = [_good_night()] if bedtime else _next_game(session, seated[0], rematch)
     return Ending(
         outcome=history.game.scene.prompt(history.state).message,
-        finishers=finishers,
+        finishers=[_finisher(session, seat) for seat in range(match.players)],
         trophies=[
             Trophy(seat=seat, picture=treasure["picture"], name=treasure["name"])
-            for seat, finisher in enumerate(finishers)
-            for treasure in finisher["earned"]
+            for seat, person in residents
+            for treasure in newly_earned(person, history.game, result_id(session))
         ],
-        ways=_ways(session, home, [finisher["person"] for finisher in finishers]),
-        rematch=new_game.rematch(session),
-        bedtime=is_asleep(home),
+        ways=[way | {"replace": True} for way in (*_owed(session, home, seated, save_id), *onward)],
+        asides=[] if bedtime else asides,
+        burrows={} if bedtime else burrows,
+        rematch=rematch,
+        bedtime=bedtime,
         share=_share(session, match.result.winners),
     )
 
 
-def _finisher(session: Session, seat: int, home: Home) -> Finisher:
-    history, is_here = session.history, seat in session.here
-    review = history.review(seat) if is_here else None
+def _finisher(session: Session, seat: int) -> Finisher:
+    history = session.history
+    review = history.review(seat) if seat in session.here else None
     fate = history.game.fate(history.state, seat) if history.game.fate else None
-    person = people.find(home, seat_keys(history.seats)[seat]) if is_here else None
     score = say("ending-score", who=seat, score=history.standings()[seat])
     return Finisher(
         facts=[score, fate.message] if fate else [score],
         remarks=[review.kind, *review.details] if review else [],
-        person=person["id"] if person else None,
-        earned=newly_earned(person, history.game, result_id(session)) if person else [],
     )
 
 
-def _ways(session: Session, home: Home, seated: Sequence[str | None]) -> list[Way]:
-    """A link that is owed comes first, then the children's picks, and then the next game."""
-    ways, match, game = [], session.match, result_id(session)
-    if session.owes_link:
-        ways.append(_way("send", "shell/send", say("send"), ""))
-    if picking := [one for one in seated if one and belongings.owed(home, one, game)]:
-        to = {"person": ",".join(picking)}
-        ways.append(_way("pick", "shell/gift", say("ending-pick"), "scene/pick", to))
-    stop, traveller = match.meta.get("stop"), seated[0]
-    if is_asleep(home):
-        return [*ways, _way("good-night", "shell/moon", say("ending-good-night"), "")]
+def _owed(session: Session, home: Home, seated: Sequence[Person | None], save_id: str) -> list[Way]:
+    """The last link for a far player, and then the picks, which all children make at once."""
+    ways = [_way("send", "shell/send", say("send"), "")] if session.owes_link else []
+    ids = (person["id"] for person in seated if person)
+    if picking := [one for one in ids if belongings.owed(home, one, result_id(session))]:
+        to = {"person": ",".join(picking), "back": f"game/{save_id}"}
+        ways.append(_way("pick", "shell/gift", say("ending-pick"), "scene/pick", **to))
+    return ways
+
+
+def _next_game(session: Session, traveller: Person | None, rematch: NewGame) -> list[Way]:
+    match, stop = session.match, session.match.meta.get("stop")
     if not (isinstance(stop, str) and traveller):
-        return [*ways, _way("rematch", "shell/rematch", say("rematch"), "start")]
-    to = {"person": traveller, "game": match.game}
+        return [_way("rematch", "shell/rematch", say("rematch"), "start") | {"state": rematch}]
+    to = {"person": traveller["id"], "game": match.game}
     if match.result and 0 in match.result.winners:
         to["from"] = stop
-        onward = _way("next-stop", "shell/play", say("ending-next-stop"), "scene/stop", to)
+        onward = _way("next-stop", "shell/play", say("ending-next-stop"), "scene/stop", **to)
     else:
-        again = to | {"stop": stop}
-        onward = _way("try-again", "shell/rematch", say("rematch"), "scene/stop", again)
-    return [*ways, onward, _way("map", "shell/map", say("ending-map"), "scene/map", to)]
+        onward = _way("try-again", "shell/rematch", say("rematch"), "scene/stop", stop=stop, **to)
+    return [onward, _way("map", "shell/map", say("ending-map"), "scene/map", **to)]
 
 
-def _way(
-    name: str, picture: str, label: Message, path: str, parameters: dict[str, str] | None = None
-) -> Way:
-    return Way(name=name, picture=picture, label=label, path=path, parameters=parameters or {})
+def _good_night() -> Way:
+    return _way("good-night", "shell/moon", say("ending-good-night"), "")
+
+
+def _to_burrow(seat: int, person: Person) -> Way:
+    label = say("ending-earned", who=seat)
+    return _way("burrow", "shell/burrow", label, "scene/burrow", person=person["id"])
+
+
+def _way(name: str, picture: str, label: Message, path: str, **parameters: str) -> Way:
+    return Way(
+        name=name,
+        picture=picture,
+        label=label,
+        path=path,
+        parameters=parameters,
+        state=None,
+        replace=False,
+    )
 
 
 def _share(session: Session, winners: Sequence[int]) -> list[list[Message]]:

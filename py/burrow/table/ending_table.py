@@ -4,17 +4,18 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from burrow.core import furniture, pawns
-from burrow.core.scene import Backdrop, Caption, Finale, Item, Point, Rect, around
+from burrow.core.scene import Backdrop, Caption, Finale, Item, Point, Rect, Stage, around, say
 from burrow.core.timeline import Cue, Script, Timeline
 from burrow.play.session import Session
 from burrow.table import podium
 from burrow.table.base_table import BaseTable, Rest
 from burrow.table.camera import Camera
-from burrow.table.frames import Frame, Trophy, is_tappable
+from burrow.table.frames import Frame, Trophy, is_tappable, trophy_id
 from burrow.table.podium import Finisher
 
 ZOOM_MS = 450
 REMARK_MS = 4000  # by then the voice has said who won
+NARROW = 500
 DOCK_HEIGHT = 112  # two rows of buttons
 
 
@@ -25,14 +26,15 @@ class Plan(NamedTuple):
     dock: Rect
 
 
-def plan(screen: Rect) -> Plan:
+def plan(stage: Stage) -> Plan:
     """The board lies under the picture or, on a wide screen, to the right of it."""
+    screen, share = stage.box, 0.38 if len(stage.colours) < 3 else 0.44
     unit = min(max(1, min(screen.w, screen.h) / 520), 1.5)
     room = screen.inset(4 * unit)
     if screen.h > 0.8 * screen.w and screen.h > 500:
         picture, board = room.cut_top(room.h - (DOCK_HEIGHT + 180) * unit)
     else:
-        picture, board = room.cut_left(room.w - max(320, 0.38 * room.w))
+        picture, board = room.cut_left(room.w - max(320, share * room.w))
         board = around(board.centre, board.w, min(board.h, (DOCK_HEIGHT + 230) * unit))
     inside = board.inset(5 * unit)
     above, dock = inside.cut_top(inside.h - DOCK_HEIGHT * unit)
@@ -63,9 +65,9 @@ class EndingTable(BaseTable):
         for part in (script | {"tracks": tracks}, party):
             timeline.adopt(part, 0)
         remarks = [one.remark.message for one in self._finishers if one.remark]
-        result = self._scene.prompt(self._state())
+        result = self._result()
         self._say(timeline, result._replace(voice=result.message, more=[[it] for it in remarks]))
-        if remarks:
+        if len(remarks) == 1:  # it says "you", so several people each tap for their own
             timeline.cue(Cue(at=REMARK_MS, voice=remarks[0]))
         return self._with_backdrop(self._frame(timeline))
 
@@ -73,7 +75,7 @@ class EndingTable(BaseTable):
         """A tap on somebody's block has them say how it went."""
         timeline = self._timeline()
         for seat, one in enumerate(self._finishers):
-            if name in (podium.block_id(seat), podium.trophy_id(seat)):
+            if name in (podium.block_id(seat), trophy_id(seat)):
                 pawns.giggle(timeline, podium.pawn_id(seat), 0)
                 told = one.remark or one.fate or Caption(timeline.after[name]["refusal"])
                 self._say(timeline, Caption(told.message, told.picture, voice=told.message))
@@ -98,6 +100,14 @@ class EndingTable(BaseTable):
     def unsaved(self) -> Session | None:
         return self._ended.unsaved()
 
+    def _result(self) -> Caption:
+        """On a narrow screen the line has no room for the reason, which is still spoken."""
+        result = self._scene.prompt(self._state())
+        winners = [seat for seat, one in enumerate(self._finishers) if one.won]
+        if len(winners) == 1 and self.stage.width < NARROW:
+            return result._replace(short=say("ending-winner", who=winners[0]))
+        return result
+
     def _finisher(self, seat: int, trophies: Sequence[Trophy]) -> Finisher:
         history, result = self.history, self.history.match.result
         assert result
@@ -116,7 +126,7 @@ class EndingTable(BaseTable):
 
     def _camera(self) -> Camera:
         view = self._finale().view
-        return Camera(view, plan(self.stage.box).picture.fit(view.w / view.h))
+        return Camera(view, plan(self.stage).picture.fit(view.w / view.h))
 
     def _party(self, delay: int) -> Script:
         """What the game's director does with its last scene."""
@@ -126,12 +136,12 @@ class EndingTable(BaseTable):
         return self._camera().script(timeline.script(), timeline.after, delay)
 
     def _lay_out(self) -> list[Item]:
-        room, token = plan(self.stage.box).podium, self._finale().token
+        room, token = plan(self.stage).podium, self._finale().token
         picture = self._camera().items(super()._lay_out())
         return [*picture, *podium.items(self._finishers, token, self.stage, room)]
 
     def _backdrop(self) -> Backdrop:
-        camera, places = self._camera(), plan(self.stage.box)
+        camera, places = self._camera(), plan(self.stage)
         behind = [
             item
             for item in super()._backdrop().items

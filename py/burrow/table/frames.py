@@ -64,6 +64,10 @@ def duration(frame: Frame) -> float:
     return max([timeline["length"], *looks])
 
 
+def trophy_id(seat: int) -> str:
+    return f"earned-{seat}"
+
+
 def is_tappable(item: Item) -> bool:
     return "action" in item or "refusal" in item
 

@@ -23,7 +23,7 @@ from burrow.core.scene import (
     say,
 )
 from burrow.core.timeline import Timeline
-from burrow.table.frames import Trophy
+from burrow.table.frames import Trophy, trophy_id
 
 TARGET = 51  # 44 px on the smallest phone, whose board is zoomed out
 CONFETTI = 26
@@ -47,10 +47,6 @@ def pawn_id(seat: int) -> str:
     return f"finisher-{seat}"
 
 
-def trophy_id(seat: int) -> str:
-    return f"earned-{seat}"
-
-
 def items(finishers: Sequence[Finisher], token: str, stage: Stage, room: Rect) -> list[Item]:
     """The blocks, then who stands on them, then what lies over those."""
     row = around(room.centre, min(room.w, 0.85 * room.h * len(finishers)), room.h)
@@ -58,9 +54,10 @@ def items(finishers: Sequence[Finisher], token: str, stage: Stage, room: Rect) -
     for seat, (one, column) in enumerate(zip(finishers, row.grid(len(finishers)), strict=True)):
         above, block = column.cut_top(column.h * (0.58 if one.won else 0.68))
         block = around(block.centre, block.w - 0.04 * room.h, block.h)
-        height = min(room.h * (0.52 if one.won else 0.44), 1.15 * column.w)
+        height = min(room.h * (0.52 if one.won else 0.44), 1.05 * column.w)
         pawn = pawns.standing(above.at(0.5, 0.99), height)
-        layers[0].append(_block(seat, one, token, stage, block, 0.32 * room.h))
+        face = min(0.32 * room.h, 0.72 * column.w)
+        layers[0].append(_block(seat, one, token, stage, block, face))
         layers[1].append(pawns.pawn(stage, seat, pawn, pawn_id(seat)))
         layers[2].extend(_signs(seat, one, pawn, above))
     return [item for layer in layers for item in layer]
@@ -116,22 +113,24 @@ def _block(seat: int, one: Finisher, token: str, stage: Stage, box: Rect, face: 
 
 
 def _signs(seat: int, one: Finisher, pawn: Rect, column: Rect) -> list[Item]:
-    size, signs = 0.46 * pawn.h, []
-
-    def beside(across: float, down: float, side: float) -> Rect:
-        return around(pawn.at(across, down), side).kept_in(column)
-
+    """They stand by the pawn's feet and above its head, so that none hides its face."""
+    size, signs = min(0.42 * pawn.h, 0.36 * column.w), []
+    reach = min(0.36 * pawn.h + 0.5 * size, 0.5 * (column.w - size))
+    left, right = (
+        around((pawn.centre[0] + side * reach, pawn.y + pawn.h - size / 2), size)
+        for side in (-1, 1)
+    )
     if one.fate and one.fate.picture:
-        signs.append(ornament(f"fate-{seat}", beside(-0.15, 0.75, size), one.fate.picture))
+        signs.append(ornament(f"fate-{seat}", left, one.fate.picture))
     if one.won:
         crown = around(pawn.at(0.5, 0), 0.42 * pawn.h)
         signs.append(ornament(f"crown-{seat}", crown, "shell/crown"))
-    if one.remark:
-        bubble = beside(-0.25, 0.05, 0.9 * size)
+    if one.remark and column.w > 1.4 * pawn.h:
+        bubble = around((left.centre[0], pawn.y + 0.1 * pawn.h), 0.85 * size).kept_in(column)
         signs.append(effects.badge(f"remark-{seat}", bubble, one.remark.picture))
     if one.trophies:
-        first, box = one.trophies[0], beside(1.3, 0.55, max(TARGET, 1.3 * size))
-        drawn = around(box.at(0.62, 0.62), 1.05 * size).within(box)
+        first, box = one.trophies[0], around(right.centre, max(TARGET, 1.3 * size)).kept_in(column)
+        drawn = right.within(box)
         parts = [picture("table/sparkle", drawn.scaled(1.3)), picture(first["picture"], drawn)]
         label = [say("ending-earned", who=seat), *(trophy["name"] for trophy in one.trophies)]
         signs.append(

@@ -1,0 +1,162 @@
+"""The last scene, and where it leads."""
+
+import json
+from itertools import combinations
+
+import pytest
+
+import burrow
+from burrow.core.scene import Rect
+from burrow.play import ids
+from support import dachs
+from support.household import MIA, SAM, home_of, play_short, seat, win_by_passing
+from support.page import SHORT, computer, opened, person, seated
+from support.records import SAMPLES, played_by
+
+# The boards of a phone (the smallest is zoomed out from this one), a tablet and a desktop.
+BOARDS = [(360, 588), (640, 312), (820, 1116), (1180, 760), (1440, 840)]
+
+
+def last_scene(tab):
+    tab.watch()
+    return tab.step("show_ending", trophies=tab.ending()["trophies"])
+
+
+def items(frame):
+    return {item["id"]: item for item in frame["items"]}
+
+
+def spoken(frame):
+    return [cue["voice"] for cue in frame["timeline"]["cues"] if "voice" in cue]
+
+
+def ways(tab):
+    return {way["name"]: way for way in tab.ending()["ways"]}
+
+
+@pytest.mark.parametrize("game", ["dachs", "hugo", "pig"])
+def test_with_four_players_nothing_is_cut_off_and_no_face_or_picture_is_covered(game):
+    match = played_by(game, ["random"] * 4, 7, **SHORT.get(game, {}))
+    tab = opened(seated(match, *["human"] * 4))
+    trophies = [{"seat": n, "picture": "shell/gift", "name": ["gift", {}]} for n in range(4)]
+    tab.step("show_ending", trophies=trophies)
+    for size in BOARDS:
+        frame = tab.step("resize", size=size)
+        boxes = {name: Rect(*item["box"]) for name, item in items(frame).items()}
+        dock = Rect(*frame["backdrop"][1])
+        targets = [dock, *(Rect(*target["box"]) for target in frame["targets"])]
+        assert len(targets) == 9
+        for box in targets:
+            assert box.kept_in(Rect(0, 0, *size)) == box and min(box.w, box.h) >= 44
+        for first, second in combinations(targets, 2):
+            assert not overlap(first.inset(0.1), second)
+        assert not any(dock.contains(box.centre) for box in boxes.values())
+        for number in range(4):
+            face = boxes[f"finisher-{number}"].part(0.2, 0.2, 0.6, 0.35)
+            trophy = items(frame)[f"earned-{number}"]
+            signs = [Rect(*trophy["box"]).part(*trophy["parts"][-1]["box"])]
+            signs += [boxes[n] for n in (f"fate-{number}", f"remark-{number}") if n in boxes]
+            assert not any(overlap(face, sign) for sign in signs)
+
+
+def overlap(a, b):
+    return a.x < b.x + b.w and b.x < a.x + a.w and a.y < b.y + b.h and b.y < a.y + a.h
+
+
+def test_hugos_gold_stands_beside_a_sack_and_is_struck_out_if_it_does_not_count():
+    match = burrow.loads((SAMPLES / "cases/hugo-richest-meets-the-witch.json").read_text())
+    while not match.result:
+        match.play(match.legal_actions()[0])
+    scene = items(last_scene(opened(match.dumps())))
+    richest, winner = match.scores.index(max(match.scores)), match.result.winner
+    assert [name for name in scene if name.startswith("crown-")] == [f"crown-{winner}"]
+    for number, is_void in ((richest, True), (winner, False)):
+        block = scene[f"podium-{number}"]
+        assert "hugo/sack" in json.dumps(block["parts"])
+        assert str(match.scores[number]) in [part.get("text") for part in block["parts"]]
+        assert any(part.get("shape") == "line" for part in block["parts"]) == is_void
+        assert (["ending-void", {}] in block["label"]) == is_void
+
+
+def test_when_the_witch_wins_nobody_is_crowned_and_no_confetti_falls():
+    games = (played_by("hugo", ["random"] * 2, seed, **SHORT["hugo"]) for seed in range(200))
+    frame = last_scene(opened(next(it for it in games if it.result.winner is None).dumps()))
+    assert frame["line"]["message"][0] == "hugo-witch-wins"
+    assert not any(word in json.dumps(frame) for word in ('"crown-', '"confetti-'))
+
+
+def test_when_the_computer_wins_it_is_the_child_who_hears_a_remark():
+    tab = win_by_passing(home_of()[0], computer(colour="red"), person("Mia", "blue"), 1)
+    theirs, hers = (finisher["remarks"] for finisher in tab.ending()["finishers"])
+    assert theirs == [] and spoken(last_scene(tab))[1:] == [hers[0][0]]
+    assert tab.step("refuse", tapped="podium-1")["line"]["message"] == hers[0][0]
+
+
+def test_nobody_is_told_a_far_players_remark():
+    tab = opened(seated(dachs.after(*["pass"] * 48), "human", "human"), away=[1])
+    tab.play("pass")
+    assert [bool(finisher["remarks"]) for finisher in tab.ending()["finishers"]] == [True, False]
+    blocks = items(last_scene(tab))
+    assert [name for name in blocks if name.startswith("remark-")] == ["remark-0"]
+
+
+def test_a_narrow_line_names_only_the_winner_and_the_voice_gives_the_reason():
+    frame = last_scene(opened(dachs.after(*["pass"] * 49).dumps()))
+    assert frame["line"]["message"] == ["ending-winner", {"who": 0}]
+    assert spoken(frame) == [["dachs-winner", {"who": 0}]]
+
+
+def test_each_child_gets_her_pick_and_her_trophy_leads_to_her_own_burrow():
+    tab, mia, tom = home_of(MIA, SAM | {"name": "Tom", "age": "big"})
+    play_short(tab, seat(tab, mia), seat(tab, tom))
+    assert list(ways(tab)) == ["pick", "rematch"]
+    pick = ways(tab)["pick"]["parameters"]
+    assert pick == {"person": f"{mia},{tom}", "back": f"game/{tab.save['id']}"}
+    leads, scene = tab.ending()["burrows"], items(last_scene(tab))
+    assert {name: way["parameters"]["person"] for name, way in leads.items() if name in scene} == {
+        "earned-0": mia,
+        "earned-1": tom,
+    }
+
+
+def test_a_visitor_and_a_computer_have_no_pick_and_no_burrow():
+    tab, mia = home_of(MIA)
+    play_short(tab, computer(colour="green"), seat(tab, mia), person() | {"person": "visitor"})
+    assert ways(tab)["pick"]["parameters"]["person"] == mia
+    assert list(tab.ending()["burrows"]) == ["earned-1"]
+
+
+@pytest.mark.parametrize(
+    ("opening", "onward", "marked"),
+    [((), "next-stop", "from"), (("go 6", *dachs.miss(9)), "try-again", "stop")],
+)
+def test_a_stop_leads_on_after_a_win_and_to_itself_after_a_loss(opening, onward, marked):
+    tab, mia = home_of(MIA)
+    match = dachs.after(*opening)
+    match.meta = {"id": "stop1", "stop": "first-hunt", "seats": [seat(tab, mia), computer()]}
+    while not match.result:
+        match.play("pass")
+    tab.receive(match.dumps().encode())
+    assert list(ways(tab))[-2:] == [onward, "map"]
+    assert ways(tab)[onward]["parameters"] == {"person": mia, "game": "dachs", marked: "first-hunt"}
+
+
+def test_after_the_last_game_only_her_pick_and_good_night_are_left():
+    tab, mia = home_of(MIA)
+    tab.change_home("set_last_game", until=ids.now() + 3_600_000)
+    ending = play_short(tab, seat(tab, mia)).ending()
+    assert (list(ways(tab)), ending["asides"], ending["burrows"]) == (
+        ["pick", "good-night"],
+        [],
+        {},
+    )
+
+
+def test_the_days_result_tells_the_scores_and_nothing_of_the_table():
+    tab = opened(seated(dachs.after(*["pass"] * 49), "human", "easy", daily="2031-03-05"))
+    heading, *bars = tab.ending()["share"]
+    assert heading[1] == ["today-result", {"date": "2031-03-05", "won": "true"}]
+    assert [(facts["score"], facts["bar"].count("⬜")) for ((_, facts),) in bars] == [
+        (25, 0),
+        (24, 1),
+    ]
