@@ -1,11 +1,15 @@
 """What all tests share: the starter game, the head of the report, and the order of the files."""
 
+import gc
 from pathlib import Path
 
 import pytest
 
 import burrow.games
 from burrow.core.setup import game_names
+
+# The tests keep millions of frames and items, which the collector would go through again and again.
+gc.set_threshold(200_000, 20, 100)
 
 # The starter is found like any other game: as a folder on the games' path.
 burrow.games.__path__.append(str(Path(__file__).parents[1] / "py" / "sitebuild" / "starter"))

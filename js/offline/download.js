@@ -1,7 +1,8 @@
 // Fetches the site's files, checks them, and keeps them where the service worker looks. So
 // nothing is downloaded twice, and nothing depends on a worker being allowed to fetch.
 import { Problem } from "../problem.js";
-import { namespace, site } from "../site.js";
+import { site } from "../site.js";
+import { withCache } from "../store/cache.js";
 
 /** @import { SiteFile } from "../contract.js" */
 
@@ -17,15 +18,6 @@ let lastProgress = 0;
  */
 const unkept = new Map();
 
-/** @returns {Promise<Cache | undefined>} nothing where storage is blocked */
-export async function openCache() {
-  try {
-    return await caches.open(namespace);
-  } catch {
-    return undefined;
-  }
-}
-
 /**
  * @param {string} name a key of `site.files`
  * @param {(bytes: number) => void} [onProgress] told how many bytes of the file have come
@@ -33,16 +25,16 @@ export async function openCache() {
  */
 export async function download(name, onProgress = () => {}) {
   const file = site.files[name];
-  const cache = await openCache();
-  const stored = await cache?.match(file.url).catch(() => {});
-  const kept = unkept.get(file.url)?.body.slice(0) ?? (await stored?.arrayBuffer().catch(() => {}));
+  const kept =
+    unkept.get(file.url)?.body.slice(0) ??
+    (await withCache("", async (cache) => (await cache.match(file.url))?.arrayBuffer()));
   if (kept && (await isWhole(file, kept))) {
     onProgress(file.bytes);
     return kept;
   }
-  if (kept) await cache?.delete(file.url);
+  if (kept) await withCache("", (cache) => cache.delete(file.url));
   const { body, type } = await fetchWhole(file, onProgress);
-  if (cache) unkept.set(file.url, { body: body.slice(0), type });
+  unkept.set(file.url, { body: body.slice(0), type });
   return body;
 }
 
@@ -51,15 +43,15 @@ export async function downloadText(name) {
   return new TextDecoder().decode(await download(name));
 }
 
-/** Puts all that has been downloaded into the cache. */
+/** Puts all that has been downloaded into the cache. A full one only means no offline play. */
 export async function keepDownloads() {
-  const cache = await openCache();
   const writes = [...unkept].map(([url, { body, type }]) =>
-    cache?.put(url, new Response(body, { headers: { "content-type": type } })),
+    withCache("", (cache) =>
+      cache.put(url, new Response(body, { headers: { "content-type": type } })),
+    ),
   );
   unkept.clear();
-  // A full cache only means that the site is not ready for offline play.
-  await Promise.allSettled(writes);
+  await Promise.all(writes);
 }
 
 /** @type {Set<string>} files whose copy in the HTTP cache may be the bad one */

@@ -1,6 +1,7 @@
 // Stores the whole site, and lets a new version take over between games.
 import { namespace, site } from "../site.js";
-import { download, keepDownloads, openCache } from "./download.js";
+import { withCache } from "../store/cache.js";
+import { download, keepDownloads } from "./download.js";
 
 const IN_USE = `${namespace}:in-use`;
 const UPDATE_CHECK_MS = 10 * 60_000;
@@ -23,12 +24,11 @@ export async function storedAddress(name) {
 }
 
 /** @param {string} url an answer that `match` left unread would keep machine code from being stored */
-async function isStored(url) {
-  return Boolean((await (await openCache())?.keys(url).catch(() => {}))?.length);
-}
+const isStored = (url) => withCache("", async (cache) => (await cache.keys(url)).length);
 
 /** Call once the engine's files have come, so that the service worker finds them stored. */
 export async function storeSite() {
+  addEventListener("online", storeUnlessStored);
   try {
     await keepDownloads();
     const workers = navigator.serviceWorker;
@@ -43,14 +43,15 @@ export async function storeSite() {
     registration.onupdatefound = watch;
     watch();
     updateIfIdle();
-    await activated(registration);
+    await workers.ready; // never, if the worker's files cannot be had
     await fillGaps();
     document.body.dataset.offline = "ready";
   } catch {
     // No service workers, no storage or no network: the site plays on, and does not claim more.
-    addEventListener("online", storeSite, { once: true });
   }
 }
+
+const storeUnlessStored = () => document.body.dataset.offline || storeSite();
 
 /**
  * Says whether this tab is between games. A version takes over only when every tab is.
@@ -83,19 +84,6 @@ function updateIfIdle() {
       if (lock) registration?.waiting?.postMessage("take-over");
     });
   }
-}
-
-/** @param {ServiceWorkerRegistration} registered */
-function activated(registered) {
-  const worker = registered.active ?? registered.waiting ?? registered.installing;
-  return new Promise((resolve, reject) => {
-    const check = () => {
-      if (worker?.state === "activated") resolve(null);
-      else if (!worker || worker.state === "redundant") reject(new Error("not installed"));
-    };
-    worker?.addEventListener("statechange", check);
-    check();
-  });
 }
 
 /** Another site on this origin may have emptied the cache since the worker filled it. */

@@ -5,7 +5,7 @@ import { Problem } from "../problem.js";
 import { go, revisit } from "./address.js";
 import { Button, Notice } from "./controls.jsx";
 import { pictureUrl } from "./pictures.js";
-import { setState, showScreen } from "./screen.js";
+import { setState, showScreen, toast } from "./screen.js";
 import { phrase, t } from "./words.js";
 
 const WORTH_RETRYING = ["download", "stalled", "engine", "storage", "other"];
@@ -15,6 +15,12 @@ export function asProblem(error) {
   if (error instanceof Problem) return error;
   console.error(error);
   return new Problem("other", {}, String(error));
+}
+
+/** @param {unknown} error for one that leaves the screen usable */
+export function toastTrouble(error) {
+  const { code, details } = asProblem(error);
+  toast(phrase(`error-${code}`, details));
 }
 
 /** @param {{ problem: Problem }} props */

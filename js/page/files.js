@@ -7,23 +7,20 @@ export function exportFile(name, json) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** @type {(file: Blob) => Promise<string>} as UTF-8, unless a byte-order mark says otherwise */
-export const readText = (file) =>
+/** @type {(file: Blob, how: "readAsText" | "readAsDataURL") => Promise<string>} */
+const read = (file, how) =>
   new Promise((resolve, onerror) => {
     const onload = () => resolve(String(reader.result));
     const reader = Object.assign(new FileReader(), { onload, onerror });
-    reader.readAsText(file);
+    reader[how](file);
   });
 
+/** @param {Blob} file as UTF-8, unless a byte-order mark says otherwise */
+export const readText = (file) => read(file, "readAsText");
+
 /** @param {Blob} file its bytes cross to Python as text */
-export async function toBase64(file) {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  let binary = "";
-  for (let start = 0; start < bytes.length; start += 8192) {
-    binary += String.fromCharCode(...bytes.subarray(start, start + 8192));
-  }
-  return btoa(binary);
-}
+export const toBase64 = async (file) =>
+  (await read(file, "readAsDataURL")).split(";base64,")[1] ?? "";
 
 /** @type {(text: string) => Promise<boolean>} whether it is on the clipboard now */
 export async function copyText(text) {

@@ -1,10 +1,9 @@
-// Plays the sounds of assets/sounds.json, each a little differently every time.
-import data from "../../assets/sounds.json" with { type: "json" };
-import { betweenTaps } from "../page/taps.js";
+// Plays the clips of assets/sounds.mp3, each a little differently every time.
+import { download } from "../offline/download.js";
+import { site } from "../site.js";
 import { setting } from "../store/settings.js";
-import { render } from "./synth.js";
 
-const SAMPLE_RATE = 24000;
+const LATEST_MS = 300; // a sound that had to wait longer for the file is left out
 // The limiter takes sums up to this size. It leaves one sound alone, and rounds a pile-up off.
 const RANGE = 4;
 const SOFT_LIMIT = Float32Array.from({ length: 513 }, (_, index) => {
@@ -12,33 +11,18 @@ const SOFT_LIMIT = Float32Array.from({ length: 513 }, (_, index) => {
   return sum / (1 + (sum / 0.95) ** 6) ** (1 / 6);
 });
 
-/** @type {Record<string, import("./synth.js").Recipe>} */
-const recipes = data;
-/** @type {Map<string, AudioBuffer>} */
-const buffers = new Map();
+/** @type {Promise<{ buffer: AudioBuffer, beep: number } | undefined> | undefined} */
+let track;
 /** @type {{ audio: AudioContext, limiter: WaveShaperNode } | undefined} */
 let output;
 
-/** @type {(task: () => void) => unknown} Safari has no idle callbacks */
-const whenIdle = (task) => (globalThis.requestIdleCallback ?? ((it) => setTimeout(it, 60)))(task);
 /** @param {number} spread */
 const aboutOne = (spread) => 1 + spread * (2 * Math.random() - 1);
 
-/** @param {string} name */
-function prepare(name) {
-  if (buffers.has(name)) return;
-  const samples = render(recipes[name], SAMPLE_RATE);
-  const buffer = new AudioBuffer({ length: samples.length, sampleRate: SAMPLE_RATE });
-  buffer.copyToChannel(samples, 0);
-  buffers.set(name, buffer);
-}
-
-async function prepareTheRest() {
-  await betweenTaps();
-  const name = Object.keys(recipes).find((each) => !buffers.has(each));
-  if (!name || setting("sound") === "off") return;
-  prepare(name);
-  whenIdle(prepareTheRest);
+/** @param {AudioContext} audio decoders differ in the silence before the beep that clips count from */
+async function loadTrack(audio) {
+  const buffer = await audio.decodeAudioData(await download("sounds"));
+  return { buffer, beep: buffer.getChannelData(0).findIndex((it) => it > 0.4) / buffer.sampleRate };
 }
 
 /** Audio may only start in a gesture, and iOS stops it again after any interruption. */
@@ -48,8 +32,8 @@ export function wakeSound() {
     const audio = new AudioContext();
     output = { audio, limiter: new WaveShaperNode(audio, { curve: SOFT_LIMIT }) };
     output.limiter.connect(audio.destination);
-    whenIdle(prepareTheRest);
   }
+  track ??= loadTrack(output.audio).catch(() => (track = undefined));
   if (output.audio.state !== "running") output.audio.resume().catch(() => {});
 }
 
@@ -61,23 +45,14 @@ document.addEventListener("visibilitychange", () => {
 });
 
 /** @param {string} name */
-export function playSound(name) {
-  if (setting("sound") === "off" || output?.audio.state !== "running") return;
-  if (!buffers.has(name)) {
-    // In a task of its own, so that the tap is answered first.
-    setTimeout(() => {
-      prepare(name);
-      playSound(name);
-    });
-    return;
-  }
-  // Tunes vary less, so that one is in tune with the next.
-  const playbackRate = aboutOne(recipes[name].tune ? 0.004 : 0.05);
-  const sound = new AudioBufferSourceNode(output.audio, {
-    buffer: buffers.get(name),
-    playbackRate,
-  });
+export async function playSound(name) {
+  const latest = performance.now() + LATEST_MS;
+  const loaded = setting("sound") !== "off" && (await track);
+  if (!loaded || output?.audio.state !== "running" || performance.now() > latest) return;
+  const [start, length, spread] = site.sounds[name];
+  const how = { buffer: loaded.buffer, playbackRate: aboutOne(spread) };
+  const sound = new AudioBufferSourceNode(output.audio, how);
   const volume = new GainNode(output.audio, { gain: aboutOne(0.12) / RANGE });
   sound.connect(volume).connect(output.limiter);
-  sound.start();
+  sound.start(0, loaded.beep + start / 1000, length / 1000);
 }

@@ -13,8 +13,11 @@ export async function readBox(id) {
   return stored;
 }
 
-/** @type {(box: KeptBox, known?: KeptBox) => Promise<void>} throws `Stale` if another tab came between */
-export const storeBox = (box, known) => write([boxWrite(box, known)], false);
+/** @type {(box: KeptBox, here: KeptBox[]) => Promise<void>} throws `Stale` if another tab came between */
+export function storeBox(box, here) {
+  const known = here.find(({ id }) => id === box.id);
+  return write([boxWrite(box, known)], false);
+}
 
 /** @param {string} id */
 export const removeBox = (id) => write([overwrite(BOX + id, null)], false);

@@ -1,14 +1,13 @@
 // The kinds of field that a box is edited in. Each only reports what was done to it.
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button, Icon, IconButton } from "../page/controls.jsx";
 import { t, tell } from "../page/words.js";
 import { Points } from "./points.jsx";
 
-/** @import { Chapter, Quantity, Graph, Listing } from "../contract.js" */
-/** @typedef {import("./draft.js").BoxDraft["edit"]} Edit */
+/** @import { Chapter, Form, Quantity, Graph, Listing } from "../contract.js" */
+/** @import { Editing } from "./editor.jsx" */
 
-/** @param {{ field: Chapter["fields"][number], draft: import("./draft.js").BoxDraft }} props */
-export function Field({ field, draft: { edit, form } }) {
+/** @param {{ field: Chapter["fields"][number], edit: Editing, objection: Form["objection"] }} props */
+export function Field({ field, edit, objection }) {
   if (field.kind === "shortcut") {
     const press = () => edit(field.key, "press");
     return (
@@ -18,9 +17,9 @@ export function Field({ field, draft: { edit, form } }) {
   return (
     <>
       {(field.kind !== "list" || field.resizable) && <Stepper field={field} edit={edit} />}
-      {form.objection?.[0] === field.key && (
+      {objection?.[0] === field.key && (
         <p class="fault" role="alert">
-          {tell(form.objection[1])}
+          {tell(objection[1])}
         </p>
       )}
       {field.kind === "list" && <Entries field={field} edit={edit} />}
@@ -29,18 +28,11 @@ export function Field({ field, draft: { edit, form } }) {
   );
 }
 
-/** @param {{ field: Quantity | Listing | Graph, edit: Edit }} props */
+/** @param {{ field: Quantity | Listing | Graph, edit: Editing }} props */
 function Stepper({ field: { key, label, picture, count, least, most }, edit }) {
-  const input = useRef(/** @type {HTMLInputElement | null} */ (null));
-  const [answers, setAnswers] = useState(0);
-  useLayoutEffect(() => {
-    if (input.current) input.current.value = String(count);
-  }, [count, answers]);
-  const set = async () => {
-    const typed = input.current?.valueAsNumber ?? Number.NaN;
-    if (Number.isFinite(typed)) await edit(key, "set", typed);
-    setAnswers((before) => before + 1);
-  };
+  /** @param {import("preact").TargetedEvent<HTMLInputElement>} event */
+  const set = ({ currentTarget: { valueAsNumber: typed } }) =>
+    edit(key, "set", Number.isFinite(typed) ? typed : count);
   const name = tell(label);
   return (
     <div class="stepper" data-test={key}>
@@ -53,7 +45,7 @@ function Stepper({ field: { key, label, picture, count, least, most }, edit }) {
         aria-disabled={count <= least}
         onClick={() => edit(key, "step", -1)}
       />
-      <input type="number" id={key} min={least} max={most} ref={input} onChange={set} />
+      <input type="number" id={key} min={least} max={most} value={count} onChange={set} />
       <IconButton
         picture="shell/plus"
         text={t("box-more", { name })}
@@ -65,7 +57,7 @@ function Stepper({ field: { key, label, picture, count, least, most }, edit }) {
   );
 }
 
-/** @param {{ field: Listing, edit: Edit }} props */
+/** @param {{ field: Listing, edit: Editing }} props */
 function Entries({ field: { key, label, columns, entries, resizable, count, least }, edit }) {
   /** @type {(entry: Listing["entries"][number], at: number) => import("preact").ComponentChild} */
   const row = ([name, pictures, values], at) => (

@@ -2,12 +2,11 @@
 import { useRef, useState } from "preact/hooks";
 import { Button } from "../page/controls.jsx";
 import { focus } from "../page/screen.js";
-import { t, tell } from "../page/words.js";
+import { describe, t, tell } from "../page/words.js";
 
 /** @import { Graph, Point } from "../contract.js" */
 
 const LEAST_DRAG = 8; // pixels
-const CLICK_MS = 100; // from the end of a drag to the click that a browser makes of it
 const NUDGE = 0.02;
 /** @type {Record<string, Point>} */
 const ARROWS = {
@@ -17,10 +16,10 @@ const ARROWS = {
   ArrowDown: [0, NUDGE],
 };
 
-/** @param {{ field: Graph, edit: import("./fields.jsx").Edit }} props */
-export function Points({ field: { key, points, paths, names, marked, least }, edit }) {
+/** @param {{ field: Graph, edit: import("./editor.jsx").Editing }} props */
+export function Points({ field: { key, points, paths, names, places = [], marked, least }, edit }) {
   const area = useRef(/** @type {HTMLDivElement | null} */ (null));
-  const grip = useRef({ at: -1, x: 0, y: 0, moved: false, dropped: -Infinity });
+  const grip = useRef({ at: -1, x: 0, y: 0, moved: false });
   const [picked, pick] = useState(-1);
   const [held, hold] = useState(/** @type {{ at: number, point: Point } | null} */ (null));
   const chosen = picked < points.length ? picked : -1;
@@ -36,7 +35,7 @@ export function Points({ field: { key, points, paths, names, marked, least }, ed
   const take = ({ currentTarget, pointerId, clientX: x, clientY: y, isPrimary, button }, at) => {
     if (!isPrimary || button) return;
     currentTarget.setPointerCapture(pointerId);
-    grip.current = { at, x, y, moved: false, dropped: -Infinity };
+    grip.current = { at, x, y, moved: false };
   };
   /** @param {PointerEvent} event */
   const drag = (event) => {
@@ -49,13 +48,13 @@ export function Points({ field: { key, points, paths, names, marked, least }, ed
   const drop = async (event) => {
     const { at, moved } = grip.current;
     if (at < 0 || !event.isPrimary) return;
-    Object.assign(grip.current, { at: -1, dropped: moved ? performance.now() : -Infinity });
+    grip.current.at = -1;
     if (moved && event.type === "pointerup") await edit(key, "move", at, ...pointOf(event));
     hold(null);
   };
-  /** @param {number} at */
-  const tap = (at) => {
-    if (performance.now() - grip.current.dropped < CLICK_MS) return;
+  /** @type {(event: MouseEvent, at: number) => void} */
+  const tap = ({ detail: byPointer }, at) => {
+    if (byPointer && grip.current.moved) return; // a browser may make a click of a drag
     if (chosen >= 0 && chosen !== at) edit(key, "join", chosen, at);
     pick(chosen < 0 ? at : -1);
   };
@@ -79,13 +78,6 @@ export function Points({ field: { key, points, paths, names, marked, least }, ed
     else return;
     event.preventDefault();
   };
-  /** @param {number} at */
-  const label = (at) => {
-    const [across, down] = points[at].map((share) => Math.round(100 * share));
-    const others = paths.flatMap((ends) => (ends.includes(at) ? [ends[0] + ends[1] - at] : []));
-    const list = others.sort((a, b) => a - b).join(", ") || "–";
-    return t("box-point", { name: tell(names[at]), across, down, list });
-  };
   return (
     <>
       {/* biome-ignore lint/a11y: the arrow keys on a point do the same */}
@@ -100,14 +92,14 @@ export function Points({ field: { key, points, paths, names, marked, least }, ed
               type="button"
               class={marked.includes(at) ? "round marked" : "round"}
               style={{ left: `${100 * across}%`, top: `${100 * down}%` }}
-              aria-label={label(at)}
+              aria-label={describe([names[at], places[at]])}
               aria-pressed={at === chosen}
               data-point={at}
               onPointerDown={(event) => take(event, at)}
               onPointerMove={drag}
               onPointerUp={drop}
               onPointerCancel={drop}
-              onClick={() => tap(at)}
+              onClick={(event) => tap(event, at)}
               onKeyDown={(event) => press(event, at)}
             >
               {at}

@@ -1,7 +1,7 @@
 // What a box will be like: the real table, and what came of games played with it.
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { ask } from "../engine/client.js";
-import { asProblem, Explanation } from "../page/errors.jsx";
+import { toastTrouble } from "../page/errors.jsx";
 import { t, tell } from "../page/words.js";
 import { poser, STILL } from "../render/poses.js";
 import { Renderer } from "../render/renderer.js";
@@ -14,27 +14,11 @@ const SIZE = [640, 400];
 const PREVIEW_AFTER_MS = 120; // so that quick taps are not held up
 const TRIAL_AFTER_MS = 400;
 
-/**
- * Does some work a moment after the last change of a legal box. Gives what went wrong, if anything.
- * @param {KeptBox} kept
- * @param {number} delay
- * @param {(signal: AbortSignal) => Promise<void>} work
- * @param {string} [also] another change that starts it anew
- */
-function useSettled(kept, delay, work, also) {
-  const [problem, setProblem] = useState(
-    /** @type {import("../problem.js").Problem | null} */ (null),
-  );
-  useEffect(() => {
-    setProblem(null);
-    if (!kept.playable) return;
-    const run = new AbortController();
-    const report = (/** @type {unknown} */ error) =>
-      run.signal.aborted || setProblem(asProblem(error));
-    const timer = setTimeout(() => work(run.signal).catch(report), delay);
-    return () => [clearTimeout(timer), run.abort()];
-  }, [JSON.stringify(kept.box), also]);
-  return problem && <Explanation problem={problem} />;
+/** @type {(delay: number, work: (signal: AbortSignal) => Promise<void>) => () => void} gives what calls it off */
+function after(delay, work) {
+  const run = new AbortController();
+  const timer = setTimeout(() => work(run.signal).catch(toastTrouble), delay);
+  return () => [clearTimeout(timer), run.abort()];
 }
 
 /** @param {{ kept: KeptBox, chapter: string }} props while the box is not legal, the last table fades */
@@ -43,6 +27,7 @@ export function Preview({ kept, chapter }) {
   useEffect(() => () => renderer.release(), []);
   /** @param {AbortSignal} signal */
   const draw = async (signal) => {
+    if (!kept.playable) return;
     const [backdrop, items] = await ask("preview_box", { kept, chapter, size: SIZE });
     await renderer.prepare([...backdrop, ...items], STILL);
     if (signal.aborted) return;
@@ -50,43 +35,31 @@ export function Preview({ kept, chapter }) {
     await renderer.reset(backdrop, SIZE, zoom, [t("animal-fox"), t("animal-rabbit")]);
     renderer.draw(poser(items, STILL)(0));
   };
-  const trouble = useSettled(kept, PREVIEW_AFTER_MS, draw, chapter);
-  const hold = useMemo(
-    () => (/** @type {HTMLElement | null} */ holder) => holder?.append(...renderer.canvases),
-    [],
-  );
+  useEffect(() => after(PREVIEW_AFTER_MS, draw), [JSON.stringify(kept.box), chapter]);
   return (
-    <>
-      <div
-        class={kept.playable ? "preview" : "preview stale"}
-        role="img"
-        aria-label={t("board")}
-        ref={hold}
-      />
-      {trouble}
-    </>
+    <div
+      class={kept.playable ? "preview" : "preview stale"}
+      role="img"
+      aria-label={t("board")}
+      ref={(holder) => holder?.append(...renderer.canvases)}
+    />
   );
 }
 
-/** @param {{ kept: KeptBox }} props */
+/** @param {{ kept: KeptBox }} props it is made anew for each version of the box */
 export function Findings({ kept }) {
-  const contents = JSON.stringify(kept.box);
-  const [known, setKnown] = useState({ of: "", done: 0, found: /** @type {Message[]} */ ([]) });
-  const trouble = useSettled(kept, TRIAL_AFTER_MS, async (signal) => {
+  const [[done, found], setTrial] = useState(/** @type {[number, Message[]]} */ ([0, []]));
+  /** @param {AbortSignal} signal */
+  const play = async (signal) => {
     const home = await readHome();
-    for (let done = 0, found; done < 1 && !signal.aborted; ) {
-      [done, found] = await ask("try_box", { game: kept.game, box: kept.box, home });
-      if (!signal.aborted) setKnown({ of: contents, done, found });
-    }
-  });
-  const { done, found } = known.of === contents ? known : { done: 0, found: [] };
+    for (let trial; !signal.aborted && trial?.[0] !== 1; setTrial(trial))
+      trial = await ask("try_box", { kept, home });
+  };
+  useEffect(() => after(TRIAL_AFTER_MS, play), []);
   return (
     <section class="findings" data-test="findings">
       <h2>{t("box-plays")}</h2>
-      {kept.playable ? trouble : <p>{t("box-mend-first")}</p>}
-      {kept.playable && !trouble && done < 1 && (
-        <progress value={done} aria-label={t("box-plays")} />
-      )}
+      {done < 1 && <progress value={done} aria-label={t("box-plays")} />}
       {found.map((message) => (
         <p key={message[0]}>{tell(message)}</p>
       ))}

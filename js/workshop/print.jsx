@@ -1,52 +1,35 @@
-// A whole game on paper: a page of rules, and the sheets that Python has laid out.
+// A whole game on paper, as Python has laid it out.
 import { h } from "preact";
 import { ask } from "../engine/client.js";
 import { go } from "../page/address.js";
-import { Button, Icon, IconButton } from "../page/controls.jsx";
+import { Button, IconButton } from "../page/controls.jsx";
 import { pictureUrl } from "../page/pictures.js";
-import { setState, showScreen } from "../page/screen.js";
-import { phrase, t, tell } from "../page/words.js";
+import { showScreen } from "../page/screen.js";
+import { t, tell } from "../page/words.js";
 import { readBox } from "../store/boxes.js";
 import { readHome } from "../store/device.js";
-import { nameOfBox } from "./draft.js";
 
-/** @type {(node: import("../contract.js").SvgElement | string) => import("preact").ComponentChild} */
+/** @type {(node: import("../contract.js").Markup | string) => import("preact").ComponentChild} */
 function draw(node) {
   if (typeof node === "string") return node;
-  const [tag, attributes, children, picture] = node;
-  return h(tag, { ...attributes, href: picture && pictureUrl(picture) }, children.map(draw));
+  const [tag, attributes, children, picture, words] = node;
+  const source = picture && { [tag === "img" ? "src" : "href"]: pictureUrl(picture) };
+  return h(tag, { ...attributes, ...source }, words && tell(words), children.map(draw));
 }
 
-/** @type {(route: import("../page/address.js").Route, signal: AbortSignal) => Promise<void>} */
+/** @type {import("../game/starting.js").Screen} */
 export async function showPrint({ query }, signal) {
-  const id = query.get("box");
-  const kept = id ? await readBox(id) : undefined;
-  const game = kept?.game ?? query.get("game") ?? "";
-  const wanted = { game, box: kept?.box ?? {}, home: await readHome() };
-  const { size, rules, sheets } = await ask("print_box", wanted);
+  const [id, game] = [query.get("box"), query.get("game") ?? ""];
+  const kept = id ? await readBox(id) : null;
+  const pages = await ask("print_box", { game, kept, home: await readHome() });
   await document.fonts.load("600 16px Fredoka").catch(() => {});
   signal.throwIfAborted();
-  const pages = sheets.length + 1;
-  /** @type {(title: string, page: number) => import("preact").ComponentChild} */
-  const heading = (title, page) => (
-    <div class="sheet-head">
-      <h2>{title}</h2>
-      <span>
-        {phrase(`${game}-title`)} · {kept && [<bdi key="name">{nameOfBox(kept)}</bdi>, " · "]}
-        {page}/{pages}
-      </span>
-    </div>
-  );
-  showScreen("loading", () => (
+  const back = () => go(kept ? `edit/${kept.id}` : `grown-ups/${game}`);
+  showScreen("print", () => (
     <div class="printout">
       <div class="card stack for-the-screen">
         <div class="head">
-          <IconButton
-            picture="shell/back"
-            text={t("box-back")}
-            test="back"
-            onClick={() => go(kept ? `edit/${kept.id}` : `grown-ups/${game}`)}
-          />
+          <IconButton picture="shell/back" text={t("box-back")} test="back" onClick={back} />
           <h1>{t("print")}</h1>
           <Button
             picture="workshop/printer"
@@ -56,55 +39,9 @@ export async function showPrint({ query }, signal) {
             onClick={() => print()}
           />
         </div>
-        <p>{t("print-help", { pages })}</p>
+        <p>{t("print-help", { pages: pages.length })}</p>
       </div>
-      <section class="sheet printed-rules">
-        {heading(t("rules"), 1)}
-        {rules.map(([message, pictures, source]) => (
-          <div key={message[0]} class="printed-rule">
-            <div>
-              {pictures.map((picture, index) => (
-                <Icon key={index} name={picture} />
-              ))}
-            </div>
-            <p>
-              {source !== "rulebook" && <b>{phrase(`source-${source}`)}: </b>}
-              {tell(message)}
-            </p>
-          </div>
-        ))}
-        <p class="small">{t("unofficial")}</p>
-      </section>
-      {sheets.map(([title, note, drawing], index) => (
-        <section key={index} class="sheet">
-          <div class="sheet-words">
-            {heading(tell(title), index + 2)}
-            <p>{tell(note)}</p>
-          </div>
-          <svg
-            viewBox={`0 0 ${size.join(" ")}`}
-            class="drawing"
-            role="img"
-            aria-label={tell(title)}
-          >
-            {drawing.map(draw)}
-          </svg>
-        </section>
-      ))}
+      {pages.map(draw)}
     </div>
   ));
-  await picturesLoaded();
-  if (!signal.aborted) setState("print");
-}
-
-/** A picture that has not loaded would be missing from the paper. */
-function picturesLoaded() {
-  const loads = [...document.querySelectorAll(".printout :is(image, img)")].map(
-    (image) =>
-      (image instanceof HTMLImageElement && image.complete) ||
-      new Promise((resolve) => {
-        for (const event of ["load", "error"]) image.addEventListener(event, resolve);
-      }),
-  );
-  return Promise.all(loads);
 }

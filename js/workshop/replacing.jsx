@@ -13,7 +13,7 @@ export async function offerToReplace(id, namesake) {
   const [box, { name }] = await Promise.all([id, namesake].map(readBox));
   const replace = async () => {
     if (!(await passGate())) return;
-    await storeBox({ ...box, name }, box);
+    await storeBox({ ...box, name }, [box]);
     await removeBox(namesake);
     revisit();
   };

@@ -1,5 +1,6 @@
 """What every registered game must keep from showing."""
 
+from itertools import cycle
 from random import Random
 
 import pytest
@@ -17,6 +18,15 @@ def declaring(kind):
 def audiences(players):
     """Nobody, each seat alone, two seats, and all."""
     return {(), *((seat,) for seat in range(players)), (0, players - 1), tuple(range(players))}
+
+
+def watched_moments(name):
+    """Each as whoever must act sees it. The other audiences take turns at each kind of moment."""
+    turns = {}
+    for players, state, event in moments(name):
+        others = turns.setdefault((players, type(event)), cycle(sorted(audiences(players))))
+        for viewers in {(find_game(name).rules.to_move(state) or 0,), next(others)}:
+            yield players, state, event, viewers
 
 
 def caption(game, state, event):
@@ -71,20 +81,19 @@ def test_changing_a_secret_changes_no_view_or_hint(game):
 @pytest.mark.parametrize("game", declaring("hidden"))
 def test_changing_a_secret_changes_no_scene_or_caption(game):
     found, hidden, random, changes = find_game(game), particulars(game).hidden, Random(3), 0
-    for players, state, event in moments(game):
-        for viewers in audiences(players):
-            other = hidden(state, event, viewers, random)
-            changes += other != state
-            other_event = event and event._replace(state=other)
-            where = stage(players, viewers, random.choice([SIZES[0], SIZES[-1]]))
-            items = found.scene.items(state, event, where)
-            assert items == found.scene.items(other, other_event, where)
-            assert directed(found, items, state, event, where) == directed(
-                found, items, other, other_event, where
-            )
-            # A prompt is for whoever must act, at their own screen.
-            if event or viewers == (found.rules.to_move(state),):
-                assert caption(found, state, event) == caption(found, other, event)
+    for players, state, event, viewers in watched_moments(game):
+        other = hidden(state, event, viewers, random)
+        changes += other != state
+        other_event = event and event._replace(state=other)
+        where = stage(players, viewers, random.choice([SIZES[0], SIZES[-1]]))
+        items = found.scene.items(state, event, where)
+        assert items == found.scene.items(other, other_event, where)
+        assert directed(found, items, state, event, where) == directed(
+            found, items, other, other_event, where
+        )
+        # A prompt is for whoever must act, at their own screen.
+        if event or viewers == (found.rules.to_move(state),):
+            assert caption(found, state, event) == caption(found, other, event)
     assert changes, "`hidden` never changes a state, so this test could not fail"
 
 

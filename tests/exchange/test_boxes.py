@@ -154,6 +154,6 @@ def test_a_game_outlives_its_box():
 def test_the_samples_of_version_1():
     stored = json.loads((SAMPLES / "stored-1.json").read_bytes())
     box = received((SAMPLES / "file-1.json").read_bytes(), (SAMPLES / "link-1.txt").read_text())
-    opened = Tab().ask("edit_box", kept=stored, edit=None, past=[])["kept"]
+    opened = Tab().ask("open_box", id=stored["id"], game="", name="", here=[stored])["kept"]
     assert (box["name"], box["box"]) == (opened["name"], opened["box"])
     assert (box["name"], sum(box["box"]["tiles"].values())) == ("Für Mia", 6)

@@ -65,6 +65,14 @@ def test_a_house_rule_needs_its_messages():
         name_checks.check(game, [])
 
 
+@pytest.mark.parametrize("kind", ["lesson", "quick_lesson"])
+def test_a_lesson_needs_its_messages(kind):
+    lesson = find_game("hugo").lesson
+    wrong = lesson._replace(script=[lesson.script[0]._replace(ask="pig-lesson-roll")])
+    with pytest.raises(BuildError, match="'pig-lesson-roll'"):
+        name_checks.check(find_game("pig")._replace(**{kind: wrong}), [])
+
+
 def test_only_a_wide_cover_is_left_for_the_menu_to_crop():
     assert pictures.cover(find_game("hugo")) == "hugo/cover"
     assert pictures.cover(find_game("pig")) == "framed/noto/pig-face"

@@ -4,14 +4,14 @@ from support.page import Tab
 
 
 class Editor:
-    def __init__(self, game, name="Ours", tab=None):
+    def __init__(self, game, name="Ours", tab=None, id=""):
         self.tab = tab or Tab()
-        here = self.tab.store.device()["boxes"]
-        self._show(self.tab.ask("new_box", game=game, name=name, like=None, here=here))
+        self._show(self.tab.ask("open_box", id=id, game=game, name=name, here=self._here()))
 
     def edit(self, key, verb="press", *numbers):
         edit = {"key": key, "verb": verb, "numbers": numbers}
-        self._show(self.tab.ask("edit_box", kept=self.kept, edit=edit, past=self.past))
+        given = {"kept": self.kept, "past": self.past, "here": self._here()}
+        self._show(self.tab.ask("edit_box", edit=edit, **given))
         return self
 
     def with_house_rules(self, **changes):
@@ -19,7 +19,7 @@ class Editor:
         return self
 
     def printout(self):
-        return self.tab.ask("print_box", **self._for_this_family())
+        return self.tab.ask("print_box", game="", **self._for_this_family())
 
     def faults(self):
         return {it["key"]: it["fault"][0] for it in self.chapters if it["fault"]}
@@ -29,7 +29,7 @@ class Editor:
 
     def sent(self):
         """The file and the link."""
-        text, link = self.tab.ask("send_box", kept=self.kept)
+        _, text, link = self.tab.ask("send_box", kept=self.kept)
         return text.encode(), f"https://example.org/burrow/{link}"
 
     def findings(self):
@@ -41,9 +41,13 @@ class Editor:
         return dict(found), slices
 
     def _for_this_family(self):
-        return {"game": self.kept["game"], "box": self.box, "home": self.tab.store.device()["home"]}
+        return {"kept": self.kept, "home": self.tab.store.device()["home"]}
+
+    def _here(self):
+        return self.tab.store.device()["boxes"]
 
     def _show(self, form):
         self.past, self.objection = form["past"], form["objection"]
+        self.name, self.note = form["name"], form["note"]
         self.kept, self.chapters, self.box = form["kept"], form["chapters"], form["kept"]["box"]
         self.tab.store.boxes[self.kept["id"]] = self.kept

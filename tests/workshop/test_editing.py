@@ -71,6 +71,34 @@ def test_take_back_undoes_each_edit_in_turn_and_a_typed_name_as_one():
     assert editor.edit("", "undo").kept["name"] == "Ours"
 
 
+def test_a_name_is_tidied_in_the_box_but_not_while_it_is_typed():
+    editor = Editor("hugo").edit("Class ", "name")
+    assert (editor.name, editor.kept["name"]) == ("Class ", "Class")
+
+
+def test_a_copy_and_a_tab_that_is_behind_both_go_on_in_a_new_box():
+    first = Editor("hugo")
+    second = Editor("", tab=Tab(first.tab.store), id=first.kept["id"])
+    assert first.edit("steps.mine", "set", 5).note is None
+    assert second.edit("steps.mine", "set", 6).note == ["box-other-tab", {}]
+    assert first.edit("", "copy").edit("steps.mine", "set", 7).past
+    boxes = first.tab.store.boxes.values()
+    assert [(it["name"], it["box"]["steps"]["mine"]) for it in boxes] == [
+        ("Ours", 5),
+        ("Ours 2", 6),
+        ("Ours 3", 7),
+    ]
+
+
+def test_a_box_that_was_deleted_does_not_open():
+    assert Tab().ask("open_box", id="0123abcd", game="", name="", here=[]) is None
+
+
+def test_a_file_is_named_after_its_box():
+    editor = Editor("hugo", "Søren/../2b")
+    assert editor.tab.ask("send_box", kept=editor.kept)[0] == "burrow-hugo-Søren-2b"
+
+
 def test_the_estimates_heed_the_familys_house_rules(monkeypatch):
     monkeypatch.setattr(simulation, "GAMES", 4)
     editor = Editor("dachs").edit("12-tiles")
@@ -99,7 +127,7 @@ def test_each_chapter_has_its_own_fault_and_the_work_is_kept():
     }
     assert editor.fields()["clearings"]["marked"] == [0, 1]
     assert editor.box["clearings"][1] == [0.05, 0.08]
-    assert refused(editor.findings).code == "box-count"
+    assert editor.findings() == ({"box-mend-first": {}}, 1)
 
 
 def test_a_second_join_parts_and_a_removed_clearing_takes_its_paths_and_a_token():
@@ -109,6 +137,8 @@ def test_a_second_join_parts_and_a_removed_clearing_takes_its_paths_and_a_token(
     editor.edit("clearings", "remove", 0)
     assert (len(editor.box["tokens"]), editor.box["paths"][0], editor.faults()) == (24, [0, 1], {})
     assert editor.box["clearings"][0] == [0.21, 0.11]
+    place = {"across": 21, "down": 11, "list": "1, 5, 9"}
+    assert editor.fields()["clearings"]["places"][0] == ["box-point", place]
 
 
 @pytest.mark.parametrize("clearings", [6, 7, 13, 20, 21, 25, 35, 36])
@@ -173,7 +203,7 @@ def test_spinners_without_gold_are_found_to_give_none(monkeypatch):
 @pytest.mark.parametrize("game", ["pig", "chess"])
 def test_a_game_without_a_workshop_is_refused(game):
     assert refused(Editor, game).code == "unknown-game"
-    assert refused(Tab().ask, "print_box", game=game, box={}, home={}).code == "unknown-game"
+    assert refused(Tab().ask, "print_box", game=game, kept=None, home={}).code == "unknown-game"
 
 
 def test_a_start_imports_only_the_shapes():

@@ -9,11 +9,14 @@ import pytest
 import burrow
 from burrow.core.scene import Item, Part, Rect, numeral, picture, say
 from burrow.core.setup import find_game
+from burrow.family.home import Home
+from burrow.family.settings import choices
 from burrow.games.dachs.components import FOODS
 from burrow.games.dachs.forest_generator import plant_any
 from burrow.games.hugo.components import SYMBOLS
-from burrow.workshop import drawing, paper
+from burrow.workshop import drawing, paper, printout
 from burrow.workshop.kit import kit_of
+from burrow.workshop.shapes import Markup
 from support.editing import Editor
 from support.page import Tab
 
@@ -45,17 +48,31 @@ HUGO = [
 ALL = [*(("dachs", box) for box in DACHS), *(("hugo", box) for box in HUGO)]
 
 
+def within(node):
+    """An element as it crosses to the page, and all those in it."""
+    yield (element := Markup(*node))
+    for child in element.children:
+        yield from () if isinstance(child, str) else within(child)
+
+
 def printed(game, box):
-    """With the sheets as they are before they are drawn."""
+    """The sheets as they are before they are drawn, their items, and the whole box."""
     found = find_game(game)
     sheets = kit_of(found).sheets(found.packing.read(box))
-    printout = Tab().ask("print_box", game=game, box=box, home={})
+    pages = Tab().ask("print_box", game="", kept={"game": game, "box": box, "name": ""}, home={})
     items = [item for sheet in sheets for item in sheet["items"]]
-    drawn = [part for _, _, elements in printout["sheets"] for part in elements[1][2]]
+    drawn = [it for page in pages for it in within(page) if "data-part" in it.attributes]
     assert [(it["id"], len(it["parts"])) for it in items] == [
-        (attributes["data-part"], len(children)) for _, attributes, children, _ in drawn
+        (it.attributes["data-part"], len(it.children)) for it in drawn
     ]
-    return printout | {"sheets": sheets}, items, burrow.new_match(game, box=box).box
+    return sheets, items, burrow.new_match(game, box=box).box
+
+
+def rules_of(editor):
+    """By message, with the source that stands before it, if any."""
+    rules = (it for it in within(editor.printout()[0]) if "printed-rule" in it.attributes.values())
+    said = ([it.words[0] for it in within(rule) if it.words] for rule in rules)
+    return {rule: source for *source, rule in said}
 
 
 def named(items, prefix):
@@ -109,10 +126,10 @@ def test_every_card_door_step_and_sector_is_printed(given):
 
 @pytest.mark.parametrize(("game", "given"), ALL)
 def test_all_fits_the_paper_and_each_back_folds_on_to_its_front(game, given):
-    printout, items, _ = printed(game, given)
-    width, height = printout["size"]
+    sheets, items, _ = printed(game, given)
+    width, height = paper.SHEET[2:]
     assert len(named(items, "pawn")) == 4
-    for sheet in printout["sheets"]:
+    for sheet in sheets:
         lines = [*sheet["cuts"], *sheet["folds"]]
         assert all(0 <= x <= width and 0 <= y <= height for line in lines for x, y in line)
         fronts, backs = (
@@ -129,16 +146,16 @@ def test_all_fits_the_paper_and_each_back_folds_on_to_its_front(game, given):
 
 @pytest.mark.parametrize(("game", "given"), ALL)
 def test_the_printed_rules_name_no_player(game, given):
-    printout, _, _ = printed(game, given)
-    assert len(printout["rules"]) > 5
-    assert "'who'" not in str(printout["rules"])
+    rules = printout.rules(find_game(game), given, choices(Home({}), game))
+    assert len(rules) > 5
+    assert "'who'" not in str(rules)
 
 
 @pytest.mark.parametrize("given", DACHS)
 def test_the_sheets_of_the_board_join_into_the_forest(given):
-    printout, _, box = printed("dachs", given)
+    sheets, _, box = printed("dachs", given)
     spots = {}
-    for index, sheet in enumerate(printout["sheets"][:4]):
+    for index, sheet in enumerate(sheets[:4]):
         window = Rect(*sheet["window"])
         for item in named(sheet["items"], "clearing"):
             x, y = Rect(*item["box"]).centre
@@ -160,12 +177,8 @@ def test_the_sheets_of_the_board_join_into_the_forest(given):
     ],
 )
 def test_the_printed_rules_are_the_familys_and_say_which_are_its_own(game, chosen, added, dropped):
-    editor = Editor(game)
-    usual, ours = (
-        {message[0]: source for message, _, source in each.printout()["rules"]}
-        for each in (Editor(game), editor.with_house_rules(**chosen))
-    )
-    assert {name: ours[name] for name in ours.keys() - usual.keys()} == {added: "house"}
+    usual, ours = rules_of(Editor(game)), rules_of(Editor(game).with_house_rules(**chosen))
+    assert {name: ours[name] for name in ours.keys() - usual.keys()} == {added: ["source-house"]}
     assert usual.keys() - ours.keys() == {dropped} - {None}
 
 

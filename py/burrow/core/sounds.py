@@ -1,4 +1,4 @@
-"""The sounds that a timeline may cue. The page makes them from `assets/sounds.json`."""
+"""The sounds that a timeline may cue. Their recipes are in `assets/sounds.json`."""
 
 from typing import Literal, get_args
 

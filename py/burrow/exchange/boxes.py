@@ -1,6 +1,7 @@
 """The boxes that a device keeps, and those that arrive. See docs/formats.md."""
 
 import json
+import re
 import time
 from collections.abc import Sequence
 from zlib import crc32
@@ -39,9 +40,24 @@ def kept(game: Game, box_id: str, name: object, draft: BoxData) -> KeptBox:
     )
 
 
+def checked(box: KeptBox) -> KeptBox:
+    """One that was read from the store."""
+    return kept(find_game(box["game"]), box["id"], box["name"], dict(box["box"]))
+
+
+def has_changed(box: KeptBox, here: Sequence[KeptBox]) -> bool:
+    """Whether another tab has stored other work under its id."""
+    stored = ((plain_name(ours["name"]), ours["box"]) for ours in here if ours["id"] == box["id"])
+    return any(theirs != (plain_name(box["name"]), box["box"]) for theirs in stored)
+
+
 def new_box(game: Game, name: str, draft: BoxData | None, here: Sequence[KeptBox]) -> KeptBox:
     kit_of(game)
     return kept(game, new_id(), _free_name(game.name, name, here), draft or drafts.standard(game))
+
+
+def file_name(box: KeptBox) -> str:
+    return "-".join(["burrow", box["game"], *re.findall(r"[^\W_]+", box["name"])])
 
 
 def file_and_link(box: KeptBox) -> tuple[str, str]:

@@ -10,7 +10,7 @@ from burrow.core.box import BoxData
 from burrow.core.game import Game
 from burrow.core.scene import Message, say
 from burrow.workshop.kit import kit_of
-from burrow.workshop.shapes import Edit, Graph, Listing, Quantity, Shortcut
+from burrow.workshop.shapes import Chapter, Edit, Graph, Listing, Quantity, Shortcut
 
 _SPOTS = [(across / 25, down / 25) for across, down in product(range(26), repeat=2)]
 
@@ -48,6 +48,15 @@ def objection(game: Game, before: BoxData, edit: Edit) -> Message | None:
     return None if fits else say("box-out-of-range", least=least, most=most)
 
 
+def chapters(game: Game, draft: BoxData) -> Sequence[Chapter]:
+    """As the editor shows them."""
+    found = kit_of(game).chapters(draft)
+    for field in (field for chapter in found for field in chapter["fields"]):
+        if field["kind"] == "graph":
+            field["places"] = [_place(field, at) for at in range(len(field["points"]))]
+    return found
+
+
 def is_draft(game: Game, data: Any) -> bool:
     """Whether the editor can show it."""
     whole = standard(game)
@@ -63,6 +72,14 @@ def is_draft(game: Game, data: Any) -> bool:
 
 def _fields(game: Game, draft: BoxData) -> list[Quantity | Listing | Graph | Shortcut]:
     return [field for chapter in kit_of(game).chapters(draft) for field in chapter["fields"]]
+
+
+def _place(field: Graph, at: int) -> Message:
+    across, down = (round(100 * share) for share in field["points"][at])
+    others = sorted(sum(ends) - at for ends in field["paths"] if at in ends)
+    return say(
+        "box-point", across=across, down=down, list=", ".join(map(str, others)) or "\N{EN DASH}"
+    )
 
 
 def _at(draft: BoxData, key: str) -> Any:

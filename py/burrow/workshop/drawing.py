@@ -3,42 +3,40 @@
 from collections.abc import Iterable, Sequence
 
 from burrow.core.scene import WHOLE, Item, Part, Point, Rect
-from burrow.workshop.shapes import Sheet, SvgElement
+from burrow.workshop.shapes import Markup, Sheet
 
 Attributes = dict[str, str | float | None]
 _BASELINE = 0.36  # of a numeral's height, below its middle
 
 
-def elements(sheet: Sheet) -> list[SvgElement]:
+def elements(sheet: Sheet) -> list[Markup]:
     window = _place(sheet["window"]) | {"viewBox": _numbers(sheet["window"]), "aria-hidden": "true"}
     return [
         _lines("flaps", sheet["flaps"]),
-        SvgElement("svg", window, [_item(item) for item in sheet["items"]]),
+        Markup("svg", window, [_item(item) for item in sheet["items"]]),
         _lines("cuts", sheet["cuts"]),
         _lines("folds", sheet["folds"]),
     ]
 
 
-def _lines(kind: str, lines: Sequence[Sequence[Point]]) -> SvgElement:
+def _lines(kind: str, lines: Sequence[Sequence[Point]]) -> Markup:
     path = "".join("M" + "L".join(map(_numbers, points)) for points in lines)
-    return SvgElement("path", {"class": kind, "d": path})
+    return Markup("path", {"class": kind, "d": path})
 
 
-def _item(item: Item) -> SvgElement:
+def _item(item: Item) -> Markup:
     attributes: Attributes = {"data-part": item["id"], "transform": _turn(item, item["box"])}
-    return SvgElement("g", attributes, [_part(part, item["box"]) for part in item["parts"]])
+    return Markup("g", attributes, [_part(part, item["box"]) for part in item["parts"]])
 
 
-def _part(part: Part, frame: Rect) -> SvgElement:
+def _part(part: Part, frame: Rect) -> Markup:
     box, unit = frame.part(*part.get("box", WHOLE)), min(frame.w, frame.h)
     (x, y), shape = box.centre, part.get("shape")
     if "picture" in part:
-        return SvgElement(
-            "image", _place(box) | {"transform": _turn(part, box)}, (), part["picture"]
-        )
+        return Markup("image", _place(box) | {"transform": _turn(part, box)}, (), part["picture"])
     if not shape:
         type_: Attributes = {"font-size": box.h, "fill": part.get("fill")}
-        return SvgElement("text", type_ | {"x": x, "y": y + _BASELINE * box.h}, [part["text"]])
+        return Markup("text", type_ | {"x": x, "y": y + _BASELINE * box.h}, [part["text"]])
     paint: Attributes = {
         "fill": part.get("fill", "none"),
         "stroke": part.get("stroke"),
@@ -46,11 +44,11 @@ def _part(part: Part, frame: Rect) -> SvgElement:
         "opacity": part.get("opacity"),
     }
     if shape == "rect":
-        return SvgElement("rect", paint | _place(box) | {"rx": part.get("radius", 0) * unit})
+        return Markup("rect", paint | _place(box) | {"rx": part.get("radius", 0) * unit})
     if shape == "ellipse":
-        return SvgElement("ellipse", paint | {"cx": x, "cy": y, "rx": box.w / 2, "ry": box.h / 2})
+        return Markup("ellipse", paint | {"cx": x, "cy": y, "rx": box.w / 2, "ry": box.h / 2})
     points = [complex(*frame.at(*point)) for point in part["points"]]
-    return SvgElement("path", paint | {"d": _curve(points, closed=shape == "blob")})
+    return Markup("path", paint | {"d": _curve(points, closed=shape == "blob")})
 
 
 def _curve(points: list[complex], *, closed: bool) -> str:

@@ -1,15 +1,11 @@
-"""A box on the real table, and on paper."""
+"""A box on the real table."""
 
 from burrow.core.box import BoxData
 from burrow.core.game import Game
 from burrow.core.match import new_match, state_of
 from burrow.core.scene import Item
-from burrow.family.settings import Choices
 from burrow.play.seats import read_seats, stage_for
-from burrow.workshop import drawing
-from burrow.workshop.kit import kit_of, options_for
-from burrow.workshop.paper import SHEET
-from burrow.workshop.shapes import Printout
+from burrow.workshop.kit import kit_of
 
 
 def table(game: Game, box: BoxData, chapter: str, size: tuple[int, int]) -> list[list[Item]]:
@@ -20,11 +16,3 @@ def table(game: Game, box: BoxData, chapter: str, size: tuple[int, int]) -> list
     stage = stage_for(read_seats({}, match.players), size, ())._replace(secrets=True)
     state = state_of(match)
     return [list(game.scene.backdrop(state, stage).items), game.scene.items(state, None, stage)]
-
-
-def printout(game: Game, box: BoxData, chosen: Choices) -> Printout:
-    kit, players = kit_of(game), game.players[-1]
-    match = new_match(game.name, players, 1, options_for(game, players, chosen), box)
-    sheets = kit.sheets(game.packing.read(box))
-    drawn = [(sheet["title"], sheet["note"], drawing.elements(sheet)) for sheet in sheets]
-    return Printout(size=(SHEET.w, SHEET.h), rules=kit.rules(state_of(match)), sheets=drawn)

@@ -1,9 +1,8 @@
 """What the page draws the box editor and the printed game from."""
 
 from collections.abc import Mapping, Sequence
-from typing import Literal, NamedTuple, TypedDict
+from typing import Literal, NamedTuple, NotRequired, TypedDict
 
-from burrow.core.game import Page
 from burrow.core.scene import Item, Message, Point, Rect
 
 
@@ -38,6 +37,7 @@ class Graph(Amount):
     points: Sequence[Point]  # across and down, from 0 to 1
     paths: Sequence[tuple[int, int]]
     names: Sequence[Message]  # by point
+    places: NotRequired[Sequence[Message]]  # by point, for a screen reader; a game leaves it out
     marked: Sequence[int]  # the points that the fault is about
 
 
@@ -62,8 +62,9 @@ class Chapter(TypedDict):
 class Edit(TypedDict):
     key: str  # of a field; or, with the verb "name", the box's new name
     verb: Literal[
-        "set", "step", "choose", "remove", "move", "nudge", "join", "press", "name", "undo"
-    ]
+        "set", "step", "choose", "remove", "move", "nudge", "join", "press",  # of a field
+        "name", "undo", "copy", "keep",  # of the whole box
+    ]  # fmt: skip
     numbers: Sequence[float]
 
 
@@ -86,14 +87,11 @@ class Sheet(TypedDict):
     flaps: Sequence[Sequence[Point]]  # for the glue
 
 
-class SvgElement(NamedTuple):
+class Markup(NamedTuple):
+    """An element of a printed page, in HTML or SVG."""
+
     tag: str
     attributes: Mapping[str, str | float | None]
-    children: Sequence["SvgElement | str"] = ()
+    children: Sequence["Markup | str"] = ()
     picture: str | None = None  # the page alone knows its address
-
-
-class Printout(TypedDict):
-    size: Point  # of each sheet
-    rules: Sequence[Page]
-    sheets: Sequence[tuple[Message, Message, Sequence[SvgElement]]]  # title, note and drawing
+    words: Message | None = None  # before its children

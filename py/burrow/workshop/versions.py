@@ -13,6 +13,8 @@ def after(game: Game, now: Version, past: Sequence[Version], edit: Edit) -> list
     """The versions of a box, the present one last. A name typed letter by letter is one edit."""
     if edit["verb"] == "undo":
         return [*past] or [now]
+    if edit["verb"] in ("copy", "keep"):
+        return [*past, now]
     box = dict(now.box)
     if edit["verb"] == "name":
         new, is_typing = Version(edit["key"], box), bool(past) and past[-1].box == box

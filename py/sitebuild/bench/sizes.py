@@ -15,6 +15,7 @@ ENGINE = (
     "files/burrow-games",
     "files/pictures-table",
     "files/words-more",
+    "files/sounds",
 )
 
 
@@ -42,7 +43,7 @@ def measure() -> Iterator[Figure]:
             page = browser.new_page(**PHONE, locale=language)
             page.goto(server.url)
             page.click("[data-game]")
-            page.wait_for_selector("[data-test=quick]")
+            page.wait_for_selector("[data-start=rulebook]")
             page.wait_for_timeout(500)  # for the fonts and the icon
             sizes.append(sum(size for _, size in server.sent))
     measured = f"{max(sizes) / 1e3:.0f} KB"

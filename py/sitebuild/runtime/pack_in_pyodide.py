@@ -3,6 +3,7 @@
 Compiling the standard library is most of a stock start, so it is done here, by the same Python.
 """
 
+import ast
 import importlib.util
 import marshal
 import site
@@ -52,14 +53,23 @@ def _files_of(library: zipfile.ZipFile, modules: Iterable[str]) -> set[str]:
     return wanted & set(library.namelist())
 
 
+def _without_docstrings(source: bytes) -> ast.Module:
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef) and ast.get_docstring(
+            node
+        ):
+            node.body[0] = ast.copy_location(ast.Pass(), node.body[0])
+    return tree
+
+
 def _write(path: str, sources: dict[str, bytes]) -> None:
     """The same sources always give the same bytes, so an unchanged file keeps its address."""
     unchecked = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
     with zipfile.ZipFile(path, "w") as archive:
         for name, source in sorted(sources.items()):
-            keep_asserts = name.startswith("burrow/")
-            code = compile(
-                source, name, "exec", dont_inherit=True, optimize=0 if keep_asserts else 2
-            )
+            is_ours = name.startswith("burrow/")  # whose asserts stay
+            tree = _without_docstrings(source) if is_ours else source
+            code = compile(tree, name, "exec", dont_inherit=True, optimize=0 if is_ours else 2)
             entry = zipfile.ZipInfo(f"{name}c")
             archive.writestr(entry, unchecked + marshal.dumps(code), zipfile.ZIP_DEFLATED, 9)

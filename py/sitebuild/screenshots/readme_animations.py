@@ -1,4 +1,4 @@
-"""The README's moving pictures: a few turns of each quick game. Needs `requirements/film.txt`.
+"""The README's moving pictures: a few turns of each quick game. Needs `requirements/media.txt`.
 
 With `py` on the path: `python -m sitebuild.screenshots.readme_animations`.
 """

@@ -93,7 +93,7 @@ def _zipped(entries: dict[str, bytes], after: bytes = b"") -> bytes:
 
 
 def _page() -> scripts.Bundle:
-    inputs = [*files_under(ROOT / "js", ASSETS / "styles"), *ASSETS.glob("*.json")]
+    inputs = files_under(ROOT / "js", ASSETS / "styles")
     return _remembered("page", [path for path in inputs if path != contract.FILE], scripts.page)
 
 

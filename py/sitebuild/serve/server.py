@@ -34,7 +34,12 @@ TYPES = {
     ".wasm": "application/wasm",
     ".webmanifest": "application/manifest+json; charset=utf-8",
 }
-TYPES_NOT_COMPRESSED = {".png": "image/png", ".woff2": "font/woff2", ".zip": "application/zip"}
+TYPES_NOT_COMPRESSED = {
+    ".mp3": "audio/mp3",
+    ".png": "image/png",
+    ".woff2": "font/woff2",
+    ".zip": "application/zip",
+}
 
 
 @lru_cache(maxsize=128)

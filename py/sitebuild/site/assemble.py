@@ -16,6 +16,7 @@ from sitebuild import relays
 from sitebuild.project import ROOT, BuildError, announced
 from sitebuild.runtime import packing
 from sitebuild.site import catalogue, contract, licences, name_checks, pictures, scripts, words
+from sitebuild.sound import track
 
 FOLDER = "files"
 
@@ -94,6 +95,7 @@ def _add_page_files(files: Files, steps: Steps) -> None:
         for pack, text in words.packs(language).items():
             # Hosts compress .txt, and do not know .ftl.
             files.add(f"words-{pack}-{language}", f"words-{pack}-{language}.txt", text.encode())
+    files.add("sounds", track.FILE.name, track.FILE.read_bytes())
     packages = bundle.packages | steps.service_worker(None).packages
     files.add("licences.txt", "licences.txt", licences.text(packages).encode())
 

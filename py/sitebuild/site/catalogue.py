@@ -12,6 +12,7 @@ from burrow.core.setup import find_game, game_names
 from burrow.core.suggest import quick_game
 from burrow.household.starting import Way, ways_for
 from sitebuild.site import pictures
+from sitebuild.sound import track
 
 
 class HouseRule(TypedDict):
@@ -49,6 +50,7 @@ class Site(TypedDict):
     animals: Sequence[str]
     usualAnimals: Mapping[str, str]  # by a person's colour, and by a computer's level
     colours: Mapping[str, str]
+    sounds: Mapping[str, track.Clip]
     languages: Mapping[str, str]
     files: Mapping[str, SiteFile]
     relays: Sequence[str]
@@ -66,6 +68,7 @@ def catalogue(
         animals=ANIMALS,
         usualAnimals=USUAL_ANIMAL | {level: _animal_of(level) for level in LEVELS},
         colours=COLOURS,
+        sounds=track.clips(),
         languages=languages,
         files=files,
         relays=relays,

@@ -1,19 +1,21 @@
 """Finds the pictures, sounds, shapes and messages that a game names, and refuses unknown ones."""
 
 import json
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterable
 from itertools import islice, repeat
 from pathlib import Path
-from typing import get_args
+from typing import Any, get_args
 
 import burrow
-from burrow.core.game import LEVELS, Game
+from burrow.core.game import LEVELS, Game, Lesson
 from burrow.core.journey import journey_of
 from burrow.core.scene import Message, Rect, Shape
 from burrow.core.setup import find_game
 from burrow.core.sounds import SOUNDS
+from burrow.core.timeline import Track
 from burrow.play.history import History
 from burrow.play.seats import HUMAN
+from burrow.table.lesson_table import LessonTable
 from sitebuild.project import (
     ASSETS,
     PACKAGE,
@@ -29,6 +31,7 @@ from sitebuild.site import headless_table, pictures, words
 
 OPENING_FRAMES = 60
 _KINDS = {"picture": "picture", "pictures": "picture", "sound": "sound", "shape": "shape"}
+_NAMELESS = {int, float, bool, Rect, Track}
 
 
 def check_words() -> None:
@@ -77,8 +80,14 @@ def implied_messages(game: Game) -> list[str]:
         endings += [f"option-{option.name}{end}" for end in ("", "-help")]
         endings += [f"option-{option.name}-{value}" for value in values]
     endings += [f"keepsake-{thing.name}{end}" for thing in game.keepsakes for end in ("", "-how")]
-    asks = [beat.ask for beat in game.lesson.script if beat.ask] if game.lesson else []
+    asks = [beat.ask for lesson in _lessons(game).values() for beat in lesson.script if beat.ask]
     return [*(f"{game.name}-{ending}" for ending in endings), *asks]
+
+
+def _lessons(game: Game) -> dict[bool, Lesson]:
+    """By whether it is the quick game's."""
+    both = {False: game.lesson, True: game.quick_lesson}
+    return {is_quick: lesson for is_quick, lesson in both.items() if lesson}
 
 
 def _try(name: str) -> Callable[[Path], None]:
@@ -93,6 +102,8 @@ def _try(name: str) -> Callable[[Path], None]:
             headless_table.seated(match, [HUMAN] * match.players), people="easy"
         )
         frames = [take.frame for take in islice(takes, OPENING_FRAMES)]
+        for is_quick in _lessons(game):
+            frames.append(LessonTable(game, headless_table.PHONE, 0, is_quick).open())
         stops = journey_of(game).stops if game.journey else ()
         check(game, [frames, History(match).guide(), stops])
 
@@ -106,15 +117,23 @@ def _fault(kind: str, name: str, known: Collection[str]) -> str:
     return no_such(kind, name, known)
 
 
-def named_in(thing: object, field: str = "") -> Iterator[tuple[str, str]]:
-    if isinstance(thing, str):
-        if field in _KINDS:
-            yield from ((_KINDS[field], layer) for layer in thing.split("+"))
-    elif isinstance(thing, Message):
-        yield "message", thing.id
-    elif isinstance(thing, dict):
-        for key, value in thing.items():
-            yield from named_in(value, key)
-    elif isinstance(thing, list | tuple) and not isinstance(thing, Rect) and field != "points":
-        for key, value in zip(getattr(thing, "_fields", repeat(field)), thing, strict=False):
-            yield from named_in(value, key)
+def named_in(shown: object) -> set[tuple[str, str]]:
+    """Each name with its kind. Whole games hold millions of things, most of them numbers."""
+    named: set[tuple[str, str]] = set()
+
+    def look_in(fields: Iterable[tuple[str, Any]]) -> None:
+        for field, thing in fields:
+            if (form := type(thing)) in _NAMELESS or field == "points":
+                continue
+            if form is str:
+                if field in _KINDS:
+                    named.add((_KINDS[field], thing))
+            elif form is dict:
+                look_in(thing.items())
+            elif form is Message:
+                named.add(("message", thing.id))
+            elif isinstance(thing, list | tuple):
+                look_in(zip(getattr(thing, "_fields", repeat(field)), thing, strict=False))
+
+    look_in([("", shown)])
+    return {(kind, layer) for kind, name in named for layer in name.split("+")}

@@ -1,0 +1,1 @@
+"""Makes the site's sounds from the recipes in `assets/sounds.json`."""
