@@ -6,8 +6,7 @@ import { Button, IconButton } from "../page/controls.jsx";
 import { pictureUrl } from "../page/pictures.js";
 import { showScreen } from "../page/screen.js";
 import { t, tell } from "../page/words.js";
-import { readBox } from "../store/boxes.js";
-import { readHome } from "../store/device.js";
+import { readBoxes, readHome } from "../store/device.js";
 
 /** @type {(node: import("../contract.js").Markup | string) => import("preact").ComponentChild} */
 function draw(node) {
@@ -20,7 +19,9 @@ function draw(node) {
 /** @type {import("../game/starting.js").Screen} */
 export async function showPrint({ query }, signal) {
   const [id, game] = [query.get("box"), query.get("game") ?? ""];
-  const kept = id ? await readBox(id) : null;
+  const kept = (await readBoxes()).find((box) => box.id === id) ?? null;
+  signal.throwIfAborted();
+  if (id && !kept) return go("grown-ups", { replace: true }); // it was deleted
   const pages = await ask("print_box", { game, kept, home: await readHome() });
   await document.fonts.load("600 16px Fredoka").catch(() => {});
   signal.throwIfAborted();

@@ -2,10 +2,17 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
+from burrow.exchange import box_file
 from e2e.devices import against_wcag, centre, in_store, press, record
 from sitebuild.testing.driving import choose_file, visit, wait_for
+
+
+@pytest.fixture(scope="module")
+def phone_model():
+    return {"has_touch": True}
 
 
 def edit(page, address):
@@ -18,9 +25,9 @@ def stored(page):
     return in_store(page, "store.getAll(IDBKeyRange.bound('box:', 'box;'))")
 
 
-def test_a_box_is_made_by_touch_outlives_a_reload_while_wrong_and_is_played(family):
-    page = family.open("#/new/dachs?pace=instant", "menu", has_touch=True)
-    press(page, "house-rules")
+def test_a_box_is_made_by_touch_outlives_a_reload_while_wrong_and_is_played(phone):
+    page = phone
+    visit(page, "#/grown-ups/dachs?pace=instant", "menu")
     press(page, "make-box")
     page.fill("[data-test=box-name]", "<b>Mia</b>")
     page.tap("[data-test='6-tiles']")
@@ -47,14 +54,13 @@ def test_a_box_is_made_by_touch_outlives_a_reload_while_wrong_and_is_played(fami
     assert box["box"]["paths"][-1] == [0, 24]
 
     press(page, "use-box")
-    expect(page.locator("[data-test=rulebook]")).to_contain_text("<b>Mia</b>")
-    press(page, "rulebook")
+    page.locator("[data-start=house]", has_text="<b>Mia</b>").tap()
     wait_for(page, "ready")
     game = page.url[page.url.index("#") :]
     edit(page, f"#/edit/{box['id']}")
     press(page, "delete-box")
     press(page, "confirm")
-    page.wait_for_selector(".setup")
+    page.wait_for_selector(".corner")
     assert stored(page) == []
     visit(page, game, "ready")
     assert record(page).box == box["box"]
@@ -89,6 +95,9 @@ def test_the_keyboard_alone_edits_a_forest_and_a_spinner(phone):
 
 def test_a_box_that_comes_twice_is_kept_once_and_two_tabs_both_keep_their_work(phone):
     choose_file(phone, json.dumps({"steps": {"mine": 4}}).encode())
+    phone.wait_for_selector("[data-start=house]")
+    (kept,) = stored(phone)
+    edit(phone, f"#/edit/{kept['id']}")
     press(phone, "send-box")
     link = phone.input_value("[data-test=link]")
     with phone.expect_download() as download:
@@ -98,14 +107,55 @@ def test_a_box_that_comes_twice_is_kept_once_and_two_tabs_both_keep_their_work(p
 
     with phone.context.new_page() as other:
         other.goto(link)
-        other.wait_for_selector(".editor")
+        other.wait_for_selector("[data-start=house]")
         assert len(stored(other)) == 1
+        edit(other, f"#/edit/{kept['id']}")
         other.click("[data-test='steps.forest'] [data-test=more]")
         wait_for(other, "menu")
     phone.click("[data-test='steps.forest'] [data-test=fewer]")
     assert sorted(kept["box"]["steps"]["forest"] for kept in stored(phone)) == [14, 16]
 
     press(phone, "back")
-    press(phone, "house-rules")
     expect(phone.locator("[name=box]")).to_have_count(3)
     assert against_wcag(phone) == []
+
+
+def test_a_count_that_does_not_fit_is_told_a_name_is_taken_back_and_back_skips_a_deleted_box(phone):
+    edit(phone, "#/edit?game=dachs")
+    worms, name = phone.locator("[id='tiles.worm']"), phone.locator("[data-test=box-name]")
+    worms.fill("12")
+    worms.press("Enter")
+    expect(phone.get_by_role("alert")).to_contain_text("from 0 to 4")
+    expect(worms).to_have_value("4")
+    name.press("End")
+    name.press_sequentially(" of Class 2b")
+    assert [kept["name"] for kept in stored(phone)] == ["My box of Class 2b"]
+    press(phone, "undo")
+    expect(name).to_have_value("My box")
+
+    press(phone, "print")
+    wait_for(phone, "print")
+    press(phone, "back")
+    press(phone, "delete-box")
+    press(phone, "confirm")
+    phone.wait_for_selector("dialog [name=box]")
+    for _ in range(6):  # past the printout and the editor of the deleted box, and their dialogs
+        if not phone.url.endswith("#/"):
+            phone.go_back()
+            wait_for(phone, "menu")
+
+
+@pytest.mark.parametrize(
+    ("answer", "left"),
+    [("replace-box", {"Class 2b": 5}), ("keep-both", {"Class 2b": 4, "Class 2b 2": 5})],
+)
+def test_a_corrected_box_may_replace_the_one_of_its_name(phone, answer, left):
+    for steps in (4, 5):
+        visit(phone, "#/", "menu")
+        file = box_file.write("hugo", "Class 2b", {"steps": {"mine": steps}})
+        choose_file(phone, json.dumps(file).encode())
+        phone.wait_for_selector("[data-start=house]")
+    press(phone, answer)
+    phone.wait_for_selector("dialog", state="detached")
+    expect(phone.locator("[data-start=house] bdi")).to_have_text(max(left))
+    assert {kept["name"]: kept["box"]["steps"]["mine"] for kept in stored(phone)} == left

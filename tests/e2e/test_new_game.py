@@ -61,7 +61,7 @@ def test_it_is_played_taken_back_sent_and_replayed(browser, project, serving, mo
     with served(project / "dist") as server, Family(browser, server.url) as family:
         page = family.open("#/?pace=instant", "menu")
         page.click("[data-game=dare]")
-        press(page, "play")
+        page.click("[data-start=rulebook]")
         wait_for(page, "ready")
 
         start(page, "game=dare&seats=human,human&seed=1")

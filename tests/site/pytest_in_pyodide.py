@@ -5,9 +5,12 @@ from the trimmed one alone, and Burrow may import nothing that the site lacks.
 """
 
 import builtins
+import gc
 import importlib.util
 import sys
 import zipimport
+
+gc.set_threshold(200_000, 20, 100)  # as in tests/conftest.py
 
 SHIPPED = {
     name.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".")
@@ -49,12 +52,16 @@ TESTS = (
     "core/test_match.py",
     "exchange/test_link.py",
 )
+# These two play a great many moves, and use nothing of Python that the others do not.
+LONG_RUNS_LEFT_OUT = "not 99_of_100_links and not past_100000_moves"
 OPTIONS = "-q --tb=short --import-mode=importlib -p no:cacheprovider -p no:faulthandler -s"
 status = importlib.import_module("pytest").main(
     [
         *OPTIONS.split(),
         "--disable-plugin-autoload",
+        "--assert=plain",  # rewriting would take as long as the tests; CPython runs them too
         "--rootdir=/tests",
+        f"-k={LONG_RUNS_LEFT_OUT}",
         *(f"/tests/{name}" for name in TESTS),
     ]
 )
