@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from e2e.devices import PHONE, TWO_PEOPLE, act, build_in, offered, play_on, press, record, start
 from sitebuild.project import DIST
 from sitebuild.testing import project_copy
-from sitebuild.testing.driving import settled, visit, wait_for, wait_until
+from sitebuild.testing.driving import open_corner, settled, visit, wait_for, wait_until
 
 OLD_WORDS, NEW_WORDS = "Race for gold, and outwit the witch.", "Words of the second build."
 SITE, POSTERS = "burrow:/burrow/", "burrow:/burrow/:posters"
@@ -158,10 +158,10 @@ def test_a_family_that_comes_back_sees_its_table_first_whatever_befell_the_cache
     page.reload()
     wait_until_stored(page)
     assert page.evaluate(COUNT_STORED, SITE) == len(list(DIST.glob("files/*")))
-    press(page, "delete")
-    press(page, "confirm")
-    expect(page.locator(".saves li")).to_have_count(0)
-    assert page.evaluate(COUNT_STORED, POSTERS) == 0
+    open_corner(page)
+    for button in ("stored", "delete", "confirm"):
+        press(page, button)
+    wait_until(page, lambda: not page.evaluate(COUNT_STORED, POSTERS), "the picture to go")
 
 
 NOTE_STARTS = """window.starts = [];
