@@ -1,15 +1,18 @@
 // Among the house rules: which box to play with, and the ways to make, change and print one.
+import { choicesFor, chooseBox } from "../family/home.js";
 import { go } from "../page/address.js";
 import { Button, IconButton, Key, Keys } from "../page/controls.jsx";
+import { showTrouble } from "../page/errors.jsx";
 import { language, t } from "../page/words.js";
 import { readBoxes } from "../store/device.js";
 import { useStored } from "./reading.js";
 
-/** @param {{ game: string, chosen?: string, choose: (id: string) => unknown }} props */
-export function BoxChoice({ game, chosen, choose }) {
+/** @param {{ game: string }} props */
+export function BoxChoice({ game }) {
+  const choose = (/** @type {string} */ id) => chooseBox(game, id).catch(showTrouble);
   const boxes = (useStored(readBoxes) ?? []).filter((box) => box.game === game);
   boxes.sort((a, b) => a.name.localeCompare(b.name, language(), { numeric: true }));
-  const box = boxes.find(({ id, playable }) => playable && id === chosen)?.id;
+  const box = boxes.find(({ id, playable }) => playable && id === choicesFor(game).box)?.id;
   /** @param {import("../contract.js").KeptBox} kept */
   const row = ({ id, playable, ...kept }) => {
     const name = kept.name || t("box-own");

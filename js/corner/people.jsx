@@ -3,14 +3,14 @@ import { useEffect, useState } from "preact/hooks";
 import { ask } from "../engine/client.js";
 import { changeHome } from "../family/home.js";
 import { minutesThisWeek } from "../family/play-time.js";
-import { Button, Choice, Icon, Keys } from "../page/controls.jsx";
+import { Button, Keys } from "../page/controls.jsx";
 import { closeDialogs, openDialog } from "../page/dialog.jsx";
 import { showTrouble } from "../page/errors.jsx";
-import { nameInWords, phrase, t } from "../page/words.js";
-import { site } from "../site.js";
+import { nameInWords, t } from "../page/words.js";
 import { readHome } from "../store/device.js";
 import { openCounts } from "./counts.jsx";
 import { confirmErasing, withoutRecords } from "./erasing.jsx";
+import { KeyGroup } from "./key-group.jsx";
 import { useStored } from "./reading.js";
 
 /** @import { Person } from "../contract.js" */
@@ -119,26 +119,10 @@ function PersonForm({ id, close }) {
   const [name, setName] = useState(/** @type {string | undefined} */ (undefined));
   useEffect(() => void (members && at < 0 && close()), [members]);
   if (!members || at < 0) return null;
-  const [person, looks] = [members.people[at], members.looks[at]];
+  const person = members.people[at];
   /** @param {Record<string, string>} changes */
   const change = (changes) =>
     changeHome((home) => ask("change_person", { person: id, changes, home })).catch(showTrouble);
-  /** @type {(field: "age" | "animal" | "colour", values: string[]) => import("preact").ComponentChild} */
-  const choice = (field, values) => (
-    <Choice
-      name={field}
-      legend={phrase(`person-${field}`)}
-      values={values}
-      chosen={person[field]}
-      label={(value) => [
-        <Icon key="icon" name={looks[value] ?? `shell/age-${value}`} />,
-        <span key="text" class={field === "age" ? "" : "unseen"}>
-          {field === "colour" ? t("name-colour", { colour: value }) : phrase(`${field}-${value}`)}
-        </span>,
-      ]}
-      onChange={(value) => change({ [field]: value })}
-    />
-  );
   const remove = async () =>
     confirmErasing(await ask("erasing_person", { person: id, device: await withoutRecords() }));
   const others = members.people.filter((other) => other !== person);
@@ -156,9 +140,9 @@ function PersonForm({ id, close }) {
         />
       </label>
       <div class="looks stack">
-        {choice("age", site.ages)}
-        {choice("animal", site.animals)}
-        {choice("colour", Object.keys(site.colours))}
+        {members.forms[at].map((group) => (
+          <KeyGroup key={group.field} group={group} press={(it) => change({ [group.field]: it })} />
+        ))}
       </div>
       <Button picture="shell/check" text={t("done")} kind="primary" test="done" onClick={close} />
       <Button

@@ -93,3 +93,7 @@ export function changeHome(decide) {
 /** With every finished game counted. */
 export const settledHome = async () =>
   (await changeHome(async (home) => ({ change: null, home }))).home;
+
+/** @type {(game: string, box: string) => Promise<unknown>} */
+export const chooseBox = (game, box) =>
+  changeHome((home) => ask("choose", { game, changes: { box }, home }));

@@ -1,12 +1,12 @@
 // The ways to play one game. They can be tapped at once; Python adds the minutes and the computers.
 import { ask } from "../engine/client.js";
 import { chosen } from "../family/chosen.js";
-import { changeHome, choicesFor, people, settledHome } from "../family/home.js";
+import { choicesFor, chooseBox, people, settledHome } from "../family/home.js";
 import { choiceOf, familyBox } from "../game/starting.js";
 import { go } from "../page/address.js";
 import { Button, Icon, IconButton } from "../page/controls.jsx";
 import { refresh } from "../page/screen.js";
-import { nameInWords, phrase, t } from "../page/words.js";
+import { describe, nameInWords, phrase, t } from "../page/words.js";
 import { gameInfo, relayNames, site } from "../site.js";
 import { askWhoPlays, Faces } from "./faces.jsx";
 import { showHomeScreen } from "./first-screen.jsx";
@@ -20,7 +20,7 @@ import { loadWorkshop } from "./lazy-screens.js";
 export async function showWays({ subject, query }, signal) {
   const [game, box] = [gameInfo(subject), query.get("box")];
   if (box) {
-    await changeHome((home) => ask("choose", { game: game.name, changes: { box }, home }));
+    await chooseBox(game.name, box);
     return go(`new/${game.name}`, { replace: true });
   }
   /** @type {Details} */
@@ -40,8 +40,7 @@ async function fetchDetails(game, details) {
   Object.assign(details, { about, lineup: undefined });
   details.box = await familyBox(choicesFor(game).box);
   refresh();
-  if (needsSomebody()) return;
-  const choice = choiceOf(game, chosen(), details.box);
+  const choice = choiceOf(game, needsSomebody() ? [] : chosen(), details.box);
   const lineup = await ask("lineup", { choice, home: await settledHome() });
   if (about === details.about) details.lineup = lineup;
   refresh();
@@ -65,8 +64,7 @@ function ways(game, details) {
   const kind = ages.length && ages.every((age) => age === site.ages.at(-1)) ? "grown" : "child";
   const offered = [...game.ways[`${size}-${kind}`]];
   const { options = {}, favoured = {}, quick = {} } = choicesFor(game.name);
-  const rules = game.houseRules.filter(({ name }) => options[name] || favoured[name]?.length);
-  if (rules.length || details.box)
+  if (Object.keys({ ...options, ...favoured }).length || details.box)
     offered.splice(history.state?.box ? 0 : offered.length, 0, "house");
   const isNew =
     !persons.length || persons.some(({ games, friend }) => !friend && !games.includes(game.name));
@@ -84,7 +82,7 @@ function ways(game, details) {
         <Icon name={game.cover} kind="thumb" />
       </div>
       <Faces canJoin />
-      <div class="ways">{offered.map((each) => wayButton(game, each, details, rules))}</div>
+      <div class="ways">{offered.map((each) => wayButton(game, each, details))}</div>
       <div class="actions">
         {game.lesson && isNew && (
           <Button
@@ -104,30 +102,30 @@ function ways(game, details) {
             }
           />
         )}
+        {details.lineup?.hintsOff && <p class="card small">{t("hints-are-off")}</p>}
         {isFar && relayNames && <p class="card small">{t("live-relay", { relays: relayNames })}</p>}
       </div>
     </div>
   );
 }
 
-/** @type {(game: GameInfo, way: Way, details: Details, rules: GameInfo["houseRules"]) => import("preact").ComponentChild} */
-function wayButton(game, way, { box, lineup }, rules) {
+/** @type {(game: GameInfo, way: Way, details: Details) => import("preact").ComponentChild} */
+function wayButton(game, way, { box, lineup }) {
   const start = () =>
     needsSomebody()
       ? askWhoPlays()
       : go("start", { state: { game: game.name, way, who: chosen() }, replace: true });
-  const own = { together: game.togetherPicture, house: box ? "shell/box" : rules[0]?.picture };
-  const named =
-    way === "house" ? rules.map(({ name }) => phrase(`${game.name}-option-${name}`)) : [];
+  const own = { together: game.togetherPicture, house: "shell/box" };
   const minutes = lineup?.minutes[way];
+  /** @type {import("../contract.js").Message[]} */
+  const length = minutes ? [["start-minutes", { minutes }]] : [];
   return (
     <button key={way} type="button" class="way card" data-start={way} onClick={start}>
       <Icon name={Object(own)[way] ?? `shell/${way}`} kind="emblem" />
       <b>{phrase(way === "today" ? `${game.name}-today` : `start-${way}`)} </b>
       <span class="small">
         {box && (way === "house" || way === "together") && <bdi>{box.name} </bdi>}
-        {named.join(", ")}
-        {minutes && t("start-minutes", { minutes })}
+        {describe([...(lineup?.notes[way] ?? []), ...length])}
       </span>
       {lineup && way !== "journey" && way !== "today" && <Computers lineup={lineup} />}
     </button>

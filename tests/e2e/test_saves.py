@@ -94,11 +94,11 @@ GOOD = json.loads(played("dachs", ["easy", "easy"], 1, lambda m: len(m.moves) > 
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        (b"\x89PNG\r\n\x1a\n\xff", "not a"),
+        (b"\x89PNG\r\n\x1a\n\xff", "cannot open that file"),
         (json.dumps(GOOD)[:90].encode(), "cut short"),
         (json.dumps(GOOD | {"moves": [*GOOD["moves"][:2], "go 9"]}).encode(), "move 3"),
         (json.dumps(GOOD | {"format": 3}).encode(), "newer Burrow"),
-        (b"[" * 200_000, "not a"),
+        (b"[" * 200_000, "cannot open that file"),
         (b" " * (8 * 2**20 + 1), "a game may hold at most 8 MB"),
         (b'{"kind":"burrow-shelf"' + b" " * 8 * 2**20, "backup is cut short"),
     ],

@@ -144,3 +144,26 @@ def test_after_the_last_game_none_starts_until_the_morning_or_until_it_is_lifted
 def test_the_way_that_suits_is_first_and_the_rulebook_is_always_there(is_alone, is_grown, first):
     ways = ways_for(find_game("hugo"), is_alone=is_alone, is_grown=is_grown)
     assert (ways[0], "rulebook" in ways, "journey" in ways) == (first, True, is_alone)
+
+
+def test_what_is_pressed_in_the_corner_is_remembered_and_shows_on_the_way_in():
+    tab, mia, _ = home_of(MIA, SAM)
+
+    def press(game, field, rule, value, on=True):
+        tab.change_home("press_key", game=game, field=field, rule=rule, value=value, on=on)
+        form = tab.ask("game_form", game=game, home=tab.store.home)
+        groups = {(it["field"], it.get("rule", "")): it for part in form.values() for it in part}
+        assert (value in [key["value"] for key in groups[field, rule]["keys"] if key["on"]]) == on
+        choice = {"game": game, "who": [], "date": "2026-12-25", "live": False}
+        lineup = tab.ask("lineup", choice=choice, home=tab.store.home)
+        notes = [name for notes in lineup["notes"].values() for name, _ in notes]
+        return notes + ["no hints"] * lineup["hintsOff"]
+
+    assert press("hugo", "quick", "ahead", "off") == ["hugo-option-ahead-off"]
+    assert press("hugo", "quick", "ahead", "on") == []
+    assert press("hugo", "options", "witch", "again") == ["hugo-option-witch"]
+    assert press("hugo", "options", "witch", "once") == []
+    assert press("dachs", "favoured", "cubs", mia) == ["dachs-option-cubs"]
+    assert press("dachs", "favoured", "cubs", mia, on=False) == []
+    assert press("dachs", "computers", "", "hard") == []
+    assert press("dachs", "hintsOff", "", "off") == ["no hints"]

@@ -202,3 +202,4 @@ error-too-many-people = Der er plads til { $most } personer på én enhed.
 error-backup-too-large = Filen er for stor: en sikkerhedskopi rummer højst 256 MB.
 error-backup-damaged = Sikkerhedskopien er ufuldstændig eller beskadiget. Intet blev tilføjet.
 today-name = Dit navn
+hints-are-off = Tip er slået fra.

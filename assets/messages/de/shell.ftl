@@ -202,3 +202,4 @@ error-too-many-people = Auf einem Gerät haben { $most } Personen Platz.
 error-backup-too-large = Die Datei ist zu groß: Eine Sicherung fasst höchstens 256 MB.
 error-backup-damaged = Die Sicherung ist unvollständig oder beschädigt. Es wurde nichts hinzugefügt.
 today-name = Dein Name
+hints-are-off = Tipps sind ausgeschaltet.

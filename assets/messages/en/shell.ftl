@@ -233,3 +233,4 @@ error-too-many-people = One device has room for { $most } people.
 error-backup-too-large = That file is too large: a backup may hold at most 256 MB.
 error-backup-damaged = That backup is cut short or damaged. Nothing was added.
 today-name = Your name
+hints-are-off = Hints are switched off.

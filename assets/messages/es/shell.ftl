@@ -202,3 +202,4 @@ error-too-many-people = En un dispositivo caben { $most } personas.
 error-backup-too-large = El archivo es demasiado grande: una copia de seguridad admite 256 MB como máximo.
 error-backup-damaged = La copia de seguridad está incompleta o dañada. No se ha añadido nada.
 today-name = Tu nombre
+hints-are-off = Las pistas están desactivadas.

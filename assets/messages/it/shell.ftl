@@ -202,3 +202,4 @@ error-too-many-people = Su un dispositivo c’è posto per { $most } persone.
 error-backup-too-large = Il file è troppo grande: una copia di sicurezza contiene al massimo 256 MB.
 error-backup-damaged = La copia di sicurezza è incompleta o danneggiata. Non è stato aggiunto nulla.
 today-name = Il tuo nome
+hints-are-off = I suggerimenti sono disattivati.

@@ -202,3 +202,4 @@ error-too-many-people = På en enhet får { $most } personer plats.
 error-backup-too-large = Filen är för stor: en säkerhetskopia rymmer högst 256 MB.
 error-backup-damaged = Säkerhetskopian är ofullständig eller skadad. Inget lades till.
 today-name = Ditt namn
+hints-are-off = Tipsen är avstängda.

@@ -3,16 +3,18 @@
 from collections.abc import Mapping, Sequence
 
 from burrow.bridge.home import Changed
+from burrow.core.setup import find_game
 from burrow.family import settings
 from burrow.family.counts import Counts, counts_of
 from burrow.family.device import Device, Documents
 from burrow.family.home import Home
 from burrow.family.people import Person
 from burrow.family.results import KeptResult
-from burrow.household import backup, backup_games, erasing, members, migration, starting
+from burrow.household import backup, backup_games, erasing, forms, members, migration, starting
 from burrow.household.backup import Head, Restored
 from burrow.household.backup_games import RestoredGames
 from burrow.household.erasing import Erasing
+from burrow.household.forms import GameForm
 from burrow.household.members import Members
 from burrow.play.history import Guide
 from burrow.play.seats import read_seat
@@ -43,6 +45,15 @@ class CornerRequests:
 
     def keep_apart(self, one: str, other: str, home: Documents) -> Changed:
         members.keep_apart(changed := Home(home), one, other)
+        return Changed(change=changed.change())
+
+    def game_form(self, game: str, home: Documents) -> GameForm:
+        return forms.game_form(Home(home), find_game(game))
+
+    def press_key(
+        self, game: str, field: str, rule: str, value: str, on: bool, home: Documents
+    ) -> Changed:
+        forms.press(changed := Home(home), find_game(game), field, rule, value, on)
         return Changed(change=changed.change())
 
     def choose(self, game: str, changes: Mapping[str, object], home: Documents) -> Changed:

@@ -103,6 +103,11 @@ def everybody(home: Home) -> list[Person]:
     return sorted(home.all(PERSON).values(), key=lambda person: (person["added"], person["id"]))
 
 
+def own(home: Home) -> list[Person]:
+    """Those of this household."""
+    return [person for person in everybody(home) if not person["friend"]]
+
+
 def by_key(people: Iterable[Person]) -> dict[str, Person]:
     """By id, and by all else that they are known by. Of two with one key, the first has it."""
     listed = list(people)

@@ -42,7 +42,7 @@ def _read_choices(stored: Mapping[str, Any]) -> Choices:
     options, favoured, quick = (dict(stored.get(n, {})) for n in ("options", "favoured", "quick"))
     return Choices(
         options={name: str(value) for name, value in options.items() if value},
-        favoured={name: [str(key) for key in keys] for name, keys in favoured.items()},
+        favoured={name: [str(key) for key in keys] for name, keys in favoured.items() if keys},
         box=str(stored.get("box", "")),
         quick={name: str(value) for name, value in quick.items() if value},
         computers=[level for level in stored.get("computers", ()) if level in LEVELS],

@@ -73,6 +73,6 @@ def _lookalike(home: Home, seat: Seat) -> Person | None:
     def look(one: Seat) -> object:
         return identity(one), None if one.name else one.animal or USUAL_ANIMAL[one.colour]
 
-    own = (person for person in people.everybody(home) if not person["friend"])
+    own = people.own(home)
     alike = [person for person in own if look(people.seat_of(person)) == look(seat)]
     return alike[0] if len(alike) == 1 else None

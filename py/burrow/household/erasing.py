@@ -56,7 +56,7 @@ def of_person(person_id: str, device: Device) -> Erasing:
 
 def of_everybody(device: Device) -> Erasing:
     """Boxes, house rules and far friends stay."""
-    own = [person for person in people.everybody(Home(device["home"])) if not person["friend"]]
+    own = people.own(Home(device["home"]))
     saves = [*(save["id"] for save in device["saves"]), *device["damaged"]]
     what = say("erase-everybody", people=len(own), games=len(saves))
     return _erasing(what, own, saves, [result["id"] for result in device["results"]])

@@ -5,33 +5,27 @@ from collections.abc import Mapping
 from itertools import combinations
 from typing import TypedDict
 
-from burrow.core.animals import ANIMALS
 from burrow.core.errors import SetupError
 from burrow.core.quick import AGES
-from burrow.core.scene import COLOURS
 from burrow.family import people
 from burrow.family.home import Home
 from burrow.family.people import PERSON, Person
 from burrow.household import kinds
-from burrow.play.seats import identity, portrait, read_seat
+from burrow.household.forms import KeyGroup, person_form
+from burrow.play.seats import identity, read_seat
 
 MOST_PEOPLE = 100
 
 
 class Members(TypedDict):
     people: list[Person]
-    looks: list[dict[str, str]]  # for each of them, how they would look as each animal and colour
+    forms: list[list[KeyGroup]]  # for each of them
     alike: list[tuple[int, int]]  # the places in that list of two who may be one
 
 
 def members(home: Home) -> Members:
-    own = [person for person in people.everybody(home) if not person["friend"]]
-    seats = [people.seat_of(person)._replace(hat="") for person in own]
-    looks = [
-        {animal: portrait(seat._replace(animal=animal)) for animal in ANIMALS}
-        | {colour: portrait(seat._replace(colour=colour)) for colour in COLOURS}
-        for seat in seats
-    ]
+    own = people.own(home)
+    seats = [people.seat_of(person) for person in own]
     # A name says more than a face: a class has several foxes.
     called = [identity(seat) if seat.name else (seat.animal, seat.colour) for seat in seats]
     alike = [
@@ -39,7 +33,7 @@ def members(home: Home) -> Members:
         for a, b in combinations(range(len(own)), 2)
         if called[a] == called[b] and not _are_apart(own[a], own[b])
     ]
-    return Members(people=own, looks=looks, alike=alike)
+    return Members(people=own, forms=[*map(person_form, own)], alike=alike)
 
 
 def add(home: Home) -> Person:

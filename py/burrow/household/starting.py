@@ -6,13 +6,14 @@ from typing import Literal, NotRequired, TypedDict, cast
 from burrow.core.errors import SetupError
 from burrow.core.game import Game
 from burrow.core.quick import AGES, LEVEL_FOR_AGE
-from burrow.core.scene import COLOURS
+from burrow.core.scene import COLOURS, Message, say
 from burrow.core.setup import find_game, seed_or_entropy
 from burrow.core.suggest import rulebook_minutes
 from burrow.family import difficulty, people, settings
 from burrow.family.device import Change, keep
 from burrow.family.home import Home, Kind
 from burrow.family.rows import Row
+from burrow.family.settings import Choices
 from burrow.journeys import progress
 from burrow.play import new_game
 from burrow.play.history import Guide
@@ -54,6 +55,8 @@ class Lineup(TypedDict):
     portraits: list[str]  # of the computers
     names: list[Name]
     minutes: dict[str, int]  # by way
+    notes: dict[str, list[Message]]  # by way, what a grown-up has chosen for it
+    hintsOff: bool
 
 
 class Begun(TypedDict):
@@ -78,14 +81,33 @@ def ways_for(game: Game, *, is_alone: bool, is_grown: bool) -> list[Way]:
 
 def lineup(home: Home, choice: Choice) -> Lineup:
     """Which computers would join in, and how long each way to play would take."""
-    game, plan = find_game(choice["game"]), plan_for(home, choice, "rulebook")
+    game, chosen = find_game(choice["game"]), settings.choices(home, choice["game"])
+    found = Lineup(
+        portraits=[], names=[], minutes={}, notes=_notes(game, chosen), hintsOff=chosen["hintsOff"]
+    )
+    if not choice["who"] and len(people.own(home)) > 1:
+        return found
+    plan = plan_for(home, choice, "rulebook")
     seats = [read_seat(seat) for seat in plan["seats"]]
     minutes = {"rulebook": rulebook_minutes(game, list(map(kind, seats)))} if game.quick else {}
     for way in ways_for(game, is_alone=False, is_grown=False) if game.quick else ():
         if way in _STYLES and not (way == "together" and "box" in choice):
             minutes[way] = new_game.fit(_fitted(home, plan_for(home, choice, way)), 0).minutes
     computers = [seat for seat in seats if seat.level != HUMAN]
-    return Lineup(portraits=[*map(portrait, computers)], names=names(computers), minutes=minutes)
+    return found | {
+        "portraits": [*map(portrait, computers)],
+        "names": names(computers),
+        "minutes": minutes,
+    }
+
+
+def _notes(game: Game, chosen: Choices) -> dict[str, list[Message]]:
+    known = {option.name: f"{game.name}-option-{option.name}" for option in game.options}
+    house = [
+        say(known[name]) for name in (*chosen["options"], *chosen["favoured"]) if name in known
+    ]
+    quick = [say(f"{known[name]}-{it}") for name, it in chosen["quick"].items() if name in known]
+    return {"house": house, "quick": quick}
 
 
 def start(home: Home, choice: Choice, way: Way) -> Begun:
@@ -166,7 +188,7 @@ def company(home: Home, who: Sequence[str]) -> tuple[list[Seat], list[int]]:
         else:
             look = people.unused_look([*map(people.seat_of, people.everybody(home)), *seats], age)
             seats.append(look._replace(person=VISITOR if role == VISITOR else ""))
-    own = [person for person in people.everybody(home) if not person["friend"]]
+    own = people.own(home)
     if own and len(away) < len(seats):
         return seats, away
     if len(own) > 1:

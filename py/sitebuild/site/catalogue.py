@@ -3,35 +3,24 @@
 from collections.abc import Mapping, Sequence
 from typing import TypedDict
 
-from burrow.core.animals import ANIMALS, USUAL_ANIMAL
-from burrow.core.game import LEVELS, Game, Option
+from burrow.core.animals import USUAL_ANIMAL
+from burrow.core.game import LEVELS, Game
 from burrow.core.pawns import portrait_of
 from burrow.core.quick import AGES
 from burrow.core.scene import COLOURS
 from burrow.core.setup import find_game, game_names
-from burrow.core.suggest import quick_game
 from burrow.household.starting import Way, ways_for
 from sitebuild.site import pictures
 from sitebuild.sound import track
-
-
-class HouseRule(TypedDict):
-    name: str
-    values: Sequence[str]
-    picture: str
-    takesSeats: bool
-    inQuick: str | None  # its value there, if it makes the quick game another kind of game
 
 
 class GameInfo(TypedDict):
     name: str
     players: tuple[int, int]
     cover: str
-    houseRules: Sequence[HouseRule]
     ways: Mapping[str, Sequence[Way]]  # by `one` or `several`, and `-child` or `-grown`
     togetherPicture: str | None
     daily: bool
-    hints: bool
     lesson: bool
     workshop: bool
     settings: Sequence[str]  # those of the page's settings that only some games have use for
@@ -47,7 +36,6 @@ class Site(TypedDict):
     games: Sequence[GameInfo]
     levels: Sequence[str]
     ages: Sequence[str]
-    animals: Sequence[str]
     usualAnimals: Mapping[str, str]  # by a person's colour, and by a computer's level
     colours: Mapping[str, str]
     sounds: Mapping[str, track.Clip]
@@ -65,7 +53,6 @@ def catalogue(
         games=[_describe(find_game(name)) for name in game_names()],
         levels=LEVELS,
         ages=AGES,
-        animals=ANIMALS,
         usualAnimals=USUAL_ANIMAL | {level: _animal_of(level) for level in LEVELS},
         colours=COLOURS,
         sounds=track.clips(),
@@ -77,7 +64,7 @@ def catalogue(
 
 def menu_pictures() -> list[str]:
     games = [find_game(name) for name in game_names()]
-    options = (option.picture for game in games for option in game.options)
+    options = (option.picture for game in games for option in game.options if option.one_side)
     return [*map(pictures.cover, games), *options]
 
 
@@ -88,11 +75,9 @@ def _describe(game: Game) -> GameInfo:
         name=game.name,
         players=(game.players[0], game.players[-1]),
         cover=pictures.cover(game),
-        houseRules=[_house_rule(game, o) for o in game.options if o.takes_seats or o.values[1:]],
         ways=_ways(game),
         togetherPicture=together,
         daily=game.daily,
-        hints=bool(game.hints),
         lesson=bool(game.lesson),
         workshop=game.workshop,
         settings=[name for name, used in uses.items() if used],
@@ -105,18 +90,6 @@ def _ways(game: Game) -> dict[str, list[Way]]:
         for size in ("one", "several")
         for kind in ("child", "grown")
     }
-
-
-def _house_rule(game: Game, option: Option) -> HouseRule:
-    quick = game.quick and quick_game(game, [AGES[0]] * game.players[0], 0, False).options
-    value = quick.get(option.name) if quick and option.added else None
-    return HouseRule(
-        name=option.name,
-        values=option.values,
-        picture=option.picture,
-        takesSeats=option.takes_seats,
-        inQuick=value if value in option.values[1:] else None,
-    )
 
 
 def _animal_of(level: str) -> str:
