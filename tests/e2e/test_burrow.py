@@ -1,0 +1,63 @@
+"""What only a browser shows of the burrow: dragging, keys, and the packs that load on demand."""
+
+from urllib.parse import unquote
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.devices import against_wcag, centre, play_on, press, record
+from sitebuild.testing.driving import visit, wait_for, wait_until
+
+BED = "[data-item=bed]"
+HAT = "[data-item^=thing-0-hat-]"
+
+
+def start_journey(page):
+    visit(page, "#/?pace=instant", "menu")
+    page.click("button[data-game=dachs]")
+    page.click("button[data-start=journey]")
+    wait_for(page, "ready")
+    return record(page).meta["seats"][0]
+
+
+def test_a_thing_moved_by_mouse_and_by_keys_is_there_after_a_reload(phone):
+    visit(phone, f"#/scene/burrow?person={start_journey(phone)['person']}&pace=instant", "ready")
+    assert against_wcag(phone) == []
+    x, y = centre(phone, BED)
+    phone.mouse.move(x, y)
+    phone.mouse.down()
+    phone.mouse.move(x + 60, y + 200, steps=4)
+    phone.mouse.up()
+    wait_until(phone, lambda: centre(phone, BED)[1] > y + 190, "the bed in the pantry")
+    phone.focus(BED)
+    for presses in (1, 2, 3):
+        phone.keyboard.press("Shift+ArrowRight")
+        goal = pytest.approx(x + 60 + 40 * presses, abs=2)
+        wait_until(phone, lambda goal=goal: centre(phone, BED)[0] == goal, "the bed further right")
+        expect(phone.locator(BED)).to_be_focused()
+    moved = centre(phone, BED)
+    phone.reload()
+    wait_for(phone, "ready")
+    assert centre(phone, BED) == moved
+
+
+def test_a_pick_waits_in_the_burrow_and_its_hat_shows_on_the_first_screen_and_at_the_table(family):
+    page, asked = family.open("#/", "menu", service_workers="block"), []
+    page.on("request", lambda request: asked.append(request.url))
+    start_journey(page)
+    assert [url for url in asked if "pictures-rooms" in url or "pictures-hats" in url] == []
+    play_on(page)
+    visit(page, "#/?pace=instant", "menu")
+    press(page, "burrow")
+    page.click("[data-item=present]")
+    hat = page.get_attribute(HAT, "data-item").removeprefix("thing-0-hat-")
+    page.click(HAT)
+    page.wait_for_selector(f"[data-item=hat-{hat}]")
+    expect(page.locator("[data-item=present]")).to_have_count(0)
+    visit(page, "#/", "menu")
+    page.reload()
+    face = page.locator("[data-person] img").first
+    wait_until(
+        page, lambda: 'height="80"' in unquote(face.get_attribute("src")), "a hat on her face"
+    )
+    assert start_journey(page)["hat"] == hat
