@@ -14,7 +14,7 @@ from burrow.core.game import LEVELS
 from burrow.core.quick import AGES
 from burrow.core.setup import find_game, game_names
 from burrow.household.starting import Way
-from burrow.live.sync import Presence
+from burrow.live.game_sync import Presence
 from sitebuild.project import PACKAGE, ROOT, game_folders, no_such
 from sitebuild.site import words
 from sitebuild.site.name_checks import implied_messages
@@ -120,10 +120,11 @@ def patterns():
         "age-*": AGES,
         "animal-*": ANIMALS,
         "error-*": error_codes(),
+        "friend-*": ("paused", "asked", "agreed"),
         "guest-*": ("visitor", "far"),
         "guest-*-help": ("visitor", "far"),
         "level-*-name": LEVELS,
-        "presence-*": (*get_args(Presence), "down"),
+        "presence-*": get_args(Presence),
         "reaction-*": strings("live/reactions.jsx", r"NAMES = .*"),
         "send-*": re.findall(r"(\w+):", purposes),
         "setting-*": settings,

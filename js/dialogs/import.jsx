@@ -26,11 +26,12 @@ let progress;
 
 /** @param {File | string} input */
 export async function takeIn(input) {
-  const [text, base64] = typeof input === "string" ? [input, ""] : ["", await toBase64(input)];
+  const isFile = typeof input !== "string";
+  const given = { isFile, text: isFile ? await toBase64(input) : input };
   await Promise.all([loadTheRest(), settledHome()]);
-  const origins = new Set([await ask("origin_in", { text, base64 })]);
+  const origins = new Set([await ask("origin_in", { given })]);
   const receipt = await changeDevice(
-    (device) => ask("receive", { text, base64, device: withOnly(device, origins) }),
+    (device) => ask("receive", { given, device: withOnly(device, origins) }),
     { isStrict: (receipt) => !receipt.open }, // a game can be played from memory, but a box would be lost
   );
   if (receipt.note) toast(tell(receipt.note));

@@ -14,9 +14,11 @@ import { changeSave, readSave } from "../store/device.js";
 export const peopleOf = ({ seats }) =>
   seats.flatMap(({ level }, at) => (level === HUMAN ? [at] : []));
 
-/** @type {(id: string, away: number[], guest?: { name: string, face?: Person }) => Promise<unknown>} */
+/** @type {(id: string, away: number[], guest?: { name: string, face?: Person | null }) => Promise<unknown>} */
 export const reseat = (id, away, guest = { name: "" }) =>
-  changeSave(id, async (save) => ({ change: await ask("reseat", { save, away, ...guest }) }));
+  changeSave(id, async (save) => ({
+    change: await ask("reseat", { save, away, face: null, ...guest }),
+  }));
 
 /** @param {string} id */
 export function openSeating(id) {

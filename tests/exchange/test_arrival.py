@@ -97,12 +97,13 @@ def test_a_game_is_counted_with_its_last_move_and_only_once():
     before = game(*["pass"] * 48)
     tab = opened(before)
     tab.step("play", action="pass", tapped=None)
+    assert [result["origin"] for result in tab.store.results.values()] == ["a1"]
+    tab.settled_home()
     (counted,) = tab.store.results.values()
-    assert counted["origin"] == "a1"
     del tab.store.saves["a1"]
     tab.receive(before.encode())
     tab.play("pass")
-    assert tab.store.results == {counted["id"]: counted}
+    assert (tab.store.results, tab.store.documents("fresh")) == ({counted["id"]: counted}, [])
 
 
 def test_a_game_that_was_finished_elsewhere_counts_only_for_people_known_here():

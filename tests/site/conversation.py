@@ -55,7 +55,7 @@ for game, ages in (("dachs", "little,easy,medium,hard"), ("hugo", "expert,big"))
     print(ask("open_lesson", game=game, size=SIZE, position=0)["frame"]["line"])
     link = ask("send", save=save, carry=True)["link"]
     for text in (link, link[:30] + "ü" + link[30:], link[:-9], "#/link/2.abc", link[::-1]):
-        receipt = ask("receive", text=text, base64="", device=DEVICE)
+        receipt = ask("receive", given={"text": text, "isFile": False}, device=DEVICE)
         print(receipt and moves(receipt["change"]["saves"][0]) == moves(save))
 
 record = ask("export_game", save=save)
@@ -64,7 +64,8 @@ files = [record.encode(encoding) for encoding in encodings]
 files += [b"", b"{", b"[" * 10**5, b"1" * 10**5, b'{"format": 1e999}', b'{"format": "\\ud800"}']
 files.append(record.replace('"hugo"', '"chess"').encode())
 for file in files:
-    receipt = ask("receive", text="", base64=binascii.b2a_base64(file).decode(), device=DEVICE)
+    given = {"text": binascii.b2a_base64(file).decode(), "isFile": True}
+    receipt = ask("receive", given=given, device=DEVICE)
     print(receipt and moves(receipt["change"]["saves"][0]) == moves(save))
 backup = ask("backup_head", device=device, settings={}) | {"results": device["results"]}
 print(len(ask("restore_games", version=3, saves=[save], counted=[], device=DEVICE)["change"]))

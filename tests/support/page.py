@@ -174,9 +174,10 @@ class Tab:
 
     def receive(self, data, welcomed=True):
         """Text as if pasted, and bytes as a file. Opens the game that it leads to."""
-        text, file = (data, b"") if isinstance(data, str) else ("", data)
+        is_file = isinstance(data, bytes)
+        given = {"isFile": is_file, "text": base64.b64encode(data).decode() if is_file else data}
         self.settled_home()
-        receipt = self.change_device("receive", text=text, base64=base64.b64encode(file).decode())
+        receipt = self.change_device("receive", given=given)
         if "backup" in receipt:
             receipt = self.restore(receipt["backup"])
         self.note = receipt["note"] and receipt["note"][0]

@@ -66,10 +66,7 @@ export-game = Dieses Spiel exportieren
 
 game-over = Ende
 for-grown-ups = Rückblick für Erwachsene
-earned = Neu im Bau: { $thing }
-send-last = Ein Link muss noch los, damit die anderen das Ende sehen.
 look-back = Punkte
-thanks = { $who } sagt: Danke fürs Spielen!
 rematch = Noch mal spielen
 watch = Noch mal ansehen
 watch-moment = Diesen Moment ansehen

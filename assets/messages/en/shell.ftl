@@ -83,10 +83,7 @@ export-game = Export this game
 
 game-over = The end
 for-grown-ups = A look back, for grown-ups
-earned = New in the burrow: { $thing }
-send-last = One more link must go, so that the others see the end.
 look-back = Scores
-thanks = { $who } says: thank you for the game!
 rematch = Play again
 watch = Watch again
 watch-moment = Watch this moment

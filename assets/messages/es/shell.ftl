@@ -66,10 +66,7 @@ export-game = Exportar la partida
 
 game-over = Fin
 for-grown-ups = Un repaso para los mayores
-earned = Nuevo en la madriguera: { $thing }
-send-last = Falta enviar un enlace más, para que los demás vean el final.
 look-back = Puntos
-thanks = { $who } dice: ¡gracias por la partida!
 rematch = Jugar otra vez
 watch = Ver otra vez
 watch-moment = Ver este momento

@@ -66,10 +66,7 @@ export-game = Esporta la partita
 
 game-over = Fine
 for-grown-ups = Uno sguardo indietro, per i grandi
-earned = Novità nella tana: { $thing }
-send-last = Serve un ultimo link, perché gli altri vedano la fine.
 look-back = Punteggi
-thanks = { $who } dice: grazie per la partita!
 rematch = Gioca ancora
 watch = Rivedi
 watch-moment = Rivedi questo momento

@@ -66,10 +66,7 @@ export-game = Exportera spelet
 
 game-over = Slut
 for-grown-ups = Tillbakablick för vuxna
-earned = Nytt i grytet: { $thing }
-send-last = En länk till måste skickas, så att de andra får se slutet.
 look-back = Poäng
-thanks = { $who } säger: tack för en god match!
 rematch = Spela igen
 watch = Se igen
 watch-moment = Se det här ögonblicket

@@ -19,6 +19,11 @@ from burrow.play.new_game import NewGame
 from burrow.play.save import Save, read_save
 
 
+class Given(TypedDict):
+    text: str  # a file's bytes are in Base64
+    isFile: bool
+
+
 class Sent(TypedDict):
     change: Change
     link: str
@@ -44,12 +49,11 @@ class HomeRequests:
     def begin(self, plan: NewGame, home: Documents) -> Begun:
         return starting.begin(Home(home), plan)
 
-    def origin_in(self, text: str, base64: str) -> str | None:
-        return inbox.origin_in(binascii.a2b_base64(base64) if base64 else text)
+    def origin_in(self, given: Given) -> str | None:
+        return inbox.origin_in(_content(given))
 
-    def receive(self, text: str, base64: str, device: Device) -> Receipt:
-        """Either some text, or a file's bytes."""
-        return inbox.receive(binascii.a2b_base64(base64) if base64 else text, device)
+    def receive(self, given: Given, device: Device) -> Receipt:
+        return inbox.receive(_content(given), device)
 
     def reseat(
         self, save: Save, away: Sequence[int], name: str, face: Person | None = None
@@ -80,3 +84,7 @@ class HomeRequests:
 
     def ending(self, save: Save, home: Documents) -> Ending:
         return ending(read_save(save), Home(home))
+
+
+def _content(given: Given) -> str | bytes:
+    return binascii.a2b_base64(given["text"]) if given["isFile"] else given["text"]

@@ -58,6 +58,7 @@ def _awaits(session: Session) -> Awaits:
     if session.owes_link:
         return "link"
     has_acted = any(step.seat in session.here for step in session.history.steps)
-    if session.turn == "far" and (has_acted or not session.has_news):
+    is_new_here = not has_acted and (session.has_news or session.is_unopened)
+    if session.turn == "far" and not is_new_here:
         return "far"
     return "answer" if session.away else "here"

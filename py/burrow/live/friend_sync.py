@@ -34,7 +34,7 @@ class FriendSync:
         self._on_relay = 0, 0  # the `stamp` and `holds` that came with our card
         self._they_hold = 0
         self._told = 0
-        self._has_caught_up = False
+        self._has_caught_up = self._has_told_end = False
         self._resend, self._call = Backoff(SOONEST_AGAIN, 60), Backoff(GREETING, 300)
         self._card_sent_at = -inf
         self._waiting: Card | None = None  # theirs, while a game in it has not been dealt with
@@ -57,9 +57,7 @@ class FriendSync:
         card = note.card if isinstance(note.card, dict) else None
         if not friend or not contact:
             return
-        if (
-            card and card.get("ended") is True
-        ):  # theirs, ours come back, or another device's of ours
+        if card and card.get("ended") is True:  # theirs, or that of any device of this home
             friends.end(home, self.name)
             friends.forget(home, self.name)
         elif channel == self.channel:
@@ -80,8 +78,7 @@ class FriendSync:
         if not (friend and contact and self.is_up):
             return []
         if home.get(PARTED, self.name):
-            ending = self._peers.note(now)._replace(card=_ENDED)
-            return [write(self.channel, ending)] if self._resend.take(now) else []
+            return self._ending(now)
         games = cards.unjoined(home, self.name, sessions)
         # Moves in a game travel on its own channel, and are no reason for a new card.
         outline = cards.write(home, friend, contact, []), [one.match.meta["id"] for one, _ in games]
@@ -96,6 +93,13 @@ class FriendSync:
 
     def farewell(self) -> Outgoing:
         return write(self.channel, self._peers.farewell())
+
+    def _ending(self, now: float) -> list[Outgoing]:
+        """At once, and then again until the relay is seen to have it."""
+        if self._has_told_end and not self._resend.take(now):
+            return []
+        self._has_told_end = True
+        return [write(self.channel, self._peers.note(now)._replace(card=_ENDED))]
 
     def _greet(self, note: LiveMessage, contact: Contact, now: float) -> None:
         is_new = self._peers.waits_for_greeting(note, now)

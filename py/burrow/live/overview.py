@@ -53,9 +53,7 @@ class Overview(TypedDict):
     friends: list[FriendShown]
     own: list[FaceShown]
     present: list[str]  # the ids of far people who have Burrow open
-    unsent: list[
-        tuple[str, list[FaceShown]]
-    ]  # finished games by their saves, and who lacks the end
+    unsent: list[tuple[str, list[FaceShown]]]  # a finished game's save, and who lacks its end
     linksOnly: bool
 
 

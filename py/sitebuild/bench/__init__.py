@@ -21,7 +21,7 @@ def benchmarks() -> dict[str, Callable[[], Iterable[Figure]]]:
 
     It goes by its own name or, if that is `measure`, by its module's.
     """
-    found = {}
+    found: dict[str, Callable[[], Iterable[Figure]]] = {}
     for file in pkgutil.iter_modules(__path__):
         module = import_module(f"{__name__}.{file.name}")
         for name, function in inspect.getmembers(module, inspect.isfunction):

@@ -121,7 +121,7 @@ def _cave() -> Sheet:
             parts.append(Part(picture=shown, box=WHOLE.scaled(0.5)))
         return Item(id=name, box=around(cell.centre, CARD[0] + 2, CARD[1] + 2), parts=parts)
 
-    view, rest = SHEET.cut_top(108)
+    view, rest = SHEET.cut_top(104)
     doors, cards = rest.grid(1, 2)
     items = [
         Item(id="cave", box=view, parts=[picture("hugo/cave")]),

@@ -36,4 +36,4 @@ hugo-print-spinners-note = Klip dem ud, og sæt en pil løst på hver med en spl
 
 error-box-piles = Dørene ligger i tre lige store bunker, og det går ikke op med { $count }.
 error-box-freeing = Mindst { $least } døre skal befri familien.
-error-box-symbol = Et hjul viser „{ hugo-symbol }“, så æsken skal have 1 til { $most } af de kort. Vil du undvære dem, så fjern først tegnet fra alle hjul.
+error-box-symbol = Et hjul viser “{ hugo-symbol }”, så æsken skal have 1 til { $most } af de kort. Vil du undvære dem, så fjern først tegnet fra alle hjul.
