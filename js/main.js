@@ -80,11 +80,15 @@ async function route() {
     await SCREENS[asked.screen](asked, signal);
     if (WITHOUT_PYTHON.includes(asked.screen)) setTimeout(loadBehindMenu, 50);
   } catch (error) {
-    if (signal.aborted) return;
-    visit.abort();
-    closeDialogs();
-    showTrouble(error);
+    if (!signal.aborted) fail(error);
   }
+}
+
+/** @param {unknown} error */
+function fail(error) {
+  visit.abort();
+  closeDialogs();
+  showTrouble(error);
 }
 
 /**
@@ -141,6 +145,10 @@ function players() {
 }
 
 addEventListener("click", () => setTimeout(countTap, 1000, players()), true); // not in a tap's way
+// So that no button has to catch what goes wrong behind it.
+addEventListener("unhandledrejection", (event) => {
+  if (event.reason instanceof Problem) [event.preventDefault(), fail(event.reason)];
+});
 watchTaps();
 settings.addEventListener("change", refresh);
 storage.addEventListener("unstored", () => toast(t("toast-not-saved")), { once: true });

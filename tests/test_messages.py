@@ -14,7 +14,6 @@ from burrow.core.game import LEVELS
 from burrow.core.quick import AGES
 from burrow.core.setup import find_game, game_names
 from burrow.household.starting import Way
-from burrow.live.game_sync import Presence
 from sitebuild.project import PACKAGE, ROOT, game_folders, no_such
 from sitebuild.site import words
 from sitebuild.site.name_checks import implied_messages
@@ -124,12 +123,10 @@ def patterns():
         "guest-*": ("visitor", "far"),
         "guest-*-help": ("visitor", "far"),
         "level-*-name": LEVELS,
-        "presence-*": get_args(Presence),
         "reaction-*": strings("live/reactions.jsx", r"NAMES = .*"),
         "send-*": re.findall(r"(\w+):", purposes),
         "setting-*": settings,
         "setting-value-*": values,
-        "shelf-*": strings("corner/counts.jsx", r"COLUMNS = .*"),
         "source-*": ("rulebook", "ruling", "ours", "house"),
         "start-*": [way for way in get_args(Way) if way != "today"],
     }

@@ -7,10 +7,9 @@ import { settledHome, watchHome } from "../family/home.js";
 import { LastGame } from "../family/last-game.jsx";
 import { attendFriends, far } from "../game/far.js";
 import { InstallButton } from "../home/installing.jsx";
-import { go, rename } from "../page/address.js";
-import { Button, Icon, IconButton } from "../page/controls.jsx";
+import { rename } from "../page/address.js";
+import { Button, Head, Icon } from "../page/controls.jsx";
 import { openDialog } from "../page/dialog.jsx";
-import { showTrouble } from "../page/errors.jsx";
 import { showScreen } from "../page/screen.js";
 import { phrase, t } from "../page/words.js";
 import { gameInfo, site } from "../site.js";
@@ -34,73 +33,53 @@ export async function showCorner({ subject }, signal) {
 const eraseEverybody = async () =>
   confirmErasing(await ask("erasing_everybody", { device: await withoutRecords() }));
 
-/** @type {(picture: string, text: string, test: string, act: () => unknown) => import("preact").ComponentChild} */
-const entry = (picture, text, test, act) => (
-  <Button
-    key={test}
-    picture={picture}
-    text={text}
-    test={test}
-    onClick={() => Promise.resolve(act()).catch(showTrouble)}
-  />
-);
-
 function corner() {
   return (
     <div class="page corner">
-      <div class="head">
-        <IconButton
-          picture="shell/back"
-          text={t("to-menu")}
-          test="to-menu"
-          onClick={() => go("")}
-        />
-        <h1>{t("corner")}</h1>
+      <Head title={t("corner")}>
         <Icon name="shell/age-grown" kind="logo" />
-      </div>
+      </Head>
       <div class="sections card scrolls">
         <Erased />
         <People />
         {far && <far.Friends />}
         <section>
           <h2>{t("corner-games")}</h2>
-          {site.games.map((game) =>
-            entry(game.cover, phrase(`${game.name}-title`), `choices-${game.name}`, () =>
-              openGameChoices(game),
-            ),
-          )}
+          {site.games.map(gameButton)}
           <p class="small">{t("corner-games-help")}</p>
           <LastGame />
         </section>
         <section>
           <h2>{t("corner-device")}</h2>
-          {entry("shell/language", t("corner-settings"), "settings", () => openSettings())}
-          {entry("shell/shelf", t("stored-games"), "stored", openStoredGames)}
-          {entry("shell/export", t("shelf-export"), "export", backUp)}
-          {entry("shell/import", t("import"), "import", () => openImport())}
+          <Button picture="shell/language" label="corner-settings" onClick={() => openSettings()} />
+          <Button picture="shell/shelf" label="stored-games" onClick={openStoredGames} />
+          <Button picture="shell/export" label="shelf-export" onClick={backUp} />
+          <Button picture="shell/import" label="import" onClick={() => openImport()} />
           <InstallButton />
-          {entry("shell/info", t("about"), "about", openAbout)}
-          {entry("shell/bin", t("erase-all"), "erase", eraseEverybody)}
+          <Button picture="shell/info" label="about" onClick={openAbout} />
+          <Button picture="shell/bin" label="erase-all" onClick={eraseEverybody} />
         </section>
       </div>
     </div>
   );
 }
 
+/** @param {import("../contract.js").GameInfo} game */
+function gameButton(game) {
+  const [title, open] = [phrase(`${game.name}-title`), () => openGameChoices(game)];
+  return <Button picture={game.cover} text={title} test={`choices-${game.name}`} onClick={open} />;
+}
+
 function openAbout() {
-  openDialog(
-    "shell/logo",
-    () => t("about"),
-    () => (
-      <>
-        <p>{t("about-owners")}</p>
-        <p>{t("about-privacy")}</p>
-        <p>{t("about-translations")}</p>
-        <a class="button" href={site.files["licences.txt"].url} target="_blank" rel="noopener">
-          <Icon name="shell/list" />
-          {t("about-licences")}
-        </a>
-      </>
-    ),
-  );
+  openDialog("shell/logo", "about", () => (
+    <>
+      <p>{t("about-owners")}</p>
+      <p>{t("about-privacy")}</p>
+      <p>{t("about-translations")}</p>
+      <a class="button" href={site.files["licences.txt"].url} target="_blank" rel="noopener">
+        <Icon name="shell/list" />
+        {t("about-licences")}
+      </a>
+    </>
+  ));
 }

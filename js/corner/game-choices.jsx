@@ -2,26 +2,22 @@
 import { openRules } from "../dialogs/rules.jsx";
 import { ask } from "../engine/client.js";
 import { changeHome, choicesFor } from "../family/home.js";
+import { useStored } from "../family/use-stored.js";
 import { familyBox } from "../game/starting.js";
 import { go } from "../page/address.js";
 import { Button } from "../page/controls.jsx";
 import { openDialog } from "../page/dialog.jsx";
-import { showTrouble } from "../page/errors.jsx";
 import { phrase, t } from "../page/words.js";
 import { readHome } from "../store/device.js";
 import { BoxChoice } from "./box-choice.jsx";
 import { KeyGroup } from "./key-group.jsx";
-import { useStored } from "./reading.js";
 
 /** @import { GameInfo } from "../contract.js" */
 
 /** @param {GameInfo} info */
 export function openGameChoices(info) {
-  openDialog(
-    info.cover,
-    () => phrase(`${info.name}-title`),
-    () => <GameChoices info={info} />,
-  );
+  const title = () => phrase(`${info.name}-title`);
+  openDialog(info.cover, title, () => <GameChoices info={info} />);
 }
 
 /** @param {{ info: GameInfo }} props */
@@ -34,14 +30,12 @@ function GameChoices({ info }) {
     const { field, rule = "" } = group;
     /** @type {(value: string, on: boolean) => unknown} */
     const press = (value, on) =>
-      changeHome((home) => ask("press_key", { game, field, rule, value, on, home })).catch(
-        showTrouble,
-      );
+      changeHome((home) => ask("press_key", { game, field, rule, value, on, home }));
     return <KeyGroup key={field + rule} group={group} press={press} />;
   };
-  const guide = async () => {
+  const showRules = async () => {
     const box = (await familyBox(choicesFor(game).box))?.box ?? null;
-    return ask("rules_of", { game, box, home: await readHome() });
+    openRules(info, await ask("rules_of", { game, box, home: await readHome() }));
   };
   return (
     <>
@@ -50,19 +44,9 @@ function GameChoices({ info }) {
       <p class="small">{t("house-rules-help")}</p>
       {form.houseRules.map(keys)}
       {info.workshop && <BoxChoice game={game} />}
-      <Button
-        picture="shell/rules"
-        text={t("rules-ours")}
-        test="rules"
-        onClick={() => openRules(info, guide())}
-      />
+      <Button picture="shell/rules" label="rules-ours" onClick={showRules} />
       {info.lesson && (
-        <Button
-          picture="shell/lesson"
-          text={t("lesson")}
-          test="lesson"
-          onClick={() => go(`lesson/${game}`)}
-        />
+        <Button picture="shell/lesson" label="lesson" onClick={() => go(`lesson/${game}`)} />
       )}
     </>
   );

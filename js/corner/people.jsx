@@ -3,15 +3,14 @@ import { useEffect, useState } from "preact/hooks";
 import { ask } from "../engine/client.js";
 import { changeHome } from "../family/home.js";
 import { minutesThisWeek } from "../family/play-time.js";
+import { useStored } from "../family/use-stored.js";
 import { Button, Keys } from "../page/controls.jsx";
-import { closeDialogs, openDialog } from "../page/dialog.jsx";
-import { showTrouble } from "../page/errors.jsx";
+import { closeDialogs, confirm, openDialog } from "../page/dialog.jsx";
+import { draw } from "../page/markup.js";
 import { nameInWords, t } from "../page/words.js";
-import { readHome } from "../store/device.js";
-import { openCounts } from "./counts.jsx";
+import { readHome, readResults } from "../store/device.js";
 import { confirmErasing, withoutRecords } from "./erasing.jsx";
 import { KeyGroup } from "./key-group.jsx";
-import { useStored } from "./reading.js";
 
 /** @import { Person } from "../contract.js" */
 
@@ -20,36 +19,29 @@ const readMembers = async () => ask("members", { home: await readHome() });
 /** @param {Person} person */
 const called = (person) => nameInWords(person.called);
 
-/** @type {(one: Person, other: Person) => unknown} */
-const keepApart = (one, other) =>
-  changeHome((home) => ask("keep_apart", { one: one.id, other: other.id, home })).catch(
-    showTrouble,
-  );
+/** @type {(one: Person, other: Person) => () => unknown} */
+const keepApart = (one, other) => () =>
+  changeHome((home) => ask("keep_apart", { one: one.id, other: other.id, home }));
 
 export function People() {
   const { people = [], alike = [] } = useStored(readMembers) ?? {};
+  const pairs = alike.map((pair) => pair.map((at) => people[at]));
   const add = async () =>
     openPerson((await changeHome((home) => ask("add_person", { home }))).person);
   return (
     <section>
       <h2>{t("corner-people")}</h2>
-      {alike.map(([one, other]) => (
-        <div key={one + other} class="offer">
-          <p>{t("join-question", { name: called(people[one]) })}</p>
-          <JoinButton staying={people[one]} leaving={people[other]} />
-          <Button
-            picture="shell/close"
-            text={t("join-not")}
-            test="apart"
-            onClick={() => keepApart(people[one], people[other])}
-          />
+      {pairs.map(([one, other]) => (
+        <div key={one.id + other.id} class="offer">
+          <p>{t("join-question", { name: called(one) })}</p>
+          <JoinButton staying={one} leaving={other} />
+          <Button picture="shell/close" label="join-not" onClick={keepApart(one, other)} />
         </div>
       ))}
       {people.map((person) => (
         <Button
           key={person.id}
           picture={person.portrait}
-          text=""
           kind="member"
           test="member"
           onClick={() => openPerson(person.id)}
@@ -58,12 +50,7 @@ export function People() {
           <span class="small">{t("played-this-week", { minutes: minutesThisWeek(person) })}</span>
         </Button>
       ))}
-      <Button
-        picture="shell/plus"
-        text={t("person-add")}
-        test="add"
-        onClick={() => add().catch(showTrouble)}
-      />
+      <Button picture="shell/plus" label="person-add" onClick={add} />
     </section>
   );
 }
@@ -71,44 +58,25 @@ export function People() {
 /** @param {{ staying: Person, leaving: Person }} props */
 function JoinButton({ staying, leaving }) {
   const join = async () => {
-    await changeHome((home) =>
-      ask("join_people", { staying: staying.id, leaving: leaving.id, home }),
-    );
+    const help = t("join-help", { staying: called(staying), leaving: called(leaving) });
+    if (!(await confirm(leaving.portrait, "join", help, "join-not"))) return;
+    const both = { staying: staying.id, leaving: leaving.id };
+    await changeHome((home) => ask("join_people", { ...both, home }));
     closeDialogs();
   };
-  const confirm = () =>
-    openDialog(
-      leaving.portrait,
-      () => t("join"),
-      () => (
-        <>
-          <p>{t("join-help", { staying: called(staying), leaving: called(leaving) })}</p>
-          <Button
-            picture={staying.portrait}
-            text={t("join")}
-            test="confirm"
-            onClick={() => join().catch(showTrouble)}
-          />
-        </>
-      ),
-    );
-  return (
-    <Button
-      picture={leaving.portrait}
-      text={t("join-with", { name: called(leaving) })}
-      test="join"
-      onClick={confirm}
-    />
-  );
+  const text = t("join-with", { name: called(leaving) });
+  return <Button picture={leaving.portrait} text={text} test="join" onClick={join} />;
+}
+
+/** @param {Person} person */
+async function openCounts(person) {
+  const counts = await ask("counts", { person, results: await readResults() });
+  openDialog(person.portrait, "shelf-counts", () => draw(counts));
 }
 
 /** @param {string} id */
 function openPerson(id) {
-  openDialog(
-    "shell/person",
-    () => t("person"),
-    (close) => <PersonForm id={id} close={close} />,
-  );
+  openDialog("shell/person", "person", (close) => <PersonForm id={id} close={close} />);
 }
 
 /** @param {{ id: string, close: () => void }} props */
@@ -122,7 +90,7 @@ function PersonForm({ id, close }) {
   const person = members.people[at];
   /** @param {Record<string, string>} changes */
   const change = (changes) =>
-    changeHome((home) => ask("change_person", { person: id, changes, home })).catch(showTrouble);
+    changeHome((home) => ask("change_person", { person: id, changes, home }));
   const remove = async () =>
     confirmErasing(await ask("erasing_person", { person: id, device: await withoutRecords() }));
   const others = members.people.filter((other) => other !== person);
@@ -144,13 +112,8 @@ function PersonForm({ id, close }) {
           <KeyGroup key={group.field} group={group} press={(it) => change({ [group.field]: it })} />
         ))}
       </div>
-      <Button picture="shell/check" text={t("done")} kind="primary" test="done" onClick={close} />
-      <Button
-        picture="shell/shelf"
-        text={t("shelf-counts")}
-        test="counts"
-        onClick={() => openCounts(person)}
-      />
+      <Button picture="shell/check" label="done" kind="primary" onClick={close} />
+      <Button picture="shell/shelf" label="shelf-counts" onClick={() => openCounts(person)} />
       {others.length > 0 && (
         <details>
           <summary>{t("join-other")}</summary>
@@ -161,12 +124,7 @@ function PersonForm({ id, close }) {
           </Keys>
         </details>
       )}
-      <Button
-        picture="shell/bin"
-        text={t("person-remove")}
-        test="remove"
-        onClick={() => remove().catch(showTrouble)}
-      />
+      <Button picture="shell/bin" label="person-remove" onClick={remove} />
     </>
   );
 }

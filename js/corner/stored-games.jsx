@@ -2,24 +2,19 @@
 import { useState } from "preact/hooks";
 import { exportGame, openSend } from "../dialogs/send.jsx";
 import { ask } from "../engine/client.js";
+import { useStored } from "../family/use-stored.js";
 import { go } from "../page/address.js";
 import { Icon, IconButton, pawnOf } from "../page/controls.jsx";
 import { openDialog } from "../page/dialog.jsx";
-import { showTrouble } from "../page/errors.jsx";
 import { exportFile } from "../page/files.js";
 import { dayInWords, nameOf, phrase, t } from "../page/words.js";
 import { rescue } from "../store/device.js";
 import { confirmErasing, withoutRecords } from "./erasing.jsx";
-import { useStored } from "./reading.js";
 
 const PAGE = 20;
 
 export function openStoredGames() {
-  openDialog(
-    "shell/shelf",
-    () => t("stored-games"),
-    () => <StoredGames />,
-  );
+  openDialog("shell/shelf", "stored-games", () => <StoredGames />);
 }
 
 function StoredGames() {
@@ -29,23 +24,14 @@ function StoredGames() {
   const all = [...device.damaged, ...device.saves];
   const pages = Math.max(1, Math.ceil(all.length / PAGE));
   const page = Math.min(wanted, pages - 1);
+  /** @param {number} to */
+  const turning = (to) => ({ disabled: to < 0 || to >= pages, onClick: () => turnTo(to) });
   return (
     <>
       <div class="actions">
-        <IconButton
-          picture="shell/step-back"
-          text={t("page-newer")}
-          disabled={!page}
-          onClick={() => turnTo(page - 1)}
-        />
+        <IconButton picture="shell/step-back" label="page-newer" {...turning(page - 1)} />
         <span role="status">{t("page-of", { page: page + 1, pages })}</span>
-        <IconButton
-          picture="shell/step-on"
-          text={t("page-older")}
-          test="older"
-          disabled={page + 1 === pages}
-          onClick={() => turnTo(page + 1)}
-        />
+        <IconButton picture="shell/step-on" label="page-older" {...turning(page + 1)} />
       </div>
       <ul class="saves">
         {all
@@ -75,13 +61,8 @@ function row({ id, game, seats, scores, updated, toMove }) {
         </span>
         <Icon name={toMove === null ? "shell/watch" : "shell/play"} />
       </button>
-      <IconButton picture="shell/send" text={t("send")} test="send" onClick={() => openSend(id)} />
-      <IconButton
-        picture="shell/export"
-        text={t("export-game")}
-        test="export-game"
-        onClick={() => exportGame(id)}
-      />
+      <IconButton picture="shell/send" label="send" onClick={() => openSend(id)} />
+      <IconButton picture="shell/export" label="export-game" onClick={() => exportGame(id)} />
       {eraseButton(id, title)}
     </li>
   );
@@ -96,7 +77,7 @@ function damagedRow(id) {
         <Icon name="shell/oops" />
         <span>{t("damaged-save")}</span>
       </p>
-      <IconButton picture="shell/export" text={t("export-game")} test="rescue" onClick={save} />
+      <IconButton picture="shell/export" label="export-game" test="rescue" onClick={save} />
       {eraseButton(id, t("damaged-save"))}
     </li>
   );
@@ -108,6 +89,6 @@ const eraseButton = (save, name) => (
     picture="shell/bin"
     text={`${t("erase")}: ${name}`}
     test="delete"
-    onClick={() => ask("erasing_game", { save }).then(confirmErasing, showTrouble)}
+    onClick={() => ask("erasing_game", { save }).then(confirmErasing)}
   />
 );

@@ -8,11 +8,11 @@ import { settledHome } from "../family/home.js";
 import { go } from "../page/address.js";
 import { Button } from "../page/controls.jsx";
 import { closeDialogs, openDialog } from "../page/dialog.jsx";
-import { Awaited, asProblem } from "../page/errors.jsx";
+import { Awaited, toastTrouble } from "../page/errors.jsx";
 import { readText, toBase64 } from "../page/files.js";
 import { loadTheRest } from "../page/lazy.js";
 import { refresh, toast } from "../page/screen.js";
-import { phrase, t, tell } from "../page/words.js";
+import { t, tell } from "../page/words.js";
 import { Problem } from "../problem.js";
 import { changeDevice, withOnly } from "../store/device.js";
 
@@ -80,8 +80,7 @@ async function restoreBackup(backup, isOpen) {
     toast([tell(note), alike ? t("note-alike") : ""].join("\n").trim());
   } catch (error) {
     if (isOpen()) throw error;
-    const { code, details } = asProblem(error);
-    toast(phrase(`error-${code}`, details));
+    toastTrouble(error);
   } finally {
     progress = undefined;
   }
@@ -92,11 +91,7 @@ export async function openImport(given) {
   let isOpen = true;
   const start = (/** @type {File | string} */ input) => importAndOpen(input, () => isOpen);
   const first = given ? start(given) : undefined;
-  await openDialog(
-    "shell/import",
-    () => t("import"),
-    () => <Import first={first} start={start} />,
-  );
+  await openDialog("shell/import", "import", () => <Import first={first} start={start} />);
   isOpen = false;
 }
 
@@ -125,6 +120,7 @@ function Import({ first, start }) {
     event.preventDefault();
     setWork(start(String(new FormData(event.currentTarget).get("text"))));
   };
+  const browse = () => picker.current?.click();
   const pick = () => {
     const file = picker.current?.files?.[0];
     if (file) setWork(start(file).finally(() => picker.current?.form?.reset()));
@@ -142,13 +138,8 @@ function Import({ first, start }) {
           data-test="pasted"
         />
       </label>
-      <Button type="submit" picture="shell/play" text={t("import-open")} test="open-link" />
-      <Button
-        picture="shell/import"
-        text={t("import-file")}
-        test="choose-file"
-        onClick={() => picker.current?.click()}
-      />
+      <Button type="submit" picture="shell/play" label="import-open" test="open-link" />
+      <Button picture="shell/import" label="import-file" onClick={browse} />
       <input type="file" hidden ref={picker} onChange={pick} />
       {progress !== undefined && <progress value={progress} aria-label={t("import")} />}
       <div class="fault">{work && <Awaited work={work} />}</div>

@@ -1,6 +1,7 @@
 // A link to share, copy or scan.
 import { useMemo, useRef, useState } from "preact/hooks";
-import { encode } from "uqr";
+import { renderSVG } from "uqr";
+import { isIos } from "../engine/support.js";
 import { Button } from "../page/controls.jsx";
 import { copyText } from "../page/files.js";
 import { toast } from "../page/screen.js";
@@ -35,9 +36,9 @@ export function Link({ hash }) {
       />
       <div class="actions">
         {"share" in navigator && (
-          <Button picture="shell/send" text={t("send-share")} kind="primary" onClick={share} />
+          <Button picture="shell/send" label="send-share" kind="primary" onClick={share} />
         )}
-        <Button picture="shell/copy" text={t("send-copy")} test="copy" onClick={copy} />
+        <Button picture="shell/copy" label="send-copy" test="copy" onClick={copy} />
       </div>
       <p class="small" role="status">
         {status}
@@ -46,10 +47,6 @@ export function Link({ hash }) {
     </div>
   );
 }
-
-/** An iPad calls itself a Mac, and only its touch points tell. */
-export const isIos = () =>
-  /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1;
 
 // The address changes as soon as its game is stored.
 let tapped = location.href;
@@ -65,31 +62,15 @@ export function OutsideTheApp() {
   return (
     <div class="outside-the-app" data-test="outside-the-app">
       <p class="small">{t("link-outside-app")}</p>
-      <Button picture="shell/copy" text={t("send-copy")} test="copy" onClick={copy} />
+      <Button picture="shell/copy" label="send-copy" test="copy" onClick={copy} />
     </div>
   );
 }
 
 /** @param {{ url: string }} props */
 function QrCode({ url }) {
-  const { size, data } = useMemo(() => encode(url, { border: 4 }), [url]);
-  const pixels = data.flat().flatMap((dark) => (dark ? [0, 0, 0, 255] : [255, 255, 255, 255]));
-  /** @param {HTMLCanvasElement | null} canvas */
-  const keepPainted = (canvas) => {
-    if (!canvas) return;
-    const image = new ImageData(new Uint8ClampedArray(pixels), size);
-    const paint = () => canvas.getContext("2d")?.putImageData(image, 0, 0);
-    canvas.oncontextrestored = paint;
-    paint();
-  };
+  const svg = useMemo(() => renderSVG(url, { border: 4 }), [url]);
   return (
-    <canvas
-      class="qr"
-      width={size}
-      height={size}
-      role="img"
-      aria-label={t("send-qr")}
-      ref={keepPainted}
-    />
+    <img class="qr" src={`data:image/svg+xml,${encodeURIComponent(svg)}`} alt={t("send-qr")} />
   );
 }

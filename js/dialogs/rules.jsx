@@ -1,17 +1,14 @@
 // The illustrated rules of the game in force, which say what is the rulebook's and what is ours.
 import { Icon } from "../page/controls.jsx";
 import { openDialog } from "../page/dialog.jsx";
-import { Awaited } from "../page/errors.jsx";
-import { loadTheRest } from "../page/lazy.js";
 import { nameInWords, phrase, t, tell } from "../page/words.js";
 
 /** @import { GameInfo, Guide, Page } from "../contract.js" */
 
-/** @type {(game: GameInfo, guide: Promise<Guide>) => void} */
-export function openRules({ name }, guide) {
-  const work = Promise.all([guide, loadTheRest()]);
-  /** @type {(page: Page, names: Guide["names"]) => import("preact").ComponentChild} */
-  const rule = ([message, pictures, source], names) => (
+/** @type {(game: GameInfo, guide: Guide) => void} */
+export function openRules({ name }, { pages, names }) {
+  /** @param {Page} page */
+  const rule = ([message, pictures, source]) => (
     <div class="rule">
       <div class="pictures">
         {pictures.map((picture, index) => (
@@ -24,17 +21,12 @@ export function openRules({ name }, guide) {
       </p>
     </div>
   );
-  openDialog(
-    "shell/rules",
-    () => `${t("rules")}: ${phrase(`${name}-title`)}`,
-    () => (
-      <>
-        <p>{phrase(`${name}-blurb`)}</p>
-        <Awaited work={work}>
-          {([{ pages, names }]) => pages.map((page) => rule(page, names))}
-        </Awaited>
-        <p class="small">{t("keys")}</p>
-      </>
-    ),
-  );
+  const title = () => `${t("rules")}: ${phrase(`${name}-title`)}`;
+  openDialog("shell/rules", title, () => (
+    <>
+      <p>{phrase(`${name}-blurb`)}</p>
+      {pages.map(rule)}
+      <p class="small">{t("keys")}</p>
+    </>
+  ));
 }

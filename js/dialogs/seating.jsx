@@ -3,7 +3,6 @@ import { useState } from "preact/hooks";
 import { ask } from "../engine/client.js";
 import { Button, Icon, Key, Keys, pawnOf } from "../page/controls.jsx";
 import { openDialog } from "../page/dialog.jsx";
-import { Awaited } from "../page/errors.jsx";
 import { nameOf, t } from "../page/words.js";
 import { HUMAN } from "../site.js";
 import { changeSave, readSave } from "../store/device.js";
@@ -14,6 +13,9 @@ import { changeSave, readSave } from "../store/device.js";
 export const peopleOf = ({ seats }) =>
   seats.flatMap(({ level }, at) => (level === HUMAN ? [at] : []));
 
+/** @type {(here: number[], save: Save) => number[]} */
+export const othersThan = (here, save) => peopleOf(save).filter((seat) => !here.includes(seat));
+
 /** @type {(id: string, away: number[], guest?: { name: string, face?: Person | null }) => Promise<unknown>} */
 export const reseat = (id, away, guest = { name: "" }) =>
   changeSave(id, async (save) => ({
@@ -21,24 +23,12 @@ export const reseat = (id, away, guest = { name: "" }) =>
   }));
 
 /** @param {string} id */
-export function openSeating(id) {
-  const reading = readSave(id);
-  return openDialog(
-    "shell/device",
-    () => t("link-who"),
-    (close) => (
-      <Awaited work={reading}>
-        {(save) => (
-          <Seating
-            save={save}
-            here={peopleOf(save).filter((seat) => !save.away.includes(seat))}
-            confirm={t("seating-confirm")}
-            onConfirm={(away) => reseat(id, away).then(close)}
-          />
-        )}
-      </Awaited>
-    ),
-  );
+export async function openSeating(id) {
+  const save = await readSave(id);
+  const here = othersThan(save.away, save);
+  return openDialog("shell/device", "link-who", (close) => (
+    <Seating save={save} here={here} confirm="seating-confirm" onSeated={close} />
+  ));
 }
 
 /**
@@ -46,26 +36,24 @@ export function openSeating(id) {
  * @param {Save} props.save
  * @param {number[]} props.here to begin with
  * @param {boolean} [props.split] somebody must be far away
- * @param {string} props.confirm
- * @param {(away: number[]) => Promise<unknown>} props.onConfirm
+ * @param {import("../contract.js").MessageId} props.confirm
+ * @param {() => void} props.onSeated
  */
-export function Seating({ save, here: first, split, confirm, onConfirm }) {
+export function Seating({ save, here: first, split, confirm, onSeated }) {
   const [here, setHere] = useState(first);
-  const [work, setWork] = useState(/** @type {Promise<unknown> | undefined} */ (undefined));
-  const away = peopleOf(save).filter((seat) => !here.includes(seat));
+  const away = othersThan(here, save);
   const fits = here.length > 0 && !(split && !away.length);
   return (
     <>
       <SeatKeys save={save} among={peopleOf(save)} here={here} onChange={setHere} />
       <Button
         picture="shell/check"
-        text={confirm}
+        label={confirm}
         kind="primary floats"
         test="confirm"
         disabled={!fits}
-        onClick={() => setWork(onConfirm(away))}
+        onClick={() => reseat(save.id, away).then(onSeated)}
       />
-      {work && <Awaited work={work} />}
     </>
   );
 }

@@ -4,13 +4,13 @@ import { ask } from "../engine/client.js";
 import { go } from "../page/address.js";
 import { Choice, Icon } from "../page/controls.jsx";
 import { openDialog } from "../page/dialog.jsx";
-import { Awaited, asProblem } from "../page/errors.jsx";
+import { Awaited, toastTrouble } from "../page/errors.jsx";
 import { copyText, exportFile } from "../page/files.js";
 import { toast } from "../page/screen.js";
 import { phrase, t } from "../page/words.js";
 import { changeDevice, changeSave, readSave } from "../store/device.js";
 import { Link, urlOf } from "./link.jsx";
-import { peopleOf, reseat, Seating } from "./seating.jsx";
+import { peopleOf, Seating } from "./seating.jsx";
 
 /** @import { Save } from "../contract.js" */
 
@@ -19,23 +19,15 @@ const PURPOSES = { carry: "shell/export", turns: "shell/far" };
 
 /** @param {string} id */
 export async function exportGame(id) {
-  try {
-    const save = await readSave(id);
-    exportFile(`burrow-${save.game}-${id.slice(0, 6)}`, await ask("export_game", { save }));
-  } catch (error) {
-    const { code, details } = asProblem(error);
-    toast(phrase(`error-${code}`, details));
-  }
+  const save = await readSave(id);
+  const text = await ask("export_game", { save }).catch(toastTrouble);
+  if (text) exportFile(`burrow-${save.game}-${id.slice(0, 6)}`, text);
 }
 
 /** @param {string} id */
-export function openSend(id) {
-  const reading = readSave(id);
-  return openDialog(
-    "shell/send",
-    () => t("send"),
-    () => <Awaited work={reading}>{(save) => <Send save={save} />}</Awaited>,
-  );
+export async function openSend(id) {
+  const save = await readSave(id);
+  return openDialog("shell/send", "send", () => <Send save={save} />);
 }
 
 /** @param {string} id once the seats are settled, the share sheet opens at one tap */
@@ -89,8 +81,8 @@ function Send({ save }) {
           save={save}
           here={people.slice(0, 1)}
           split
-          confirm={t("send-confirm")}
-          onConfirm={(away) => reseat(save.id, away).then(() => setSplit(true))}
+          confirm="send-confirm"
+          onSeated={() => setSplit(true)}
         />
       )}
       {unfinished && <p class="small">{t("send-trust")}</p>}

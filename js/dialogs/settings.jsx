@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { isIos } from "../engine/support.js";
 import { LastGame } from "../family/last-game.jsx";
 import { rename } from "../page/address.js";
 import { Choice, Icon } from "../page/controls.jsx";
@@ -24,11 +25,7 @@ const ROWS = [
 
 /** @param {GameInfo} [game] leaves out what it has no use for, and the language */
 export function openSettings(game) {
-  openDialog(
-    "shell/settings",
-    () => t("settings"),
-    () => <Settings game={game} />,
-  );
+  openDialog("shell/settings", "settings", () => <Settings game={game} />);
 }
 
 /** @type {(name: Setting, value: string) => void} */
@@ -41,8 +38,7 @@ function change(name, value) {
 
 /** @param {Setting} name */
 function helpFor(name) {
-  const hasSilentMode = /^(iP|Mac)/.test(navigator.platform) && navigator.maxTouchPoints > 1;
-  if (name === "sound" && hasSilentMode) return t("setting-silent");
+  if (name === "sound" && isIos()) return t("setting-silent");
   return name === "voice" && !localVoice() ? t("setting-no-voice") : undefined;
 }
 

@@ -16,11 +16,13 @@ export function unsupported() {
   return modern ? undefined : new Problem("old-browser");
 }
 
-/** An iPad calls itself a Mac, and only its touch points tell. Safari 26 has the fault mended. */
-export function hasRiskyWasmGc() {
-  const appleTouch = /^(iP|Mac)/.test(navigator.platform) && navigator.maxTouchPoints > 1;
-  return appleTouch && !(Number(/Version\/(\d+)/.exec(navigator.userAgent)?.[1]) >= 26);
-}
+/** An iPad calls itself a Mac, and only its touch points tell. */
+export const isIos = () =>
+  /iPhone|iPad|Mac/.test(navigator.platform + navigator.userAgent) && navigator.maxTouchPoints > 1;
+
+/** Safari 26 has the fault mended. */
+export const hasRiskyWasmGc = () =>
+  isIos() && !(Number(/Version\/(\d+)/.exec(navigator.userAgent)?.[1]) >= 26);
 
 /** Only a browser that has them reads the `type` option; throwing there stops the worker. */
 function hasModuleWorkers() {

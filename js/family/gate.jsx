@@ -17,19 +17,7 @@ export function holdGate(isOpen) {
 /** @returns {Promise<boolean>} whether it was passed. It stands open until a game has been finished. */
 export async function passGate() {
   if (isHeldOpen || !household(await settledHome()).finished) return true;
-  let isPassed = false;
-  await openDialog(
-    "shell/age-grown",
-    () => t("corner"),
-    (close) => {
-      const pass = () => {
-        isPassed = true;
-        close();
-      };
-      return <Question onRight={pass} />;
-    },
-  );
-  return isPassed;
+  return openDialog("shell/age-grown", "corner", (_, agree) => <Question onRight={agree} />);
 }
 
 const newDigits = () => Array.from({ length: DIGITS }, () => 1 + Math.floor(9 * Math.random()));
@@ -51,7 +39,7 @@ function Question({ onRight }) {
         {t("gate-question")} <b>{digits.map((digit) => t("gate-digit", { digit })).join(", ")}</b>
         <input type="text" name="digits" inputMode="numeric" autocomplete="off" />
       </label>
-      <Button type="submit" picture="shell/check" text={t("gate-open")} kind="primary" />
+      <Button type="submit" picture="shell/check" label="gate-open" kind="primary" />
     </form>
   );
 }

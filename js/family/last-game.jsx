@@ -1,10 +1,11 @@
-// The switch after which the next game to end is the day's last.
-import { useEffect, useState } from "preact/hooks";
 import { ask } from "../engine/client.js";
 import { Icon, Key } from "../page/controls.jsx";
+import { refresh } from "../page/screen.js";
 import { t } from "../page/words.js";
+import { readHome } from "../store/device.js";
 import { passGate } from "./gate.jsx";
-import { changeHome, household, settledHome } from "./home.js";
+import { changeHome, household } from "./home.js";
+import { useStored } from "./use-stored.js";
 
 const WAKING_HOUR = 6;
 
@@ -15,15 +16,12 @@ function nextMorning() {
 }
 
 export function LastGame() {
-  const [until, setUntil] = useState(0);
-  const read = async () => setUntil(household(await settledHome()).lastGameUntil ?? 0);
-  useEffect(() => void read(), []);
+  const until = household(useStored(readHome) ?? {}).lastGameUntil ?? 0;
   /** @param {boolean} on */
   const change = async (on) => {
+    refresh(); // the key follows what is stored, and not the tap
     const wanted = on ? nextMorning() : 0;
-    setUntil(wanted);
     if (await passGate()) await changeHome((home) => ask("set_last_game", { until: wanted, home }));
-    await read();
   };
   return (
     <div class="stack">

@@ -34,7 +34,7 @@ export async function showEnding(table, save, far) {
     <div key="ways">{ending.ways.map(button)}</div>,
     <div key="asides">
       {ending.asides.map(button)}
-      <IconButton picture="shell/list" text={t("for-grown-ups")} test="look-back" onClick={look} />
+      <IconButton picture="shell/list" label="for-grown-ups" test="look-back" onClick={look} />
       {far.buttons(!ending.bedtime)}
     </div>,
   ];
@@ -69,10 +69,8 @@ function openWords({ outcome, finishers, share }, { board, sitters }, save) {
         </section>
       ))}
       {result && <p class="day-result">{result}</p>}
-      {result && (
-        <Button picture="shell/copy" text={t("copy-result")} test="copy-result" onClick={copy} />
-      )}
+      {result && <Button picture="shell/copy" label="copy-result" onClick={copy} />}
     </>
   );
-  openDialog("shell/list", () => t("for-grown-ups"), words);
+  openDialog("shell/list", "for-grown-ups", words);
 }

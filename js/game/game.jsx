@@ -40,7 +40,7 @@ export async function play(id, signal, invite = false) {
   signal.throwIfAborted();
   current.save = save;
   rename(`game/${id}`);
-  if (save.offered?.length || (live && save.live?.paused)) return welcome(save);
+  if (save.offered?.length || (live && save.live?.paused)) return welcome(save, signal);
 
   /** @param {Change} change */
   const keep = async (change) => {
@@ -104,8 +104,8 @@ function farPanel(send) {
   const paste = () => openImport();
   return (
     <div class="panel card far">
-      <Button picture="shell/send" text={t("send")} kind="primary" test="send" onClick={send} />
-      <Button picture="shell/import" text={t("paste-reply")} test="import" onClick={paste} />
+      <Button picture="shell/send" label="send" kind="primary" onClick={send} />
+      <Button picture="shell/import" label="paste-reply" test="import" onClick={paste} />
     </div>
   );
 }

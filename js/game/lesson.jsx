@@ -25,7 +25,7 @@ export async function showLesson({ subject: game, query }, signal) {
   await finish(table, [], () => [
     <p key="done">{t("lesson-done")}</p>,
     <div key="play">
-      <Button picture="shell/play" text={t("play")} kind="primary" test="play" onClick={play} />
+      <Button picture="shell/play" label="play" kind="primary" onClick={play} />
     </div>,
   ]);
 }

@@ -2,8 +2,8 @@
 import { exportGame } from "../dialogs/send.jsx";
 import { request } from "../engine/client.js";
 import { go } from "../page/address.js";
-import { Chart } from "../page/chart.jsx";
 import { Icon, IconButton, Key } from "../page/controls.jsx";
+import { draw } from "../page/markup.js";
 import { focus, refresh, setState } from "../page/screen.js";
 import { t } from "../page/words.js";
 import { Problem, quoted } from "../problem.js";
@@ -65,7 +65,9 @@ export async function showReplay({ subject, query }, signal) {
   table.views.footer = () => {
     const stop = Math.max(0, stops.indexOf(position));
     const totals = scores.map((score, seat) => `${table.board.names[seat]} ${score}`).join(", ");
-    const lines = chart.map((points, seat) => ({ seat: table.laid.seats[seat], points }));
+    const [back, play] = [() => seek(stop - 1), () => seek(stop % last, "play")];
+    const step = () => seek(stop, "step");
+    const leave = () => go(`game/${save.id}`);
     /** @param {boolean} on */
     const showSecrets = (on) => {
       secrets = on;
@@ -73,7 +75,9 @@ export async function showReplay({ subject, query }, signal) {
     };
     return (
       <div class="panel transport" style={{ "--cursor": `${(100 * stop) / (last || 1)}%` }}>
-        <Chart description={t("replay-chart", { scores: totals })} lines={lines} />
+        <div class="chart" role="img" aria-label={t("replay-chart", { scores: totals })}>
+          {draw(chart)}
+        </div>
         <input
           type="range"
           max={last}
@@ -83,16 +87,18 @@ export async function showReplay({ subject, query }, signal) {
           onInput={(event) => seek(event.currentTarget.valueAsNumber)}
         />
         <div class="actions" data-repeats>
-          {button("shell/step-back", "replay-back", "step-back", () => seek(stop - 1))}
-          {isPlaying
-            ? button("shell/pause", "replay-pause", "play", pause)
-            : button("shell/play", "replay-play", "play", () => seek(stop % last, "play"))}
-          {button("shell/step-on", "replay-on", "step-on", () => seek(stop, "step"))}
+          <IconButton picture="shell/step-back" label="replay-back" onClick={back} />
+          {isPlaying ? (
+            <IconButton picture="shell/pause" label="replay-pause" test="play" onClick={pause} />
+          ) : (
+            <IconButton picture="shell/play" label="replay-play" test="play" onClick={play} />
+          )}
+          <IconButton picture="shell/step-on" label="replay-on" onClick={step} />
           <Key on={secrets} onChange={showSecrets}>
             <Icon name="shell/eye" />
             <span class="unseen">{t("replay-secrets")}</span>
           </Key>
-          {button("shell/close", "replay-close", "close-replay", () => go(`game/${save.id}`))}
+          <IconButton picture="shell/close" label="replay-close" onClick={leave} />
         </div>
       </div>
     );
@@ -102,8 +108,3 @@ export async function showReplay({ subject, query }, signal) {
   setState("replay");
   return table.untilFault();
 }
-
-/** @type {(picture: string, id: import("../contract.js").MessageId, test: string, act: () => unknown) => import("preact").ComponentChild} */
-const button = (picture, id, test, act) => (
-  <IconButton picture={picture} text={t(id)} test={test} onClick={act} />
-);

@@ -104,11 +104,10 @@ function openJoining() {
       </fieldset>
     );
   };
-  openDialog(
-    "shell/plus",
-    () => t("guest-question"),
-    (close) => [ages("visitor", close), ages("far", close)],
-  );
+  openDialog("shell/plus", "guest-question", (close) => [
+    ages("visitor", close),
+    ages("far", close),
+  ]);
 }
 
 /** For a tap that needs somebody to have been chosen. */

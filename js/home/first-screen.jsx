@@ -38,17 +38,14 @@ export async function showHomeScreen(view, signal) {
 /** @type {import("../game/starting.js").Screen} */
 export const showMenu = (_route, signal) => showHomeScreen(menu, signal);
 
+const toCorner = () => go("grown-ups");
+
 function head() {
   return (
     <div class="head">
       <Icon name="shell/logo" kind="logo" />
       <h1>Burrow</h1>
-      <IconButton
-        picture="shell/settings"
-        text={t("corner")}
-        test="corner"
-        onClick={() => go("grown-ups")}
-      />
+      <IconButton picture="shell/settings" label="corner" onClick={toCorner} />
     </div>
   );
 }
@@ -64,13 +61,7 @@ function menu() {
       {far && <far.Offers />}
       <p class="footnote">
         {!hasPeople && (
-          <Button
-            picture="shell/person"
-            text={t("add-family")}
-            kind="suggestion"
-            test="add-family"
-            onClick={() => go("grown-ups")}
-          />
+          <Button picture="shell/person" label="add-family" kind="suggestion" onClick={toCorner} />
         )}
         <Suggestion>
           <b class="offline">

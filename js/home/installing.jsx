@@ -1,11 +1,10 @@
 // Browsers clear a site's storage, Safari after a week. They leave an installed app's alone.
 
-import { isIos } from "../dialogs/link.jsx";
+import { isIos } from "../engine/support.js";
 import { backUp } from "../family/backup.js";
 import { passGate } from "../family/gate.jsx";
 import { Button, Icon } from "../page/controls.jsx";
 import { openDialog } from "../page/dialog.jsx";
-import { Awaited, showTrouble } from "../page/errors.jsx";
 import { loadTheRest } from "../page/lazy.js";
 import { refresh } from "../page/screen.js";
 import { t } from "../page/words.js";
@@ -40,22 +39,16 @@ export function Suggestion({ children }) {
 
 /** @param {{ kind?: string }} props */
 export function InstallButton({ kind }) {
-  return (
-    <Button picture="shell/device" text={t("install")} kind={kind} test="install" onClick={open} />
-  );
+  return <Button picture="shell/device" label="install" kind={kind} onClick={open} />;
 }
 
 async function open() {
   if (!(await passGate())) return;
-  const loading = loadTheRest();
+  await loadTheRest();
   isSuggested = false;
   refresh();
   askToPersist();
-  openDialog(
-    "shell/device",
-    () => t("install"),
-    () => <Awaited work={loading}>{directions}</Awaited>,
-  );
+  openDialog("shell/device", "install", directions);
 }
 
 function platform() {
@@ -64,14 +57,6 @@ function platform() {
   if (vendor.startsWith("Apple") && userAgent.includes("Macintosh")) return "mac";
   return /Firefox/.test(userAgent) && !/Android/.test(userAgent) ? "firefox" : "other";
 }
-
-/** @type {Record<ReturnType<typeof platform>, import("../contract.js").MessageId>} */
-const HOW = {
-  ios: "install-ios",
-  mac: "install-mac",
-  firefox: "install-firefox",
-  other: "install-other",
-};
 
 function directions() {
   const hasOwnStorage = ["ios", "mac"].includes(platform());
@@ -83,22 +68,17 @@ function directions() {
   return (
     <>
       {offer ? (
-        <Button picture="shell/plus" text={t("install-now")} kind="primary" onClick={install} />
+        <Button picture="shell/plus" label="install-now" kind="primary" onClick={install} />
       ) : (
         <p class="remark">
           <Icon name="shell/logo" />
-          <span>{t(HOW[platform()])}</span>
+          <span>{t(`install-${platform()}`)}</span>
         </p>
       )}
       <p>{t("install-why")}</p>
       {isIos() && <p>{t("install-links")}</p>}
       {hasOwnStorage && <p>{t("install-move")}</p>}
-      <Button
-        picture="shell/export"
-        text={t("shelf-export")}
-        test="export"
-        onClick={() => backUp().catch(showTrouble)}
-      />
+      <Button picture="shell/export" label="shelf-export" onClick={backUp} />
     </>
   );
 }

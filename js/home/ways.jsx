@@ -4,7 +4,7 @@ import { chosen } from "../family/chosen.js";
 import { choicesFor, chooseBox, people, settledHome } from "../family/home.js";
 import { choiceOf, familyBox } from "../game/starting.js";
 import { go } from "../page/address.js";
-import { Button, Icon, IconButton } from "../page/controls.jsx";
+import { Button, Head, Icon } from "../page/controls.jsx";
 import { refresh } from "../page/screen.js";
 import { describe, nameInWords, phrase, t } from "../page/words.js";
 import { gameInfo, relayNames, site } from "../site.js";
@@ -69,39 +69,19 @@ function ways(game, details) {
   const isNew =
     !persons.length || persons.some(({ games, friend }) => !friend && !games.includes(game.name));
   const way = offered[0] === "rulebook" || Object.keys(quick).length ? "rulebook" : "quick";
+  const learn = () => go(`lesson/${game.name}`, { parameters: { way } });
+  const hasMap = offered.includes("journey") && persons.length === 1;
+  const openMap = () => go("scene/map", { parameters: { person: persons[0].id, game: game.name } });
   return (
     <div class="page choosing">
-      <div class="head">
-        <IconButton
-          picture="shell/back"
-          text={t("to-menu")}
-          test="to-menu"
-          onClick={() => go("")}
-        />
-        <h1>{phrase(`${game.name}-title`)}</h1>
+      <Head title={phrase(`${game.name}-title`)}>
         <Icon name={game.cover} kind="thumb" />
-      </div>
+      </Head>
       <Faces canJoin />
       <div class="ways">{offered.map((each) => wayButton(game, each, details))}</div>
       <div class="actions">
-        {game.lesson && isNew && (
-          <Button
-            picture="shell/lesson"
-            text={t("lesson")}
-            test="lesson"
-            onClick={() => go(`lesson/${game.name}`, { parameters: { way } })}
-          />
-        )}
-        {offered.includes("journey") && persons.length === 1 && (
-          <Button
-            picture="shell/map"
-            text={t("open-map")}
-            test="map"
-            onClick={() =>
-              go("scene/map", { parameters: { person: persons[0].id, game: game.name } })
-            }
-          />
-        )}
+        {game.lesson && isNew && <Button picture="shell/lesson" label="lesson" onClick={learn} />}
+        {hasMap && <Button picture="shell/map" label="open-map" test="map" onClick={openMap} />}
         {details.lineup?.hintsOff && <p class="card small">{t("hints-are-off")}</p>}
         {isFar && relayNames && <p class="card small">{t("live-relay", { relays: relayNames })}</p>}
       </div>

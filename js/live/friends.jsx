@@ -1,12 +1,10 @@
-// Friends on the first screen and in the grown-ups' corner, as Python describes them.
-import { useState } from "preact/hooks";
 import { sendTurn } from "../dialogs/send.jsx";
 import { ask } from "../engine/client.js";
 import { passGate } from "../family/gate.jsx";
 import { changeHome, settledHome } from "../family/home.js";
-import { Button, Choice, Icon, IconButton, Key, Keys } from "../page/controls.jsx";
-import { confirmErasing, openDialog } from "../page/dialog.jsx";
-import { Awaited, asProblem } from "../page/errors.jsx";
+import { Button, Icon, IconButton, Key, Keys } from "../page/controls.jsx";
+import { confirm, openDialog } from "../page/dialog.jsx";
+import { toastTrouble } from "../page/errors.jsx";
 import { refresh, toast } from "../page/screen.js";
 import { nameInWords, phrase, t, tell } from "../page/words.js";
 import { relayNames } from "../site.js";
@@ -28,7 +26,7 @@ listen(({ overview, change }) => {
 /** @type {(decision: Decision, subject: string, choices?: string[]) => Promise<void>} */
 const decide = (decision, subject, choices = []) =>
   changeHome((home) => ask("decide", { decision, subject, choices, home }))
-    .catch((error) => toast(phrase(`error-${asProblem(error).code}`, asProblem(error).details)))
+    .catch(toastTrouble)
     .then(() => wake());
 /** @type {(decision: Decision, subject: string) => () => unknown} */
 const gated = (decision, subject) => async () => (await passGate()) && decide(decision, subject);
@@ -59,15 +57,10 @@ export function Offers() {
             </p>
           )}
           <div class="actions">
-            <Button
-              picture="shell/close"
-              text={t("friend-no")}
-              test="turn-down"
-              onClick={gated("turn-down", id)}
-            />
+            <Button picture="shell/close" label="friend-no" onClick={gated("turn-down", id)} />
             <Button
               picture="live/heart"
-              text={t("friend-yes")}
+              label="friend-yes"
               data-befriend
               onClick={gated("befriend", id)}
             />
@@ -93,17 +86,8 @@ export function Offers() {
 /** @param {{ friend: FriendShown }} props */
 function FromFriend({ friend: { id, faces, state, received, canGive } }) {
   const [to, gift] = received[0] ?? [];
-  if (state === "paused") {
-    const text = t("friend-connect", called(faces));
-    return (
-      <Button
-        picture="live/down"
-        text={text}
-        test="connect"
-        onClick={() => decide("connect", id)}
-      />
-    );
-  }
+  const [text, connect] = [t("friend-connect", called(faces)), () => decide("connect", id)];
+  if (state === "paused") return <Button picture="live/down" text={text} onClick={connect} />;
   const label = gift
     ? t("gift-came", { ...called(faces), to: nameInWords(to.called), gift: tell(gift.title) })
     : t("gift-send", called(faces));
@@ -127,46 +111,36 @@ function FromFriend({ friend: { id, faces, state, received, canGive } }) {
 }
 
 /** @param {FaceShown[]} faces */
-function openGifts(faces) {
-  const presents = ask("presents", { person: faces[0].id });
-  /** @param {{ close: () => void }} props */
-  function Gifts({ close }) {
-    const [to, choose] = useState(faces[0].id);
-    /** @param {string} id */
-    const label = (id) =>
-      faces.flatMap((it) => (it.id === id ? [pictured([it]), nameInWords(it.called)] : []));
-    /** @param {Awaited<typeof presents>} all */
-    const buttons = (all) =>
-      all.map(({ name, picture, title }) => (
-        <IconButton
-          key={name}
-          picture={picture}
-          text={tell(title)}
-          data-gift={name}
-          onClick={() => [close(), decide("give", to, [name]), toast(t("gift-sent"))]}
-        />
-      ));
-    return (
-      <>
-        <Choice
-          name="to"
-          legend={t("gift-for")}
-          values={faces.map(({ id }) => id)}
-          chosen={to}
-          label={label}
-          onChange={choose}
-        />
-        <div class="gifts">
-          <Awaited work={presents}>{buttons}</Awaited>
-        </div>
-      </>
-    );
-  }
-  openDialog(
-    "live/gift",
-    () => t("gift-title"),
-    (close) => <Gifts close={close} />,
-  );
+async function openGifts(faces) {
+  const presents = await ask("presents", { person: faces[0].id });
+  let to = faces[0];
+  /** @param {FaceShown} face */
+  const address = (face) => {
+    to = face;
+    refresh();
+  };
+  openDialog("live/gift", "gift-title", (close) => (
+    <>
+      <Keys legend={t("gift-for")}>
+        {faces.map((face) => (
+          <Key key={face.id} group="to" on={face === to} onChange={() => address(face)}>
+            {pictured([face])} {nameInWords(face.called)}
+          </Key>
+        ))}
+      </Keys>
+      <div class="gifts">
+        {presents.map(({ name, picture, title }) => (
+          <IconButton
+            key={name}
+            picture={picture}
+            text={tell(title)}
+            data-gift={name}
+            onClick={() => [close(), decide("give", to.id, [name]), toast(t("gift-sent"))]}
+          />
+        ))}
+      </div>
+    </>
+  ));
 }
 
 /** The section of the grown-ups' corner. */
@@ -175,7 +149,7 @@ export function Friends() {
   const { friends, own, linksOnly } = shown;
   /** @param {FriendShown} friend */
   const remove = async ({ id, faces }) =>
-    (await confirmErasing(t("friend-remove"), t("friend-remove-sure", called(faces)))) &&
+    (await confirm("shell/bin", "friend-remove", t("friend-remove-sure", called(faces)))) &&
     decide("remove", id);
   return (
     <section data-test="friends">
@@ -198,12 +172,7 @@ export function Friends() {
               </Key>
             ))}
           </Keys>
-          <Button
-            picture="shell/bin"
-            text={t("friend-remove")}
-            test="remove-friend"
-            onClick={() => remove(friend)}
-          />
+          <Button picture="shell/bin" label="friend-remove" onClick={() => remove(friend)} />
         </div>
       ))}
       <Keys

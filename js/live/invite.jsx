@@ -11,18 +11,14 @@ import { relayNames } from "../site.js";
 /** @import { Save } from "../contract.js" */
 /** @import { Table } from "../table/table.jsx" */
 
-/** @type {(save: Save, table: Table, invited: () => number[]) => Promise<void>} it closes when all have come */
+/** @type {(save: Save, table: Table, invited: () => number[]) => Promise<unknown>} it closes when all have come */
 export function openInvitation(save, table, invited) {
   const awaited = invited();
-  return openDialog(
-    "shell/far",
-    () => t("invite"),
-    (close) => {
-      if (awaited.length && !invited().length) queueMicrotask(close);
-      const seats = awaited.length ? awaited : save.away;
-      return <Invitation save={save} table={table} seats={seats} invited={invited()} />;
-    },
-  );
+  return openDialog("shell/far", "invite", (close) => {
+    if (awaited.length && !invited().length) queueMicrotask(close);
+    const seats = awaited.length ? awaited : save.away;
+    return <Invitation save={save} table={table} seats={seats} invited={invited()} />;
+  });
 }
 
 /**

@@ -2,7 +2,7 @@
 import { go, revisit } from "../page/address.js";
 import { Icon, IconButton } from "../page/controls.jsx";
 import { refresh, toast } from "../page/screen.js";
-import { phrase, t, tell } from "../page/words.js";
+import { phrase, tell } from "../page/words.js";
 import { gameInfo } from "../site.js";
 import { CaptionLine } from "../table/caption.jsx";
 import { openInvitation } from "./invite.jsx";
@@ -10,13 +10,6 @@ import { Reactions } from "./reactions.jsx";
 import { opening, release, screen, wake } from "./sync.js";
 
 /** @import { LiveUpdate, Save, TableUpdate } from "../contract.js" */
-
-const SIGNS = {
-  here: "shell/check",
-  away: "live/away",
-  invited: "shell/hourglass",
-  down: "live/down",
-};
 
 export class LiveGame {
   /** @type {TableUpdate | undefined} */
@@ -81,8 +74,7 @@ export class LiveGame {
     return (
       <IconButton
         picture="live/heart"
-        text={t("react")}
-        test="react"
+        label="react"
         aria-keyshortcuts="r"
         aria-expanded={reactions.isOpen}
         onClick={() => reactions.toggle()}
@@ -143,21 +135,18 @@ export class LiveGame {
 
   #badges() {
     const { board } = this.table;
-    return this.#state?.presence.map(
-      (presence, seat) =>
-        presence &&
-        board.cards[seat] && (
-          <div
-            key={seat}
-            class="badge"
-            style={board.place(board.cards[seat])}
-            data-presence={presence}
-            role="img"
-            aria-label={phrase(`presence-${presence}`, { name: board.names[seat] })}
-          >
-            <Icon name={SIGNS[presence]} />
-          </div>
-        ),
-    );
+    const badges = this.#state?.badges.filter(([seat]) => board.cards[seat]);
+    return badges?.map(([seat, presence, picture, label]) => (
+      <div
+        key={seat}
+        class="badge"
+        style={board.place(board.cards[seat])}
+        data-presence={presence}
+        role="img"
+        aria-label={tell(label, board.names)}
+      >
+        <Icon name={picture} />
+      </div>
+    ));
   }
 }

@@ -3,17 +3,14 @@ import { IconButton } from "../page/controls.jsx";
 import { focus, refresh } from "../page/screen.js";
 import { phrase } from "../page/words.js";
 import { poser } from "../render/poses.js";
-import { Renderer } from "../render/renderer.js";
-import { Clock } from "../table/clock.js";
 import { isAnimated } from "../table/pace.js";
+import { Player } from "../table/player.js";
 
 const NAMES = ["wave", "applause", "giggle", "heart"];
 
 export class Reactions {
   isOpen = false;
-  #renderer = new Renderer();
-  /** @type {Clock | undefined} of the one on show */
-  #clock;
+  #player = new Player();
 
   /**
    * @param {import("../table/table.jsx").Table} table
@@ -53,22 +50,14 @@ export class Reactions {
 
   /** @param {import("../contract.js").Script} script */
   async perform(script) {
-    const [renderer, clock, poses] = [this.#renderer, new Clock(script, true), poser([], script)];
-    this.#clock = clock;
-    await Promise.all([this.table.board.fit(renderer, []), renderer.prepare([], script)]);
-    let last = performance.now();
-    /** @param {number} now */
-    const tick = (now) => {
-      if (this.#clock !== clock) return;
-      this.table.follow(clock.tick(Math.max(0, now - last), 1));
-      last = now;
-      if (clock.isOver(0) || this.table.signal.aborted) return renderer.release();
-      renderer.draw(poses(isAnimated() ? clock.time : script.length / 2));
-      requestAnimationFrame(tick);
-    };
-    tick(last);
+    const [{ board, follow }, { renderer }] = [this.table, this.#player];
+    await Promise.all([board.fit(renderer, []), renderer.prepare([], script)]);
+    const playing = this.#player.play([], script, { onCues: follow });
+    if (!isAnimated()) renderer.draw(poser([], script)(script.length / 2));
+    await playing;
+    renderer.release();
   }
 
   /** @param {HTMLElement | null} holder */
-  #hold = (holder) => holder?.append(this.#renderer.canvases[1]);
+  #hold = (holder) => holder?.append(this.#player.renderer.canvases[1]);
 }

@@ -1,13 +1,16 @@
 // The pictures, buttons and keys that every screen is made of.
 import { useLayoutEffect, useState } from "preact/hooks";
 import { animalOf } from "../site.js";
+import { go } from "./address.js";
 import { loadPacksOf, pictureUrl } from "./pictures.js";
+import { t } from "./words.js";
 
 /** @import { ComponentChildren } from "preact" */
-/** @import { SeatFields } from "../contract.js" */
+/** @import { MessageId, SeatFields } from "../contract.js" */
 /**
  * @typedef {import("preact").ButtonHTMLAttributes<HTMLButtonElement> & Face} ButtonProps
- * @typedef {{ picture: string, text: string, test?: string, kind?: string }} Face
+ * @typedef {{ picture: string, label?: MessageId, text?: string, test?: string, kind?: string }} Face
+ *   it says the message `label`, by which tests find it too, or else `text`
  */
 
 /** @param {{ name: string, kind?: string }} props a picture that adds nothing to the words by it */
@@ -23,22 +26,22 @@ export function Icon({ name, kind = "icon" }) {
 export const pawnOf = (seat) => `faces/on-${seat.colour}+faces/${animalOf(seat)}`;
 
 /** @param {ButtonProps} props */
-export function Button({ picture, text, test, kind = "", children, ...rest }) {
+export function Button({ picture, label, text, test = label, kind = "", children, ...rest }) {
   return (
     <button type="button" class={`button ${kind}`} data-test={test} {...rest}>
       <Icon name={picture} />
       <span>
-        {text} {children}
+        {label ? t(label) : text} {children}
       </span>
     </button>
   );
 }
 
 /** @param {ButtonProps} props its words are only its name and tooltip */
-export function IconButton({ picture, text, test, kind = "", ...rest }) {
-  const named = { "aria-label": text, title: text, "data-test": test };
+export function IconButton({ picture, label, text, test = label, ...rest }) {
+  const name = label ? t(label) : text;
   return (
-    <button type="button" class={`round ${kind}`} {...named} {...rest}>
+    <button type="button" class="round" aria-label={name} title={name} data-test={test} {...rest}>
       <Icon name={picture} />
     </button>
   );
@@ -99,6 +102,18 @@ export function Choice({ name, legend, values, chosen, label, onChange, help }) 
         </Key>
       ))}
     </Keys>
+  );
+}
+
+/** @param {{ title: string, back?: string, children: ComponentChildren }} props `back` is an address */
+export function Head({ title, back = "", children }) {
+  const label = back ? "box-back" : "to-menu";
+  return (
+    <div class="head">
+      <IconButton picture="shell/back" label={label} onClick={() => go(back)} />
+      <h1>{title}</h1>
+      {children}
+    </div>
   );
 }
 

@@ -5,6 +5,7 @@ import { guardAgainstRun } from "./taps.js";
 import { t } from "./words.js";
 
 /** @import { ComponentChild } from "preact" */
+/** @import { MessageId } from "../contract.js" */
 
 /** Sends "change" whenever a dialog opens or closes, so that a game can wait behind it. */
 export const dialogs = new EventTarget();
@@ -26,30 +27,31 @@ function closeOnBack() {
 
 /**
  * @param {string} picture
- * @param {() => string} title
- * @param {(close: () => void) => ComponentChild} content
- * @returns {Promise<void>} settles once it has closed
+ * @param {MessageId | (() => string)} heading
+ * @param {(close: () => void, agree: () => void) => ComponentChild} content either closes it
+ * @returns {Promise<boolean>} once it has closed, whether that was by `agree`
  */
-export function openDialog(picture, title, content) {
+export function openDialog(picture, heading, content) {
   const element = Object.assign(document.createElement("dialog"), { className: "card" });
-  const close = () => element.close();
+  const [close, agree] = [() => element.close(), () => element.close("agreed")];
   element.addEventListener("click", ({ target }) => {
     if (target === element && !element.dataset.guarded) close();
   });
   guardAgainstRun(element);
   document.body.append(element);
   mount(element, () => {
-    element.setAttribute("aria-label", title());
+    const title = typeof heading === "string" ? t(heading) : heading();
+    element.setAttribute("aria-label", title);
     return (
       <>
         <div class="dialog-head">
           <Icon name={picture} />
-          <h2>{title()}</h2>
-          <IconButton picture="shell/close" text={t("close")} test="close" onClick={close} />
+          <h2>{title}</h2>
+          <IconButton picture="shell/close" label="close" onClick={close} />
         </div>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls by keyboard */}
-        <section class="dialog-body scrolls" tabIndex={0} aria-label={title()}>
-          {content(close)}
+        <section class="dialog-body scrolls" tabIndex={0} aria-label={title}>
+          {content(close, agree)}
         </section>
       </>
     );
@@ -62,32 +64,22 @@ export function openDialog(picture, title, content) {
       mount(element, null);
       element.remove();
       dialogs.dispatchEvent(new Event("change"));
-      resolve();
+      resolve(element.returnValue === "agreed");
     });
   });
 }
 
-/** @type {(title: string, question: string) => Promise<boolean>} before something is lost for good */
-export async function confirmErasing(title, question) {
-  let agreed = false;
-  await openDialog(
-    "shell/bin",
-    () => title,
-    (close) => {
-      const agree = () => {
-        agreed = true;
-        close();
-      };
-      return (
-        <>
-          <p>{question}</p>
-          <div class="actions">
-            <Button picture="shell/back" text={t("keep")} onClick={close} />
-            <Button picture="shell/bin" text={title} kind="danger" test="confirm" onClick={agree} />
-          </div>
-        </>
-      );
-    },
-  );
-  return agreed;
-}
+/**
+ * Asks before something is done that is hard to undo.
+ * @type {(picture: string, deed: MessageId, question: ComponentChild, no?: MessageId) => Promise<boolean>}
+ */
+export const confirm = (picture, deed, question, no = "keep") =>
+  openDialog(picture, deed, (close, agree) => (
+    <>
+      <div class="stack">{question}</div>
+      <div class="actions">
+        <Button picture="shell/back" label={no} onClick={close} />
+        <Button picture={picture} label={deed} kind="danger" test="confirm" onClick={agree} />
+      </div>
+    </>
+  ));

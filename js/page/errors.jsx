@@ -60,6 +60,7 @@ export function showTrouble(error) {
   const problem = asProblem(error);
   try {
     pictureUrl("shell/oops"); // it throws while the page's own notice is still there
+    const retry = problem.code === "storage" ? () => location.reload() : revisit;
     showScreen("error", () => (
       <Notice picture="shell/oops" title={t("trouble")}>
         <div class="scrolls">
@@ -67,15 +68,9 @@ export function showTrouble(error) {
         </div>
         <div class="actions">
           {WORTH_RETRYING.includes(problem.code) && (
-            <Button
-              picture="shell/rematch"
-              text={t("retry")}
-              kind="primary"
-              test="retry"
-              onClick={problem.code === "storage" ? () => location.reload() : revisit}
-            />
+            <Button picture="shell/rematch" label="retry" kind="primary" onClick={retry} />
           )}
-          <Button picture="shell/home" text={t("to-menu")} test="to-menu" onClick={() => go("")} />
+          <Button picture="shell/home" label="to-menu" onClick={() => go("")} />
         </div>
       </Notice>
     ));

@@ -43,7 +43,8 @@ export async function loadLanguage(code) {
   unavailable.delete(code);
   if (bundle && code === language()) return;
   const loaded = new FluentBundle(code, { useIsolating: false });
-  await Promise.all([add(loaded, "menu"), more && add(loaded, "more")]);
+  await add(loaded, "menu");
+  if (more) await add(loaded, "more"); // only now, since they may have been asked for meanwhile
   bundle = loaded;
   document.documentElement.lang = code;
 }
@@ -51,17 +52,11 @@ export async function loadLanguage(code) {
 /** Loads the words that the menu does without, from now on in every language. */
 export function loadMoreWords() {
   const into = /** @type {FluentBundle} */ (bundle);
-  /** @param {FluentBundle} to English is better than no game */
-  const addMore = (to) =>
-    add(to, "more").catch((error) =>
-      to.locales[0] === "en" ? Promise.reject(error) : add(to, "more", "en"),
-    );
-  more ??= addMore(into)
-    .then(() => (bundle === into ? undefined : addMore(bundle ?? into)))
-    .catch((error) => {
-      more = undefined;
-      throw error;
-    });
+  /** @param {unknown} error English is better than no game */
+  const orEnglish = (error) =>
+    into.locales[0] === "en" ? Promise.reject(error) : add(into, "more", "en");
+  more ??= add(into, "more").catch(orEnglish);
+  more.catch(() => (more = undefined));
   return more;
 }
 

@@ -30,7 +30,7 @@ export async function showScene({ subject: name, query }, signal) {
     <div class="scene-screen">
       <h1 class="unseen">{title ? tell(title, board.names) : t("loading")}</h1>
       <div class="bar">
-        <IconButton picture="shell/home" text={t("to-menu")} test="home" onClick={() => go("")} />
+        <IconButton picture="shell/home" label="to-menu" test="home" onClick={() => go("")} />
         {line && <CaptionLine picture={line.picture} text={tell(line.message, board.names)} />}
       </div>
       {board.view(null, null)}

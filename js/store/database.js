@@ -2,6 +2,7 @@
 import { createStore, get, promisifyRequest } from "idb-keyval";
 import { Problem } from "../problem.js";
 import { namespace } from "../site.js";
+import { tabMemory } from "./tab-memory.js";
 
 /** @import { UseStore } from "idb-keyval" */
 /**
@@ -12,13 +13,14 @@ import { namespace } from "../site.js";
  * @property {string} [checks] the key of what `meets` is given, if that is another
  */
 
-const CARRIED = `${namespace}:unstored`;
 const PATIENCE_MS = 4000; // some browsers never answer when storage is off
 
 /** @type {UseStore | undefined} */
 let store;
 /** @type {Map<string, Write>} what could not be stored */
 const unstored = new Map();
+/** On older iPhones only a reload brings the database back, so what is unstored must outlive one. */
+const carried = tabMemory("unstored", /** @type {[string, unknown][]} */ ([]));
 let silent = false;
 let hasAnswered = false;
 
@@ -124,25 +126,14 @@ function forget(keys) {
   if (keys.filter((key) => unstored.delete(key)).length) carry();
 }
 
-/** On older iPhones only a reload brings the database back, so what is unstored must outlive one. */
-function carry() {
-  try {
-    const pairs = [...unstored].map(([key, { value }]) => [key, value]);
-    sessionStorage.removeItem(CARRIED); // if the new does not fit, the old must not stay
-    sessionStorage.setItem(CARRIED, JSON.stringify(pairs));
-  } catch {
-    // Memory has to do.
-  }
-}
+const carry = () => carried.write([...unstored].map(([key, { value }]) => [key, value]));
 
 /** Stores what was carried over a reload, unless another tab has stored something later. */
 async function storeCarried() {
-  /** @type {[string, { updated?: number } | null][]} */
-  const pairs = JSON.parse(sessionStorage.getItem(CARRIED) ?? "[]");
-  for (const [key, value] of pairs) {
+  for (const [key, value] of carried.read()) {
     /** @type {Write["meets"]} */
     const meets = (stored) =>
-      Object(stored).updated > Number(value?.updated) ? "stale" : "replace";
+      Object(stored).updated > Object(value).updated ? "stale" : "replace";
     unstored.set(key, { key, value, meets });
   }
   await Promise.all(
@@ -183,3 +174,9 @@ async function putAll(table, writes) {
 
 /** @type {(key: string, value: unknown) => Write} whatever is there */
 export const overwrite = (key, value) => ({ key, value, meets: () => "replace" });
+
+/** @type {(key: string, value: unknown, checks?: string) => Write} unless something is there */
+export const add = (key, value, checks) => ({ key, value, checks, meets: keepAny });
+
+/** @type {Write["meets"]} */
+const keepAny = (stored) => (stored ? "keep" : "replace");

@@ -1,7 +1,7 @@
 // The games, results, boxes and household on this device. Python decides what they hold.
 import { Problem } from "../problem.js";
 import { site } from "../site.js";
-import { overwrite, read, readAll, Stale, write } from "./database.js";
+import { add, overwrite, read, readAll, Stale, write } from "./database.js";
 import { shapes } from "./shapes.js";
 
 /** @import { Change, Device, KeptBox, Save } from "../contract.js" */
@@ -60,11 +60,7 @@ export async function readSave(id) {
 export async function rescue(id) {
   const stored = await read(SAVE + id);
   const { record = stored } = Object(stored);
-  try {
-    return typeof record === "string" ? record : (JSON.stringify(stored) ?? "");
-  } catch {
-    return String(stored);
-  }
+  return typeof record === "string" ? record : JSON.stringify(stored ?? null);
 }
 
 /** @type {(a: unknown, b: unknown) => boolean} */
@@ -92,14 +88,12 @@ export const boxWrite = (box, known) => replacing(BOX + box.id, box, known);
 export async function commit(change, known, { home, strict = false } = {}) {
   const { saves, results, rewritten = [], boxes = [], dropped = [] } = change;
   const byId = new Map(known.map((save) => [save.id, save]));
-  /** @type {Write["meets"]} */
-  const meets = (stored) => (stored ? "keep" : "replace");
   const all = [
     ...saves.map((save) => replacing(SAVE + save.id, save, byId.get(save.id))),
     ...dropped.map((id) => overwrite(SAVE + id, null)),
     ...results.flatMap((value) => [
-      { key: RESULT + value.id, value, meets },
-      { key: `${HOME}fresh:${value.id}`, value, meets, checks: RESULT + value.id },
+      add(RESULT + value.id, value),
+      add(`${HOME}fresh:${value.id}`, value, RESULT + value.id),
     ]),
     ...rewritten.map((result) => overwrite(RESULT + result.id, result)),
     ...boxes.map((box) => boxWrite(box)),

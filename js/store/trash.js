@@ -1,5 +1,5 @@
 // What a grown-up has erased, kept for a few days so that it can be taken back.
-import { overwrite, read, readAll, write } from "./database.js";
+import { add, overwrite, read, readAll, write } from "./database.js";
 import { HOME, RESULT, SAVE } from "./device.js";
 import { removePoster } from "./posters.js";
 
@@ -33,12 +33,7 @@ export const forget = ({ updated }, first = []) =>
   write([...first, overwrite(TRASH + updated, null)], true);
 
 /** @param {Erased} erased whatever has been stored in its place since then stays */
-export const takeBack = (erased) =>
-  forget(
-    erased,
-    erased.entries.map(([key, value]) => ({
-      key,
-      value,
-      meets: (now) => (now ? "keep" : "replace"),
-    })),
-  );
+export function takeBack(erased) {
+  const entries = erased.entries.map(([key, value]) => add(key, value));
+  return forget(erased, entries);
+}

@@ -204,7 +204,8 @@ export class Board {
   get #likeliest() {
     const marked = this.#targets.filter((target) => target.marked);
     const playing = this.#targets.filter((target) => target.action);
-    return nearest([marked, playing].find((some) => some[0]) ?? this.#targets, this.#spot);
+    const same = playing.filter((target) => target.id === this.#focused?.id); // it may have moved
+    return nearest([marked, same, playing].find((some) => some[0]) ?? this.#targets, this.#spot);
   }
 
   get #spot() {

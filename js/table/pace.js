@@ -31,18 +31,13 @@ export function watched(milliseconds, signal) {
       if (channel) channel.port2.postMessage(null);
       else timer = window.setTimeout(finish, milliseconds);
     };
-    const stop = () => {
-      clearTimeout(timer);
-      channel?.port1.close();
-      dialogs.removeEventListener("change", restart);
-      document.removeEventListener("visibilitychange", restart);
-      signal.removeEventListener("abort", stop);
-    };
+    const waiting = new AbortController();
+    const stop = () => [clearTimeout(timer), channel?.port1.close(), waiting.abort()];
     const finish = () => isWatched() && [stop(), resolve()];
     if (channel) channel.port1.onmessage = finish;
-    dialogs.addEventListener("change", restart);
-    document.addEventListener("visibilitychange", restart);
-    signal.addEventListener("abort", stop);
+    dialogs.addEventListener("change", restart, { signal: waiting.signal });
+    document.addEventListener("visibilitychange", restart, { signal: waiting.signal });
+    signal.addEventListener("abort", stop, { signal: waiting.signal });
     restart();
   });
 }

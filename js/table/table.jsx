@@ -8,7 +8,7 @@ import { Button, IconButton } from "../page/controls.jsx";
 import { openDialog } from "../page/dialog.jsx";
 import { Awaited } from "../page/errors.jsx";
 import { focus, refresh, showScreen } from "../page/screen.js";
-import { describe, nameInWords, phrase, t, tell } from "../page/words.js";
+import { describe, nameInWords, phrase, tell } from "../page/words.js";
 import { preloadImages } from "../render/images.js";
 import { playSound } from "../sound/player.js";
 import { hush, speak } from "../sound/voice.js";
@@ -202,7 +202,7 @@ export class Table {
     const [line, { count, sentences }] = [this.#line, this.#announced];
     const text = sentences?.map((sentence) => describe(sentence, board.names)).join(" · ");
     const menu = this.#openMenu;
-    const rules = () => openRules(game, this.ask("rules"));
+    const rules = async () => openRules(game, await this.ask("rules"));
     const words = line ? tell(line.message, board.names) : "";
     const sitter = this.sitters[line?.seat ?? -1];
     const caption = () => <CaptionLine sitter={sitter} picture={line?.picture} text={words} />;
@@ -212,19 +212,18 @@ export class Table {
       <div class={views.footer ? "table with-footer" : "table"} data-flat={isFlat || undefined}>
         <h1 class="unseen">{phrase(`${game.name}-title`)}</h1>
         <div class="bar">
-          <IconButton picture="shell/menu" text={t("game-menu")} test="menu" onClick={menu} />
+          <IconButton picture="shell/menu" label="game-menu" test="menu" onClick={menu} />
           {views.notice?.() ?? caption()}
           {edges.length > 0 && this.frame?.next !== "over" && (
             <IconButton
               picture="table/flat"
-              text={t("lie-flat")}
-              test="flat"
+              label="lie-flat"
               aria-pressed={isFlat}
               onClick={this.#toggleFlat}
             />
           )}
           {this.frame && !board.dock && <div class="tools">{views.tools?.()}</div>}
-          <IconButton picture="shell/rules" text={t("rules")} test="rules" onClick={rules} />
+          <IconButton picture="shell/rules" label="rules" onClick={rules} />
         </div>
         {board.view(views.tools?.(), [views.badges?.(), views.overlay?.()])}
         {(isFlat ? edges.filter((edge) => edge !== TOP) : []).map((edge) => (
@@ -281,18 +280,15 @@ export class Table {
     event.preventDefault();
   };
 
-  #readTable = () => {
-    const reading = this.ask("reading");
-    /** @param {Awaited<typeof reading>} lines */
-    const list = (lines) => (
+  #readTable = async () => {
+    const lines = await this.ask("reading");
+    openDialog("shell/list", "read-table", () => (
       <ul class="reading">
         {lines.map((phrases, index) => (
           <li key={index}>{describe(phrases, this.board.names)}</li>
         ))}
       </ul>
-    );
-    const content = () => <Awaited work={reading}>{list}</Awaited>;
-    openDialog("shell/list", () => t("read-table"), content);
+    ));
     focus(document.querySelector("dialog[open] .dialog-body"));
   };
 
@@ -302,7 +298,7 @@ export class Table {
       /** @type {(id: MessageId, picture: string, act?: () => unknown, gated?: boolean) => ReturnType<View>} */
       const entry = (id, picture, act, gated) => {
         const choose = async () => [close(), (!gated || (await passGate())) && act?.()];
-        return act && <Button picture={picture} text={t(id)} test={id} onClick={choose} />;
+        return act && <Button picture={picture} label={id} onClick={choose} />;
       };
       return (
         <div class="stack">
@@ -313,6 +309,6 @@ export class Table {
         </div>
       );
     };
-    openDialog("shell/menu", () => t("game-menu"), buttons);
+    openDialog("shell/menu", "game-menu", buttons);
   };
 }

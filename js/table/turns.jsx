@@ -30,7 +30,7 @@ function tool(name, picture, isOn, act) {
   // Not `disabled`, which would drop the focus.
   const aria = { "aria-keyshortcuts": name[0], "aria-disabled": !isOn };
   const onClick = () => isOn && act();
-  return <IconButton picture={picture} text={t(name)} test={name} onClick={onClick} {...aria} />;
+  return <IconButton picture={picture} label={name} onClick={onClick} {...aria} />;
 }
 
 export class Turns {

@@ -3,8 +3,7 @@ import { Link } from "../dialogs/link.jsx";
 import { ask } from "../engine/client.js";
 import { go } from "../page/address.js";
 import { Button } from "../page/controls.jsx";
-import { confirmErasing, openDialog } from "../page/dialog.jsx";
-import { showTrouble } from "../page/errors.jsx";
+import { confirm, openDialog } from "../page/dialog.jsx";
 import { exportFile } from "../page/files.js";
 import { t } from "../page/words.js";
 import { removeBox } from "../store/boxes.js";
@@ -14,33 +13,19 @@ import { removeBox } from "../store/boxes.js";
 /** @param {{ kept: KeptBox, edit: import("./editor.jsx").Editing }} props */
 export function Actions({ kept, edit }) {
   /** @type {(then: (kept: KeptBox) => unknown) => () => unknown} a new box is not stored before */
-  const whenKept = (then) => () =>
-    edit("", "keep")
-      .then((stored) => stored && then(stored))
-      .catch(showTrouble);
+  const whenKept = (then) => () => edit("", "keep").then((stored) => stored && then(stored));
   const use = whenKept(({ id, game }) => go(`new/${game}`, { parameters: { box: id } }));
   const print = whenKept(({ id, game }) => go("print", { parameters: { game, box: id } }));
   const [send, copy] = [whenKept(openSend), () => edit("", "copy")];
   return (
     <div class="actions">
       <fieldset disabled={!kept.playable}>
-        <Button
-          picture="shell/play"
-          text={t("box-use")}
-          kind="primary"
-          test="use-box"
-          onClick={use}
-        />
-        <Button picture="workshop/printer" text={t("print")} test="print" onClick={print} />
-        <Button picture="shell/send" text={t("box-send")} test="send-box" onClick={send} />
+        <Button picture="shell/play" label="box-use" kind="primary" onClick={use} />
+        <Button picture="workshop/printer" label="print" onClick={print} />
+        <Button picture="shell/send" label="box-send" test="send-box" onClick={send} />
       </fieldset>
-      <Button picture="shell/copy" text={t("box-copy")} test="copy-box" onClick={copy} />
-      <Button
-        picture="shell/bin"
-        text={t("delete")}
-        test="delete-box"
-        onClick={() => remove(kept)}
-      />
+      <Button picture="shell/copy" label="box-copy" test="copy-box" onClick={copy} />
+      <Button picture="shell/bin" label="delete" onClick={() => remove(kept)} />
     </div>
   );
 }
@@ -48,7 +33,7 @@ export function Actions({ kept, edit }) {
 /** @param {KeptBox} kept */
 async function remove({ id, game, name }) {
   const question = t("delete-question", { name: name || t("box-own") });
-  if (!(await confirmErasing(t("delete"), question))) return;
+  if (!(await confirm("shell/bin", "delete", question))) return;
   await removeBox(id);
   go(`grown-ups/${game}`, { replace: true });
 }
@@ -57,14 +42,10 @@ async function remove({ id, game, name }) {
 async function openSend(kept) {
   const [name, file, link] = await ask("send_box", { kept });
   const save = () => exportFile(name, file);
-  openDialog(
-    "shell/send",
-    () => t("box-send"),
-    () => (
-      <>
-        <Button picture="shell/export" text={t("box-export")} test="export-box" onClick={save} />
-        <Link hash={link} />
-      </>
-    ),
-  );
+  openDialog("shell/send", "box-send", () => (
+    <>
+      <Button picture="shell/export" label="box-export" test="export-box" onClick={save} />
+      <Link hash={link} />
+    </>
+  ));
 }

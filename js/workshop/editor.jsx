@@ -2,7 +2,7 @@
 import { useState } from "preact/hooks";
 import { ask } from "../engine/client.js";
 import { go, rename } from "../page/address.js";
-import { Choice, Icon, IconButton } from "../page/controls.jsx";
+import { Choice, Head, Icon, IconButton } from "../page/controls.jsx";
 import { toastTrouble } from "../page/errors.jsx";
 import { refresh, setState, showScreen, toast } from "../page/screen.js";
 import { phrase, t, tell } from "../page/words.js";
@@ -49,25 +49,18 @@ export async function showEditor({ subject, query }, signal) {
 function Editor({ form: { kept, name, chapters, past, objection }, edit }) {
   const [open, turnTo] = useState((chapters.find(({ fault }) => fault) ?? chapters[0]).key);
   const byKey = Object.fromEntries(chapters.map((chapter) => [chapter.key, chapter]));
+  const title = t("box-title", { game: phrase(`${kept.game}-title`) });
   return (
     <div class="editor">
-      <div class="head">
-        <IconButton
-          picture="shell/back"
-          text={t("box-back")}
-          test="back"
-          onClick={() => go(`grown-ups/${kept.game}`)}
-        />
-        <h1>{t("box-title", { game: phrase(`${kept.game}-title`) })}</h1>
+      <Head title={title} back={`grown-ups/${kept.game}`}>
         <IconButton
           picture="shell/undo"
-          text={t("undo")}
-          test="undo"
+          label="undo"
           aria-disabled={!past.length}
           data-repeats
           onClick={() => edit("", "undo")}
         />
-      </div>
+      </Head>
       <div class="benches scrolls card">
         <div class="stack">
           <label class="named">

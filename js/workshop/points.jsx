@@ -112,7 +112,6 @@ export function Points({ field: { key, points, paths, names, places = [], marked
         <Button
           picture="shell/bin"
           text={t("box-remove", { name: tell(names[chosen]) })}
-          test="remove-point"
           onClick={() => remove(chosen)}
         />
       )}

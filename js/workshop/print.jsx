@@ -1,20 +1,10 @@
-// A whole game on paper, as Python has laid it out.
-import { h } from "preact";
 import { ask } from "../engine/client.js";
 import { go } from "../page/address.js";
-import { Button, IconButton } from "../page/controls.jsx";
-import { pictureUrl } from "../page/pictures.js";
+import { Button, Head } from "../page/controls.jsx";
+import { draw } from "../page/markup.js";
 import { showScreen } from "../page/screen.js";
-import { t, tell } from "../page/words.js";
+import { t } from "../page/words.js";
 import { readBoxes, readHome } from "../store/device.js";
-
-/** @type {(node: import("../contract.js").Markup | string) => import("preact").ComponentChild} */
-function draw(node) {
-  if (typeof node === "string") return node;
-  const [tag, attributes, children, picture, words] = node;
-  const source = picture && { [tag === "img" ? "src" : "href"]: pictureUrl(picture) };
-  return h(tag, { ...attributes, ...source }, words && tell(words), children.map(draw));
-}
 
 /** @type {import("../game/starting.js").Screen} */
 export async function showPrint({ query }, signal) {
@@ -25,21 +15,13 @@ export async function showPrint({ query }, signal) {
   const pages = await ask("print_box", { game, kept, home: await readHome() });
   await document.fonts.load("600 16px Fredoka").catch(() => {});
   signal.throwIfAborted();
-  const back = () => go(kept ? `edit/${kept.id}` : `grown-ups/${game}`);
+  const printNow = () => print();
   showScreen("print", () => (
     <div class="printout">
       <div class="card stack for-the-screen">
-        <div class="head">
-          <IconButton picture="shell/back" text={t("box-back")} test="back" onClick={back} />
-          <h1>{t("print")}</h1>
-          <Button
-            picture="workshop/printer"
-            text={t("print-now")}
-            kind="primary"
-            test="print-now"
-            onClick={() => print()}
-          />
-        </div>
+        <Head title={t("print")} back={kept ? `edit/${kept.id}` : `grown-ups/${game}`}>
+          <Button picture="workshop/printer" label="print-now" kind="primary" onClick={printNow} />
+        </Head>
         <p>{t("print-help", { pages: pages.length })}</p>
       </div>
       {pages.map(draw)}

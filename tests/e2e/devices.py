@@ -111,6 +111,12 @@ def start(page, query, pace="instant"):
     return visit(page, f"#/play?{query}&pace={pace}", "ready", "over")
 
 
+def start_plan(page, plan):
+    """As Play again does."""
+    page.evaluate("(plan) => history.pushState(plan, '', '#/start?pace=instant')", plan)
+    return visit(page, "#/start?pace=instant", "ready")
+
+
 def record(page):
     return burrow.loads(page.evaluate("window.burrow.record()"))
 

@@ -28,7 +28,7 @@ def stored(page):
 def test_a_box_is_made_by_touch_outlives_a_reload_while_wrong_and_is_played(phone):
     page = phone
     visit(page, "#/grown-ups/dachs?pace=instant", "menu")
-    press(page, "make-box")
+    press(page, "box-make")
     page.fill("[data-test=box-name]", "<b>Mia</b>")
     page.tap("[data-test='6-tiles']")
     page.check("[name=chapter][value=forest]")
@@ -45,7 +45,7 @@ def test_a_box_is_made_by_touch_outlives_a_reload_while_wrong_and_is_played(phon
     page.reload()
     wait_for(page, "menu")
     expect(verdict).to_contain_text("Clearings 0 and 1 are too close")
-    expect(page.locator("[data-test=use-box]")).to_be_disabled()
+    expect(page.locator("[data-test=box-use]")).to_be_disabled()
     page.tap("[data-test=grow]")
     expect(verdict).to_contain_text("ready to play")
     page.tap("[data-point='0']")
@@ -53,12 +53,12 @@ def test_a_box_is_made_by_touch_outlives_a_reload_while_wrong_and_is_played(phon
     (box,) = stored(page)
     assert box["box"]["paths"][-1] == [0, 24]
 
-    press(page, "use-box")
+    press(page, "box-use")
     page.locator("[data-start=house]", has_text="<b>Mia</b>").tap()
     wait_for(page, "ready")
     game = page.url[page.url.index("#") :]
     edit(page, f"#/edit/{box['id']}")
-    press(page, "delete-box")
+    press(page, "delete")
     press(page, "confirm")
     page.wait_for_selector(".corner")
     assert stored(page) == []
@@ -115,7 +115,7 @@ def test_a_box_that_comes_twice_is_kept_once_and_two_tabs_both_keep_their_work(p
     phone.click("[data-test='steps.forest'] [data-test=fewer]")
     assert sorted(kept["box"]["steps"]["forest"] for kept in stored(phone)) == [14, 16]
 
-    press(phone, "back")
+    press(phone, "box-back")
     expect(phone.locator("[name=box]")).to_have_count(3)
     assert against_wcag(phone) == []
 
@@ -135,8 +135,8 @@ def test_a_count_that_does_not_fit_is_told_a_name_is_taken_back_and_back_skips_a
 
     press(phone, "print")
     wait_for(phone, "print")
-    press(phone, "back")
-    press(phone, "delete-box")
+    press(phone, "box-back")
+    press(phone, "delete")
     press(phone, "confirm")
     phone.wait_for_selector("dialog [name=box]")
     for _ in range(6):  # past the printout and the editor of the deleted box, and their dialogs

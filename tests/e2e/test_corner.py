@@ -66,7 +66,7 @@ def people(page):
 def test_a_newcomer_sets_up_a_family_without_meeting_the_gate(phone):
     press(phone, "add-family")
     for name, age, animal in (("Lena", "little", "cat"), ("Papa", "grown", "deer")):
-        press(phone, "add")
+        press(phone, "person-add")
         phone.locator("[name=name]").press_sequentially(name)
         phone.click(f"[value={age}]")
         phone.click(f"[value={animal}]")
@@ -130,9 +130,9 @@ def test_erasing_says_what_will_go_offers_a_backup_and_can_be_taken_back(phone, 
     put_into(phone, used)
     before = stored(phone, "home:person"), stored(phone, "game"), stored(phone, "result")
     open_corner(phone)
-    press(phone, "erase")
+    press(phone, "erase-all")
     expect(phone.locator("dialog")).to_contain_text("all the people here (2)")
-    backup = json.loads(exported(phone, "export"))
+    backup = json.loads(exported(phone, "erase-backup"))
     assert [len(backup[name]) for name in ("saves", "results")] == [2, 1]
     press(phone, "confirm")
     expect(phone.locator("[data-test=member]")).to_have_count(0)
@@ -147,7 +147,7 @@ def test_house_rules_make_a_further_button_and_are_remembered(phone):
     phone.click("[data-test=witch] [value=again]")
     expect(phone.locator("[data-test=witch] [value=again]")).to_be_checked()
     assert against_wcag(phone) == []
-    press(phone, "rules")
+    press(phone, "rules-ours")
     expect(phone.locator(".rule .source", has_text="House rule")).to_have_count(1)
     for way, witch in (("house", "again"), ("rulebook", "once"), ("house", "again")):
         visit(phone, "#/new/hugo?pace=instant", "menu")
@@ -188,8 +188,8 @@ def test_a_large_backup_goes_on_behind_a_game_says_how_it_ended_and_is_listed_in
     assert len(stored(phone, "game")) == 401
     visit(phone, "#/", "menu")
     open_corner(phone)
-    press(phone, "stored")
+    press(phone, "stored-games")
     expect(phone.locator(".saves li")).to_have_count(20)
-    press(phone, "older")
+    press(phone, "page-older")
     expect(phone.locator("dialog [role=status]")).to_have_text("Page 2 of 21")
     expect(phone.locator(".saves li").first).to_contain_text("2026")

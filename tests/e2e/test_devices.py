@@ -214,7 +214,7 @@ def test_the_ending_is_read_from_a_cyrillic_keyboard_and_quick_steps_all_count(p
     close_dialog(phone)
     press(phone, "watch")
     wait_for(phone, "replay")
-    phone.click("[data-test=step-on]", click_count=3)
+    phone.click("[data-test=replay-on]", click_count=3)
     for _ in range(3):
-        phone.tap("[data-test=step-on]")
+        phone.tap("[data-test=replay-on]")
     expect(phone.get_by_role("slider")).to_have_value("6")

@@ -1,3 +1,5 @@
+from functools import partial
+
 import pytest
 from playwright.sync_api import expect
 
@@ -21,25 +23,22 @@ from e2e.devices import (
     send,
     send_in_turns,
     start,
+    start_plan,
     stored,
 )
-from sitebuild.testing.driving import choose_file, open_record, played, visit, wait_for
+from sitebuild.testing.driving import choose_file, open_record, pass_gate, played, visit, wait_for
+from support.page import SHORT, computer, person, plan
 
 
-def test_a_whole_game_is_played_in_turns_between_two_profiles(family):
-    anna = family.open("#/new/dachs?pace=instant", "menu", script=LISTEN)
-    press(anna, "add")
-    press(anna, "who-2")
-    press(anna, "far")
-    press(anna, "quick")
-    sender, receiver = anna, family.open("#/", "menu", script=LISTEN)
-    exchanges = 0
+def test_a_whole_game_is_played_in_turns_between_two_profiles(phone, family):
+    anna, ben = phone, family.open("#/", "menu", script=LISTEN)
+    anna.evaluate(LISTEN)
+    seats = person("Anna"), computer(), person("Ben", "green")
+    start_plan(anna, plan("dachs", *seats, seed=1, away=[2], **SHORT["dachs"]))
+    sender, receiver, exchanges = anna, ben, 0
     while True:
-        own_seat = 0 if sender is anna else 2
-        state = play_on(
-            sender, level="easy", each_turn=lambda match, seat=own_seat: is_turn_of(match, seat)
-        )
-        if state == "over":
+        is_own = partial(is_turn_of, seat=0 if sender is anna else 2)
+        if play_on(sender, level="easy", each_turn=is_own) == "over":
             break
         link = send(sender)
         expect(sender.locator(".line")).to_contain_text("Waiting for")
@@ -47,34 +46,27 @@ def test_a_whole_game_is_played_in_turns_between_two_profiles(family):
         receive(receiver, link, "ready")
         assert record(receiver).moves == record(sender).moves
         *watched, _prompt = receiver.evaluate("told")
-        assert any(("Fox" if sender is anna else "Bear") in event for event in watched)
+        assert any(("Anna" if sender is anna else "Ben") in event for event in watched)
         expect(receiver.locator("[data-test=undo]")).to_be_disabled()
-        if exchanges < 2:
-            receiver.evaluate("told.length = 0")
-            receive(receiver, link, "ready")
-            assert len(receiver.evaluate("told")) == 1  # the turns are watched once
-        sender, receiver = receiver, sender
-        exchanges += 1
+        receiver.evaluate("told.length = 0")
+        receive(receiver, link, "ready")
+        assert len(receiver.evaluate("told")) == 1  # the turns are watched once
+        sender, receiver, exchanges = receiver, sender, exchanges + 1
     assert exchanges >= 3
-    expect(sender.locator(".ending")).to_contain_text("One more link")
+    expect(sender.locator(".ending .primary")).to_have_attribute("data-test", "send")
     expect(saved_games(sender)).to_contain_text("Send the link")
     press(sender, "continue")
     wait_for(sender, "over")
     link = send(sender)
-    expect(sender.locator(".ending")).not_to_contain_text("One more link")
+    expect(sender.locator(".ending [data-test=send]")).to_have_count(0)
     receiver.evaluate("told.length = 0")
     receive(receiver, link, "over")
     assert len(receiver.evaluate("told")) > 1  # the last turn, and then the end
-    expect(receiver.locator(".ending")).to_contain_text("wins")
-    expect(receiver.locator(".ending")).not_to_contain_text("One more link")
+    expect(receiver.locator(".ending [data-test=send]")).to_have_count(0)
     assert record(receiver).result == record(sender).result
     for page in (sender, receiver):
-        (result,) = [entry for entry in in_store(page, "store.getAll()") if "ended" in entry]
-        assert [player["here"] for player in result["players"]] == [
-            page is anna,
-            False,
-            page is not anna,
-        ]
+        (result,) = stored(page, "result")
+        assert [one["here"] for one in result["players"]] == [page is anna, False, page is ben]
 
 
 def is_turn_of(match, seat):
@@ -89,7 +81,7 @@ def test_a_game_is_carried_over_with_nothing_to_watch(phone):
     expect(phone.locator(".qr")).to_be_visible()
     link = link_of(phone)
     in_store(phone, "store.clear()")
-    visit(phone, "#/?pace=instant", "menu")
+    visit(phone, "#/grown-ups?pace=instant", "menu")
     phone.evaluate(LISTEN)
     press(phone, "import")
     phone.fill("[data-test=pasted]", f"Your turn! <{link[:90]} {link[90:]}> see you")
@@ -117,7 +109,7 @@ def test_a_later_link_updates_the_save_and_an_older_or_conflicting_one_does_not(
         assert record(phone).moves[2:] == [one]
     receive(phone, later, "ready")
     assert record(phone).moves[2:] == [one, second]
-    assert len(in_store(phone, "store.getAll()")) == 1
+    assert len(stored(phone, "game")) == 1
 
 
 def test_with_several_far_seats_the_receiver_says_who_plays_there(phone):
@@ -134,12 +126,15 @@ def test_with_several_far_seats_the_receiver_says_who_plays_there(phone):
     assert record(phone).to_move == 2
 
 
-def test_a_finished_game_opens_at_its_ending_and_stays_off_the_shelf(phone):
+def test_a_finished_game_opens_at_its_ending_and_brings_no_person(phone):
     start(phone, "game=dachs&seats=hard,hard&seed=1&target=3")
-    link = send(phone)
+    open_send(phone)
+    pass_gate(phone)
+    link = link_of(phone)
     in_store(phone, "store.clear()")
     receive(phone, link, "over")
-    assert in_store(phone, "store.getAllKeys()") == [f"game:{record(phone).meta['id']}"]
+    assert [save["id"] for save in stored(phone, "game")] == [record(phone).meta["id"]]
+    assert stored(phone, "home:person") == []
 
 
 @pytest.mark.parametrize("kept", [-1, -7, -200])

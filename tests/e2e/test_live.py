@@ -20,6 +20,7 @@ from e2e.devices import (
     press,
     receive,
     record,
+    start_plan,
     stored,
 )
 from sitebuild import relays
@@ -83,11 +84,8 @@ def homes(_homes, broker):
 
 def begin(host, game="dachs", seats=(IDA, GUEST), **more):
     """As the first screen does, but a shorter game. Gives the invitation to the second seat."""
-    state = plan(
-        game, *seats, seed=1, away=[*range(1, len(seats))], live=True, **SHORT[game] | more
-    )
-    host.evaluate("(plan) => history.pushState(plan, '', '#/start?pace=instant')", state)
-    visit(host, "#/start?pace=instant", "ready")
+    away = [*range(1, len(seats))]
+    start_plan(host, plan(game, *seats, seed=1, away=away, live=True, **SHORT[game] | more))
     host.wait_for_selector("dialog .qr")
     return host.input_value("[data-test=link]")
 
@@ -189,7 +187,7 @@ def test_two_homes_meet_once_and_can_then_play_until_one_ends_it(homes, broker):
     for page in homes:
         visit(page, "#/", "menu")
     open_corner(host)
-    press(host, "remove-friend")
+    press(host, "friend-remove")
     press(host, "confirm")
     guest.wait_for_selector("[data-far]", state="detached")
     for page in homes:
@@ -244,6 +242,7 @@ def test_a_relay_that_is_down_is_tried_less_and_less_often(_homes, broker):
     }""")
     pauses = page.wait_for_function("() => pauses.length > 16 && pauses").json_value()
     page.context.close()
+    print(pauses)
     assert pauses[0] < 15_000
     assert all(22_000 < pause < 38_000 for pause in pauses[-4:])
     assert len({*pauses}) == len(pauses)
@@ -288,7 +287,7 @@ def test_an_invitation_stays_as_it_is_and_a_second_reader_is_asked(homes, _homes
     join(guest, link, "Grandfather")
     expect(guest.locator("h1")).to_have_text("Grandmother has this seat already. Is that you?")
     assert against_wcag(guest) == []
-    press(guest, "free-seat")
+    press(guest, "seat-free")
     guest.fill("[name=name]", "Grandfather")
     guest.click("[data-join]")
     host.wait_for_selector("dialog", state="detached")

@@ -26,9 +26,9 @@ def test_a_finished_game_is_replayed_with_step_seek_play_and_secrets(phone):
     wait_for(phone, "replay")
     slider = phone.get_by_role("slider")
     expect(phone.locator(".chart polyline")).to_have_count(2)
-    press(phone, "step-on")
+    press(phone, "replay-on")
     expect(phone.locator(".line")).to_have_text("Rabbit, put your pawn on a 1!")
-    press(phone, "step-back")
+    press(phone, "replay-back")
     expect(phone.locator(".line")).to_have_text("Fox, put your pawn on a 1!")
     first_tile = f"row 1, column 1, face down, {match.moves[1].split()[1]}"
     assert first_tile not in table_in_words(phone)
@@ -54,5 +54,5 @@ def test_the_words_for_grown_ups_are_one_tap_away_and_a_remark_jumps_to_its_mome
     wait_for(phone, "replay")
     assert int(phone.get_by_role("slider").input_value()) > 2
     assert line(phone).startswith("Fox")
-    press(phone, "close-replay")
+    press(phone, "replay-close")
     wait_for(phone, "over")

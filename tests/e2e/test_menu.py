@@ -39,14 +39,14 @@ def test_the_language_follows_the_browser_and_settings_are_remembered(family):
     page = family.open("#/", "menu", locale="sv-SE")
     assert page.get_attribute("html", "lang") == "sv"
     open_corner(page)
-    press(page, "settings")
+    press(page, "corner-settings")
     page.check("[data-test=sound] [value=off]")
     page.check("[value=de]")
     expect(page.locator("dialog h2")).to_have_text("Einstellungen")
     page.reload()
     page.wait_for_selector(".corner")
     assert page.get_attribute("html", "lang") == "de"
-    press(page, "settings")
+    press(page, "corner-settings")
     expect(page.locator("[data-test=sound] [value=off]")).to_be_checked()
 
 

@@ -50,7 +50,7 @@ def test_the_first_screen_lists_a_game_in_which_somebody_has_moved_and_the_corne
     wait_for(phone, "ready")
     assert record(phone).dumps() == first.dumps()
     visit(phone, "#/grown-ups", "menu")
-    press(phone, "stored")
+    press(phone, "stored-games")
     press(phone, "delete")
     press(phone, "confirm")
     expect(phone.locator(".saves li")).to_have_count(1)
@@ -75,7 +75,7 @@ def test_an_exported_game_is_imported_again_however_it_was_saved(phone, encoding
     start(phone, TWO_PEOPLE)
     act(phone, offered(phone)[0])
     visit(phone, "#/grown-ups", "menu")
-    press(phone, "stored")
+    press(phone, "stored-games")
     fields = json.loads(exported(phone, "export-game"))
     fields["meta"]["seats"][1]["name"] = "Søren"
     in_store(phone, "store.clear()")
@@ -122,7 +122,7 @@ def test_a_damaged_save_is_set_aside_can_be_exported_and_blocks_no_other(phone):
     visit(phone, "#/game/broken", "error")
     assert "set aside" in phone.inner_text("[role=alert]")
     visit(phone, "#/grown-ups", "menu")
-    press(phone, "stored")
+    press(phone, "stored-games")
     expect(phone.locator(".damaged")).to_have_count(2)
     with phone.expect_download() as download:
         phone.locator("[data-test=rescue]").first.click()

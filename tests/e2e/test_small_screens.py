@@ -6,9 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.devices import PHONE, press, start
-from e2e.test_access import LONG_NAME, screens
+from e2e.test_access import LAID_OUT, LONG_NAME, screens
 from sitebuild.project import ASSETS
-from sitebuild.testing.driving import open_record, played, settled
+from sitebuild.testing.driving import open_record, played, settled, wait_until
 
 # Width, height, and the browser's font size.
 DEVICES = [(320, 256, 16), (640, 280, 16), (360, 640, 24)]
@@ -66,6 +66,7 @@ def test_nothing_overlaps_and_the_main_button_is_in_view(phone):
     for screen in screens(phone):
         for device in DEVICES:
             use(phone, browser, *device)
+            wait_until(phone, lambda: settled(phone, LAID_OUT), "the board")
             faults += [f"{screen} {device}: {fault}" for fault in settled(phone, FAULTS)]
         use(phone, browser, *PHONE.values(), 16)
     assert not faults, "\n".join(faults)

@@ -136,11 +136,11 @@ def test_the_canvas_follows_the_pixel_ratio_up_to_a_cap(phone):
 
 def test_one_tap_lays_a_tablet_flat_and_the_next_game_remembers_it(phone):
     start(phone, TWO_PEOPLE)
-    expect(phone.locator("[data-test=flat]")).to_have_count(0)
+    expect(phone.locator("[data-test=lie-flat]")).to_have_count(0)
     phone.set_viewport_size(TABLET)
-    press(phone, "flat")
+    press(phone, "lie-flat")
     start(phone, "game=hugo&seats=human,human,human&seed=1")
-    expect(phone.locator("[data-test=flat]")).to_have_attribute("aria-pressed", "true")
+    expect(phone.locator("[data-test=lie-flat]")).to_have_attribute("aria-pressed", "true")
     lines = phone.locator(".line")
     assert len(set(lines.all_inner_texts())) == 1
     turns = lines.evaluate_all("(all) => all.map((line) => getComputedStyle(line).rotate)")
@@ -148,7 +148,7 @@ def test_one_tap_lays_a_tablet_flat_and_the_next_game_remembers_it(phone):
     for words in phone.locator(".words").all():
         expect(words).to_be_in_viewport(ratio=1)
     start(phone, "game=hugo&seats=human,easy&seed=1")
-    expect(phone.locator("[data-test=flat], .edge")).to_have_count(0)
+    expect(phone.locator("[data-test=lie-flat], .edge")).to_have_count(0)
 
 
 def hugo_with_a_forced_card():
@@ -198,9 +198,10 @@ def test_rolling_and_spinning_start_by_themselves_as_soon_as_that_is_switched_on
 def test_the_computer_waits_so_that_a_slip_can_be_taken_back(phone):
     start(phone, "game=dachs&seats=human,easy&seed=1", "fast")
     click(phone, offered(phone)[0])
+    expect(phone.locator("[data-test=undo]")).to_be_enabled()
     phone.keyboard.press("u")
-    wait_for(phone, "ready")
     expect(phone.locator("[data-test=undo]")).to_be_disabled()
+    wait_for(phone, "ready")
     assert len(record(phone).moves) == 2
 
 

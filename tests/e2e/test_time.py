@@ -236,7 +236,7 @@ def test_a_game_counts_even_if_it_is_left_during_the_winning_move(phone):
         run_until(phone, lambda: record(phone).result)
         assert phone.get_attribute("body", "data-state") == "busy"
         visit(phone, "#/", "menu")
-    assert [result["id"] for result in stored(phone, "result")] == [
+    assert [result["origin"] for result in stored(phone, "result")] == [
         save["id"] for save in stored(phone, "game")
     ]
 
@@ -336,7 +336,7 @@ def test_only_a_local_voice_speaks_and_the_screen_is_kept_awake(phone):
     phone.evaluate("heard.length = notes = 0")
     open_record(phone, dachs.after(), "?pace=fast")
     act(phone, "pass")
-    assert phone.evaluate("heard")[:2] == [
+    assert [said for said in phone.evaluate("heard") if said[1]][:2] == [
         ["local", "Fox, pick a token, or pass!"],
         ["local", "Nap time!"],
     ]

@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from burrow.family.counts import counts_of
 from support.household import MIA, SAM, earned, home_of, play_short, seat
 from support.page import SHORT, Tab, computer, plan, refused
 from support.records import SAMPLES
@@ -92,7 +93,7 @@ def test_the_sample_of_each_version_opens_whole(version):
         save["id"]: save["record"] for save in fields.get("saves", ())
     }
     assert set(tab.store.home) >= set(fields.get("home", ()))
-    counts = tab.ask("counts", person=mia, results=tab.store.device()["results"])
+    counts = counts_of(mia, tab.store.device()["results"])
     assert sum(count["played"] for count in counts["rows"]) == len(fields["results"])
 
 

@@ -3,6 +3,7 @@
 import json
 from random import Random
 
+from burrow.family.counts import counts_of
 from burrow.family.difficulty import SKILL
 from support.household import MIA, SAM, earned, home_of, play_short, seat, win_by_passing
 from support.page import Tab, computer, person
@@ -108,7 +109,7 @@ def test_counts_and_charts_compare_only_like_boxes_and_have_dates():
     win_by_passing(tab, seat(tab, mia), computer(), 1)
     for seed in (1, 2):
         play_short(tab, seat(tab, mia), seed=seed)
-    counts = tab.ask("counts", person=tab.people()[0], results=tab.store.device()["results"])
+    counts = counts_of(tab.people()[0], tab.store.device()["results"])
     assert sorted(count["played"] for count in counts["rows"]) == [1, 2]
     (chart,) = counts["charts"]
     assert chart["likeness"][1]["tiles"] < 23

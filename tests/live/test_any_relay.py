@@ -110,7 +110,7 @@ def test_a_game_at_the_table_comes_through_any_muddle(relay, seed):
         tab.connect()
     relay.run(2 * SILENCE)
     assert len({json.dumps(tab.save["seats"]) for tab in tabs}) == 1
-    assert {*tabs[0].table["presence"]} - {None} == {"here"}
+    assert {*tabs[0].presence} - {None} == {"here"}
     calm = relay.now
     relay.run(10 * BEAT)
     assert ["game" in said for said in said_since(relay, calm)] == [False] * 10 * len(tabs)

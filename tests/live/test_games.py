@@ -129,7 +129,7 @@ def test_a_move_made_while_cut_off_arrives_as_soon_as_both_are_back(relay, first
         relay.run()
     relay.run(2)
     assert guest.moves == host.moves
-    assert host.table["presence"] == guest.table["presence"] == ["here", "here"]
+    assert host.presence == guest.presence == ["here", "here"]
 
 
 def test_a_winning_move_made_without_a_relay_arrives_from_the_first_screen(relay):
@@ -325,12 +325,12 @@ def test_each_device_shows_only_its_own_hand(relay):
 
 def test_presence_follows_who_is_watching_and_is_not_fooled_by_a_replay(relay):
     host = host_of(relay, seating=(0, 1, None))
-    assert host.table["presence"] == ["here", "invited", None]
+    assert host.presence == ["here", "invited", None]
     guest = guest_of(host)
     for act, state in ((guest.tell, "here"), (guest.go_home, "away"), (guest.open, "here")):
         act()
         relay.run(2)
-        assert host.table["presence"] == ["here", state, None]
+        assert host.presence == ["here", state, None]
     guest.cut()
     relay.run(SILENCE + 1)
     for reloaded in (False, True):
@@ -338,7 +338,7 @@ def test_presence_follows_who_is_watching_and_is_not_fooled_by_a_replay(relay):
             host.reopen().open()
         for *_, payload in list(relay.log):
             hear(host, payload)
-            assert host.table["presence"] == ["here", "away", None]
+            assert host.presence == ["here", "away", None]
 
 
 @pytest.mark.parametrize("name", ["wave", "applause", "giggle", "heart"])
@@ -361,7 +361,7 @@ def test_without_a_relay_nobody_is_called_away_and_a_heart_waits(relay):
     host.move()
     host.tell(reaction="heart")
     relay.run(4)
-    assert (host.table["presence"], host.notice) == (["down", None], ("live-down-send", "send"))
+    assert (host.presence, host.notice) == (["down", None], ("live-down-send", "send"))
     assert (host.notes, host.reactions) == (["reaction-waits"], 0)
     host.connect()
     relay.run(3)

@@ -49,7 +49,7 @@ for game, ages in (("dachs", "little,easy,medium,hard"), ("hugo", "expert,big"))
     counted = ask("count_fresh", home={f"fresh:{result['id']}": result})["change"]
     device = DEVICE | {"saves": [save], "results": counted["rewritten"], "home": counted["home"]}
     (person,) = ask("members", home=device["home"])["people"]
-    print(person["finds"], len(ask("counts", person=person, results=device["results"])["rows"]))
+    print(person["finds"], len(ask("counts", person=person, results=device["results"])[2]))
     ask("open_replay", save=save, size=SIZE, position=0, secrets=False)
     print(ask("outline")["turns"], ask("seek", position=40, secrets=True)["frame"]["line"])
     print(ask("open_lesson", game=game, size=SIZE, position=0)["frame"]["line"])
@@ -70,6 +70,11 @@ for file in files:
 backup = ask("backup_head", device=device, settings={}) | {"results": device["results"]}
 print(len(ask("restore_games", version=3, saves=[save], counted=[], device=DEVICE)["change"]))
 print(ask("restore_people", fields=backup, away=[], new=[], device=DEVICE)["note"])
+by_name = [{k: v for k, v in player.items() if k != "person"} for player in result["players"]]
+earlier = DEVICE | {"results": [result | {"version": 2, "players": by_name}]}
+print(
+    sorted(key.split(":")[0] for key in ask("migrate", device=earlier, names=[])["change"]["home"])
+)
 choice = {"game": "dachs", "who": [], "date": "2026-12-25", "live": False}
 print(ask("lineup", choice=choice, home={})["names"])
 print(moves(ask("start", choice=choice, way="today", home={})["change"]["saves"][0]))

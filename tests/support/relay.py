@@ -238,6 +238,11 @@ class LiveTab(Tab):
         return self.update["overview"]
 
     @property
+    def presence(self):
+        shown = {seat: presence for seat, presence, *_ in self.table["badges"]}
+        return [shown.get(seat) for seat in range(len(self.save["seats"]))]
+
+    @property
     def notice(self):
         """What stands in the line's place, and what a tap on it does."""
         self.watch()

@@ -28,7 +28,6 @@ box-other-tab = Æsken er ændret i en anden fane, så du fortsætter i en kopi.
 note-box-added = Æsken er nu gemt på denne enhed.
 note-shelf-boxes = Nye spil: { $games }. Nye æsker: { $boxes }.
 note-box-known = Den æske var her allerede.
-box-namesake = En æske med samme navn
 box-namesake-question = Du har allerede en æske, der hedder “{ $name }”. Skal den nye erstatte den? Hvis du beholder begge, hedder den nye “{ $other }”.
 box-replace = Erstat den
 box-keep-both = Behold begge

@@ -28,7 +28,6 @@ box-other-tab = Diese Schachtel wurde in einem anderen Tab geändert. Du arbeite
 note-box-added = Die Schachtel ist jetzt auf diesem Gerät gespeichert.
 note-shelf-boxes = Neue Spiele: { $games }. Neue Schachteln: { $boxes }.
 note-box-known = Diese Schachtel war schon da.
-box-namesake = Eine Schachtel mit demselben Namen
 box-namesake-question = Du hast schon eine Schachtel namens „{ $name }“. Soll die neue sie ersetzen? Behältst du beide, heißt die neue „{ $other }“.
 box-replace = Ersetzen
 box-keep-both = Beide behalten

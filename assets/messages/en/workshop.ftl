@@ -34,7 +34,6 @@ box-other-tab = This box was changed in another tab, so your work goes on in a c
 note-box-added = The box is now kept on this device.
 note-shelf-boxes = Games added: { $games }. Boxes added: { $boxes }.
 note-box-known = That box was here already.
-box-namesake = A box with the same name
 box-namesake-question = You already have a box called “{ $name }”. Should the new one replace it? If you keep both, the new one is called “{ $other }”.
 box-replace = Replace it
 box-keep-both = Keep both

@@ -28,7 +28,6 @@ box-other-tab = La scatola è cambiata in un’altra scheda, quindi continui in 
 note-box-added = Ora la scatola è salvata su questo dispositivo.
 note-shelf-boxes = Partite aggiunte: { $games }. Scatole aggiunte: { $boxes }.
 note-box-known = Quella scatola c’era già.
-box-namesake = Una scatola con lo stesso nome
 box-namesake-question = Hai già una scatola chiamata «{ $name }». Vuoi sostituirla con quella nuova? Se le tieni entrambe, la nuova si chiama «{ $other }».
 box-replace = Sostituiscila
 box-keep-both = Tienile entrambe

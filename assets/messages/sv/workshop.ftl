@@ -28,7 +28,6 @@ box-other-tab = Lådan har ändrats i en annan flik, så du fortsätter i en kop
 note-box-added = Lådan är nu sparad på den här enheten.
 note-shelf-boxes = Nya spel: { $games }. Nya lådor: { $boxes }.
 note-box-known = Den lådan fanns redan här.
-box-namesake = En låda med samma namn
 box-namesake-question = Du har redan en låda som heter ”{ $name }”. Ska den nya ersätta den? Om du behåller båda heter den nya ”{ $other }”.
 box-replace = Ersätt den
 box-keep-both = Behåll båda

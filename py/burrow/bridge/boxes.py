@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Sequence
 from typing import TypedDict
 
+from burrow.core.markup import Markup
 from burrow.core.scene import Item, Message, say
 from burrow.core.setup import find_game
 from burrow.family.device import Documents, KeptBox
 from burrow.family.home import Home
 from burrow.family.settings import choices
 from burrow.table.frames import Size
-from burrow.workshop.shapes import Chapter, Edit, Markup, Version
+from burrow.workshop.shapes import Chapter, Edit, Version
 
 Findings = tuple[float, Sequence[Message]]
 

@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 
 from burrow.bridge.home import Changed
+from burrow.core.markup import Markup
 from burrow.core.setup import find_game
 from burrow.family import settings
-from burrow.family.counts import Counts, counts_of
 from burrow.family.device import Device, Documents
 from burrow.family.home import Home
 from burrow.family.people import Person
@@ -13,6 +13,7 @@ from burrow.family.results import KeptResult
 from burrow.household import backup, backup_games, erasing, forms, members, migration, starting
 from burrow.household.backup import Head, Restored
 from burrow.household.backup_games import RestoredGames
+from burrow.household.counts_page import counts_page
 from burrow.household.erasing import Erasing
 from burrow.household.forms import GameForm
 from burrow.household.members import Members
@@ -70,8 +71,8 @@ class CornerRequests:
     def rules_of(self, game: str, box: Mapping[str, object] | None, home: Documents) -> Guide:
         return starting.house_guide(Home(home), game, box)
 
-    def counts(self, person: Person, results: Sequence[KeptResult]) -> Counts:
-        return counts_of(person, results)
+    def counts(self, person: Person, results: Sequence[KeptResult]) -> Markup:
+        return counts_page(person, results)
 
     def erasing_game(self, save: str) -> Erasing:
         return erasing.of_game(save)

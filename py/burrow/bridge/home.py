@@ -8,6 +8,7 @@ from burrow.core.setup import find_game
 from burrow.exchange import inbox, link
 from burrow.exchange.inbox import Receipt
 from burrow.exchange.transfer import wrap, write_file
+from burrow.exchange.welcome import Welcome, welcome
 from burrow.family.device import Change, Device, Documents, keep, unchanged
 from burrow.family.ending import Ending, ending
 from burrow.family.home import Home
@@ -54,6 +55,9 @@ class HomeRequests:
 
     def receive(self, given: Given, device: Device) -> Receipt:
         return inbox.receive(_content(given), device)
+
+    def welcome(self, save: Save) -> Welcome:
+        return welcome(save)
 
     def reseat(
         self, save: Save, away: Sequence[int], name: str, face: Person | None = None

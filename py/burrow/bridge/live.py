@@ -15,10 +15,10 @@ from burrow.family.device import Change, Device, Documents
 from burrow.family.home import Home
 from burrow.live import cards, documents, friends, joining, overview, rematch
 from burrow.live.documents import CONTACT, FAR, OURS
-from burrow.live.game_sync import Heard, Presence
+from burrow.live.game_sync import Heard
 from burrow.live.messages import Outgoing
 from burrow.live.outbox import OnTable
-from burrow.live.overview import FarNotice, GiftShown, Overview
+from burrow.live.overview import Badge, FarNotice, GiftShown, Overview
 from burrow.live.reactions import act_out
 from burrow.live.stored import Stored
 from burrow.live.sync import LiveEvent, Sync
@@ -39,7 +39,7 @@ class TableUpdate(TypedDict):
     reaction: Script | None
     names: list[Name]
     portraits: list[str]
-    presence: list[Presence | None]  # by seat
+    badges: list[Badge]
     invited: list[int]  # the seats that wait for somebody to open an invitation
     notice: FarNotice | None
     otherGames: list[str]  # that can follow it
@@ -164,7 +164,7 @@ class LiveRequests:
             reaction=self._acted_out(*heard.reaction) if heard.reaction else None,
             names=names(seats),
             portraits=[portrait(seat) for seat in seats],
-            presence=presence,
+            badges=[overview.badge(seat, it) for seat, it in enumerate(presence) if it],
             invited=invited,
             notice=overview.notice(sync, invited, is_down, now) if sync else None,
             otherGames=rematch.other_games(session) if session.turn == "over" else [],

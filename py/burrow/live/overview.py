@@ -1,19 +1,25 @@
 """What the first screen and the grown-ups' corner show of friends and far games."""
 
 from collections.abc import Iterable, Sequence
-from typing import Literal, TypedDict
+from typing import Literal, NamedTuple, TypedDict
 
 from burrow.core.scene import Message, say
 from burrow.family import people, things
 from burrow.family.home import Home
 from burrow.live import cards, documents, friends
 from burrow.live.documents import CONTACT, FRIEND, OFFER, PARTED, Friend, Offer
-from burrow.live.game_sync import GameSync
+from burrow.live.game_sync import GameSync, Presence
 from burrow.live.messages import REACTIONS
 from burrow.live.sync import Sync
 from burrow.play.seats import Name, Seat, name, portrait, read_seat
 
 UNNOTICED = 3.0  # seconds for which a move may be unconfirmed before anybody is told
+_SIGNS = {
+    "here": "shell/check",
+    "away": "live/away",
+    "invited": "shell/hourglass",
+    "down": "live/down",
+}
 
 
 class FaceShown(TypedDict):
@@ -61,6 +67,19 @@ class FarNotice(TypedDict):
     message: Message
     picture: str
     tap: Literal["send", "invite"] | None  # the turn as a link, or an invitation
+
+
+class Badge(NamedTuple):
+    """On a player's card."""
+
+    seat: int
+    presence: Presence
+    picture: str
+    label: Message
+
+
+def badge(seat: int, presence: Presence) -> Badge:
+    return Badge(seat, presence, _SIGNS[presence], say(f"presence-{presence}", who=seat))
 
 
 def overview(sync: Sync, home: Home, now: float) -> Overview:

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import Literal, TypedDict
 
-from burrow.core.scene import TARGET, Backdrop, Item, Message, Point, Rect, around
+from burrow.core.markup import Markup
+from burrow.core.scene import TARGET, Backdrop, Item, Message, Rect, around
 from burrow.core.timeline import Line, Script
 from burrow.play.session import Turn
 
@@ -39,7 +40,7 @@ class Outline(TypedDict):
     stops: list[int]  # the positions at which the replay can stop
     turns: list[int]  # by stop, the number of its turn
     scores: Sequence[int]  # at the end
-    chart: list[list[Point]]  # by seat, the score turn by turn, from 0 to 1 both ways
+    chart: Markup  # of the scores, turn by turn
 
 
 class Frame(TypedDict):

@@ -1,6 +1,7 @@
 """Watching a finished game again."""
 
 from burrow.core.errors import IllegalMove
+from burrow.play.chart import chart
 from burrow.play.history import History, Place
 from burrow.table.base_table import BaseTable, Rest
 from burrow.table.frames import Frame, Outline, Size
@@ -26,11 +27,11 @@ class ReplayTable(BaseTable):
                 scores = history.standings(stop)
                 points.append((index / (len(stops) - 1), scores))
         top = max(1, *(max(scores) for _, scores in points))
-        chart = [
-            [(round(across, 4), round(scores[seat] / top, 4)) for across, scores in points]
-            for seat in range(history.match.players)
+        lines = [
+            (player, [(across, scores[seat] / top) for across, scores in points])
+            for seat, player in enumerate(history.seats)
         ]
-        return Outline(stops=stops, turns=turns[1:], scores=history.standings(), chart=chart)
+        return Outline(stops=stops, turns=turns[1:], scores=history.standings(), chart=chart(lines))
 
     def seek(self, position: int, secrets: bool) -> Frame:
         self.stage = self.stage._replace(secrets=secrets)

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
+from burrow.core.markup import Markup
 from burrow.core.scene import WHOLE, Item, Part, Point, Rect
-from burrow.workshop.shapes import Markup, Sheet
+from burrow.workshop.shapes import Sheet
 
 Attributes = dict[str, str | float | None]
 _BASELINE = 0.36  # of a numeral's height, below its middle

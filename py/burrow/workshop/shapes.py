@@ -85,13 +85,3 @@ class Sheet(TypedDict):
     cuts: Sequence[Sequence[Point]]
     folds: Sequence[Sequence[Point]]
     flaps: Sequence[Sequence[Point]]  # for the glue
-
-
-class Markup(NamedTuple):
-    """An element of a printed page, in HTML or SVG."""
-
-    tag: str
-    attributes: Mapping[str, str | float | None]
-    children: Sequence["Markup | str"] = ()
-    picture: str | None = None  # the page alone knows its address
-    words: Message | None = None  # before its children

@@ -11,8 +11,9 @@ import zipfile
 from collections.abc import Iterable
 from pathlib import Path
 
-# Imported only by a file in another encoding.
+# The library imports these only for a file in another encoding, or for `Counter.most_common`.
 IMPORTED_LATE = (
+    "heapq",
     "encodings.ascii",
     "encodings.cp437",
     "encodings.latin_1",

@@ -93,7 +93,7 @@ def _screens(page: Page, look: Look) -> Iterator[tuple[str, Callable[[], object]
 def _set_up(page: Page, game: str) -> None:
     driving.visit(page, f"#/new/{game}", "menu")
     for _ in range(len(LEVELS) - page.locator(".seat").count()):
-        page.click("[data-test=add]")
+        page.click("[data-test=person-add]")
 
 
 def _table(page: Page, look: Look, game: str, players: int, finished: bool) -> None:

@@ -1,5 +1,4 @@
 import { useEffect, useState } from "preact/hooks";
-import { showTrouble } from "../page/errors.jsx";
 import { storage } from "../store/database.js";
 
 /**
@@ -11,8 +10,7 @@ export function useStored(read) {
     /** @type {Awaited<ReturnType<typeof read>> | undefined} */ (undefined),
   );
   useEffect(() => {
-    const update = async () => setValue(await read());
-    const again = () => update().catch(showTrouble);
+    const again = async () => setValue(await read());
     again();
     storage.addEventListener("change", again);
     return () => storage.removeEventListener("change", again);
