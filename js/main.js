@@ -134,14 +134,12 @@ window.burrow = {
     return urlOf(await ask("invitation", { save: current.save, seat }));
   },
 };
+
 /** The ids of those who play at this screen now. */
 function players() {
   const { seats = [], away = [] } = current.save ?? {};
-  const inScene = new URLSearchParams(location.hash.split("?")[1]).getAll("person");
-  return [
-    ...inScene,
-    ...seats.flatMap(({ person }, at) => (away.includes(at) ? [] : (person ?? []))),
-  ];
+  const here = seats.flatMap(({ person }, at) => (away.includes(at) ? [] : (person ?? [])));
+  return [...here, ...new URLSearchParams(location.hash.split("?")[1]).getAll("person")];
 }
 
 addEventListener("click", () => setTimeout(countTap, 1000, players()), true); // not in a tap's way

@@ -19,3 +19,6 @@ export function toggle(key) {
   const others = chosen().filter((one) => one !== key);
   keys.write(chosen().includes(key) ? others : [...others, key].slice(-MOST));
 }
+
+/** An invitation is a grown-up's business, so it is for one game only. */
+export const forgetInvited = () => keys.write(keys.read().filter((key) => !key.startsWith("far:")));

@@ -14,9 +14,10 @@ export function holdGate(isOpen) {
   isHeldOpen = isOpen;
 }
 
-/** @returns {Promise<boolean>} whether it was passed. It stands open until a game has been finished. */
-export async function passGate() {
+/** @param {() => void} [onAsk] @returns {Promise<boolean>} it stands open until a game is finished */
+export async function passGate(onAsk) {
   if (isHeldOpen || !household(await settledHome()).finished) return true;
+  onAsk?.();
   return openDialog("shell/age-grown", "corner", (_, agree) => <Question onRight={agree} />);
 }
 

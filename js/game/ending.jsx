@@ -42,7 +42,7 @@ export async function showEnding(table, save, far) {
 }
 
 /** @type {(ending: Ending, table: Table, save: Save) => void} */
-function openWords({ outcome, finishers, share }, { board, sitters }, save) {
+function openWords({ outcome, finishers, share }, { board, laid }, save) {
   /** @param {import("../contract.js").Remark} remark */
   const moment = ([message, picture, position]) => (
     <Button
@@ -62,7 +62,7 @@ function openWords({ outcome, finishers, share }, { board, sitters }, save) {
       {finishers.map(({ facts, remarks }, seat) => (
         <section key={seat} class="person finisher">
           <h3>
-            <Icon name={sitters[seat].portrait} />
+            <Icon name={laid.sitters[seat].portrait} />
             {describe(facts, board.names, " · ")}
           </h3>
           {remarks.map(moment)}

@@ -1,6 +1,7 @@
 // The addresses that lead to a game: each has Python make or find the save, and then plays it.
 import { openBox, takeIn } from "../dialogs/import.jsx";
 import { ask } from "../engine/client.js";
+import { forgetInvited } from "../family/chosen.js";
 import { changeHome } from "../family/home.js";
 import { dateOf } from "../family/play-time.js";
 import { go } from "../page/address.js";
@@ -59,6 +60,7 @@ export async function playFromPlan(_route, signal) {
   const { game, way, who, style } = history.state ?? {};
   if (style) return begin((home) => ask("begin", { plan: history.state, home }), signal);
   if (!way) return go("", { replace: true });
+  forgetInvited();
   await begin(async (home) => {
     const choice = choiceOf(game, who, await familyBox(Object(home[`choices:${game}`]).box));
     return ask("start", { choice, way, home });

@@ -18,8 +18,7 @@ export const lazily = (load) => async (route, signal) => {
 
 /** @type {(screen: Screen) => Screen} for any way to it, Back and a reload too */
 export const behindGate = (screen) => async (route, signal) => {
-  setState("menu");
-  const isPassed = await passGate();
+  const isPassed = await passGate(() => signal.aborted || setState("menu"));
   signal.throwIfAborted();
   if (!isPassed) return go("", { replace: true });
   holdGate(true);

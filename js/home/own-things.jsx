@@ -72,7 +72,7 @@ function gameButton({ id, game, daily, portraits, names, toMove, awaits }) {
     <li key={id}>
       <button
         type="button"
-        class={`thing card ${awaits}`}
+        class="thing card"
         data-test="continue"
         data-waiting={awaits === "answer" ? "" : undefined}
         aria-label={`${title}: ${called.join(", ")}. ${state}`}

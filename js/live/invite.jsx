@@ -30,7 +30,7 @@ function Invitation({ save, table, seats, invited }) {
   const writing = useMemo(() => ask("invitation", { save, seat }), [seat]);
   /** @param {string} value */
   const label = (value) => [
-    <Icon key="icon" name={table.sitters[Number(value)].portrait} />,
+    <Icon key="icon" name={table.laid.sitters[Number(value)].portrait} />,
     <bdi key="name">{table.board.names[Number(value)]}</bdi>,
     !invited.includes(Number(value)) && <Icon key="come" name="shell/check" />,
   ];

@@ -104,7 +104,8 @@ export class LiveGame {
     this.#state = state;
     if (note) toast(tell(note, table.board.names));
     if (state.isStale) return revisit();
-    for (const [seat, sitter] of table.sitters.entries()) sitter.portrait = state.portraits[seat];
+    for (const [seat, sitter] of table.laid.sitters.entries())
+      sitter.portrait = state.portraits[seat];
     table.rename(state.names);
     if (news) this.turns.wake();
     if (reaction) this.reactions.perform(reaction);

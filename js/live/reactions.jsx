@@ -27,22 +27,15 @@ export class Reactions {
     focus(document.querySelector(this.isOpen ? ".reactions button" : "[data-test=react]"));
   }
 
-  buttons() {
-    return NAMES.map((name) => (
-      <IconButton
-        key={name}
-        picture={`live/${name}`}
-        text={phrase(`reaction-${name}`)}
-        test={name}
-        onClick={() => [this.send(name), this.isOpen && this.toggle()]}
-      />
-    ));
-  }
-
   view() {
+    /** @param {string} name */
+    const button = (name) => {
+      const [text, send] = [phrase(`reaction-${name}`), () => [this.send(name), this.toggle()]];
+      return <IconButton picture={`live/${name}`} text={text} test={name} onClick={send} />;
+    };
     return (
       <>
-        {this.isOpen && <div class="panel card reactions">{this.buttons()}</div>}
+        {this.isOpen && <div class="panel card reactions">{NAMES.map(button)}</div>}
         <div class="canvases over" ref={this.#hold} />
       </>
     );

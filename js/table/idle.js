@@ -38,10 +38,8 @@ export function idle(table, signal) {
   const start = (point) => void wake(point).catch(table.onFault);
   board.onPress = start;
   // A key or a button keeps it awake too.
-  for (const type of ["keyup", "click"]) {
-    const isOwn = (/** @type {Event} */ event) => event.target instanceof HTMLCanvasElement;
-    addEventListener(type, (event) => isOwn(event) || start(), { signal });
-  }
+  const stir = (/** @type {Event} */ event) => event.target instanceof HTMLCanvasElement || start();
+  for (const type of ["keyup", "click"]) addEventListener(type, stir, { signal });
   signal.addEventListener("abort", () => spell.abort());
   watched(SETTLED_MS, signal)
     .then(() => table.onSettled(signal))

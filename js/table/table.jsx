@@ -68,10 +68,6 @@ export class Table {
     signal.addEventListener("abort", hush);
   }
 
-  get sitters() {
-    return this.laid.sitters;
-  }
-
   /** @returns {Promise<never>} for a screen that runs until it is left: rejected by a fault */
   untilFault() {
     return new Promise((_, reject) => Object.assign(this, { onFault: reject }));
@@ -204,9 +200,9 @@ export class Table {
     const menu = this.#openMenu;
     const rules = async () => openRules(game, await this.ask("rules"));
     const words = line ? tell(line.message, board.names) : "";
-    const sitter = this.sitters[line?.seat ?? -1];
+    const sitter = this.laid.sitters[line?.seat ?? -1];
     const caption = () => <CaptionLine sitter={sitter} picture={line?.picture} text={words} />;
-    const edges = largeScreen.matches ? this.sitters.flatMap(({ edge }) => edge ?? []) : [];
+    const edges = largeScreen.matches ? this.laid.sitters.flatMap(({ edge }) => edge ?? []) : [];
     const isFlat = edges.length > 0 && this.#wantsFlat;
     return (
       <div class={views.footer ? "table with-footer" : "table"} data-flat={isFlat || undefined}>

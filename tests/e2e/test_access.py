@@ -147,13 +147,12 @@ def screens(page):
 
 TARGETS = """() => {
     const scope = document.querySelector("dialog") ?? document.querySelector("main");
-    const clipped = (element) => element.closest(".scrolls");
     return [...scope.querySelectorAll("button, input:not([hidden]), a")]
         .filter((each) => each.checkVisibility() && !each.matches(".target[aria-disabled]"))
         .map((element) => ({
             ...element.getBoundingClientRect().toJSON(),
             name: element.ariaLabel ?? element.textContent,
-            area: clipped(element)?.className ?? "",
+            area: element.closest(".floats, .scrolls")?.className ?? "",
         }));
 }"""
 SCROLLS = """

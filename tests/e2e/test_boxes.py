@@ -147,7 +147,7 @@ def test_a_count_that_does_not_fit_is_told_a_name_is_taken_back_and_back_skips_a
 
 @pytest.mark.parametrize(
     ("answer", "left"),
-    [("replace-box", {"Class 2b": 5}), ("keep-both", {"Class 2b": 4, "Class 2b 2": 5})],
+    [("confirm", {"Class 2b": 5}), ("box-keep-both", {"Class 2b": 4, "Class 2b 2": 5})],
 )
 def test_a_corrected_box_may_replace_the_one_of_its_name(phone, answer, left):
     for steps in (4, 5):

@@ -151,7 +151,7 @@ def test_a_language_that_cannot_be_had_is_passed_over_and_not_stored(family, ser
     page = family.open("#/", "menu", locale="sv-SE")
     assert page.get_attribute("html", "lang") == "en"
     open_corner(page)
-    press(page, "settings")
+    press(page, "corner-settings")
     page.click("[value=sv]")
     expect(page.locator("dialog [role=alert]")).to_be_visible()
     assert "sv" not in page.evaluate("JSON.stringify(localStorage)")

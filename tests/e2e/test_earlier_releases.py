@@ -58,7 +58,7 @@ def test_it_updates_itself_and_finds_its_games_links_settings_and_shelf(release,
     expect(page.locator("[data-test=continue]")).to_have_count(2)
 
     open_corner(page)
-    press(page, "settings")
+    press(page, "corner-settings")
     expect(page.locator("[data-test=look] [value=long]")).to_be_checked()
     close_dialog(page)
     page.locator("[data-test=member]").first.click()

@@ -7,7 +7,17 @@ import pytest
 from playwright.sync_api import expect
 
 import burrow
-from e2e.devices import PHONE, SAMPLES, SIDEWAYS, against_wcag, in_store, line, press, record
+from e2e.devices import (
+    PHONE,
+    SAMPLES,
+    SIDEWAYS,
+    against_wcag,
+    in_store,
+    line,
+    press,
+    record,
+    stored,
+)
 from sitebuild.testing.driving import put_into, visit, wait_for
 from support.household import MIA, SAM, home_of
 from support.page import Tab
@@ -74,6 +84,18 @@ def test_with_nobody_chosen_no_game_starts_and_a_visitor_can_join(phone):
     phone.click("[data-start=quick]")
     wait_for(phone, "ready")
     assert [seat["age"] for seat in record(phone).meta["seats"]] == ["grown", "little"]
+
+
+def test_somebody_who_was_invited_is_not_chosen_for_the_next_game(phone):
+    put_into(phone, home_of(MIA)[0].store.entries())
+    visit(phone, "#/new/hugo?pace=instant", "menu")
+    press(phone, "visitor")
+    press(phone, "far-grown")
+    phone.click("[data-start=quick]")
+    wait_for(phone, "ready")
+    assert [save["away"] for save in stored(phone, "game")] == [[1]]
+    visit(phone, "#/", "menu")
+    expect(phone.locator(".face[aria-pressed=true]")).to_have_text(["Mia"])
 
 
 def test_a_child_finds_her_own_game_among_sixty_in_a_class_of_thirty(phone):

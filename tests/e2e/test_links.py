@@ -34,7 +34,8 @@ def test_a_whole_game_is_played_in_turns_between_two_profiles(phone, family):
     anna, ben = phone, family.open("#/", "menu", script=LISTEN)
     anna.evaluate(LISTEN)
     seats = person("Anna"), computer(), person("Ben", "green")
-    start_plan(anna, plan("dachs", *seats, seed=1, away=[2], **SHORT["dachs"]))
+    small = SHORT["dachs"] | {"options": {"target": "5"}}
+    start_plan(anna, plan("dachs", *seats, seed=1, away=[2], **small))
     sender, receiver, exchanges = anna, ben, 0
     while True:
         is_own = partial(is_turn_of, seat=0 if sender is anna else 2)

@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 
 from e2e.closing_relay import closing_relay
 from e2e.devices import (
+    LISTEN,
     PHONE,
     SIDEWAYS,
     Family,
@@ -218,12 +219,13 @@ def test_without_a_relay_the_turn_goes_by_link_and_a_tap_tries_again(homes, brok
     press(guest, "react")
     press(guest, "heart")
 
+    host.evaluate(LISTEN)
     broker.restart()
     for page in homes:
         page.locator(".bar").click(position={"x": 1, "y": 1})
     wait_for(host, "ready")
     assert record(host).moves == record(guest).moves
-    expect(host.locator(".table > [role=status]")).to_contain_text("Grandmother sends a heart")
+    host.wait_for_function("() => told.join().includes('Grandmother sends a heart')")
 
 
 def test_a_relay_that_is_down_is_tried_less_and_less_often(_homes, broker):
@@ -235,14 +237,13 @@ def test_a_relay_that_is_down_is_tried_less_and_less_often(_homes, broker):
         window.pauses = [];
         const later = window.setTimeout;
         window.setTimeout = (act, time, ...rest) => {
-            const isRetry = time > 700 && time % 1 !== 0;
+            const isRetry = time > 700 && Math.abs(time - time.toFixed(1)) > 1e-6; // it has jitter
             if (isRetry) pauses.push(time);
             return later(act, isRetry ? 1 : time, ...rest);
         };
     }""")
-    pauses = page.wait_for_function("() => pauses.length > 16 && pauses").json_value()
+    pauses = page.wait_for_function("() => pauses.length > 24 && pauses").json_value()
     page.context.close()
-    print(pauses)
     assert pauses[0] < 15_000
     assert all(22_000 < pause < 38_000 for pause in pauses[-4:])
     assert len({*pauses}) == len(pauses)
