@@ -22,7 +22,6 @@ import { refresh, setState, toast } from "./page/screen.js";
 import { betweenTaps, onGesture, watchTaps } from "./page/taps.js";
 import { loadWords, t } from "./page/words.js";
 import { Problem } from "./problem.js";
-import { preloadImages } from "./render/images.js";
 import { site } from "./site.js";
 import { wakeSound } from "./sound/player.js";
 import { localVoice, wakeVoice } from "./sound/voice.js";
@@ -114,18 +113,12 @@ function loadBehindMenu() {
 whenStarted(async () => {
   await loadTheRest().catch(() => {});
   attendFriends().catch(() => {}); // the next first screen tries again
-  await prepareGames((game) => ask("warm_up", { game }));
+  for (const { name: game } of site.games) {
+    if (document.body.dataset.state === "menu") await ask("warm_up", { game }).catch(() => {});
+  }
   // After the first scene and the first taps, which need the processor more.
   setTimeout(() => betweenTaps(performance.now() + 5000).then(storeSite), 500);
-  await prepareGames((game) => preloadImages(game, visit.signal)); // slow, so nothing waits for it
 });
-
-/** @param {(game: string) => Promise<unknown>} prepare for as long as nobody is playing */
-async function prepareGames(prepare) {
-  for (const { name } of site.games) {
-    if (document.body.dataset.state === "menu") await prepare(name).catch(() => {});
-  }
-}
 
 window.burrow = {
   record: async () => current.save?.record ?? null,

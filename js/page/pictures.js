@@ -24,8 +24,6 @@ export function loadPictures(name) {
   return loading;
 }
 
-export const pictureNames = () => [...sources.keys()];
-
 /** @param {string} layer @returns {string} its folder, if that is a pack which has yet to come */
 function awaited(layer) {
   const [folder] = layer.split("/");

@@ -6,6 +6,7 @@ const TAPPABLE = "button, .key";
 const DOUBLE_TAP_MS = 400; // from one release to the next press
 const NEAR = 40; // the second half of a double tap lands near the first, not on it
 const SLACK = 12; // a finger may roll this far off its button
+const LINGER_MS = 100; // a frame only to let go of the pressed look would hold the answer up
 const RUN_MS = 600; // taps that are less far apart are one run
 const LONGEST_GUARD_MS = 3000;
 
@@ -96,8 +97,10 @@ function showPressed({ target, pointerId, timeStamp }) {
   /** @param {PointerEvent} event */
   const follow = ({ type, pointerId: id, clientX, clientY }) => {
     if (id !== pointerId) return;
-    button.toggleAttribute("data-pressed", type === "pointermove" && isOn(box, clientX, clientY));
-    if (type !== "pointermove") following.abort();
+    button.toggleAttribute("data-pressed", type !== "pointercancel" && isOn(box, clientX, clientY));
+    if (type === "pointermove") return;
+    following.abort();
+    setTimeout(() => button.removeAttribute("data-pressed"), LINGER_MS);
   };
   button.toggleAttribute("data-pressed", true);
   for (const type of /** @type {const} */ (["pointermove", "pointerup", "pointercancel"])) {

@@ -1,6 +1,6 @@
 // Parsing an SVG and drawing it are both slow, so each picture is parsed once and drawn once a size.
-import { loadPacksOf, pictureNames, pictureUrl } from "../page/pictures.js";
-import { betweenTaps } from "../page/taps.js";
+// None is parsed before it is needed: in Chromium, each parsed one slows every task of the page.
+import { loadPacksOf, pictureUrl } from "../page/pictures.js";
 import { canvasLoss, newCanvas } from "./canvas.js";
 import { CanvasCache } from "./canvas-cache.js";
 
@@ -30,24 +30,6 @@ async function load(name) {
 export async function loadImages(parts) {
   const names = new Set(parts.map((part) => part.picture ?? ""));
   await Promise.all([...names].filter((name) => name && !images.has(name)).map(load));
-}
-
-/**
- * Loads a game's pictures one by one, so that no tap has to wait for one.
- * @param {string} game
- * @param {AbortSignal} signal
- */
-export async function preloadImages(game, signal) {
-  const folders = [game, "pawns"];
-  for (const name of pictureNames().filter((each) => folders.includes(each.split("/")[0]))) {
-    await betweenTaps();
-    if (signal.aborted) return;
-    if (images.has(name)) continue;
-    // A browser lays an SVG out when it first draws it, which is the slow part.
-    await load(name)
-      .then((image) => createImageBitmap(image, { resizeWidth: 1, resizeHeight: 1 }))
-      .catch(() => {});
-  }
 }
 
 /**

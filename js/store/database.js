@@ -169,6 +169,7 @@ async function putAll(table, writes) {
     table.transaction.abort();
     throw error;
   }
+  table.transaction.commit(); // or it would wait until each put has been reported
   return promisifyRequest(table.transaction);
 }
 

@@ -161,7 +161,9 @@ export class Board {
       <button
         key={target.id}
         type="button"
-        class={target.round ? "target disc" : "target"}
+        class={["target", target.round && "disc", target.action && "move"]
+          .filter(Boolean)
+          .join(" ")}
         style={this.place(target.box)}
         data-item={target.id}
         data-action={(this.#offer && target.action) || undefined}

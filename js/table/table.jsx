@@ -9,7 +9,6 @@ import { openDialog } from "../page/dialog.jsx";
 import { Awaited } from "../page/errors.jsx";
 import { focus, refresh, showScreen } from "../page/screen.js";
 import { describe, nameInWords, phrase, tell } from "../page/words.js";
-import { preloadImages } from "../render/images.js";
 import { playSound } from "../sound/player.js";
 import { hush, speak } from "../sound/voice.js";
 import { remember, remembered, settings } from "../store/settings.js";
@@ -86,7 +85,6 @@ export class Table {
     board.watch(() => this.#redraw(), signal);
     settings.addEventListener("change", () => this.rename(this.laid.names), { signal });
     addEventListener("keydown", this.#onKey, { signal });
-    setTimeout(preloadImages, 100, this.game.name, signal);
     return frame;
   }
 

@@ -75,7 +75,7 @@ export class Turns {
     const hint = () => this.#answer?.(() => request("hint", {}));
     return [
       instead ?? tool("undo", "shell/undo", frame?.canUndo, undo),
-      laid.hints && tool("hint", "shell/hint", frame?.canHint && board.isOffering, hint),
+      laid.hints && tool("hint", "shell/hint", frame?.canHint, hint),
     ];
   }
 

@@ -39,7 +39,7 @@ def interleaved(browser: Browser, sites: Sequence[Path], query: str) -> list[lis
     with probed(browser, sites, SLOWDOWN) as pages:
         for page in pages:
             driving.visit(page, f"#/play?{query}&pace=instant", "ready")
-        return _in_turns(pages)
+        return _in_turns(pages, TAPS)
 
 
 def split(taps: Sequence[Times]) -> str:
@@ -73,13 +73,13 @@ def _in_a_long_game(browser: Browser) -> Figure:
     with probed(browser, [DIST, DIST], SLOWDOWN) as pages:
         for page, moves in zip(pages, (10, LONG_GAME), strict=True):
             driving.open_record(page, after_passes(moves))
-        early, late = (median(it["scene"] for it in taps) for taps in _in_turns(pages))
+        early, late = (median(it["scene"] for it in taps) for taps in _in_turns(pages, 2 * BLOCK))
     what = "the median tap at move 2,000, against move 10"
     return Figure(what, f"{late / early:.2f}x", "1x, within 15%", late < 1.15 * early)
 
 
-def _in_turns(pages: Sequence[Page]) -> list[list[Times]]:
-    rounds = [[_slowed_taps(page, BLOCK) for page in pages] for _ in range(TAPS // BLOCK)]
+def _in_turns(pages: Sequence[Page], taps: int) -> list[list[Times]]:
+    rounds = [[_slowed_taps(page, BLOCK) for page in pages] for _ in range(taps // BLOCK)]
     return [[it for block in blocks for it in block] for blocks in zip(*rounds, strict=True)]
 
 
