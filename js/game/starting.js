@@ -6,6 +6,7 @@ import { changeHome } from "../family/home.js";
 import { dateOf } from "../family/play-time.js";
 import { go } from "../page/address.js";
 import { Problem } from "../problem.js";
+import { loadAhead } from "../render/images.js";
 import { gameInfo, relayNames } from "../site.js";
 import { readBox } from "../store/boxes.js";
 import { loadLive } from "./far.js";
@@ -51,7 +52,7 @@ async function begin(decide, signal) {
 
 /** @type {Screen} */
 export function playFromAddress({ query }, signal) {
-  gameInfo(query.get("game") ?? "");
+  loadAhead(gameInfo(query.get("game") ?? "").opening);
   return begin((home) => ask("begin_at_address", { parameters: [...query], home }), signal);
 }
 

@@ -6,7 +6,9 @@ import { choiceOf, familyBox } from "../game/starting.js";
 import { go } from "../page/address.js";
 import { Button, Head, Icon } from "../page/controls.jsx";
 import { refresh } from "../page/screen.js";
+import { betweenTaps } from "../page/taps.js";
 import { describe, nameInWords, phrase, t } from "../page/words.js";
+import { loadAhead } from "../render/images.js";
 import { gameInfo, relayNames, site } from "../site.js";
 import { askWhoPlays, Faces } from "./faces.jsx";
 import { showHomeScreen } from "./first-screen.jsx";
@@ -29,6 +31,7 @@ export async function showWays({ subject, query }, signal) {
     fetchDetails(game.name, details).catch(() => {}); // starting the game says what is wrong
     return ways(game, details);
   }, signal);
+  betweenTaps().then(() => loadAhead(signal.aborted ? [] : game.opening));
   const { box: arrived, namesake } = history.state ?? {};
   if (namesake) await (await loadWorkshop()).offerToReplace(arrived, namesake);
 }

@@ -1,6 +1,6 @@
 // Parsing an SVG and drawing it are both slow, so each picture is parsed once and drawn once a size.
 // None is parsed before it is needed: in Chromium, each parsed one slows every task of the page.
-import { loadPacksOf, pictureUrl } from "../page/pictures.js";
+import { loadPacksOf, loadPictures, pictureUrl } from "../page/pictures.js";
 import { canvasLoss, newCanvas } from "./canvas.js";
 import { CanvasCache } from "./canvas-cache.js";
 
@@ -31,6 +31,12 @@ export async function loadImages(parts) {
   const names = new Set(parts.map((part) => part.picture ?? ""));
   await Promise.all([...names].filter((name) => name && !images.has(name)).map(load));
 }
+
+/** @param {string[]} pictures that a table is about to need. If one is missing, the table says so. */
+export const loadAhead = (pictures) =>
+  loadPictures("table")
+    .then(() => loadImages(pictures.map((picture) => ({ picture }))))
+    .catch(() => {});
 
 /**
  * A loaded picture, as large as fits in this many pixels.

@@ -1,8 +1,7 @@
 // The table as it was last seen, without anybody's secrets, for the moment before it is laid.
 import { whenFree } from "../engine/client.js";
-import { loadPictures } from "../page/pictures.js";
 import { canReadBack } from "../render/canvas.js";
-import { loadImages } from "../render/images.js";
+import { loadAhead } from "../render/images.js";
 import { loadFont } from "../render/paint.js";
 import { poser, STILL } from "../render/poses.js";
 import { keepPoster, readPoster } from "../store/posters.js";
@@ -46,8 +45,5 @@ export async function showPoster(id, signal) {
   const remove = () => [poster.remove(), Object.assign(canvas, { width: 0 })];
   observer.observe(document.body, { attributeFilter: ["data-state"] });
   signal.addEventListener("abort", remove);
-  // The table will need the same. If one is missing, it is for the table to say so.
-  await loadPictures("table")
-    .then(() => Promise.all([loadImages(pictures.map((picture) => ({ picture }))), loadFont([])]))
-    .catch(() => {});
+  await Promise.all([loadAhead(pictures), loadFont([])]);
 }

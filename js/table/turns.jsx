@@ -67,7 +67,7 @@ export class Turns {
 
   /** @param {ReturnType<View>} [instead] of Take back */
   tools(instead) {
-    const { frame, board, laid } = this.table;
+    const { frame, laid } = this.table;
     const undo = () => {
       if (this.#answer) this.#answer(takeBack);
       else this.#undoWanted = this.#asked !== takeBack; // one is under way already

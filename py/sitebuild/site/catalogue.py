@@ -5,12 +5,15 @@ from typing import TypedDict
 
 from burrow.core.animals import USUAL_ANIMAL
 from burrow.core.game import LEVELS, Game
+from burrow.core.match import new_match
 from burrow.core.pawns import portrait_of
 from burrow.core.quick import AGES
 from burrow.core.scene import COLOURS
 from burrow.core.setup import find_game, game_names
 from burrow.household.starting import Way, ways_for
-from sitebuild.site import pictures
+from burrow.play.seats import HUMAN
+from sitebuild.site import headless_table, pictures
+from sitebuild.site.name_checks import named_in
 from sitebuild.sound import track
 
 
@@ -18,6 +21,7 @@ class GameInfo(TypedDict):
     name: str
     players: tuple[int, int]
     cover: str
+    opening: Sequence[str]  # the pictures of its first scene, to be parsed while Python starts
     ways: Mapping[str, Sequence[Way]]  # by `one` or `several`, and `-child` or `-grown`
     togetherPicture: str | None
     daily: bool
@@ -75,6 +79,7 @@ def _describe(game: Game) -> GameInfo:
         name=game.name,
         players=(game.players[0], game.players[-1]),
         cover=pictures.cover(game),
+        opening=_opening(game),
         ways=_ways(game),
         togetherPicture=together,
         daily=game.daily,
@@ -82,6 +87,12 @@ def _describe(game: Game) -> GameInfo:
         workshop=game.workshop,
         settings=[name for name, used in uses.items() if used],
     )
+
+
+def _opening(game: Game) -> list[str]:
+    match = new_match(game.name, game.players[0], seed=1)
+    first = next(headless_table.play_through(headless_table.seated(match, [HUMAN, LEVELS[0]])))
+    return sorted({name for kind, name in named_in(first.frame) if kind == "picture"})
 
 
 def _ways(game: Game) -> dict[str, list[Way]]:
