@@ -19,7 +19,14 @@ from e2e.devices import (
 )
 from sitebuild.project import DIST
 from sitebuild.testing import releases
-from sitebuild.testing.driving import choose_file, open_corner, open_record, played, visit, wait_for
+from sitebuild.testing.driving import open_corner, played, visit, wait_for
+
+
+def import_file(page, content):
+    """The first release takes no dropped file."""
+    press(page, "import")
+    file = {"name": "game.json", "mimeType": "application/json", "buffer": content}
+    page.locator("input[type=file]").set_input_files(file)
 
 
 @pytest.mark.full
@@ -28,11 +35,13 @@ def test_it_updates_itself_and_finds_its_games_links_settings_and_shelf(release,
     server.folder = releases.built(release)
     page = family.open("#/?pace=instant", "menu")
     page.wait_for_selector("body[data-offline=ready]", timeout=90_000)
-    choose_file(page, (SAMPLES / "page/shelf-1.json").read_bytes())
+    import_file(page, (SAMPLES / "page/shelf-1.json").read_bytes())
     page.wait_for_selector(".toast")
     finished, last = before_the_last_move(played("dachs", ["hard", "hard"], 4))
     finished.meta["seats"] = [{"name": "Mia", "level": "human"}, {"name": "Tom", "level": "human"}]
-    open_record(page, finished)
+    visit(page, "#/?pace=instant", "menu")
+    import_file(page, finished.dumps().encode())
+    wait_for(page, "ready")
     act(page, last)
     finished = record(page)
     start(page, "game=hugo&seats=human,easy&seed=1")

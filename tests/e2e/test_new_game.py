@@ -7,10 +7,21 @@ import sys
 import pytest
 
 import burrow.games
-from e2e.devices import Family, act, in_store, offered, play_on, press, record, start
+from e2e.devices import (
+    Family,
+    act,
+    close_dialog,
+    in_store,
+    offered,
+    open_send,
+    play_on,
+    press,
+    record,
+    start,
+)
 from sitebuild.project import DIST, files_under
 from sitebuild.testing import project_copy
-from sitebuild.testing.driving import served, visit, wait_for
+from sitebuild.testing.driving import pass_gate, served, visit, wait_for
 
 pytestmark = pytest.mark.full
 
@@ -77,7 +88,9 @@ def test_it_is_played_taken_back_sent_and_replayed(browser, project, serving, mo
         result = record(page).result
         press(page, "look-back")
         assert page.locator("dialog .remark").count() == 4
-        press(page, "send")
+        close_dialog(page)
+        open_send(page)
+        pass_gate(page)
         link = page.input_value("[data-test=link]")
         in_store(page, "store.clear()")
         visit(page, f"#{link.partition('#')[2]}", "over")

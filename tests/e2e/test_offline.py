@@ -159,7 +159,7 @@ def test_a_family_that_comes_back_sees_its_table_first_whatever_befell_the_cache
     wait_until_stored(page)
     assert page.evaluate(COUNT_STORED, SITE) == len(list(DIST.glob("files/*")))
     open_corner(page)
-    for button in ("stored", "delete", "confirm"):
+    for button in ("stored-games", "delete", "confirm"):
         press(page, button)
     wait_until(page, lambda: not page.evaluate(COUNT_STORED, POSTERS), "the picture to go")
 

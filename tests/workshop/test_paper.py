@@ -7,6 +7,7 @@ from math import dist
 import pytest
 
 import burrow
+from burrow.core.markup import Markup
 from burrow.core.scene import Item, Part, Rect, numeral, picture, say
 from burrow.core.setup import find_game
 from burrow.family.home import Home
@@ -16,7 +17,6 @@ from burrow.games.dachs.forest_generator import plant_any
 from burrow.games.hugo.components import SYMBOLS
 from burrow.workshop import drawing, paper, printout
 from burrow.workshop.kit import kit_of
-from burrow.workshop.shapes import Markup
 from support.editing import Editor
 from support.page import Tab
 

@@ -1,4 +1,4 @@
-"""Takes pictures of the main screens, at four sizes, and with long names, German, or no words.
+"""Takes pictures of the main screens, at five sizes, and with long names, German, or no words.
 
 And strips of frames, for each kind of event.
 """
@@ -13,14 +13,19 @@ from playwright.sync_api import Page
 
 import burrow
 from burrow.core.setup import find_game, game_names
+from burrow.family import belongings, people
+from burrow.household import members
 from sitebuild.project import announced
 from sitebuild.screenshots import strips
+from sitebuild.screenshots.scenes import household
 from sitebuild.site import headless_table
 from sitebuild.testing import driving
 
-SIZES = ((360, 640), (640, 360), (820, 1180), (1440, 900))
+SIZES = ((360, 640), (640, 360), (820, 1180), (1180, 820), (1440, 900))
 LEVELS = ("human", "easy", "human", "hard")
 SEED = 7
+STOPS_WON = 3
+GAMES_PLAYED = [f"game{number}" for number in range(5)]
 NO_WORDS = "*, ::placeholder { color: transparent !important; }"
 
 
@@ -77,23 +82,40 @@ def _write_strips(out: Path, only: Sequence[str]) -> None:
 
 
 def _screens(page: Page, look: Look) -> Iterator[tuple[str, Callable[[], object]]]:
-    yield "menu", partial(driving.visit, page, "#/", "menu")
+    def at(address: str, state: str = "menu") -> Callable[[], object]:
+        return partial(driving.visit, page, address, state)
+
+    yield "first-visit", at("#/")
+    child = _move_in(page, look)
+    yield "corner", at("#/grown-ups")
     for game in game_names():
-        yield f"{game}-setup", partial(_set_up, page, game)
+        yield f"{game}-ways", at(f"#/new/{game}")
+        if find_game(game).workshop:
+            yield f"{game}-editor", at(f"#/edit?game={game}")
+        if find_game(game).journey:
+            yield f"{game}-map", at(f"#/scene/map?person={child}&game={game}", "ready")
+    yield "burrow", at(f"#/scene/burrow?person={child}", "ready")
+    for game in game_names():
         for players in (2, 4):
             yield f"{game}{players}-middle", partial(_table, page, look, game, players, False)
             yield f"{game}{players}-end", partial(_table, page, look, game, players, True)
         yield f"{game}-replay", partial(_replay, page, look, game)
-        if find_game(game).workshop:
-            yield f"{game}-editor", partial(driving.visit, page, f"#/edit?game={game}", "menu")
-    yield "menu-with-saves", partial(driving.visit, page, "#/", "menu")
-    yield "burrow", partial(driving.visit, page, "#/shelf", "menu")
+    yield "first-screen", at("#/")
 
 
-def _set_up(page: Page, game: str) -> None:
-    driving.visit(page, f"#/new/{game}", "menu")
-    for _ in range(len(LEVELS) - page.locator(".seat").count()):
-        page.click("[data-test=person-add]")
+def _move_in(page: Page, look: Look) -> str:
+    """Stores a family whose child has played for a week, and chooses her. Gives her id."""
+    home, child = household(STOPS_WON)
+    members.change(home, child, {"name": look.names[0], "animal": "cat", "colour": "purple"})
+    for name, age in (("", "big"), (look.names[2], "grown")):
+        members.change(home, people.add(home, age)["id"], {"name": name})
+    home.merge(belongings.KIND, child, belongings.of(home, child) | {"games": GAMES_PLAYED})
+    while offer := belongings.offer(home, child):
+        belongings.pick(home, child, offer.source, offer.choices[0].name)
+    driving.put_into(page, {f"home:{key}": it for key, it in home.change()["home"].items()})
+    driving.visit(page, "#/", "menu")
+    page.click(f'[data-person="{child}"]')
+    return child
 
 
 def _table(page: Page, look: Look, game: str, players: int, finished: bool) -> None:

@@ -30,7 +30,7 @@ def symbols(plan):
 
 @pytest.mark.parametrize(
     "trial",
-    [Trial(("little", "grown"), 150), Trial(("little", "big", "big", "grown"), 96)],
+    [Trial(("little", "grown"), 150), Trial(("little", "big", "big", "grown"), 288)],
     ids=lambda trial: ",".join(trial.seats),
 )
 def test_the_model_family_meets_every_goal(trial):

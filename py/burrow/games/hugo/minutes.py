@@ -44,8 +44,8 @@ def estimate(seats: Sequence[str], options: Mapping[str, str], steps: Mapping[st
     for seat in seats:
         pace = CAREFUL_STEPS_IN_A_TURN if ahead and seat not in HASTY else STEPS_IN_A_TURN
         turns = sum(length / pace + OVERSHOOT for length in steps.values())
-        counts = {Started: 1, Went if ahead else Rolled: turns, Skipped: sat_out, Opened: doors}
-        seconds += seconds_of(seat, counts)
+        moved = Went if ahead else Rolled
+        seconds += seconds_of(seat, {Started: 1, moved: turns, Skipped: sat_out, Opened: doors})
     return whole_minutes(seconds)
 
 
