@@ -156,7 +156,7 @@ def test_the_same_seed_and_age_give_the_same_game():
 @pytest.mark.parametrize(
     ("seats", "chosen", "target"),
     [
-        (["little", "grown"], "short", "6,10"),
+        (["little", "grown"], "short", "7,10"),
         (["little", "grown"], "full", "15,25"),
         (["little", "grown"], "7", "7"),
         (["little", "grown"], "9,3", "9,3"),

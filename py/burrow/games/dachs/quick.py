@@ -83,9 +83,10 @@ def _race(wish: Wish, forms: Sequence[Form]) -> tuple[dict[str, str], float]:
     if chosen[:1].isdigit():
         targets = [int(target) for target in chosen.split(",")]
     else:
-        # A longer or shorter race keeps its head starts, in proportion.
+        # A good memory pays only once tiles have been seen, so a short race needs less head start.
         finish = _finish(wish, usual)
-        targets = [max(LEAST_TARGET, round(target * finish / usual)) for target in targets]
+        scale = min(finish / usual, (finish / usual) ** 1.5)
+        targets = [max(LEAST_TARGET, finish - round(scale * (usual - it))) for it in targets]
     target = ",".join(map(str, targets)) if len(set(targets)) > 1 else str(targets[0])
     # With `repair`, passing alone gains nothing.
     return {"pass": "repair", "target": target}, TURNS[players] * max(targets) / usual
@@ -118,6 +119,7 @@ def _one_side(
         trials = Trials(ages, wish.options, box)
         target = _finish(wish, trials.usual_points(turns) if wish.box else target)
         steps, turns = trials.usual_day(target)
+    steps += any(seat not in AGES for seat in wish.seats)  # a computer is a little the weaker
     steps += round(sum(wish.lean) / len(wish.lean))
     chosen = wish.options.get("together", "off")
     day = str(max(1, min(MOST_DAYLIGHT, steps))) if chosen == "off" else chosen
