@@ -1,6 +1,6 @@
 // Tells Python what happens, and stores, subscribes and publishes what it answers.
 import { ask, request } from "../engine/client.js";
-import { changeDevice, readSave } from "../store/device.js";
+import { commit, readDevice, readSave, untilFresh } from "../store/device.js";
 import { newKeys } from "./cipher.js";
 import { Relays } from "./relays.js";
 
@@ -53,19 +53,25 @@ function wakeIn(seconds) {
 async function step(given) {
   const [{ table, joining }, saves] = [screen, last?.wanted ?? []];
   const event = { ...given, joining, keys: last?.needsKeys ? newKeys() : undefined };
-  const update = await changeDevice(
-    async (device) => {
-      const facts = { event, device, subscribed: relays.subscribed, looked_up: saves };
-      const atTable = table?.(() => request("keep_in_step", { ...facts, at_table: true }));
-      const elsewhere = () => ask("keep_in_step", { ...facts, at_table: false });
-      // If the table has just been left, its game is read from the store like any other.
-      return (
-        atTable?.catch((error) => (screen.table === table ? Promise.reject(error) : elsewhere())) ??
-        elsewhere()
-      );
-    },
-    { saves },
-  );
+  const update = await untilFresh(async () => {
+    const reading = readDevice(saves);
+    /** @param {boolean} at_table */
+    const asking = async (at_table) => {
+      const facts = { event, device: await reading, at_table, looked_up: saves };
+      return (at_table ? request : ask)("keep_in_step", {
+        ...facts,
+        subscribed: relays.subscribed,
+      });
+    };
+    // It takes its turn at the table at once, so that a move is sent before the next scene is made.
+    const atTable = table?.(() => asking(true)).catch((error) => {
+      if (screen.table === table) throw error;
+      return asking(false); // the table has just been left, so its game is read like any other
+    });
+    const [answer, device] = await Promise.all([atTable ?? asking(false), reading]);
+    await commit(answer.change, device.saves, { home: device.home });
+    return answer;
+  });
   last = update;
   if (!document.hidden) relays.follow(update.channels);
   relays.send(update.send);
