@@ -7,6 +7,7 @@ import pytest
 from burrow.live import cards, friends
 from burrow.live.documents import tag
 from burrow.live.friend_sync import SILENCE
+from sitebuild.project import ROOT
 from support.homes import (
     befriended,
     gather,
@@ -22,6 +23,7 @@ from support.page import SHORT, Tab, person, plan, refused
 from support.relay import LiveTab, topic_of
 
 DAY = 86400
+SAMPLES = ROOT / "tests/samples"
 
 
 def friend_of(tab):
@@ -314,3 +316,14 @@ def test_two_devices_of_one_home_do_not_talk_each_other_down(relay):
     calm = relay.now
     relay.run(120)
     assert not any("card" in said for said in said_since(relay, calm))
+
+
+def test_stored_friends_and_a_card_of_version_1_still_meet(relay):
+    sample = json.loads((SAMPLES / "live/friends-1.json").read_text())
+    tab = LiveTab(relay)
+    tab.store.home |= sample["home"]
+    relay.retained[topic_of(sample["channel"])] = sample["card"]
+    tab.go_home()
+    relay.run(3)
+    assert ([*tab.far_faces], len(tab.waiting)) == (["Oma"], 1)
+    assert [gift["name"] for _, gift in friend_of(tab)["received"]] == ["swing"]

@@ -26,9 +26,8 @@ def trial(game: Game, box: BoxData, chosen: Choices) -> Iterator[tuple[float, Se
     pause, endless = time.monotonic() + SLICE_SECONDS, 0
     for done, (seating, seed) in enumerate(games):
         actions = 0
-        players = [
-            (seat + seed) % len(seating) for seat in range(len(seating))
-        ]  # all start in turn
+        # All start in turn.
+        players = [(seat + seed) % len(seating) for seat in range(len(seating))]
         young = "".join(str(seat) for seat, it in enumerate(players) if seating[it] == AGES[0])
         options = options_for(game, len(seating), chosen, young)
         match = new_match(game.name, len(seating), seed, options, box)

@@ -23,7 +23,8 @@ MOST_PROCESSES = 4
 
 
 def main(options: argparse.Namespace) -> None:
-    environment = {"PYTHONUTF8": "1"}  # the tests' files are UTF-8 on Windows too
+    # The tests' files are UTF-8 on Windows too, and their many processes share one compilation.
+    environment = {"PYTHONUTF8": "1", "PYTHONDONTWRITEBYTECODE": ""}
     if not options.no_browser:
         # Found or installed here, once, and not by several test processes at the same time.
         environment[browsers.CHROMIUM_SETTING] = browsers.chromium()
