@@ -139,6 +139,7 @@ async function launchWith(wasm) {
       transfer(files, buffers),
       hasRiskyWasmGc(),
       wanted && !snapshot,
+      site.games.find(({ name }) => location.hash.includes(`game=${name}`))?.name,
     );
     const made = await guard(python, starting, START_MS);
     if (made) setTimeout(keepSnapshot, AFTER_FIRST_SCENE_MS, made);

@@ -61,9 +61,9 @@ function avoidWasmGc() {
   });
 }
 
-/** @param {import("pyodide").PyodideAPI} pyodide before it holds anything of a family's */
-function snapshotOf(pyodide) {
-  pyodide.runPython("from burrow.bridge import import_games; import_games()");
+/** @type {(pyodide: import("pyodide").PyodideAPI, game?: string) => ArrayBuffer | undefined} before it holds anything of a family's */
+function snapshotOf(pyodide, game) {
+  pyodide.runPython(`from burrow.bridge import import_games; import_games("${game ?? ""}")`);
   try {
     return /** @type {ArrayBuffer} */ (pyodide.makeMemorySnapshot().buffer);
   } catch {
@@ -89,9 +89,10 @@ const api = {
    * @param {RuntimeFiles} files
    * @param {boolean} riskyWasmGc only the page can tell
    * @param {boolean} makeSnapshot
+   * @param {string} [game] that somebody is waiting for, so that the snapshot should hold no other
    * @returns {Promise<ArrayBuffer | undefined>} that snapshot, if it could be made
    */
-  async start(files, riskyWasmGc, makeSnapshot) {
+  async start(files, riskyWasmGc, makeSnapshot, game) {
     if (riskyWasmGc) avoidWasmGc();
     const [failure, memory] = [supplyPyodide(files), files.snapshot?.arrayBuffer()];
     const [loader, runtime] = await Promise.all([files.loader, files.runtime].map(importModule));
@@ -105,7 +106,7 @@ const api = {
       _makeSnapshot: makeSnapshot,
     });
     const pyodide = await Promise.race([loading, failure]);
-    const snapshot = makeSnapshot ? snapshotOf(pyodide) : undefined;
+    const snapshot = makeSnapshot ? snapshotOf(pyodide, game) : undefined;
     answer = pyodide.pyimport("burrow.bridge").call;
     return snapshot && transfer(snapshot, [snapshot]);
   },

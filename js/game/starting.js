@@ -6,7 +6,6 @@ import { changeHome } from "../family/home.js";
 import { dateOf } from "../family/play-time.js";
 import { go } from "../page/address.js";
 import { Problem } from "../problem.js";
-import { loadAhead } from "../render/images.js";
 import { gameInfo, relayNames } from "../site.js";
 import { readBox } from "../store/boxes.js";
 import { loadLive } from "./far.js";
@@ -52,7 +51,7 @@ async function begin(decide, signal) {
 
 /** @type {Screen} */
 export function playFromAddress({ query }, signal) {
-  loadAhead(gameInfo(query.get("game") ?? "").opening);
+  gameInfo(query.get("game") ?? "");
   return begin((home) => ask("begin_at_address", { parameters: [...query], home }), signal);
 }
 

@@ -6,7 +6,7 @@ import { isAnimated, watched } from "./pace.js";
 
 const SETTLED_MS = 1500;
 const PAUSE_MS = 3000; // it lengthens as the table settles down
-const LONGEST_PAUSE_MS = 8000;
+const LONGEST_PAUSE_MS = 12_000;
 const AWAKE_MS = 60_000;
 
 /** @type {(table: import("./table.jsx").Table, signal: AbortSignal) => void} */

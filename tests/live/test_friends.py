@@ -32,7 +32,7 @@ def friend_of(tab):
 
 
 def their_channel(tab):
-    (sync,) = tab.bridge._live._sync.friends.values()
+    (sync,) = tab.bridge._parts["live"]._sync.friends.values()
     return sync.their_channel
 
 

@@ -6,8 +6,6 @@ import sys
 
 import pytest
 
-from burrow.bridge import LIVE_REQUESTS
-from burrow.bridge.live import LiveRequests
 from burrow.core.match import loads
 from burrow.exchange import url_codec
 from burrow.live.game_sync import SILENCE, STALLED, GameSync
@@ -484,7 +482,6 @@ def test_no_other_game_loads_the_live_part():
         sys.exit("burrow.live" in sys.modules)
     """
     subprocess.run([sys.executable, "-c", script], cwd=ROOT, check=True)
-    assert {*LIVE_REQUESTS} == {name for name in vars(LiveRequests) if not name.startswith("_")}
 
 
 def test_a_stored_game_an_invitation_and_a_message_of_the_second_release_still_meet(relay):

@@ -4,26 +4,35 @@ Each public method is one request. The build writes the page's types from their 
 """
 
 import json
-from functools import cache, cached_property
+from importlib import import_module
 
-from burrow.bridge.boxes import BoxRequests
-from burrow.bridge.home import HomeRequests
+from burrow.bridge.starting import StartingRequests
 from burrow.bridge.table import TableRequests
 from burrow.core.errors import BurrowError
 from burrow.core.setup import find_game, game_names
 
-LIVE_REQUESTS = (
-    "keep_in_step",
-    "invitation",
-    "seat_taken",
-    "rematch_by_link",
-    "presents",
-    "decide",
-)
+# By module, the class of further requests. No game's start waits for these: they are imported in
+# this order, and only until one has the request that is made.
+PARTS = {
+    "endings": "EndingRequests",
+    "exchange": "ExchangeRequests",
+    "scenes": "SceneRequests",
+    "boxes": "BoxRequests",
+    "live": "LiveRequests",
+    "corner": "CornerRequests",
+}
 
 
-class Bridge(BoxRequests, HomeRequests, TableRequests):
+def part(module: str) -> type:
+    requests: type = getattr(import_module(f"{__name__}.{module}"), PARTS[module])
+    return requests
+
+
+class Bridge(StartingRequests, TableRequests):
     """One tab's Python."""
+
+    def __init__(self) -> None:
+        self._parts: dict[str, object] = {}
 
     def __call__(self, request: str) -> str:
         """Answers `[method, arguments]` with `{"value": …}` or `{"error": …}`."""
@@ -35,37 +44,19 @@ class Bridge(BoxRequests, HomeRequests, TableRequests):
         return json.dumps(reply, separators=(",", ":"), check_circular=False)
 
     def _owner(self, method: str) -> object:
-        """Further requests are imported only when one is made, so that no game waits for them."""
         if hasattr(self, method):
             return self
-        if method == "scene":
-            return _scenes()
-        return self._live if method in LIVE_REQUESTS else _corner()
-
-    @cached_property
-    def _live(self) -> object:
-        from burrow.bridge.live import LiveRequests
-
-        return LiveRequests(self)
+        module = next(name for name in PARTS if hasattr(part(name), method))
+        if module not in self._parts:
+            self._parts[module] = part(module)(self) if module == "live" else part(module)()
+        return self._parts[module]
 
 
 call = Bridge()
 
 
-def _corner() -> object:
-    from burrow.bridge.corner import CornerRequests
-
-    return CornerRequests()
-
-
-@cache
-def _scenes() -> object:
-    from burrow.bridge.scenes import SceneRequests
-
-    return SceneRequests()
-
-
-def import_games() -> None:
+def import_games(only: str = "") -> None:
     """So that a snapshot of Python's memory holds them too."""
     for name in game_names():
-        find_game(name)
+        if only in ("", name):
+            find_game(name)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from burrow.bridge.home import Changed
+from burrow.bridge.endings import Changed
 from burrow.core.markup import Markup
 from burrow.core.setup import find_game
 from burrow.family import settings

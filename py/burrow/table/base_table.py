@@ -18,7 +18,7 @@ from burrow.play.session import Session, Turn
 from burrow.table import highlights
 from burrow.table.frames import Frame, Outline, Size, covered, is_tappable, target
 
-SITTING_OUT_MS = 5000  # for all the turns that the people here must sit out
+SITTING_OUT_MS = 4300  # for all the turns that the people here must sit out
 GLIMPSE_MS = 1100  # for one of them, at most
 LEAST_EVENT_MS = 300  # from its words on
 LEAD_IN_MS = 100  # at most, and at most a third of the time until the outcome can be seen

@@ -112,8 +112,8 @@ def _move_in(page: Page, look: Look) -> str:
     home.merge(belongings.KIND, child, belongings.of(home, child) | {"games": GAMES_PLAYED})
     while offer := belongings.offer(home, child):
         belongings.pick(home, child, offer.source, offer.choices[0].name)
-    driving.put_into(page, {f"home:{key}": it for key, it in home.change()["home"].items()})
     driving.visit(page, "#/", "menu")
+    driving.put_into(page, {f"home:{key}": it for key, it in home.change()["home"].items()})
     page.click(f'[data-person="{child}"]')
     return child
 

@@ -21,7 +21,7 @@ class GameInfo(TypedDict):
     name: str
     players: tuple[int, int]
     cover: str
-    opening: Sequence[str]  # the pictures of its first scene, to be parsed while Python starts
+    opening: Sequence[str]  # the pictures of its first scene, to be parsed while a way is chosen
     ways: Mapping[str, Sequence[Way]]  # by `one` or `several`, and `-child` or `-grown`
     togetherPicture: str | None
     daily: bool

@@ -6,10 +6,7 @@ from collections.abc import Mapping, Sequence
 from types import NoneType, UnionType
 from typing import Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
-from burrow.bridge import Bridge
-from burrow.bridge.corner import CornerRequests
-from burrow.bridge.live import LiveRequests
-from burrow.bridge.scenes import SceneRequests
+from burrow.bridge import PARTS, Bridge, part
 from burrow.core.scene import Point
 from burrow.family.rows import Row
 from burrow.family.settings import Choices, Household
@@ -29,7 +26,7 @@ def write() -> None:
     types = TypeScript()
     requests = [
         f"  {name}{types.signature(method)};"
-        for owner in (Bridge, CornerRequests, LiveRequests, SceneRequests)
+        for owner in (Bridge, *map(part, PARTS))
         for name, method in inspect.getmembers(owner, inspect.isfunction)
         if not name.startswith("_")
     ]

@@ -1,22 +1,15 @@
-"""Requests about what a device keeps. They remember nothing, and leave the table alone."""
+"""Requests about games that come or go as links and files."""
 
 import binascii
 from collections.abc import Sequence
 from typing import TypedDict
 
-from burrow.core.setup import find_game
 from burrow.exchange import inbox, link
 from burrow.exchange.inbox import Receipt
 from burrow.exchange.transfer import wrap, write_file
 from burrow.exchange.welcome import Welcome, welcome
-from burrow.family.device import Change, Device, Documents, keep, unchanged
-from burrow.family.ending import Ending, ending
-from burrow.family.home import Home
+from burrow.family.device import Change, Device, keep, unchanged
 from burrow.family.people import Person, seat_of
-from burrow.household import starting
-from burrow.household.starting import Begun, Choice, Lineup, Way
-from burrow.play import new_game
-from burrow.play.new_game import NewGame
 from burrow.play.save import Save, read_save
 
 
@@ -30,26 +23,7 @@ class Sent(TypedDict):
     link: str
 
 
-class Changed(TypedDict):
-    change: Change
-
-
-class HomeRequests:
-    def warm_up(self, game: str) -> None:
-        find_game(game)
-
-    def begin_at_address(self, parameters: Sequence[tuple[str, str]], home: Documents) -> Begun:
-        return starting.begin(Home(home), new_game.from_address(parameters))
-
-    def lineup(self, choice: Choice, home: Documents) -> Lineup:
-        return starting.lineup(Home(home), choice)
-
-    def start(self, choice: Choice, way: Way, home: Documents) -> Begun:
-        return starting.start(Home(home), choice, way)
-
-    def begin(self, plan: NewGame, home: Documents) -> Begun:
-        return starting.begin(Home(home), plan)
-
+class ExchangeRequests:
     def origin_in(self, given: Given) -> str | None:
         return inbox.origin_in(_content(given))
 
@@ -80,14 +54,6 @@ class HomeRequests:
 
     def export_game(self, save: Save) -> str:
         return write_file(read_save(save))
-
-    def count_fresh(self, home: Documents) -> Changed:
-        from burrow.household import counting
-
-        return Changed(change=counting.count_fresh(Home(home)))
-
-    def ending(self, save: Save, home: Documents) -> Ending:
-        return ending(read_save(save), Home(home))
 
 
 def _content(given: Given) -> str | bytes:
