@@ -3,7 +3,10 @@
 import subprocess
 import sys
 
-from sitebuild.project import ROOT
+import pytest
+
+from sitebuild.project import ROOT, run
+from sitebuild.testing import releases
 from support.records import SAMPLES
 
 WITH_THE_GAME = """
@@ -24,3 +27,12 @@ def test_it_plays_in_the_terminal_and_passes_the_conformance_suite():
     assert " wins" in done.stdout.partition("test session starts")[0]
     assert "test_games_end[dare] PASSED" in done.stdout
     assert "dare declares no secrets" in done.stdout
+
+
+@pytest.mark.full
+def test_every_shared_picture_that_it_could_name_is_still_there():
+    released = run(
+        "git", "ls-tree", "-r", "--name-only", releases.SECOND, "assets/pictures"
+    ).split()
+    assert released
+    assert [path for path in released if not (ROOT / path).is_file()] == []
