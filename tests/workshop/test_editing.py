@@ -206,10 +206,10 @@ def test_a_game_without_a_workshop_is_refused(game):
     assert refused(Tab().ask, "print_box", game=game, kept=None, home={}).code == "unknown-game"
 
 
-def test_a_start_imports_only_the_shapes():
+def test_a_start_imports_nothing_of_the_workshop():
     program = (
         "import sys, burrow.bridge, burrow.games.dachs, burrow.games.hugo;"
         "print(*sorted(m for m in sys.modules if 'workshop' in m or m.endswith('exchange.boxes')))"
     )
     loaded = subprocess.check_output([sys.executable, "-c", program], cwd=PACKAGE.parent, text=True)
-    assert loaded.split() == ["burrow.workshop", "burrow.workshop.shapes"]
+    assert loaded.split() == []

@@ -1,4 +1,4 @@
-"""Requests about boxes. Each imports what it needs, so that no start of Python pays for them."""
+"""Requests about boxes. Each imports what it needs, so that other requests need not wait."""
 
 from collections.abc import Iterator, Sequence
 from typing import TypedDict

@@ -1,1 +1,1 @@
-"""Editing a box, trying it and printing it. Only `shapes` is imported before somebody asks."""
+"""Editing a box, trying it and printing it."""
