@@ -15,8 +15,9 @@ expect.set_options(timeout=driving.PATIENCE_MS / 2)
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
-    ours = {"executable_path": browsers.chromium(), "args": list(browsers.CHROMIUM_ARGUMENTS)}
-    return browser_type_launch_args | ours
+    # No test's Python lives long enough to repay the optimising of its WebAssembly.
+    flags = [*browsers.CHROMIUM_ARGUMENTS, "--js-flags=--liftoff-only"]
+    return browser_type_launch_args | {"executable_path": browsers.chromium(), "args": flags}
 
 
 @pytest.fixture

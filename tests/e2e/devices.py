@@ -152,6 +152,7 @@ def act(page, *actions):
 
 
 def press(page, name):
+    page.bring_to_front()  # a tab behind another gets one frame a second, and a click waits for two
     page.locator(f'[data-test="{name}"]:visible').last.click()
 
 

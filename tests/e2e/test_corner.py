@@ -181,9 +181,14 @@ def test_a_large_backup_goes_on_behind_a_game_says_how_it_ended_and_is_listed_in
     (result,), save, old = backup["results"], backup["saves"][0], backup["saves"][0]["id"]
     copies = [json.loads(json.dumps([result, save]).replace(old, f"g{n}")) for n in range(400)]
     backup["results"], backup["saves"] = map(list, zip(*copies, strict=True))
+    # From within the page, since a fast machine is done before the test could look.
+    phone.evaluate("""() => new MutationObserver((_, observer) => {
+        if (!document.querySelector("dialog progress")) return;
+        observer.disconnect();
+        location.hash = "#/play?game=hugo&pace=instant";
+    }).observe(document.body, { subtree: true, childList: true })""")
     choose_file(phone, json.dumps(backup).encode())
-    phone.wait_for_selector("dialog progress")
-    visit(phone, "#/play?game=hugo&pace=instant", "ready")
+    wait_for(phone, "ready")
     expect(phone.locator(".toast")).to_contain_text("400 games were added")
     assert len(stored(phone, "game")) == 401
     visit(phone, "#/", "menu")

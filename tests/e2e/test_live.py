@@ -228,10 +228,21 @@ def test_without_a_relay_the_turn_goes_by_link_and_a_tap_tries_again(homes, brok
     host.wait_for_function("() => told.join().includes('Grandmother sends a heart')")
 
 
+# After some real failures Chromium holds each new socket back for seconds.
+REFUSE_AT_ONCE = """
+    window.WebSocket = class extends WebSocket {
+        constructor(url, protocols) {
+            super(url, protocols);
+            setTimeout(() => this.close());
+        }
+    };
+"""
+
+
 def test_a_relay_that_is_down_is_tried_less_and_less_often(_homes, broker):
     broker.stop()
-    family = _homes[0]
-    page = family.open("#/play?game=dachs&seats=human,live&pace=instant", "ready", script=STAND_INS)
+    address = "#/play?game=dachs&seats=human,live&pace=instant"
+    page = _homes[0].open(address, "ready", script=STAND_INS + REFUSE_AT_ONCE)
     page.wait_for_function(f"() => sockets.length && !{OPEN_SOCKETS}")
     page.evaluate("""() => {
         window.pauses = [];
