@@ -18,7 +18,7 @@ from burrow.games.hugo import GAME, minutes, quick
 from burrow.games.hugo.events import Cleared, Drew, GoldWon, Hit, KnockedOut, Skipped
 from sitebuild.bench.figures import Figure
 
-GAMES = 600  # for each mix, shared among the orders of its seats
+GAMES = 3000  # for each mix, shared among the orders of its seats
 LONG_WAIT = 3  # turns sat out in a row
 
 Seats = tuple[str, ...]
