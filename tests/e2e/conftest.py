@@ -17,7 +17,7 @@ expect.set_options(timeout=driving.PATIENCE_MS / 2)
 def browser_type_launch_args(browser_type_launch_args):
     # No test's Python lives long enough to repay the optimising of its WebAssembly.
     flags = [*browsers.CHROMIUM_ARGUMENTS, "--js-flags=--liftoff-only"]
-    return browser_type_launch_args | {"executable_path": browsers.chromium(), "args": flags}
+    return browser_type_launch_args | {"executable_path": browsers.headless_shell(), "args": flags}
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from e2e.devices import PHONE, TWO_PEOPLE, act, build_in, offered, play_on, press, record, start
 from sitebuild.project import DIST
-from sitebuild.testing import project_copy
+from sitebuild.testing import browsers, project_copy
 from sitebuild.testing.driving import open_corner, settled, visit, wait_for, wait_until
 
 OLD_WORDS, NEW_WORDS = "Race for gold, and outwit the witch.", "Words of the second build."
@@ -26,15 +26,27 @@ def wait_until_stored(page):
     page.wait_for_selector("body[data-offline=ready]", timeout=60_000)
 
 
+@pytest.fixture(scope="module")
+def whole_chromium(browser_type_launch_args):
+    """The headless shell installs no app, and crashes where WebAssembly oversteps its memory."""
+    return browser_type_launch_args | {"executable_path": browsers.chromium()}
+
+
+@pytest.fixture(scope="module")
+def browser(browser_type, whole_chromium):
+    with browser_type.launch(**whole_chromium) as running:
+        yield running
+
+
 @pytest.fixture
-def restart(browser_type, browser_type_launch_args, family, tmp_path):
+def restart(browser_type, whole_chromium, family, tmp_path):
     """Closes the browser, and opens it again with the same profile on disk."""
 
     def launch(address, *states):
         for context in family.contexts:
             context.close()
         context = browser_type.launch_persistent_context(
-            tmp_path / "profile", viewport=PHONE, **browser_type_launch_args
+            tmp_path / "profile", viewport=PHONE, **whole_chromium
         )
         return family.tab(family.watch(context), address, *states)
 

@@ -10,6 +10,8 @@ from playwright.sync_api import sync_playwright
 from sitebuild.project import WORK, BuildError, announced, run
 
 CHROMIUM_SETTING = "BURROW_CHROMIUM"
+SHELL_SETTING = "BURROW_HEADLESS_SHELL"
+SHELL = "chromium-headless-shell"
 CHROMIUM_NAMES = ("google-chrome", "chromium", "chromium-browser")
 CHROMIUM_ARGUMENTS = ("--disable-quic",)
 GECKODRIVER = WORK / "geckodriver"
@@ -34,6 +36,12 @@ def chromium() -> str:
                 f"Chromium or Chrome is needed: install one, or set {CHROMIUM_SETTING} to its path"
             ) from None
     return path
+
+
+def headless_shell() -> str:
+    """Chromium without its windows, which a test is quicker in, or else the whole browser."""
+    chosen = os.environ.get(SHELL_SETTING) or os.environ.get(CHROMIUM_SETTING)
+    return chosen or _on_path(SHELL) or _from_debian(SHELL, SHELL) or chromium()
 
 
 def firefox() -> tuple[str, str]:

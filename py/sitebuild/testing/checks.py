@@ -28,6 +28,7 @@ def main(options: argparse.Namespace) -> None:
     if not options.no_browser:
         # Found or installed here, once, and not by several test processes at the same time.
         environment[browsers.CHROMIUM_SETTING] = browsers.chromium()
+        environment[browsers.SHELL_SETTING] = browsers.headless_shell()
         print(f"Live play is tested through {mosquitto.describe(mosquitto.install())}")
     if options.all_browsers:
         browsers.firefox()
@@ -48,7 +49,8 @@ def main(options: argparse.Namespace) -> None:
 
 
 def _pytest(options: argparse.Namespace) -> list[str]:
-    processes = str(min(os.cpu_count() or 1, MOST_PROCESSES))
+    spare = 0 if options.no_browser else 1  # a browser test often waits
+    processes = str(min((os.cpu_count() or 1) + spare, MOST_PROCESSES))
     # A file's tests share what they have set up. tests/conftest.py puts the slow files first.
     sharing = ["--numprocesses", processes, "--dist", "loadfile", "--no-loadscope-reorder"]
     wanted = {"tests/e2e": not options.no_browser, "tests/other_browsers": options.all_browsers}
