@@ -33,3 +33,8 @@ def pytest_report_header():
 
 def pytest_collection_modifyitems(items):
     items.sort(key=lambda item: [not item.nodeid.startswith(path) for path in SLOW_FIRST])
+
+
+def pytest_sessionfinish():
+    gc.collect()
+    gc.freeze()  # pytest and Python would go through all that is left several times more
