@@ -19,9 +19,7 @@ GECKODRIVER = WORK / "geckodriver"
 
 def chromium() -> str:
     """The path of a Chromium or Chrome."""
-    if chosen := os.environ.get(CHROMIUM_SETTING):
-        if not shutil.which(chosen):
-            raise BuildError(f"{CHROMIUM_SETTING} names {chosen}, which is not a program")
+    if chosen := _named_by(CHROMIUM_SETTING):
         return chosen
     if found := _on_path(*CHROMIUM_NAMES) or _from_debian("chromium", "chromium"):
         return found
@@ -40,7 +38,7 @@ def chromium() -> str:
 
 def headless_shell() -> str:
     """Chromium without its windows, which a test is quicker in, or else the whole browser."""
-    chosen = os.environ.get(SHELL_SETTING) or os.environ.get(CHROMIUM_SETTING)
+    chosen = _named_by(SHELL_SETTING) or _named_by(CHROMIUM_SETTING)
     return chosen or _on_path(SHELL) or _from_debian(SHELL, SHELL) or chromium()
 
 
@@ -66,6 +64,13 @@ def _needed(package: str, *programs: str) -> str:
     if found := _on_path(*programs) or _from_debian(package, programs[0]):
         return found
     raise BuildError(f"{programs[0]} is needed, and is not on the PATH. Debian calls it {package}")
+
+
+def _named_by(setting: str) -> str | None:
+    chosen = os.environ.get(setting)
+    if chosen and not shutil.which(chosen):
+        raise BuildError(f"{setting} names {chosen}, which is not a program")
+    return chosen
 
 
 def _on_path(*programs: str) -> str | None:
