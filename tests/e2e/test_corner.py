@@ -183,10 +183,10 @@ def test_a_large_backup_goes_on_behind_a_game_says_how_it_ended_and_is_listed_in
     backup["results"], backup["saves"] = map(list, zip(*copies, strict=True))
     # From within the page, since a fast machine is done before the test could look.
     phone.evaluate("""() => new MutationObserver((_, observer) => {
-        if (!document.querySelector("dialog progress")) return;
+        if (!document.querySelector("dialog progress")?.checkVisibility()) return;
         observer.disconnect();
         location.hash = "#/play?game=hugo&pace=instant";
-    }).observe(document.body, { subtree: true, childList: true })""")
+    }).observe(document.body, { subtree: true, childList: true, attributes: true })""")
     choose_file(phone, json.dumps(backup).encode())
     wait_for(phone, "ready")
     expect(phone.locator(".toast")).to_contain_text("400 games were added")
