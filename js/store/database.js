@@ -83,8 +83,8 @@ export async function readAll(prefix, most) {
     return Promise.all([promisifyRequest(keys), promisifyRequest(values)]);
   };
   const [keys, values] = await attempt((opened) => opened("readonly", both)).catch(() => {
-    // Storage that never worked holds nothing. Storage that has broken off is not empty.
-    if (hasAnswered && !silent) throw new Problem("storage");
+    // Storage that is blocked holds nothing. Storage that is late or has broken off is not empty.
+    if (hasAnswered || silent) throw new Problem("storage");
     return [[], []];
   });
   const all = new Map(keys.map((key, at) => [String(key), values[at]]));
