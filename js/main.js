@@ -2,8 +2,6 @@
 import { urlOf } from "./dialogs/link.jsx";
 import { ask, hasStarted, start, whenStarted } from "./engine/client.js";
 import { unsupported } from "./engine/support.js";
-import { holdGate } from "./family/gate.jsx";
-import { countTap } from "./family/play-time.js";
 import { attendFriends } from "./game/far.js";
 import { current, resumeGame } from "./game/game.jsx";
 import { showLesson } from "./game/lesson.jsx";
@@ -12,6 +10,8 @@ import { openLink, playFromAddress, playFromPlan } from "./game/starting.js";
 import { showMenu } from "./home/first-screen.jsx";
 import { behindGate, lazily, loadWorkshop } from "./home/lazy-screens.js";
 import { showWays } from "./home/ways.jsx";
+import { holdGate } from "./household/gate.jsx";
+import { countTap } from "./household/play-time.js";
 import { setIdle, storeSite } from "./offline/install.js";
 import { readAddress, watchAddress } from "./page/address.js";
 import { closeDialogs } from "./page/dialog.jsx";
@@ -25,8 +25,8 @@ import { Problem } from "./problem.js";
 import { site } from "./site.js";
 import { wakeSound } from "./sound/player.js";
 import { localVoice, wakeVoice } from "./sound/voice.js";
-import { storage } from "./store/database.js";
 import { settings } from "./store/settings.js";
+import { storage } from "./store/store.js";
 import { showPoster } from "./table/poster.js";
 
 /** @import { Route } from "./page/address.js" */

@@ -13,7 +13,8 @@ from burrow.core.animals import ANIMALS
 from burrow.core.game import LEVELS
 from burrow.core.quick import AGES
 from burrow.core.setup import find_game, game_names
-from burrow.household.starting import Way
+from burrow.keeping.questions import Question
+from burrow.start.starting import Way
 from sitebuild.project import PACKAGE, ROOT, game_folders, no_such
 from sitebuild.site import words
 from sitebuild.site.name_checks import implied_messages
@@ -123,6 +124,7 @@ def patterns():
         "guest-*": ("visitor", "far"),
         "guest-*-help": ("visitor", "far"),
         "level-*-name": LEVELS,
+        "question-*": get_args(Question.__annotations__["deed"]),
         "reaction-*": strings("live/reactions.jsx", r"NAMES = .*"),
         "send-*": re.findall(r"(\w+):", purposes),
         "setting-*": settings,

@@ -1,23 +1,22 @@
 // Among the house rules: which box to play with, and the ways to make, change and print one.
-import { choicesFor, chooseBox } from "../family/home.js";
-import { useStored } from "../family/use-stored.js";
+import { transact } from "../household/transact.js";
 import { go } from "../page/address.js";
 import { Button, IconButton, Key, Keys } from "../page/controls.jsx";
 import { language, t } from "../page/words.js";
-import { readBoxes } from "../store/device.js";
 
-/** @param {{ game: string }} props */
-export function BoxChoice({ game }) {
-  const boxes = (useStored(readBoxes) ?? []).filter((box) => box.game === game);
+/** @param {{ game: string, form: import("../contract.js").GameForm }} props */
+export function BoxChoice({ game, form: { box, ...form } }) {
+  const boxes = [...form.boxes];
   boxes.sort((a, b) => a.name.localeCompare(b.name, language(), { numeric: true }));
-  const box = boxes.find(({ id, playable }) => playable && id === choicesFor(game).box)?.id;
+  /** @param {string} id */
+  const choose = (id) => transact("choose_box", { game, box: id });
   /** @param {import("../contract.js").KeptBox} kept */
   const row = ({ id, playable, ...kept }) => {
     const [name, edit] = [kept.name || t("box-own"), () => go(`edit/${id}`)];
     return (
       <div key={id} class="box-row">
         {playable ? (
-          <Key group="box" value={id} on={box === id} onChange={() => chooseBox(game, id)}>
+          <Key group="box" value={id} on={box === id} onChange={() => choose(id)}>
             <bdi>{name}</bdi>
           </Key>
         ) : (
@@ -34,7 +33,7 @@ export function BoxChoice({ game }) {
   return (
     <Keys legend={t("box-choice")} help={t("box-choice-help")} test="box">
       <div class="box-row">
-        <Key group="box" value="" on={!box} onChange={() => chooseBox(game, "")}>
+        <Key group="box" value="" on={!box} onChange={() => choose("")}>
           {t("box-standard")}
         </Key>
       </div>

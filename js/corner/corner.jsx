@@ -1,27 +1,28 @@
 // The grown-ups' corner: all that a child should not come upon.
+
 import { importFromAnywhere, openImport } from "../dialogs/import.jsx";
 import { openSettings } from "../dialogs/settings.jsx";
-import { ask } from "../engine/client.js";
-import { backUp } from "../family/backup.js";
-import { settledHome, watchHome } from "../family/home.js";
-import { LastGame } from "../family/last-game.jsx";
 import { attendFriends, far } from "../game/far.js";
 import { InstallButton } from "../home/installing.jsx";
+import { LastGame } from "../household/last-game.jsx";
+import { watchShown } from "../household/shown.js";
+import { settle, transact } from "../household/transact.js";
 import { rename } from "../page/address.js";
 import { Button, Head, Icon } from "../page/controls.jsx";
 import { openDialog } from "../page/dialog.jsx";
 import { showScreen } from "../page/screen.js";
 import { phrase, t } from "../page/words.js";
 import { gameInfo, site } from "../site.js";
-import { confirmErasing, Erased, withoutRecords } from "./erasing.jsx";
+import { held } from "../store/held.js";
+import { backUp, confirmErasing, Trash } from "./erasing.jsx";
 import { openGameChoices } from "./game-choices.jsx";
 import { People } from "./people.jsx";
 import { openStoredGames } from "./stored-games.jsx";
 
 /** @type {import("../game/starting.js").Screen} with a game's name, at that game's choices */
 export async function showCorner({ subject }, signal) {
-  await settledHome();
-  await watchHome(signal);
+  await settle();
+  await watchShown(signal);
   signal.throwIfAborted();
   importFromAnywhere(signal);
   showScreen("menu", corner);
@@ -30,8 +31,7 @@ export async function showCorner({ subject }, signal) {
   if (subject) openGameChoices(gameInfo(subject));
 }
 
-const eraseEverybody = async () =>
-  confirmErasing(await ask("erasing_everybody", { device: await withoutRecords() }));
+const eraseEverybody = async () => confirmErasing(await transact("erasing_everybody", {}));
 
 function corner() {
   return (
@@ -40,7 +40,12 @@ function corner() {
         <Icon name="shell/age-grown" kind="logo" />
       </Head>
       <div class="sections card scrolls">
-        <Erased />
+        {held().length > 0 && (
+          <p class="offer" role="alert" data-test="unstored">
+            {t("unstored")}
+          </p>
+        )}
+        <Trash />
         <People />
         {far && <far.Friends />}
         <section>
@@ -53,7 +58,7 @@ function corner() {
           <h2>{t("corner-device")}</h2>
           <Button picture="shell/language" label="corner-settings" onClick={() => openSettings()} />
           <Button picture="shell/shelf" label="stored-games" onClick={openStoredGames} />
-          <Button picture="shell/export" label="shelf-export" onClick={backUp} />
+          <Button picture="shell/export" label="shelf-export" data-backup onClick={backUp} />
           <Button picture="shell/import" label="import" onClick={() => openImport()} />
           <InstallButton />
           <Button picture="shell/info" label="about" onClick={openAbout} />

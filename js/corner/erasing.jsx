@@ -1,40 +1,72 @@
-// Erasing says what will go, offers a backup first, and can be taken back.
-import { backUp } from "../family/backup.js";
-import { migrate } from "../family/home.js";
-import { useStored } from "../family/use-stored.js";
+// Erasing shows what will go, offers a backup first, and can be taken back until it is for good.
+import { useEffect } from "preact/hooks";
+import { loadBackup } from "../backup/load.js";
+import { ask } from "../engine/client.js";
+import { runJob } from "../household/jobs.js";
+import { transact } from "../household/transact.js";
+import { useStored } from "../household/use-stored.js";
 import { Button } from "../page/controls.jsx";
 import { confirm } from "../page/dialog.jsx";
+import { toastTrouble } from "../page/errors.jsx";
+import { WhoIsMeant } from "../page/who.jsx";
 import { dayInWords, t, tell } from "../page/words.js";
-import { readDevice } from "../store/device.js";
-import { erase, forget, KEPT_DAYS, readTrash, takeBack } from "../store/trash.js";
+import { removePoster } from "../store/posters.js";
 
-/** The device without its games' moves, which are most of it. */
-export async function withoutRecords() {
-  const device = await readDevice();
-  return { ...device, saves: device.saves.map((save) => ({ ...save, record: "" })) };
-}
+/** @import { Erased, Erasing } from "../contract.js" */
 
-/** @param {import("../contract.js").Erasing} erasing */
-export async function confirmErasing(erasing) {
+export const backUp = async () => (await loadBackup()).backUp();
+
+/** @param {Erasing} erasing */
+export async function confirmErasing({ what, who, subjects }) {
   const question = (
     <>
-      <p>{t("erase-question", { what: tell(erasing.what), days: KEPT_DAYS })}</p>
+      <WhoIsMeant people={who} />
+      <p>{t("erase-question", { what: tell(what) })}</p>
       <Button picture="shell/export" label="erase-backup" kind="primary" onClick={backUp} />
     </>
   );
-  if (await confirm("shell/bin", "erase", question)) await erase(erasing);
+  if (await confirm("shell/bin", "erase", question)) await transact("erase", { subjects });
 }
 
 /** What can still be taken back. */
-export function Erased() {
-  return useStored(readTrash)?.map((erased) => {
-    const restore = () => takeBack(erased).then(() => migrate([]));
+export function Trash() {
+  const trash = useStored(() => transact("trash", {}));
+  useEffect(() => {
+    if (trash?.needsSweep) sweep();
+  }, [trash]);
+  return trash?.erased.map((erased) => {
+    const { what, who, subjects, time } = erased;
+    const takeBack = () => transact("take_back", { subjects });
     return (
-      <section key={erased.updated} class="offer">
-        <p>{t("erased", { what: tell(erased.what), day: dayInWords(erased.updated) })}</p>
-        <Button picture="shell/undo" label="undo" test="take-back" onClick={restore} />
-        <Button picture="shell/bin" label="erase-now" onClick={() => forget(erased)} />
+      <section key={subjects[0]} class="offer">
+        <WhoIsMeant people={who} />
+        <p>{t("erased", { what: tell(what), day: dayInWords(time) })}</p>
+        <Button picture="shell/undo" label="undo" test="take-back" onClick={takeBack} />
+        <Button picture="shell/bin" label="erase-now" onClick={() => eraseForGood(erased)} />
       </section>
     );
   });
+}
+
+/** @param {Erased} erased */
+async function eraseForGood({ who, subjects }) {
+  const question = [
+    <WhoIsMeant key="who" people={who} />,
+    <p key="why">{t("erase-now-question")}</p>,
+  ];
+  if (await confirm("shell/bin", "erase-now", question))
+    await transact("erase_for_good", { subjects }).catch(toastTrouble);
+}
+
+let isSweeping = false;
+
+function sweep() {
+  if (isSweeping) return;
+  isSweeping = true;
+  runJob(() => ask("begin_sweep", {}))
+    .then(({ outcome }) => Promise.all(/** @type {string[]} */ (outcome).map(removePoster)))
+    .catch(toastTrouble)
+    .finally(() => {
+      isSweeping = false;
+    });
 }

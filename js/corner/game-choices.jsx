@@ -1,14 +1,12 @@
 // What is remembered for one game: its computers, hints, house rules and box.
+
 import { openRules } from "../dialogs/rules.jsx";
-import { ask } from "../engine/client.js";
-import { changeHome, choicesFor } from "../family/home.js";
-import { useStored } from "../family/use-stored.js";
-import { familyBox } from "../game/starting.js";
+import { transact } from "../household/transact.js";
+import { useStored } from "../household/use-stored.js";
 import { go } from "../page/address.js";
 import { Button } from "../page/controls.jsx";
 import { openDialog } from "../page/dialog.jsx";
 import { phrase, t } from "../page/words.js";
-import { readHome } from "../store/device.js";
 import { BoxChoice } from "./box-choice.jsx";
 import { KeyGroup } from "./key-group.jsx";
 
@@ -23,27 +21,23 @@ export function openGameChoices(info) {
 /** @param {{ info: GameInfo }} props */
 function GameChoices({ info }) {
   const game = info.name;
-  const form = useStored(async () => ask("game_form", { game, home: await readHome() }));
+  const form = useStored(() => transact("game_form", { game }));
   if (!form) return <p class="small">{t("loading")}</p>;
   /** @param {import("../contract.js").KeyGroup} group */
   const keys = (group) => {
     const { field, rule = "" } = group;
     /** @type {(value: string, on: boolean) => unknown} */
-    const press = (value, on) =>
-      changeHome((home) => ask("press_key", { game, field, rule, value, on, home }));
+    const press = (value, on) => transact("press_key", { game, field, rule, value, on });
     return <KeyGroup key={field + rule} group={group} press={press} />;
   };
-  const showRules = async () => {
-    const box = (await familyBox(choicesFor(game).box))?.box ?? null;
-    openRules(info, await ask("rules_of", { game, box, home: await readHome() }));
-  };
+  const showRules = async () => openRules(info, await transact("rules_of", { game }));
   return (
     <>
       {form.everyWay.map(keys)}
       <h3>{t("house-rules")}</h3>
       <p class="small">{t("house-rules-help")}</p>
       {form.houseRules.map(keys)}
-      {info.workshop && <BoxChoice game={game} />}
+      {info.workshop && <BoxChoice game={game} form={form} />}
       <Button picture="shell/rules" label="rules-ours" onClick={showRules} />
       {info.lesson && (
         <Button picture="shell/lesson" label="lesson" onClick={() => go(`lesson/${game}`)} />

@@ -1,41 +1,37 @@
 // The household's people: add one, change one, join two that are one, or remove one.
 import { useEffect, useState } from "preact/hooks";
-import { ask } from "../engine/client.js";
-import { changeHome } from "../family/home.js";
-import { minutesThisWeek } from "../family/play-time.js";
-import { useStored } from "../family/use-stored.js";
+import { minutesThisWeek } from "../household/play-time.js";
+import { transact } from "../household/transact.js";
+import { useStored } from "../household/use-stored.js";
 import { Button, Keys } from "../page/controls.jsx";
 import { closeDialogs, confirm, openDialog } from "../page/dialog.jsx";
+import { toastTrouble } from "../page/errors.jsx";
 import { draw } from "../page/markup.js";
+import { Age, WhoIsMeant } from "../page/who.jsx";
 import { nameInWords, t } from "../page/words.js";
-import { readHome, readResults } from "../store/device.js";
-import { confirmErasing, withoutRecords } from "./erasing.jsx";
+import { confirmErasing } from "./erasing.jsx";
 import { KeyGroup } from "./key-group.jsx";
 
-/** @import { Person } from "../contract.js" */
+/** @import { PersonForm, Who } from "../contract.js" */
 
-const readMembers = async () => ask("members", { home: await readHome() });
+/** @param {Who} who */
+const called = (who) => nameInWords(who.called);
 
-/** @param {Person} person */
-const called = (person) => nameInWords(person.called);
-
-/** @type {(one: Person, other: Person) => () => unknown} */
-const keepApart = (one, other) => () =>
-  changeHome((home) => ask("keep_apart", { one: one.id, other: other.id, home }));
+/** @type {(one: Who, other: Who) => () => unknown} */
+const part = (one, other) => () => transact("part_people", { one: one.id, other: other.id });
 
 export function People() {
-  const { people = [], alike = [] } = useStored(readMembers) ?? {};
+  const { people = [], alike = [] } = useStored(() => transact("members", {})) ?? {};
   const pairs = alike.map((pair) => pair.map((at) => people[at]));
-  const add = async () =>
-    openPerson((await changeHome((home) => ask("add_person", { home }))).person);
   return (
     <section>
       <h2>{t("corner-people")}</h2>
       {pairs.map(([one, other]) => (
         <div key={one.id + other.id} class="offer">
+          <WhoIsMeant people={[one, other]} />
           <p>{t("join-question", { name: called(one) })}</p>
-          <JoinButton staying={one} leaving={other} />
-          <Button picture="shell/close" label="join-not" onClick={keepApart(one, other)} />
+          <Button picture="shell/check" label="join" onClick={() => join(one, other)} />
+          <Button picture="shell/close" label="join-not" onClick={part(one, other)} />
         </div>
       ))}
       {people.map((person) => (
@@ -50,50 +46,122 @@ export function People() {
           <span class="small">{t("played-this-week", { minutes: minutesThisWeek(person) })}</span>
         </Button>
       ))}
-      <Button picture="shell/plus" label="person-add" onClick={add} />
+      <Button picture="shell/plus" label="person-add" onClick={openNewPerson} />
     </section>
   );
 }
 
-/** @param {{ staying: Person, leaving: Person }} props */
-function JoinButton({ staying, leaving }) {
-  const join = async () => {
-    const help = t("join-help", { staying: called(staying), leaving: called(leaving) });
-    if (!(await confirm(leaving.portrait, "join", help, "join-not"))) return;
-    const both = { staying: staying.id, leaving: leaving.id };
-    await changeHome((home) => ask("join_people", { ...both, home }));
-    closeDialogs();
-  };
-  const text = t("join-with", { name: called(leaving) });
-  return <Button picture={leaving.portrait} text={text} test="join" onClick={join} />;
+/** @type {(staying: Who, leaving: Who) => Promise<void>} */
+async function join(staying, leaving) {
+  const question = (
+    <>
+      <WhoIsMeant people={[staying, leaving]} />
+      <p>{t("join-help")}</p>
+    </>
+  );
+  if (!(await confirm(staying.portrait, "join", question, "join-not"))) return;
+  await transact("join_people", { staying: staying.id, leaving: leaving.id });
+  closeDialogs();
 }
 
-/** @param {Person} person */
-async function openCounts(person) {
-  const counts = await ask("counts", { person, results: await readResults() });
-  openDialog(person.portrait, "shelf-counts", () => draw(counts));
+async function openNewPerson() {
+  const first = await transact("person_form", { person: "", draft: {} }).catch(toastTrouble);
+  if (first)
+    openDialog("shell/person", "person", (close) => <NewPerson first={first} close={close} />);
+}
+
+/** @param {{ first: PersonForm, close: () => void }} props nobody is added until its button is tapped */
+function NewPerson({ first, close }) {
+  const [draft, setDraft] = useState({});
+  const [isAdding, setAdding] = useState(false);
+  const form = useStored(
+    () => transact("person_form", { person: "", draft }).catch(() => null),
+    [draft],
+  );
+  const add = () => {
+    setAdding(true);
+    transact("add_person", { draft }).catch(toastTrouble).finally(close);
+  };
+  return (
+    <>
+      <Looks
+        form={form ?? first}
+        change={(changes) => setDraft((old) => ({ ...old, ...changes }))}
+      />
+      <Button
+        picture="shell/check"
+        label="person-add"
+        test="done"
+        kind="primary"
+        disabled={isAdding}
+        onClick={add}
+      />
+    </>
+  );
 }
 
 /** @param {string} id */
 function openPerson(id) {
-  openDialog("shell/person", "person", (close) => <PersonForm id={id} close={close} />);
+  openDialog("shell/person", "person", (close) => <Member id={id} close={close} />);
 }
 
 /** @param {{ id: string, close: () => void }} props */
-function PersonForm({ id, close }) {
-  const members = useStored(readMembers);
-  const at = members?.people.findIndex((person) => person.id === id) ?? -1;
+function Member({ id, close }) {
+  const form = useStored(() => transact("person_form", { person: id, draft: {} }));
+  useEffect(() => {
+    if (form === null) close();
+  }, [form]);
+  if (!form) return null;
+  const { who, joined, others } = form;
+  const remove = async () => confirmErasing(await transact("erasing_person", { person: id }));
+  return (
+    <>
+      <Looks form={form} change={(changes) => transact("change_person", { person: id, changes })} />
+      <Button picture="shell/check" label="done" kind="primary" onClick={close} />
+      <Button picture="shell/shelf" label="shelf-counts" onClick={() => openCounts(who)} />
+      {joined.map((other) => (
+        <Button
+          key={other.id}
+          picture={other.portrait}
+          text={t("join-undo", { name: called(other) })}
+          test="part"
+          onClick={part(who, other)}
+        >
+          <Age who={other} />
+        </Button>
+      ))}
+      {others.length > 0 && (
+        <details>
+          <summary>{t("join-other")}</summary>
+          <Keys legend="">
+            {others.map((other) => (
+              <Button
+                key={other.id}
+                picture={other.portrait}
+                text={t("join-with", { name: called(other) })}
+                test="join"
+                onClick={() => join(who, other)}
+              >
+                <Age who={other} />
+              </Button>
+            ))}
+          </Keys>
+        </details>
+      )}
+      <Button picture="shell/bin" label="person-remove" onClick={remove} />
+    </>
+  );
+}
+
+/** @param {{ form: PersonForm, change: (changes: Record<string, string>) => unknown }} props */
+function Looks({ form, change }) {
   // What is being typed, which Python would tidy under the typist's fingers.
-  const [name, setName] = useState(/** @type {string | undefined} */ (undefined));
-  useEffect(() => void (members && at < 0 && close()), [members]);
-  if (!members || at < 0) return null;
-  const person = members.people[at];
-  /** @param {Record<string, string>} changes */
-  const change = (changes) =>
-    changeHome((home) => ask("change_person", { person: id, changes, home }));
-  const remove = async () =>
-    confirmErasing(await ask("erasing_person", { person: id, device: await withoutRecords() }));
-  const others = members.people.filter((other) => other !== person);
+  const [typed, setTyped] = useState(/** @type {string | undefined} */ (undefined));
+  /** @param {string} name */
+  const rename = (name) => {
+    setTyped(name);
+    change({ name });
+  };
   return (
     <>
       <label class="stack">
@@ -103,28 +171,21 @@ function PersonForm({ id, close }) {
           name="name"
           maxLength={24}
           autocomplete="off"
-          value={name ?? person.name}
-          onInput={({ currentTarget: { value } }) => [setName(value), change({ name: value })]}
+          value={typed ?? form.name}
+          onInput={(event) => rename(event.currentTarget.value)}
         />
       </label>
       <div class="looks stack">
-        {members.forms[at].map((group) => (
+        {form.groups.map((group) => (
           <KeyGroup key={group.field} group={group} press={(it) => change({ [group.field]: it })} />
         ))}
       </div>
-      <Button picture="shell/check" label="done" kind="primary" onClick={close} />
-      <Button picture="shell/shelf" label="shelf-counts" onClick={() => openCounts(person)} />
-      {others.length > 0 && (
-        <details>
-          <summary>{t("join-other")}</summary>
-          <Keys legend="">
-            {others.map((other) => (
-              <JoinButton key={other.id} staying={person} leaving={other} />
-            ))}
-          </Keys>
-        </details>
-      )}
-      <Button picture="shell/bin" label="person-remove" onClick={remove} />
     </>
   );
+}
+
+/** @param {Who} who */
+async function openCounts({ id, portrait }) {
+  const counts = await transact("counts", { person: id });
+  openDialog(portrait, "shelf-counts", () => draw(counts));
 }

@@ -1,17 +1,16 @@
 // Every game on the device, a page at a time: to open, send, export or erase.
+
 import { useState } from "preact/hooks";
 import { exportGame, openSend } from "../dialogs/send.jsx";
 import { ask } from "../engine/client.js";
-import { useStored } from "../family/use-stored.js";
+import { transact } from "../household/transact.js";
+import { useStored } from "../household/use-stored.js";
 import { go } from "../page/address.js";
 import { Icon, IconButton, pawnOf } from "../page/controls.jsx";
 import { openDialog } from "../page/dialog.jsx";
-import { exportFile } from "../page/files.js";
+import { exportFile } from "../page/saving.jsx";
 import { dayInWords, nameOf, phrase, t } from "../page/words.js";
-import { rescue } from "../store/device.js";
-import { confirmErasing, withoutRecords } from "./erasing.jsx";
-
-const PAGE = 20;
+import { confirmErasing } from "./erasing.jsx";
 
 export function openStoredGames() {
   openDialog("shell/shelf", "stored-games", () => <StoredGames />);
@@ -19,11 +18,9 @@ export function openStoredGames() {
 
 function StoredGames() {
   const [wanted, turnTo] = useState(0);
-  const device = useStored(withoutRecords);
-  if (!device) return <p class="small">{t("loading")}</p>;
-  const all = [...device.damaged, ...device.saves];
-  const pages = Math.max(1, Math.ceil(all.length / PAGE));
-  const page = Math.min(wanted, pages - 1);
+  const stored = useStored(() => transact("stored_games", { page: wanted }), [wanted]);
+  if (!stored) return <p class="small">{t("loading")}</p>;
+  const { page, pages, games } = stored;
   /** @param {number} to */
   const turning = (to) => ({ disabled: to < 0 || to >= pages, onClick: () => turnTo(to) });
   return (
@@ -33,17 +30,13 @@ function StoredGames() {
         <span role="status">{t("page-of", { page: page + 1, pages })}</span>
         <IconButton picture="shell/step-on" label="page-older" {...turning(page + 1)} />
       </div>
-      <ul class="saves">
-        {all
-          .slice(PAGE * page, PAGE * (page + 1))
-          .map((one) => (typeof one === "string" ? damagedRow(one) : row(one)))}
-      </ul>
+      <ul class="saves">{games.map(([id, game]) => (game ? row(id, game) : damagedRow(id)))}</ul>
     </>
   );
 }
 
-/** @param {import("../contract.js").Save} save */
-function row({ id, game, seats, scores, updated, toMove }) {
+/** @type {(id: string, game: import("../contract.js").StoredGame) => import("preact").ComponentChild} */
+function row(id, { game, seats, scores, updated, isOver }) {
   const title = `${phrase(`${game}-title`)} · ${dayInWords(updated)}`;
   return (
     <li key={id}>
@@ -59,7 +52,7 @@ function row({ id, game, seats, scores, updated, toMove }) {
             ))}
           </span>
         </span>
-        <Icon name={toMove === null ? "shell/watch" : "shell/play"} />
+        <Icon name={isOver ? "shell/watch" : "shell/play"} />
       </button>
       <IconButton picture="shell/send" label="send" onClick={() => openSend(id)} />
       <IconButton picture="shell/export" label="export-game" onClick={() => exportGame(id)} />
@@ -70,7 +63,7 @@ function row({ id, game, seats, scores, updated, toMove }) {
 
 /** @param {string} id */
 function damagedRow(id) {
-  const save = async () => exportFile("burrow-damaged", await rescue(id));
+  const save = async () => exportFile("burrow-damaged", await transact("rescue", { id }));
   return (
     <li key={id}>
       <p class="button saved damaged">

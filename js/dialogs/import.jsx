@@ -1,56 +1,31 @@
 // Takes in a file or some text: a game, a backup, a box, or a link among other words.
+
 import { useRef, useState } from "preact/hooks";
-import { ask } from "../engine/client.js";
-import { restore } from "../family/backup.js";
-import { MOST_BYTES } from "../family/backup-file.js";
-import { passGate } from "../family/gate.jsx";
-import { settledHome } from "../family/home.js";
+import { loadBackup } from "../backup/load.js";
+import { passGate } from "../household/gate.jsx";
+import { transact } from "../household/transact.js";
 import { go } from "../page/address.js";
 import { Button } from "../page/controls.jsx";
 import { closeDialogs, openDialog } from "../page/dialog.jsx";
-import { Awaited, toastTrouble } from "../page/errors.jsx";
-import { readText, toBase64 } from "../page/files.js";
+import { Awaited } from "../page/errors.jsx";
+import { toBase64 } from "../page/files.js";
 import { loadTheRest } from "../page/lazy.js";
-import { refresh, toast } from "../page/screen.js";
+import { toast } from "../page/screen.js";
 import { t, tell } from "../page/words.js";
-import { Problem } from "../problem.js";
-import { changeDevice, withOnly } from "../store/device.js";
 
 /** @import { Receipt } from "../contract.js" */
 
 const MOST_GAME_BYTES = 8 * 2 ** 20;
-const LARGE_BYTES = 2 ** 20;
-
-/** @type {number | undefined} how far a backup has been restored, from 0 to 1 */
-let progress;
 
 /** @param {File | string} input */
 export async function takeIn(input) {
   const isFile = typeof input !== "string";
-  const given = { isFile, text: isFile ? await toBase64(input) : input };
-  await Promise.all([loadTheRest(), settledHome()]);
-  const origins = new Set([await ask("origin_in", { given })]);
-  const receipt = await changeDevice(
-    (device) => ask("receive", { given, device: withOnly(device, origins) }),
-    { isStrict: (receipt) => !receipt.open }, // a game can be played from memory, but a box would be lost
-  );
+  const text = isFile ? await toBase64(input) : input;
+  await loadTheRest();
+  const receipt = await transact("receive", { text, is_file: isFile });
   if (receipt.note) toast(tell(receipt.note));
   return receipt;
 }
-
-/** @type {(file: File) => Promise<Partial<Receipt>>} a large backup is too much for Python at once */
-async function takeInFile(file) {
-  if (file.size > MOST_BYTES) throw new Problem("backup-too-large");
-  const text = file.size > LARGE_BYTES ? await readText(file) : "";
-  const isBackup = text.includes('"burrow-shelf"');
-  const fields = isBackup && !text.includes("\ufffd") && (await parse(text));
-  if (fields?.kind === "burrow-shelf") return { backup: fields };
-  if (file.size > MOST_GAME_BYTES) throw new Problem(isBackup ? "backup-damaged" : "too-large");
-  return takeIn(file);
-}
-
-/** @param {string} text */
-const parse = async (text) => new Response(text).json().catch(() => undefined);
 
 /** @type {(receipt: Partial<Receipt>, replace?: boolean) => void} */
 export function openBox({ game, box, namesake }, replace = false) {
@@ -59,31 +34,22 @@ export function openBox({ game, box, namesake }, replace = false) {
 
 /** @type {(input: File | string, isOpen: () => boolean) => Promise<void>} */
 async function importAndOpen(input, isOpen) {
-  const receipt = await (typeof input === "string" ? takeIn(input) : takeInFile(input));
-  if (receipt.backup) await restoreBackup(receipt.backup, isOpen);
+  // Only a backup may be larger than a game, and it is read a piece at a time.
+  const isLarge = typeof input !== "string" && input.size > MOST_GAME_BYTES;
+  const receipt = isLarge ? undefined : await takeIn(input);
+  if (!receipt || receipt.isBackup) await restoreBackup(new Blob([input]));
   else if (!isOpen()) return;
   else if (receipt.invitation) go(receipt.invitation.link.slice(2));
   else if (receipt.open) go(`game/${receipt.open}`);
   else openBox(receipt);
 }
 
-/** @type {(backup: Record<string, unknown>, isOpen: () => boolean) => Promise<void>} */
-async function restoreBackup(backup, isOpen) {
-  await loadTheRest();
-  if (!(await passGate())) return closeDialogs();
-  try {
-    const { note, alike } = await restore(backup, (share) => {
-      progress = share;
-      if (isOpen()) refresh();
-    });
-    if (isOpen()) closeDialogs();
-    toast([tell(note), alike ? t("note-alike") : ""].join("\n").trim());
-  } catch (error) {
-    if (isOpen()) throw error;
-    toastTrouble(error);
-  } finally {
-    progress = undefined;
-  }
+/** @param {Blob} file */
+async function restoreBackup(file) {
+  const { restore } = await loadBackup();
+  const isPassed = await passGate();
+  closeDialogs();
+  if (isPassed) restore(file);
 }
 
 /** @param {File | string} [given] is imported at once. If the dialog is closed, the work goes on. */
@@ -141,7 +107,6 @@ function Import({ first, start }) {
       <Button type="submit" picture="shell/play" label="import-open" test="open-link" />
       <Button picture="shell/import" label="import-file" onClick={browse} />
       <input type="file" hidden ref={picker} onChange={pick} />
-      {progress !== undefined && <progress value={progress} aria-label={t("import")} />}
       <div class="fault">{work && <Awaited work={work} />}</div>
     </form>
   );

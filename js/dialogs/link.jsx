@@ -1,9 +1,9 @@
 // A link to share, copy or scan.
 import { useMemo, useRef, useState } from "preact/hooks";
 import { renderSVG } from "uqr";
-import { isIos } from "../engine/support.js";
 import { Button } from "../page/controls.jsx";
 import { copyText } from "../page/files.js";
+import { isIos } from "../page/platform.js";
 import { toast } from "../page/screen.js";
 import { t } from "../page/words.js";
 

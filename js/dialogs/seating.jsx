@@ -1,13 +1,13 @@
 // "Who plays on this device?" Nothing changes until it is confirmed.
+
 import { useState } from "preact/hooks";
-import { ask } from "../engine/client.js";
+import { savedGame, transact } from "../household/transact.js";
 import { Button, Icon, Key, Keys, pawnOf } from "../page/controls.jsx";
 import { openDialog } from "../page/dialog.jsx";
 import { nameOf, t } from "../page/words.js";
 import { HUMAN } from "../site.js";
-import { changeSave, readSave } from "../store/device.js";
 
-/** @import { Person, Save } from "../contract.js" */
+/** @import { Save } from "../contract.js" */
 
 /** @param {Save} save */
 export const peopleOf = ({ seats }) =>
@@ -16,15 +16,13 @@ export const peopleOf = ({ seats }) =>
 /** @type {(here: number[], save: Save) => number[]} */
 export const othersThan = (here, save) => peopleOf(save).filter((seat) => !here.includes(seat));
 
-/** @type {(id: string, away: number[], guest?: { name: string, face?: Person | null }) => Promise<unknown>} */
-export const reseat = (id, away, guest = { name: "" }) =>
-  changeSave(id, async (save) => ({
-    change: await ask("reseat", { save, away, face: null, ...guest }),
-  }));
+/** @type {(id: string, away: number[], guest?: { name: string, person: string }) => Promise<unknown>} */
+export const reseat = (id, away, guest = { name: "", person: "" }) =>
+  transact("reseat", { id, away, ...guest });
 
 /** @param {string} id */
 export async function openSeating(id) {
-  const save = await readSave(id);
+  const save = await savedGame(id);
   const here = othersThan(save.away, save);
   return openDialog("shell/device", "link-who", (close) => (
     <Seating save={save} here={here} confirm="seating-confirm" onSeated={close} />

@@ -1,14 +1,15 @@
 // "Send this game": a link to share, copy or scan. It is made from what is stored, not from a tab.
+
 import { useMemo, useState } from "preact/hooks";
-import { ask } from "../engine/client.js";
+import { savedGame, saveKey, transact } from "../household/transact.js";
 import { go } from "../page/address.js";
 import { Choice, Icon } from "../page/controls.jsx";
 import { openDialog } from "../page/dialog.jsx";
 import { Awaited, toastTrouble } from "../page/errors.jsx";
-import { copyText, exportFile } from "../page/files.js";
+import { copyText } from "../page/files.js";
+import { exportFile } from "../page/saving.jsx";
 import { toast } from "../page/screen.js";
 import { phrase, t } from "../page/words.js";
-import { changeDevice, changeSave, readSave } from "../store/device.js";
 import { Link, urlOf } from "./link.jsx";
 import { peopleOf, Seating } from "./seating.jsx";
 
@@ -19,21 +20,20 @@ const PURPOSES = { carry: "shell/export", turns: "shell/far" };
 
 /** @param {string} id */
 export async function exportGame(id) {
-  const save = await readSave(id);
-  const text = await ask("export_game", { save }).catch(toastTrouble);
-  if (text) exportFile(`burrow-${save.game}-${id.slice(0, 6)}`, text);
+  const file = await transact("export_game", { id }).catch(toastTrouble);
+  if (file) exportFile(...file);
 }
 
 /** @param {string} id */
 export async function openSend(id) {
-  const save = await readSave(id);
+  const save = await savedGame(id);
   return openDialog("shell/send", "send", () => <Send save={save} />);
 }
 
 /** @param {string} id once the seats are settled, the share sheet opens at one tap */
 export async function sendTurn(id) {
   try {
-    const { link } = await changeSave(id, (save) => ask("send", { save, carry: false }));
+    const link = await linkTo(id, false);
     if ("share" in navigator) return await navigator.share({ title: "Burrow", url: urlOf(link) });
     if (await copyText(urlOf(link))) toast(t("toast-copied"));
   } catch (error) {
@@ -42,14 +42,13 @@ export async function sendTurn(id) {
   await openSend(id);
 }
 
-/** @type {(save: Save, saves?: string[]) => Promise<void>} both homes begin the very same game */
-export async function playAgainByLink(save, saves = []) {
-  const { open, wanted } = await changeDevice(
-    (device) => ask("rematch_by_link", { save, looked_up: saves, device }),
-    { saves },
-  );
-  return open ? go(`game/${open}`, { replace: true }) : playAgainByLink(save, wanted);
+/** @param {Save} save both homes begin the very same game */
+export async function playAgainByLink(save) {
+  go(`game/${await transact("rematch_by_link", { save })}`, { replace: true });
 }
+
+/** @type {(id: string, carry: boolean) => Promise<string>} */
+const linkTo = (id, carry) => transact("send", { id, carry }, { keys: [saveKey(id)] });
 
 /** @param {{ save: Save }} props */
 function Send({ save }) {
@@ -58,10 +57,7 @@ function Send({ save }) {
   const [people, unfinished] = [peopleOf(save), save.toMove !== null];
   const carry = purpose === "carry";
   // Saved before the link shows: a phone may end this page while the chat app is open.
-  const sending = useMemo(
-    () => (carry || split) && changeSave(save.id, (save) => ask("send", { save, carry })),
-    [carry, split],
-  );
+  const sending = useMemo(() => (carry || split) && linkTo(save.id, carry), [carry, split]);
   return (
     <>
       {unfinished && people.length > 1 && (
@@ -75,7 +71,7 @@ function Send({ save }) {
         />
       )}
       {sending ? (
-        <Awaited work={sending}>{({ link }) => <Link hash={link} />}</Awaited>
+        <Awaited work={sending}>{(link) => <Link hash={link} />}</Awaited>
       ) : (
         <Seating
           save={save}

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
-import { isIos } from "../engine/support.js";
-import { LastGame } from "../family/last-game.jsx";
+import { LastGame } from "../household/last-game.jsx";
 import { rename } from "../page/address.js";
 import { Choice, Icon } from "../page/controls.jsx";
 import { openDialog } from "../page/dialog.jsx";
 import { asProblem, Explanation } from "../page/errors.jsx";
+import { isIos } from "../page/platform.js";
 import { language, loadLanguage, phrase, t } from "../page/words.js";
 import { site } from "../site.js";
 import { playSound, wakeSound } from "../sound/player.js";

@@ -91,9 +91,6 @@ export async function whenFree() {
   if (asked !== python.asked) await whenFree();
 }
 
-/** @type {typeof request} for one small step of long work, which lets play go first */
-export const askLater = (method, given) => whenFree().then(() => ask(method, given));
-
 async function alive() {
   const known = start();
   const python = await known;

@@ -1,3 +1,4 @@
+import { isIos } from "../page/platform.js";
 import { Problem } from "../problem.js";
 
 /** A module whose one function is an empty `try` block: Pyodide needs WebAssembly exceptions. */
@@ -15,10 +16,6 @@ export function unsupported() {
     hasModuleWorkers();
   return modern ? undefined : new Problem("old-browser");
 }
-
-/** An iPad calls itself a Mac, and only its touch points tell. */
-export const isIos = () =>
-  /iPhone|iPad|Mac/.test(navigator.platform + navigator.userAgent) && navigator.maxTouchPoints > 1;
 
 /** Safari 26 has the fault mended. */
 export const hasRiskyWasmGc = () =>

@@ -1,7 +1,7 @@
 // The end of a game. Python lays the scene out and says where to go on; these are its buttons.
-import { ask } from "../engine/client.js";
-import { passGate } from "../family/gate.jsx";
-import { settledHome } from "../family/home.js";
+
+import { passGate } from "../household/gate.jsx";
+import { transact } from "../household/transact.js";
 import { go } from "../page/address.js";
 import { Button, Icon, IconButton } from "../page/controls.jsx";
 import { openDialog } from "../page/dialog.jsx";
@@ -20,7 +20,7 @@ import { finish } from "../table/finish.jsx";
 
 /** @type {(table: Table, save: Save, far: Far) => Promise<never>} */
 export async function showEnding(table, save, far) {
-  const ending = await ask("ending", { save, home: await settledHome() });
+  const ending = await transact("ending", { save });
   /** @param {Way} [way] */
   const follow = (way) => way && go(way.path, { ...way, state: way.state ?? undefined });
   /** @param {Way} way */

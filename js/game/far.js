@@ -1,9 +1,8 @@
 // Loads the part of the page for live games and friends, and only where there are any.
-import { documents } from "../family/home.js";
+import { readShown } from "../household/shown.js";
 import { loadPart } from "../page/lazy.js";
 import { Problem } from "../problem.js";
 import { relayNames } from "../site.js";
-import { readHome } from "../store/device.js";
 
 /** @type {typeof import("../live/live.js") | undefined} once it has been loaded */
 export let far;
@@ -17,8 +16,8 @@ export async function loadLive() {
 /** @param {boolean} [always] for the grown-ups' corner, which has a choice to offer anyway */
 export async function attendFriends(always = false) {
   if (!relayNames) return;
-  const home = await readHome();
-  const hasGame = documents("row", home).some((row) => Object(row).live);
-  const hasOther = ["friend", "offer", "outbox"].some((kind) => documents(kind, home).length);
+  const { rows, kinds } = await readShown();
+  const hasGame = rows.some((row) => row.live);
+  const hasOther = ["friend", "offer", "outbox"].some((kind) => kinds.has(kind));
   if (always || far || hasGame || hasOther) (await loadLive()).attend();
 }

@@ -1,17 +1,19 @@
 // A saved game, from where it stands to its end. Every move is saved before it is shown.
+
 import { openImport } from "../dialogs/import.jsx";
 import { openSeating } from "../dialogs/seating.jsx";
 import { exportGame, openSend, playAgainByLink, sendTurn } from "../dialogs/send.jsx";
 import { request } from "../engine/client.js";
+import { savedGame, saveKey, transact } from "../household/transact.js";
 import { go, rename, revisit } from "../page/address.js";
 import { Button } from "../page/controls.jsx";
 import { toast } from "../page/screen.js";
 import { t } from "../page/words.js";
 import { Problem } from "../problem.js";
 import { gameInfo, relayNames } from "../site.js";
-import { Stale } from "../store/database.js";
-import { commit, readSave, sameSave } from "../store/device.js";
+import { isSame, Stale } from "../store/database.js";
 import { removePoster } from "../store/posters.js";
+import { commitSave, readOne } from "../store/store.js";
 import { takePoster } from "../table/poster.js";
 import { Table } from "../table/table.jsx";
 import { Turns } from "../table/turns.jsx";
@@ -20,21 +22,22 @@ import { loadLive } from "./far.js";
 import { loadEngine } from "./loading.jsx";
 import { welcome } from "./welcome.jsx";
 
-/** @import { Change, Save, Size } from "../contract.js" */
+/** @import { Save, Size } from "../contract.js" */
 
 /** The game on screen, for `window.burrow`. */
 export const current = { save: /** @type {Save | undefined} */ (undefined) };
 
 /** @type {(route: import("../page/address.js").Route, signal: AbortSignal) => Promise<void>} */
 export async function resumeGame({ subject }, signal) {
-  await readSave(subject); // a game that is not there needs no Python
+  const stored = await readOne(saveKey(subject)).catch(() => undefined);
+  if (stored === null) throw new Problem("no-save"); // that needs no Python
   await loadEngine(signal);
   await play(subject, signal);
 }
 
 /** @type {(id: string, signal: AbortSignal, invite?: boolean) => Promise<void>} */
 export async function play(id, signal, invite = false) {
-  let save = await readSave(id);
+  let save = await savedGame(id);
   const live = save.live && relayNames ? await loadLive() : undefined;
   if (live) save = await live.hold(id, signal);
   signal.throwIfAborted();
@@ -42,23 +45,23 @@ export async function play(id, signal, invite = false) {
   rename(`game/${id}`);
   if (save.offered?.length || (live && save.live?.paused)) return welcome(save, signal);
 
-  /** @param {Change} change */
-  const keep = async (change) => {
-    await commit(change, [save]);
-    [save] = change.saves;
+  /** @param {Record<string, unknown>} writes */
+  const keep = async (writes) => {
+    await commitSave(writes, saveKey(id), save);
+    save = /** @type {Save} */ (writes[saveKey(id)]);
     if (!signal.aborted) current.save = save;
   };
   /** @type {(size: Size, flat: boolean) => Promise<import("../contract.js").Laid>} */
   const lay = (size, flat) =>
     request("open_game", { save, size, flat }).catch(async (error) => {
       const damaged = error instanceof Problem && error.code === "damaged-save";
-      if (damaged) await keep({ saves: [{ ...save, damaged }], results: [] });
+      if (damaged) await transact("set_aside", { id });
       throw error;
     });
   /** Lays the table anew if a dialog, or another tab, has changed the save. */
   const catchUp = async () => {
-    const stored = await readSave(id).catch(() => save);
-    if (signal.aborted || sameSave(stored, save)) return;
+    const stored = await savedGame(id).catch(() => save);
+    if (signal.aborted || isSame(stored, save)) return;
     if (stored.record !== save.record) toast(t("toast-other-tab"));
     revisit();
   };
@@ -89,7 +92,7 @@ export async function play(id, signal, invite = false) {
     });
   } catch (error) {
     if (!(error instanceof Stale) || signal.aborted) throw error;
-    const isGone = await readSave(id).then(
+    const isGone = await savedGame(id).then(
       () => false,
       ({ code }) => code === "no-save",
     );

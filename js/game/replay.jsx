@@ -1,6 +1,8 @@
 // A finished game again: play, pause, step and seek, beside a chart of the scores.
+
 import { exportGame } from "../dialogs/send.jsx";
 import { request } from "../engine/client.js";
+import { savedGame } from "../household/transact.js";
 import { go } from "../page/address.js";
 import { Icon, IconButton, Key } from "../page/controls.jsx";
 import { draw } from "../page/markup.js";
@@ -8,7 +10,6 @@ import { focus, refresh, setState } from "../page/screen.js";
 import { t } from "../page/words.js";
 import { Problem, quoted } from "../problem.js";
 import { gameInfo } from "../site.js";
-import { readSave } from "../store/device.js";
 import { Table } from "../table/table.jsx";
 import { current } from "./game.jsx";
 import { loadEngine } from "./loading.jsx";
@@ -19,9 +20,10 @@ const LOOK_MS = 1100; // nothing has to be remembered here
 export async function showReplay({ subject, query }, signal) {
   const at = query.get("at") ?? "0";
   if (!/^\d{1,9}$/.test(at)) throw new Problem("address", { value: quoted(`at=${at}`) });
-  const save = await readSave(subject);
-  if (save.toMove !== null) throw new Problem("no-replay");
   await loadEngine(signal);
+  const save = await savedGame(subject);
+  signal.throwIfAborted();
+  if (save.toMove !== null) throw new Problem("no-replay");
   current.save = save;
 
   let [position, secrets, isPlaying] = [Number(at), false, false];

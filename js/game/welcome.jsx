@@ -1,36 +1,35 @@
 // Welcomes somebody who was sent a game: who invites them, to what, and a field for their name.
+
 import { useState } from "preact/hooks";
 import { OutsideTheApp } from "../dialogs/link.jsx";
 import { othersThan, reseat, SeatKeys } from "../dialogs/seating.jsx";
 import { ask } from "../engine/client.js";
-import { people, watchHome } from "../family/home.js";
+import { portraitOf, shown, watchShown } from "../household/shown.js";
+import { transact } from "../household/transact.js";
 import { go, revisit } from "../page/address.js";
 import { Button, Icon, Key, Keys, Notice, pawnOf } from "../page/controls.jsx";
 import { refresh, showScreen } from "../page/screen.js";
-import { nameInWords, nameOf, phrase, t } from "../page/words.js";
+import { nameOf, phrase, t } from "../page/words.js";
 import { gameInfo, relayNames } from "../site.js";
-import { commit, readDevice } from "../store/device.js";
 import { loadLive } from "./far.js";
 
-/** @import { Invitation, Person, Save, SeatFields } from "../contract.js" */
-/** @typedef {{ name: string, face?: Person }} Guest */
+/** @import { Invitation, Save, SeatFields } from "../contract.js" */
+/** @typedef {{ name: string, person: string }} Guest */
 
 /** @type {(invitation: Invitation, signal: AbortSignal) => Promise<string>} the id of the save */
 export async function accept(invitation, signal) {
-  const device = await readDevice();
-  const saves = device.saves.filter(({ live }) => live?.secret === invitation.secret);
-  const taken = await ask("seat_taken", { invitation, saves, home: device.home });
+  const taken = await transact("seat_taken", { invitation });
   if (taken) return taken;
   const { join } = await loadLive();
-  await watchHome(signal);
+  await watchShown(signal);
   signal.throwIfAborted();
   /** @type {Guest} */
-  const { name, face } =
+  const { name, person } =
     history.state?.joinsAs ??
     (await new Promise((onJoin) =>
       showScreen("menu", () => <Welcome {...invitation} live onJoin={onJoin} />),
     ));
-  history.replaceState({ joinsAs: { name, face } }, ""); // a reload goes on waiting
+  history.replaceState({ joinsAs: { name, person } }, ""); // a reload goes on waiting
   const { host } = invitation;
   let isDown = false;
   showScreen("loading", () => (
@@ -44,12 +43,12 @@ export async function accept(invitation, signal) {
     isDown = down;
     refresh();
   };
-  return join({ invitation, name, person: face?.id ?? "" }, onStep, signal);
+  return join({ invitation, name, person }, onStep, signal);
 }
 
 /** @type {(save: Save, signal: AbortSignal) => Promise<void>} it came by link, or from a backup */
 export async function welcome(save, signal) {
-  const [asked] = await Promise.all([ask("welcome", { save }), watchHome(signal)]);
+  const [asked] = await Promise.all([ask("welcome", { save }), watchShown(signal)]);
   signal.throwIfAborted();
   showScreen("menu", () => <WelcomeToSave save={save} {...asked} />);
 }
@@ -70,9 +69,8 @@ function WelcomeToSave({ save, title, host, here: likely, taken, free }) {
     );
   }
   // Somebody has opened the same invitation before.
-  const forgotten = { dropped: [id], home: { [`row:${id}`]: null } };
-  const leave = () => commit({ saves: [], results: [], ...forgotten }, []).then(() => go(""));
-  const [name, stay] = [nameOf(seats[taken[0]]), () => sitDown(taken)({ name: "" })];
+  const leave = () => transact("decline", { id }).then(() => go(""));
+  const [name, stay] = [nameOf(seats[taken[0]]), () => sitDown(taken)({ name: "", person: "" })];
   /** @param {number} seat */
   const freeSeat = (seat) => (
     <Button picture={pawnOf(seats[seat])} label="seat-free" onClick={() => setHere([seat])} />
@@ -98,14 +96,17 @@ function WelcomeToSave({ save, title, host, here: likely, taken, free }) {
  */
 function Welcome({ game, host, guest, live, title = "welcome", onJoin, children }) {
   const { cover, lesson } = gameInfo(game);
-  const faces = people().filter(({ friend }) => !friend);
+  const faces = shown.faces.filter(({ isFar }) => !isFar);
   const [id, setFace] = useState(faces.length === 1 && guest && !guest.name ? faces[0].id : "");
   const face = faces.find((one) => one.id === id);
   const learn = () => go(`lesson/${game}`, { state: { back: true } });
   /** @param {import("preact").TargetedSubmitEvent<HTMLFormElement>} event */
   const submit = (event) => {
     event.preventDefault();
-    onJoin?.({ name: String(new FormData(event.currentTarget).get("name") ?? ""), face });
+    onJoin?.({
+      name: String(new FormData(event.currentTarget).get("name") ?? ""),
+      person: face?.id ?? "",
+    });
   };
   return (
     <form class="notice card welcome" onSubmit={submit}>
@@ -120,7 +121,7 @@ function Welcome({ game, host, guest, live, title = "welcome", onJoin, children 
           <Keys legend={t("welcome-who")} test="faces">
             {faces.map((one) => (
               <Key key={one.id} on={one === face} onChange={(on) => setFace(on ? one.id : "")}>
-                <Icon name={one.portrait} /> {nameInWords(one.called)}
+                <Icon name={portraitOf(one)} /> {nameOf(one.seat)}
               </Key>
             ))}
           </Keys>

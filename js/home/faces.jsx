@@ -1,24 +1,25 @@
 // The household's faces, to choose who plays, and a way for somebody else to join in.
-import { chosen, toggle } from "../family/chosen.js";
-import { passGate } from "../family/gate.jsx";
-import { people } from "../family/home.js";
+
 import { far } from "../game/far.js";
+import { chosen, toggle } from "../household/chosen.js";
+import { passGate } from "../household/gate.jsx";
+import { portraitOf, shown } from "../household/shown.js";
 import { Button, Icon } from "../page/controls.jsx";
 import { openDialog } from "../page/dialog.jsx";
 import { refresh } from "../page/screen.js";
-import { nameInWords, phrase, t } from "../page/words.js";
+import { nameOf, phrase, t } from "../page/words.js";
 import { site } from "../site.js";
 import { playSound } from "../sound/player.js";
 import { speak } from "../sound/voice.js";
 
 /** @import { ComponentChild } from "preact" */
-/** @import { Person } from "../contract.js" */
+/** @import { Face as Person } from "../contract.js" */
 
 const CROWD = 7;
 
 /** @param {{ badge?: (person: Person) => ComponentChild, canJoin?: boolean }} props */
 export function Faces({ badge, canJoin }) {
-  const everybody = people();
+  const everybody = shown.faces;
   const guests = chosen().filter((key) => key.includes(":"));
   return (
     <fieldset
@@ -29,10 +30,10 @@ export function Faces({ badge, canJoin }) {
         <Face
           key={person.id}
           id={person.id}
-          picture={person.portrait}
-          name={nameInWords(person.called)}
+          picture={portraitOf(person)}
+          name={nameOf(person.seat)}
           data-person={person.id}
-          data-far={person.friend ? "" : undefined}
+          data-far={person.isFar ? "" : undefined}
         >
           {badge?.(person)}
           {far && <far.Presence person={person.id} />}

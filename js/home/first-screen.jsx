@@ -1,7 +1,9 @@
 // The first screen: faces and games. It shows what Python last stored, and so needs no Python.
+
 import { importFromAnywhere } from "../dialogs/import.jsx";
-import { hasGift, household, people, settledHome, watchHome } from "../family/home.js";
 import { attendFriends, far } from "../game/far.js";
+import { shown, watchShown } from "../household/shown.js";
+import { settle } from "../household/transact.js";
 import { go } from "../page/address.js";
 import { Button, Icon, IconButton } from "../page/controls.jsx";
 import { refresh, showScreen } from "../page/screen.js";
@@ -11,29 +13,34 @@ import { Faces } from "./faces.jsx";
 import { Suggestion, suggestInstalling } from "./installing.jsx";
 import { OwnThings, playsIn, rows } from "./own-things.jsx";
 
-/** @import { GameInfo, Person } from "../contract.js" */
+/** @import { Face, GameInfo } from "../contract.js" */
 
 const PROMPT_STORAGE_MS = 300;
+const AFTER_FIRST_PAINT_MS = 50;
 
 /**
  * For the first screen and the one after it. While the badger sleeps, there is only that to see.
  * @type {(view: import("../page/screen.js").View, signal: AbortSignal) => Promise<void>}
  */
 export async function showHomeScreen(view, signal) {
-  const reading = watchHome(signal).then(() => {
-    if (!signal.aborted && household().finished) suggestInstalling();
-    settledHome()
-      .then(() => attendFriends())
-      .catch(() => {}); // a game that needs it asks again
+  const reading = watchShown(signal).then(() => {
+    if (!signal.aborted && shown.finished) suggestInstalling();
   });
   // The faces should be there from the start, but slow storage must not hold the screen up.
   await Promise.race([reading, new Promise((resolve) => setTimeout(resolve, PROMPT_STORAGE_MS))]);
   signal.throwIfAborted();
   importFromAnywhere(signal);
-  const morning = setInterval(() => household().asleepUntil && refresh(), 30_000);
+  const morning = setInterval(() => shown.asleepUntil && refresh(), 30_000);
   signal.addEventListener("abort", () => clearInterval(morning));
-  showScreen("menu", () => (Date.now() < (household().asleepUntil ?? 0) ? bedtime() : view()));
+  showScreen("menu", () => (Date.now() < shown.asleepUntil ? bedtime() : view()));
+  reading.then(() => setTimeout(catchUp, AFTER_FIRST_PAINT_MS));
 }
+
+/** If this fails, a game that needs it asks again. */
+const catchUp = () =>
+  settle()
+    .then(() => attendFriends())
+    .catch(() => {});
 
 /** @type {import("../game/starting.js").Screen} */
 export const showMenu = (_route, signal) => showHomeScreen(menu, signal);
@@ -51,7 +58,8 @@ function head() {
 }
 
 function menu() {
-  const hasPeople = people().length > 0;
+  const hasPeople = shown.faces.length > 0;
+  const isNew = shown.isKnown && !hasPeople;
   return (
     <div class={hasPeople || rows().length ? "page menu lived-in" : "page menu"}>
       {head()}
@@ -60,7 +68,7 @@ function menu() {
       <OwnThings />
       {far && <far.Offers />}
       <p class="footnote">
-        {!hasPeople && (
+        {isNew && (
           <Button picture="shell/person" label="add-family" kind="suggestion" onClick={toCorner} />
         )}
         <Suggestion>
@@ -69,15 +77,15 @@ function menu() {
             {t("offline-ready")}{" "}
           </b>
         </Suggestion>
-        {!hasPeople && <span>{t("unofficial")}</span>}
+        {isNew && <span>{t("unofficial")}</span>}
       </p>
     </div>
   );
 }
 
-/** @param {Person} person */
+/** @param {Face} person */
 function badge(person) {
-  if (hasGift(person.id)) return <Icon name="shell/gift" kind="sign" />;
+  if (person.hasGift) return <Icon name="shell/gift" kind="sign" />;
   return rows().some((row) => playsIn(person, row)) && <Icon name="shell/play" kind="sign" />;
 }
 

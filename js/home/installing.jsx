@@ -1,11 +1,11 @@
 // Browsers clear a site's storage, Safari after a week. They leave an installed app's alone.
 
-import { isIos } from "../engine/support.js";
-import { backUp } from "../family/backup.js";
-import { passGate } from "../family/gate.jsx";
+import { backUp } from "../household/backup.js";
+import { passGate } from "../household/gate.jsx";
 import { Button, Icon } from "../page/controls.jsx";
 import { openDialog } from "../page/dialog.jsx";
 import { loadTheRest } from "../page/lazy.js";
+import { isIos } from "../page/platform.js";
 import { refresh } from "../page/screen.js";
 import { t } from "../page/words.js";
 import { remember, remembered } from "../store/settings.js";

@@ -1,6 +1,7 @@
 // The grown-ups' screens, which are fetched only when they are opened.
-import { holdGate, passGate } from "../family/gate.jsx";
+
 import { loadEngine } from "../game/loading.jsx";
+import { holdGate, passGate } from "../household/gate.jsx";
 import { go } from "../page/address.js";
 import { loadPart } from "../page/lazy.js";
 import { setState } from "../page/screen.js";

@@ -1,39 +1,37 @@
 // Under the games: the burrows of those who are chosen, and the games that they can go on with.
-import { chosen } from "../family/chosen.js";
-import { documents, hasGift, people } from "../family/home.js";
-import { go } from "../page/address.js";
-import { Icon } from "../page/controls.jsx";
-import { nameInWords, phrase, t } from "../page/words.js";
-import { gameInfo } from "../site.js";
-import { isRow } from "../store/device.js";
 
-/** @import { Person, Row } from "../contract.js" */
+import { chosen } from "../household/chosen.js";
+import { portraitOf, shown } from "../household/shown.js";
+import { go } from "../page/address.js";
+import { Icon, pawnOf } from "../page/controls.jsx";
+import { nameOf, phrase, t } from "../page/words.js";
+import { gameInfo } from "../site.js";
+
+/** @import { Face, Row } from "../contract.js" */
 
 const SIGNS = { here: "shell/play", answer: "shell/play", far: "shell/far", link: "shell/send" };
 
 export const rows = () =>
-  documents("row")
-    .filter(isRow)
+  shown.rows
     .filter((row) => row.begun)
     .sort(
       (a, b) =>
         Number(b.awaits === "answer") - Number(a.awaits === "answer") || b.updated - a.updated,
     );
 
-/** @type {(person: Person, row: Row) => boolean} */
-export const playsIn = ({ id, keys }, row) =>
-  [id, ...keys].some((key) => row.players.includes(key));
+/** @type {(person: Face, row: Row) => boolean} */
+export const playsIn = ({ keys }, row) => keys.some((key) => row.players.includes(key));
 
 export function OwnThings() {
-  const here = people().filter(({ id, friend }) => !friend && chosen().includes(id));
+  const here = shown.faces.filter(({ id, isFar }) => !isFar && chosen().includes(id));
   // A game with somebody far away, or with nobody whom we know, is everybody's business.
   const listed = rows().filter(
     (row) =>
       row.awaits !== "here" ||
       here.some((person) => playsIn(person, row)) ||
-      !people().some((person) => playsIn(person, row)),
+      !shown.faces.some((person) => playsIn(person, row)),
   );
-  if (!people().length && !listed.length) return null;
+  if (!shown.faces.length && !listed.length) return null;
   return (
     <ul class="own-things" aria-label={t("unfinished")}>
       {here.map(burrowButton)}
@@ -42,30 +40,37 @@ export function OwnThings() {
   );
 }
 
-/** @param {Person} person */
-function burrowButton({ id, called, portrait }) {
+/** @param {Face} person */
+function burrowButton(person) {
+  const { id, seat, hasGift } = person;
   return (
     <li key={id}>
       <button
         type="button"
         class="thing burrow card"
         data-test="burrow"
-        aria-label={t("burrow-of", { name: nameInWords(called) })}
+        aria-label={t("burrow-of", { name: nameOf(seat) })}
         onClick={() => go("scene/burrow", { parameters: { person: id } })}
       >
         <Icon name="shell/burrow" kind="thumb" />
-        <Icon name={portrait} kind="portrait" />
-        {hasGift(id) && <Icon name="shell/gift" kind="sign" />}
+        <Icon name={portraitOf(person)} kind="portrait" />
+        {hasGift && <Icon name="shell/gift" kind="sign" />}
       </button>
     </li>
   );
 }
 
+/** @param {string} key an id comes before anything else that somebody is known by */
+const faceOf = (key) =>
+  shown.faces.find(({ id }) => id === key) ?? shown.faces.find(({ keys }) => keys.includes(key));
+
 /** @param {Row} row */
-function gameButton({ id, game, daily, portraits, names, toMove, awaits }) {
+function gameButton({ id, game, daily, keys, seats, toMove, awaits }) {
+  const faces = seats.map((_, at) => faceOf(keys[at]));
+  const portraits = faces.map((face, at) => (face ? portraitOf(face) : pawnOf(seats[at])));
   const info = gameInfo(game);
   const title = phrase(daily && info.daily ? `${game}-today` : `${game}-title`);
-  const called = names.map(nameInWords);
+  const called = seats.map((seat, at) => nameOf(faces[at]?.seat ?? seat));
   const turn = toMove === null ? t("game-over") : t("row-turn", { name: called[toMove] });
   const state = awaits === "link" ? t("link-owed") : turn;
   return (

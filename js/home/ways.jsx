@@ -1,8 +1,9 @@
 // The ways to play one game. They can be tapped at once; Python adds the minutes and the computers.
-import { ask } from "../engine/client.js";
-import { chosen } from "../family/chosen.js";
-import { choicesFor, chooseBox, people, settledHome } from "../family/home.js";
-import { choiceOf, familyBox } from "../game/starting.js";
+
+import { choiceOf } from "../game/starting.js";
+import { chosen } from "../household/chosen.js";
+import { shown } from "../household/shown.js";
+import { transact } from "../household/transact.js";
 import { go } from "../page/address.js";
 import { Button, Head, Icon } from "../page/controls.jsx";
 import { refresh } from "../page/screen.js";
@@ -14,15 +15,15 @@ import { askWhoPlays, Faces } from "./faces.jsx";
 import { showHomeScreen } from "./first-screen.jsx";
 import { loadWorkshop } from "./lazy-screens.js";
 
-/** @import { GameInfo, KeptBox, Lineup } from "../contract.js" */
+/** @import { GameInfo, Lineup } from "../contract.js" */
 /** @typedef {GameInfo["ways"][string][number]} Way */
-/** @typedef {{ about?: string, box?: KeptBox, lineup?: Lineup }} Details */
+/** @typedef {{ about?: string, lineup?: Lineup }} Details */
 
 /** @type {import("../game/starting.js").Screen} */
 export async function showWays({ subject, query }, signal) {
   const [game, box] = [gameInfo(subject), query.get("box")];
   if (box) {
-    await chooseBox(game.name, box);
+    await transact("choose_box", { game: game.name, box });
     return go(`new/${game.name}`, { replace: true });
   }
   /** @type {Details} */
@@ -38,21 +39,19 @@ export async function showWays({ subject, query }, signal) {
 
 /** @type {(game: string, details: Details) => Promise<void>} whenever something has been chosen anew */
 async function fetchDetails(game, details) {
-  const about = JSON.stringify([chosen(), choicesFor(game), people()]);
+  const about = JSON.stringify([chosen(), shown.ownWays[game], shown.faces]);
   if (about === details.about) return;
   Object.assign(details, { about, lineup: undefined });
-  details.box = await familyBox(choicesFor(game).box);
-  refresh();
-  const choice = choiceOf(game, needsSomebody() ? [] : chosen(), details.box);
-  const lineup = await ask("lineup", { choice, home: await settledHome() });
+  const choice = choiceOf(game, needsSomebody() ? [] : chosen());
+  const lineup = await transact("lineup", { choice });
   if (about === details.about) details.lineup = lineup;
   refresh();
 }
 
-const chosenPeople = () => people().filter(({ id }) => chosen().includes(id));
+const chosenPeople = () => shown.faces.filter(({ id }) => chosen().includes(id));
 
 function needsSomebody() {
-  const own = people().filter(({ friend }) => !friend);
+  const own = shown.faces.filter(({ isFar }) => !isFar);
   const isHere = (/** @type {string} */ key) =>
     key.startsWith("visitor:") || own.some(({ id }) => id === key);
   return own.length > 1 && !chosen().some(isHere);
@@ -61,17 +60,16 @@ function needsSomebody() {
 /** @type {(game: GameInfo, details: Details) => import("preact").ComponentChild} */
 function ways(game, details) {
   const [persons, guests] = [chosenPeople(), chosen().filter((key) => key.includes(":"))];
-  const ages = [...persons.map(({ age }) => age), ...guests.map((key) => key.split(":")[1])];
-  const isFar = persons.some(({ friend }) => friend) || guests.some((key) => key.startsWith("far"));
+  const ages = [...persons.map(({ seat }) => seat.age), ...guests.map((key) => key.split(":")[1])];
+  const isFar = persons.some((face) => face.isFar) || guests.some((key) => key.startsWith("far"));
   const size = guests.length || isFar || persons.length > 1 ? "several" : "one";
   const kind = ages.length && ages.every((age) => age === site.ages.at(-1)) ? "grown" : "child";
   const offered = [...game.ways[`${size}-${kind}`]];
-  const { options = {}, favoured = {}, quick = {} } = choicesFor(game.name);
-  if (Object.keys({ ...options, ...favoured }).length || details.box)
-    offered.splice(history.state?.box ? 0 : offered.length, 0, "house");
+  const ownWay = shown.ownWays[game.name];
+  if (ownWay?.isOffered) offered.splice(history.state?.box ? 0 : offered.length, 0, "house");
   const isNew =
-    !persons.length || persons.some(({ games, friend }) => !friend && !games.includes(game.name));
-  const way = offered[0] === "rulebook" || Object.keys(quick).length ? "rulebook" : "quick";
+    !persons.length || persons.some((face) => !face.isFar && !face.games.includes(game.name));
+  const way = offered[0] === "rulebook" || ownWay?.changesQuickGame ? "rulebook" : "quick";
   const learn = () => go(`lesson/${game.name}`, { parameters: { way } });
   const hasMap = offered.includes("journey") && persons.length === 1;
   const openMap = () => go("scene/map", { parameters: { person: persons[0].id, game: game.name } });
@@ -93,7 +91,8 @@ function ways(game, details) {
 }
 
 /** @type {(game: GameInfo, way: Way, details: Details) => import("preact").ComponentChild} */
-function wayButton(game, way, { box, lineup }) {
+function wayButton(game, way, { lineup }) {
+  const box = shown.ownWays[game.name]?.box;
   const start = () =>
     needsSomebody()
       ? askWhoPlays()
@@ -107,7 +106,7 @@ function wayButton(game, way, { box, lineup }) {
       <Icon name={Object(own)[way] ?? `shell/${way}`} kind="emblem" />
       <b>{phrase(way === "today" ? `${game.name}-today` : `start-${way}`)} </b>
       <span class="small">
-        {box && (way === "house" || way === "together") && <bdi>{box.name} </bdi>}
+        {box && (way === "house" || way === "together") && <bdi>{box} </bdi>}
         {describe([...(lineup?.notes[way] ?? []), ...length])}
       </span>
       {lineup && way !== "journey" && way !== "today" && <Computers lineup={lineup} />}

@@ -1,7 +1,7 @@
 import { sendTurn } from "../dialogs/send.jsx";
 import { ask } from "../engine/client.js";
-import { passGate } from "../family/gate.jsx";
-import { changeHome, settledHome } from "../family/home.js";
+import { passGate } from "../household/gate.jsx";
+import { transact } from "../household/transact.js";
 import { Button, Icon, IconButton, Key, Keys } from "../page/controls.jsx";
 import { confirm, openDialog } from "../page/dialog.jsx";
 import { toastTrouble } from "../page/errors.jsx";
@@ -10,22 +10,21 @@ import { nameInWords, phrase, t, tell } from "../page/words.js";
 import { relayNames } from "../site.js";
 import { listen, wake } from "./sync.js";
 
-/** @import { FaceShown, FriendShown, Overview, Requests } from "../contract.js" */
-/** @typedef {Parameters<Requests["decide"]>[0]["decision"]} Decision */
+/** @import { FaceShown, FriendShown, Overview, Transactions } from "../contract.js" */
+/** @typedef {Parameters<Transactions["decide"]>[0]["decision"]} Decision */
 
 /** @type {Overview | undefined} */
 let shown;
 
-listen(({ overview, change }) => {
+listen(({ overview }) => {
   const isNew = overview && JSON.stringify(overview) !== JSON.stringify(shown);
   shown = overview ?? shown;
   if (isNew) refresh();
-  if (change.results.length) settledHome().catch(() => {}); // the next screen tries again
 });
 
 /** @type {(decision: Decision, subject: string, choices?: string[]) => Promise<void>} */
 const decide = (decision, subject, choices = []) =>
-  changeHome((home) => ask("decide", { decision, subject, choices, home }))
+  transact("decide", { decision, subject, choices })
     .catch(toastTrouble)
     .then(() => wake());
 /** @type {(decision: Decision, subject: string) => () => unknown} */

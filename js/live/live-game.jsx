@@ -87,7 +87,7 @@ export class LiveGame {
     const { table } = this;
     /** @param {LiveUpdate} update */
     const use = async (update) => {
-      if (update.table?.change) await table.save(update.table.change);
+      if (update.table?.writes) await table.save(update.table.writes);
       if (update.table && !table.signal.aborted) this.#show(update.table);
       return update;
     };
@@ -100,7 +100,7 @@ export class LiveGame {
   /** @param {TableUpdate} state */
   #show(state) {
     const { table } = this;
-    const { change, reaction, news, note, ...lasting } = state;
+    const { writes, reaction, news, note, ...lasting } = state;
     this.#state = state;
     if (note) toast(tell(note, table.board.names));
     if (state.isStale) return revisit();

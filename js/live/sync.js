@@ -1,6 +1,7 @@
 // Tells Python what happens, and stores, subscribes and publishes what it answers.
+
 import { ask, request } from "../engine/client.js";
-import { commit, readDevice, readSave, untilFresh } from "../store/device.js";
+import { savedGame, transact } from "../household/transact.js";
 import { newKeys } from "./cipher.js";
 import { Relays } from "./relays.js";
 
@@ -51,27 +52,19 @@ function wakeIn(seconds) {
 
 /** @type {(event: LiveEvent) => Promise<LiveUpdate>} */
 async function step(given) {
-  const [{ table, joining }, saves] = [screen, last?.wanted ?? []];
+  const { table, joining } = screen;
   const event = { ...given, joining, keys: last?.needsKeys ? newKeys() : undefined };
-  const update = await untilFresh(async () => {
-    const reading = readDevice(saves);
-    /** @param {boolean} at_table */
-    const asking = async (at_table) => {
-      const facts = { event, device: await reading, at_table, looked_up: saves };
-      return (at_table ? request : ask)("keep_in_step", {
-        ...facts,
-        subscribed: relays.subscribed,
-      });
-    };
-    // It takes its turn at the table at once, so that a move is sent before the next scene is made.
-    const atTable = table?.(() => asking(true)).catch((error) => {
-      if (screen.table === table) throw error;
-      return asking(false); // the table has just been left, so its game is read like any other
-    });
-    const [answer, device] = await Promise.all([atTable ?? asking(false), reading]);
-    await commit(answer.change, device.saves, { home: device.home });
-    return answer;
+  /** @param {boolean} at_table */
+  const asking = (at_table) => {
+    const facts = { event, at_table, subscribed: relays.subscribed };
+    return transact("keep_in_step", facts, { keys: last?.wanted, by: at_table ? request : ask });
+  };
+  // It takes its turn at the table at once, so that a move is sent before the next scene is made.
+  const atTable = table?.(() => asking(true)).catch((error) => {
+    if (screen.table === table) throw error;
+    return asking(false); // the table has just been left, so its game is read like any other
   });
+  const update = await (atTable ?? asking(false));
   last = update;
   if (!document.hidden) relays.follow(update.channels);
   relays.send(update.send);
@@ -86,7 +79,7 @@ async function step(given) {
  * @type {(id: string, signal: AbortSignal) => Promise<Save>}
  */
 export function hold(id, signal) {
-  const reading = queue.then(() => readSave(id));
+  const reading = queue.then(() => savedGame(id));
   const laid = new Promise((resolve) => {
     release = () => resolve(undefined);
     signal.addEventListener("abort", release);

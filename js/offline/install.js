@@ -4,12 +4,14 @@ import { withCache } from "../store/cache.js";
 import { download, keepDownloads } from "./download.js";
 
 const IN_USE = `${namespace}:in-use`;
+const LOCK_MS = 100; // a lock is given up asynchronously
 const UPDATE_CHECK_MS = 10 * 60_000;
 
 /** @type {ServiceWorkerRegistration | undefined} */
 let registration;
-/** @type {(() => void) | undefined} set while this tab is doing something that must not end */
-let release;
+/** @type {(() => void) | undefined} set while this tab is on a screen that must not end */
+let leaveScreen;
+let uses = 0;
 let outdated = false;
 let lastCheck = Date.now();
 
@@ -58,24 +60,46 @@ const storeUnlessStored = () => document.body.dataset.offline || storeSite();
  * @param {boolean} idle
  */
 export function setIdle(idle) {
-  if (idle) {
-    release?.();
-    release = undefined;
-    if (Date.now() - lastCheck > UPDATE_CHECK_MS) {
-      lastCheck = Date.now();
-      registration?.update().catch(() => {});
-    }
-    setTimeout(updateIfIdle, 100); // the lock is given up asynchronously
-  } else if (!release) {
-    const held = new Promise((resolve) => {
-      release = () => resolve(null);
-    });
-    navigator.locks?.request(IN_USE, { mode: "shared" }, () => held).catch(() => {});
+  if (!idle) {
+    leaveScreen ??= use();
+    return;
+  }
+  leaveScreen?.();
+  leaveScreen = undefined;
+  setTimeout(updateIfIdle, LOCK_MS);
+  if (Date.now() - lastCheck > UPDATE_CHECK_MS) {
+    lastCheck = Date.now();
+    registration?.update().catch(() => {});
   }
 }
 
+/** @type {<T>(work: () => Promise<T>) => Promise<T>} whatever screen is on show meanwhile */
+export async function holdOffUpdate(work) {
+  const release = use();
+  try {
+    return await work();
+  } finally {
+    release();
+    setTimeout(updateIfIdle, LOCK_MS);
+  }
+}
+
+/** @returns {() => void} until it is called, no tab lets a new version take over */
+function use() {
+  let unlock = () => {};
+  const held = new Promise((resolve) => {
+    unlock = () => resolve(null);
+  });
+  navigator.locks?.request(IN_USE, { mode: "shared" }, () => held).catch(() => {});
+  uses++;
+  return () => {
+    uses--;
+    unlock();
+  };
+}
+
 function updateIfIdle() {
-  if (release) return;
+  if (uses) return;
   const open = document.querySelector("dialog[open]");
   if (open) open.addEventListener("close", updateIfIdle, { once: true });
   else if (outdated) location.reload();

@@ -1,6 +1,5 @@
 // The one screen for scenes outside a game. Python lays them out, and answers all that is done.
-import { ask } from "../engine/client.js";
-import { changeHome } from "../family/home.js";
+import { transact } from "../household/transact.js";
 import { go } from "../page/address.js";
 import { IconButton } from "../page/controls.jsx";
 import { refresh, setState, showScreen } from "../page/screen.js";
@@ -47,7 +46,7 @@ export async function showScene({ subject: name, query }, signal) {
     if (signal.aborted || (isBusy && !isResize)) return;
     const painted = isResize ? "" : (shown.page ?? "");
     const given = { name, query: Object.fromEntries(query), size: board.measure(), painted, told };
-    const { frame } = await changeHome((home) => ask("scene", { ...given, home }));
+    const frame = await transact("scene", given);
     await player.renderer.prepare(frame.items, frame.timeline);
     board.names = frame.names.map(nameInWords);
     if (frame.backdrop && !signal.aborted) await board.reset(frame.backdrop, []);

@@ -1,183 +1,147 @@
-// IndexedDB, with memory behind it for when storage is blocked or full.
-import { createStore, get, promisifyRequest } from "idb-keyval";
-import { Problem } from "../problem.js";
+// IndexedDB. Each call gives an answer or throws: storage that is late or failing is never empty.
+import { createStore, promisifyRequest } from "idb-keyval";
 import { namespace } from "../site.js";
-import { tabMemory } from "./tab-memory.js";
 
 /** @import { UseStore } from "idb-keyval" */
-/**
- * @typedef {object} Write
- * @property {string} key
- * @property {unknown} value null deletes it
- * @property {(stored: unknown) => "replace" | "keep" | "stale"} meets what to do, given what is there
- * @property {string} [checks] the key of what `meets` is given, if that is another
- */
+/** @import { KeyRange, Stored } from "../contract.js" */
+/** @typedef {Pick<Stored, "keys" | "spans">} Reading */
+/** @typedef {(milliseconds?: number) => boolean} KeepWaiting whether anybody still waits */
 
 const PATIENCE_MS = 4000; // some browsers never answer when storage is off
+const PATIENCE_ONCE_BEGUN_MS = 60_000;
+const READ_AT_ONCE = 500;
 
 /** @type {UseStore | undefined} */
 let store;
-/** @type {Map<string, Write>} what could not be stored */
-const unstored = new Map();
-/** On older iPhones only a reload brings the database back, so what is unstored must outlive one. */
-const carried = tabMemory("unstored", /** @type {[string, unknown][]} */ ([]));
-let silent = false;
-let hasAnswered = false;
+let isSilent = false;
 
-/** Sends "change" after a write in any tab, and "unstored" when one is kept in memory alone. */
-export const storage = new EventTarget();
-const otherTabs = new BroadcastChannel(namespace);
-otherTabs.onmessage = () => storage.dispatchEvent(new Event("change"));
-
-/** Another tab has changed the value since it was read. */
+/** Another tab has changed a value since it was read. */
 export class Stale extends Error {}
+/** Storage has not answered in time. */
+export class Late extends Error {}
 
 /**
  * @template T
- * @param {(store: UseStore) => Promise<T>} work
+ * @param {IDBTransactionMode} mode
+ * @param {(table: IDBObjectStore, keepWaiting: KeepWaiting) => Promise<T>} work
+ * @param {number} patience while storage is silent nobody waits for it, but an answer ends that
  * @returns {Promise<T>}
  */
-function attempt(work) {
-  const once = async () => {
-    store ??= createStore(namespace, "entries");
-    const answer = await work(store);
-    hasAnswered = true;
-    return answer;
-  };
-  /** @param {unknown} error iOS drops connections while asleep, and a new one works */
-  const again = (error) => {
-    if (error instanceof Stale) throw error;
-    store = undefined;
-    return once();
-  };
+function attempt(mode, work, patience = isSilent ? 0 : PATIENCE_MS) {
   return new Promise((resolve, reject) => {
-    // While the database is silent, nobody waits for it, but an answer brings it back.
+    let isAwaited = true;
     const giveUp = () => {
-      silent = true;
-      reject(new Error("storage does not answer"));
+      isAwaited = false;
+      isSilent = true;
+      reject(new Late("storage does not answer"));
     };
-    const timer = setTimeout(giveUp, silent ? 0 : PATIENCE_MS);
+    let timer = setTimeout(giveUp, patience);
+    /** @type {KeepWaiting} */
+    const keepWaiting = (milliseconds = PATIENCE_MS) => {
+      clearTimeout(timer);
+      if (isAwaited) timer = setTimeout(giveUp, milliseconds);
+      return isAwaited;
+    };
+    const once = async () => {
+      store ??= createStore(namespace, "entries");
+      return store(mode, (table) => work(table, keepWaiting));
+    };
+    /** @param {unknown} error iOS drops connections while asleep, and a new one works */
+    const again = (error) => {
+      if (error instanceof Stale) throw error;
+      store = undefined;
+      return once();
+    };
     once()
       .catch(again)
-      .then(resolve, reject)
       .finally(() => {
-        silent = false;
+        isSilent = false;
         clearTimeout(timer);
-      });
+      })
+      .then(resolve, reject);
   });
 }
 
-/** @type {(key: string) => Promise<unknown>} */
-export async function read(key) {
-  const unreadable = () => Promise.reject(new Problem("storage"));
-  if (unstored.has(key)) return unstored.get(key)?.value ?? undefined;
-  return attempt((opened) => get(key, opened)).catch(unreadable);
-}
+/** @param {number} milliseconds @returns {Promise<boolean>} whether storage answers by then */
+export const answersWithin = (milliseconds) =>
+  attempt("readonly", (table) => promisifyRequest(table.count("")), milliseconds).then(
+    () => true,
+    () => false,
+  );
 
-/** @type {(prefix: string, most?: number) => Promise<Map<string, unknown>>} by the rest of each key */
-export async function readAll(prefix, most) {
-  /** @param {IDBObjectStore} table */
-  const both = (table) => {
-    const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
-    const [keys, values] = [table.getAllKeys(range, most), table.getAll(range, most)];
-    return Promise.all([promisifyRequest(keys), promisifyRequest(values)]);
-  };
-  const [keys, values] = await attempt((opened) => opened("readonly", both)).catch(() => {
-    // Storage that is blocked holds nothing. Storage that is late or has broken off is not empty.
-    if (hasAnswered || silent) throw new Problem("storage");
-    return [[], []];
+/** @param {(string | KeyRange)[]} wanted @returns {Promise<Reading>} all as it was at one moment */
+export function read(wanted) {
+  return attempt("readonly", async (table, keepWaiting) => {
+    /** @type {Reading} */
+    const reading = { keys: {}, spans: [] };
+    const reads = wanted.map(async (one) => {
+      if (typeof one !== "string") reading.spans.push([one, await scan(table, one, keepWaiting)]);
+      else reading.keys[one] = (await promisifyRequest(table.get(one))) ?? null;
+    });
+    await Promise.all(reads);
+    return reading;
   });
-  const all = new Map(keys.map((key, at) => [String(key), values[at]]));
-  for (const [key, { value }] of unstored) all.set(key, value);
-  const found = [...all].filter(([key, value]) => key.startsWith(prefix) && value !== null);
-  return new Map(found.map(([key, value]) => [key.slice(prefix.length), value]));
 }
 
 /**
- * Stores all in one transaction, or none.
- * @param {Write[]} writes
- * @param {boolean} strict memory will not do
+ * A few at a time, so that years of games are never all in memory.
+ * @type {(table: IDBObjectStore, span: KeyRange, keepWaiting: KeepWaiting) => Promise<Record<string, unknown>>}
+ */
+async function scan(table, [prefix, after, most, fields], keepWaiting) {
+  /** @type {Record<string, unknown>} */
+  const entries = {};
+  let left = most || Number.POSITIVE_INFINITY;
+  let last = after;
+  while (left) {
+    const range = IDBKeyRange.bound(last || prefix, `${prefix}\uffff`, Boolean(last));
+    const count = Math.min(left, READ_AT_ONCE);
+    const [keys, values] = await Promise.all([
+      promisifyRequest(table.getAllKeys(range, count)),
+      fields?.length === 0 ? [] : promisifyRequest(table.getAll(range, count)),
+    ]);
+    for (const [at, key] of keys.entries()) {
+      entries[String(key)] = fields ? only(fields, values[at]) : values[at];
+    }
+    last = String(keys.at(-1));
+    left = keepWaiting() && keys.length === count ? left - count : 0;
+  }
+  return entries;
+}
+
+/** @type {(fields: string[], value: Record<string, unknown> | undefined) => object} */
+const only = (fields, value) => Object.fromEntries(fields.map((field) => [field, value?.[field]]));
+
+/**
+ * Stores all in one transaction, or none. Nothing is stored once the wait for it has been given up.
+ * @param {Record<string, unknown>} writes null deletes
+ * @param {Record<string, unknown>} expected what must still be there
  * @throws {Stale}
  */
-export async function write(writes, strict) {
-  const all = writes.map(afterUnstored);
-  const keys = all.map(({ key }) => key);
-  try {
-    await attempt((opened) => opened("readwrite", (table) => putAll(table, all)));
-    forget(keys);
-    otherTabs.postMessage(null);
-  } catch (error) {
-    if (error instanceof Stale) {
-      forget(keys);
+export function write(writes, expected) {
+  return attempt("readwrite", async (table, keepWaiting) => {
+    const checks = Object.entries(expected).map(async ([key, value]) => {
+      const stored = await promisifyRequest(table.get(key));
+      return isSame(stored, value) || isSame(stored, writes[key]);
+    });
+    if ((await Promise.all(checks)).includes(false)) throw new Stale();
+    if (!keepWaiting(PATIENCE_ONCE_BEGUN_MS)) return;
+    try {
+      for (const [key, value] of Object.entries(writes)) {
+        if (value === null) table.delete(key);
+        else table.put(value, key);
+      }
+    } catch (error) {
+      table.transaction.abort();
       throw error;
     }
-    if (strict) throw new Problem("storage-full");
-    const isNew = (/** @type {Write} */ { key, checks = key, meets }) =>
-      meets(unstored.get(checks)?.value) !== "keep";
-    for (const each of all.filter(isNew)) unstored.set(each.key, each);
-    carry();
-    storage.dispatchEvent(new Event("unstored"));
-  }
-  storage.dispatchEvent(new Event("change"));
+    table.transaction.commit(); // or it would wait until each put has been reported
+    await promisifyRequest(table.transaction);
+  });
 }
 
-/** @param {string[]} keys that need not be kept in memory any longer */
-function forget(keys) {
-  if (keys.filter((key) => unstored.delete(key)).length) carry();
-}
+/** @type {(one: unknown, other: unknown) => boolean} whenever each was written */
+export const isSame = (one, other) => untimed(one) === untimed(other);
 
-const carry = () => carried.write([...unstored].map(([key, { value }]) => [key, value]));
-
-/** Stores what was carried over a reload, unless another tab has stored something later. */
-async function storeCarried() {
-  for (const [key, value] of carried.read()) {
-    /** @type {Write["meets"]} */
-    const meets = (stored) =>
-      Object(stored).updated > Object(value).updated ? "stale" : "replace";
-    unstored.set(key, { key, value, meets });
-  }
-  await Promise.all(
-    [...unstored.values()].map(async (each) => {
-      await attempt((opened) => opened("readwrite", (table) => putAll(table, [each]))).catch(
-        (error) => error instanceof Stale || Promise.reject(error),
-      );
-      if (unstored.get(each.key) === each) forget([each.key]);
-    }),
-  );
-}
-storeCarried().catch(() => {});
-
-/** @type {(write: Write) => Write} it may also replace what a write that failed was to replace */
-function afterUnstored({ meets, ...rest }) {
-  const failed = unstored.get(rest.key)?.meets ?? meets;
-  return { ...rest, meets: (stored) => (meets(stored) === "stale" ? failed : meets)(stored) };
-}
-
-/** @type {(table: IDBObjectStore, writes: Write[]) => Promise<unknown>} */
-async function putAll(table, writes) {
-  const reads = writes.map(({ key, checks = key }) => promisifyRequest(table.get(checks)));
-  const stored = await Promise.all(reads);
-  const verdicts = writes.map(({ meets }, at) => meets(stored[at]));
-  if (verdicts.includes("stale")) throw new Stale();
-  try {
-    for (const [at, { key, value }] of writes.entries()) {
-      if (verdicts[at] === "keep") continue;
-      if (value === null) table.delete(key);
-      else table.put(value, key);
-    }
-  } catch (error) {
-    table.transaction.abort();
-    throw error;
-  }
-  table.transaction.commit(); // or it would wait until each put has been reported
-  return promisifyRequest(table.transaction);
-}
-
-/** @type {(key: string, value: unknown) => Write} whatever is there */
-export const overwrite = (key, value) => ({ key, value, meets: () => "replace" });
-
-/** @type {(key: string, value: unknown, checks?: string) => Write} unless something is there */
-export const add = (key, value, checks) => ({ key, value, checks, meets: keepAny });
-
-/** @type {Write["meets"]} */
-const keepAny = (stored) => (stored ? "keep" : "replace");
+/** @param {unknown} value */
+const untimed = (value) =>
+  JSON.stringify(value instanceof Object ? { ...value, updated: 0 } : (value ?? null));

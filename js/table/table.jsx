@@ -2,7 +2,7 @@
 import { openRules } from "../dialogs/rules.jsx";
 import { openSettings } from "../dialogs/settings.jsx";
 import { request } from "../engine/client.js";
-import { passGate } from "../family/gate.jsx";
+import { passGate } from "../household/gate.jsx";
 import { go } from "../page/address.js";
 import { Button, IconButton } from "../page/controls.jsx";
 import { openDialog } from "../page/dialog.jsx";
@@ -19,7 +19,8 @@ import { RequestQueue } from "./request-queue.js";
 import { shortcutOf } from "./shortcut.js";
 import { keepAwake } from "./wake-lock.js";
 
-/** @import { Change, Cue, Frame, GameInfo, Laid, MenuEntry, MessageId, Played, Requests, Size, Target } from "../contract.js" */
+/** @import { Cue, Frame, GameInfo, Laid, MenuEntry, MessageId, Played, Requests, Size, Target } from "../contract.js" */
+/** @typedef {Record<string, unknown>} Writes */
 /** @import { View } from "../page/screen.js" */
 
 const TOP = 180; // whoever sits there reads the line in the bar
@@ -37,7 +38,7 @@ export class Table {
   acts = {};
   /** @type {Partial<Record<"tools" | "overlay" | "badges" | "notice" | "footer", View>>} */
   views = {};
-  /** @type {(change: Change) => Promise<void>} done before any outcome of it is shown */
+  /** @type {(writes: Writes) => Promise<void>} done before any outcome of it is shown */
   onSave = async () => {};
   /** @type {(error: unknown) => void} told of a failure that nobody is waiting for */
   onFault = () => {};
@@ -80,7 +81,7 @@ export class Table {
     const frame = await this.step(async () => {
       const { frame, ...laid } = await this.lay();
       this.laid = laid;
-      return { frame, order: frame.items.map(({ id }) => id), change: null };
+      return { frame, order: frame.items.map(({ id }) => id), writes: null };
     });
     board.watch(() => this.#redraw(), signal);
     settings.addEventListener("change", () => this.rename(this.laid.names), { signal });
@@ -96,8 +97,8 @@ export class Table {
    */
   step(ask, use = (frame) => /** @type {Outcome} */ (frame)) {
     return this.requests.exchange(ask, async (played) => {
-      const { frame, change } = played;
-      const saving = change ? this.save(change) : undefined;
+      const { frame, writes } = played;
+      const saving = writes ? this.save(writes) : undefined;
       saving?.catch(() => {}); // whoever waits for it is told
       this.#rehearsed.clear();
       const mayBegin = frame.leadIn && isAnimated();
@@ -118,10 +119,10 @@ export class Table {
     return this.board.player.renderer.prepare(frame.items, frame.timeline);
   }
 
-  /** @param {Change} change */
-  save(change) {
+  /** @param {Writes} writes */
+  save(writes) {
     this.#rehearsed.clear();
-    return this.onSave(change);
+    return this.onSave(writes);
   }
 
   /** @type {(target: Target, until: AbortSignal) => Promise<void>} a fault is left for the tap to meet */
@@ -155,7 +156,7 @@ export class Table {
 
   /** @type {(frame: Frame, given?: { quiet?: boolean, lookTime?: number }) => Promise<void>} */
   perform(frame, { quiet = false, lookTime } = {}) {
-    const keep = async (/** @type {Change | null} */ change) => change && this.save(change);
+    const keep = async (/** @type {Writes | null} */ writes) => writes && this.save(writes);
     const onSeen = () =>
       this.requests.exchange(() => request("saw_outcome", {}), keep).catch(this.onFault);
     /** @param {Cue[]} cues */

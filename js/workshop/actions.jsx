@@ -1,12 +1,13 @@
 // What can be done with the box in the editor.
+
 import { Link } from "../dialogs/link.jsx";
 import { ask } from "../engine/client.js";
+import { transact } from "../household/transact.js";
 import { go } from "../page/address.js";
 import { Button } from "../page/controls.jsx";
 import { confirm, openDialog } from "../page/dialog.jsx";
-import { exportFile } from "../page/files.js";
+import { exportFile } from "../page/saving.jsx";
 import { t } from "../page/words.js";
-import { removeBox } from "../store/boxes.js";
 
 /** @import { KeptBox } from "../contract.js" */
 
@@ -34,7 +35,7 @@ export function Actions({ kept, edit }) {
 async function remove({ id, game, name }) {
   const question = t("delete-question", { name: name || t("box-own") });
   if (!(await confirm("shell/bin", "delete", question))) return;
-  await removeBox(id);
+  await transact("erase_box", { id });
   go(`grown-ups/${game}`, { replace: true });
 }
 

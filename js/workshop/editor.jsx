@@ -1,13 +1,12 @@
 // The box editor, drawn from the chapters in which a game describes its box.
+
 import { useState } from "preact/hooks";
-import { ask } from "../engine/client.js";
+import { transact } from "../household/transact.js";
 import { go, rename } from "../page/address.js";
 import { Choice, Head, Icon, IconButton } from "../page/controls.jsx";
 import { toastTrouble } from "../page/errors.jsx";
 import { refresh, setState, showScreen, toast } from "../page/screen.js";
 import { phrase, t, tell } from "../page/words.js";
-import { storeBox } from "../store/boxes.js";
-import { readBoxes, untilFresh } from "../store/device.js";
 import { Actions } from "./actions.jsx";
 import { Field } from "./fields.jsx";
 import { Findings, Preview } from "./preview.jsx";
@@ -18,23 +17,20 @@ import { Findings, Preview } from "./preview.jsx";
 /** @type {import("../game/starting.js").Screen} */
 export async function showEditor({ subject, query }, signal) {
   const wanted = { id: subject, game: query.get("game") ?? "", name: t("box-own") };
-  const first = await ask("open_box", { ...wanted, here: await readBoxes() });
+  const first = await transact("open_box", wanted);
   signal.throwIfAborted();
   if (!first) return go("grown-ups", { replace: true }); // as after Delete and Back
   let [form, waiting, queue] = [first, 0, Promise.resolve()];
   /** @param {Edit} edit */
   const apply = async (edit) => {
-    const here = await readBoxes();
-    const next = await ask("edit_box", { kept: form.kept, past: form.past, edit, here });
-    await storeBox(next.kept, here);
-    form = next;
+    form = await transact("edit_box", { kept: form.kept, past: form.past, edit });
     if (form.note) toast(tell(form.note));
   };
   /** @type {Editing} edits go to Python one after another, and the last gives the stored box */
   const edit = async (key, verb, ...numbers) => {
     setState("busy");
     waiting++;
-    queue = queue.then(() => untilFresh(() => apply({ key, verb, numbers }))).catch(toastTrouble);
+    queue = queue.then(() => apply({ key, verb, numbers })).catch(toastTrouble);
     await queue;
     if (--waiting || signal.aborted) return;
     if (!location.hash.includes(form.kept.id)) rename(`edit/${form.kept.id}`);

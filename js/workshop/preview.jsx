@@ -1,11 +1,12 @@
 // What a box will be like: the real table, and what came of games played with it.
+
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { ask } from "../engine/client.js";
+import { transact } from "../household/transact.js";
 import { toastTrouble } from "../page/errors.jsx";
 import { t, tell } from "../page/words.js";
 import { poser, STILL } from "../render/poses.js";
 import { Renderer } from "../render/renderer.js";
-import { readHome } from "../store/device.js";
 
 /** @import { KeptBox, Message, Size } from "../contract.js" */
 
@@ -51,9 +52,8 @@ export function Findings({ kept }) {
   const [[done, found], setTrial] = useState(/** @type {[number, Message[]]} */ ([0, []]));
   /** @param {AbortSignal} signal */
   const play = async (signal) => {
-    const home = await readHome();
     for (let trial; !signal.aborted && trial?.[0] !== 1; setTrial(trial))
-      trial = await ask("try_box", { kept, home });
+      trial = await transact("try_box", { kept });
   };
   useEffect(() => after(TRIAL_AFTER_MS, play), []);
   return (

@@ -38,7 +38,7 @@ class Family:
     def __init__(self, seed):
         self.random = random = Random(seed)
         seats = [person(f"P{seat}", COLOURS[seat]) for seat in range((3, 2)[seed % 2])]
-        self.homes = [Home(seat) for seat in range(len(seats))]
+        self.homes = [holding(seat) for seat in range(len(seats))]
         away = list(range(1, len(seats)))
         if random.random() < 0.4:
             seats.append(computer("medium", COLOURS[-1]))

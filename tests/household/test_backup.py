@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from burrow.family.counts import counts_of
+from burrow.corner.counts import counts_of
 from support.household import MIA, SAM, earned, home_of, play_short, seat
 from support.page import SHORT, Tab, computer, plan, refused
 from support.records import SAMPLES
@@ -13,7 +13,7 @@ from support.records import SAMPLES
 
 def a_used_device():
     tab, mia, sam = home_of(MIA, SAM)
-    tab.change_home("choose", game="hugo", changes={"hintsOff": True})
+    tab.transact("choose", game="hugo", changes={"hintsOff": True})
     play_short(tab, seat(tab, mia))
     tab.start("hugo", "quick", mia, "far:grown:1").play_on()
     return tab.start("hugo", "rulebook", sam)
@@ -38,7 +38,7 @@ def test_an_old_backup_takes_no_move_and_no_new_name_away():
     tab, mia, sam = home_of(MIA, SAM)
     file = tab.start("hugo", "rulebook", mia, sam).back_up()
     tab.play("start mine")
-    tab.change_home("change_person", person=mia, changes={"name": "Mimi"})
+    tab.transact("change_person", person=mia, changes={"name": "Mimi"})
     tab.receive(file)
     assert list(tab.store.saves.values()) == [tab.save]
     assert {one["name"] for one in tab.people()} == {"Mimi", "Sam"}

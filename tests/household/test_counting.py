@@ -3,8 +3,8 @@
 import json
 from random import Random
 
-from burrow.family.counts import counts_of
-from burrow.family.difficulty import SKILL
+from burrow.corner.counts import counts_of
+from burrow.household.difficulty import SKILL
 from support.household import MIA, SAM, earned, home_of, play_short, seat, win_by_passing
 from support.page import Tab, computer, person
 
@@ -122,7 +122,7 @@ def test_joining_two_people_keeps_all_that_both_had_and_an_older_backup_does_not
         play_short(tab, seat(tab, who))
     total, file = sum(finds for *_, finds in earned(tab)), tab.back_up()
     assert tab.ask("members", home=tab.store.home)["alike"] == [[0, 1]]
-    tab.change_home("join_people", staying=one, leaving=other)
+    tab.transact("join_people", staying=one, leaving=other)
     assert earned(tab) == [("Mia", "little", total)]
     assert len(tab.store.documents("burrow")) == 1
     tab.receive(file)
@@ -135,7 +135,7 @@ def test_joining_two_people_keeps_all_that_both_had_and_an_older_backup_does_not
 
 def test_two_who_are_said_to_be_two_are_not_offered_again():
     tab, one, other = home_of(MIA, MIA)
-    tab.change_home("keep_apart", one=one, other=other)
+    tab.transact("keep_apart", one=one, other=other)
     assert tab.ask("members", home=tab.store.home)["alike"] == []
 
 

@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from burrow.core.setup import find_game
-from burrow.household.starting import ways_for
 from burrow.play import ids
+from burrow.start.starting import ways_for
 from support.household import MIA, SAM, home_of, play_short, seat
 from support.page import Tab, refused
 
@@ -61,7 +61,7 @@ def test_a_class_of_thirty_all_look_different():
 
 def test_a_visitor_plays_and_does_not_become_one_of_the_household():
     tab, mia = home_of(MIA)
-    tab.change_home("choose", game="dachs", changes={"options": {"target": "2"}})
+    tab.transact("choose", game="dachs", changes={"options": {"target": "2"}})
     tab.start("dachs", "house", mia, "visitor:big:1", box=BOX).play_on(Random(1).choice)
     assert seats(tab, "age") == [("little",), ("big",)]
     assert [(person["id"], person["games"]) for person in tab.people()] == [(mia, ["dachs"])]
@@ -70,7 +70,7 @@ def test_a_visitor_plays_and_does_not_become_one_of_the_household():
 def test_house_rules_and_a_box_make_a_further_game_and_leave_the_rulebooks_alone():
     tab, mia, sam = home_of(MIA, SAM)
     changes = {"options": {"target": "short"}, "favoured": {"cubs": [mia]}}
-    tab.change_home("choose", game="dachs", changes=changes)
+    tab.transact("choose", game="dachs", changes=changes)
     rulebook = tab.start("dachs", "rulebook", sam, mia, box=BOX).record
     assert (rulebook["format"], rulebook["options"]["target"]) == (1, "full")
     assert rulebook["options"]["cubs"] == "none"
@@ -84,7 +84,7 @@ def test_a_grown_up_can_choose_computers_and_have_the_die_back():
     tab, mia = home_of(MIA)
     assert tab.start("hugo", "quick", mia).record["options"]["ahead"] == "on"
     changes = {"computers": ["hard", "expert"], "quick": {"ahead": "off"}}
-    tab.change_home("choose", game="hugo", changes=changes)
+    tab.transact("choose", game="hugo", changes=changes)
     assert "ahead" not in tab.start("hugo", "quick", mia).record["options"]
     assert seats(tab, "level") == [("human",), ("hard",), ("expert",)]
 
@@ -117,7 +117,7 @@ def test_a_game_in_which_nobody_moved_is_not_listed_and_is_dropped_after_an_hour
 def test_after_the_last_game_none_starts_until_the_morning_or_until_it_is_lifted(monkeypatch):
     tab, mia = home_of(MIA)
     morning = ids.now() + 3_600_000
-    tab.change_home("set_last_game", until=morning)
+    tab.transact("set_last_game", until=morning)
     assert play_short(tab, seat(tab, mia)).ending()["bedtime"]
     for way in ("quick", "rulebook", "journey", "today"):
         assert refused(tab.start, "dachs", way, mia).code == "bedtime"
@@ -128,7 +128,7 @@ def test_after_the_last_game_none_starts_until_the_morning_or_until_it_is_lifted
     with monkeypatch.context() as later:
         later.setattr(ids.time, "time", lambda: morning / 1000)
         assert tab.start("dachs", "quick", mia).save["toMove"] is not None
-    tab.change_home("set_last_game", until=0)
+    tab.transact("set_last_game", until=0)
     assert not play_short(tab, seat(tab, mia)).ending()["bedtime"]
 
 
@@ -150,7 +150,7 @@ def test_what_is_pressed_in_the_corner_is_remembered_and_shows_on_the_way_in():
     tab, mia, _ = home_of(MIA, SAM)
 
     def press(game, field, rule, value, on=True):
-        tab.change_home("press_key", game=game, field=field, rule=rule, value=value, on=on)
+        tab.transact("press_key", game=game, field=field, rule=rule, value=value, on=on)
         form = tab.ask("game_form", game=game, home=tab.store.home)
         groups = {(it["field"], it.get("rule", "")): it for part in form.values() for it in part}
         assert (value in [key["value"] for key in groups[field, rule]["keys"] if key["on"]]) == on

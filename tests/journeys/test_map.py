@@ -12,10 +12,9 @@ from burrow.core.journey import MOST_IN_A_LAND, journey_of
 from burrow.core.scene import TARGET, Rect, say
 from burrow.core.setup import find_game
 from burrow.core.timeline import walk
-from burrow.family import settings
-from burrow.journeys import progress
+from burrow.documents.ids import now
+from burrow.household import journeys, settings
 from burrow.play import new_game
-from burrow.play.ids import now
 from burrow.scenes.base_scene import BAR
 from burrow.scenes.frames import next_frame, open_scene
 from burrow.scenes.journey.route import route_of
@@ -100,7 +99,7 @@ def test_at_bedtime_a_stop_leads_to_the_first_screen():
 def test_a_win_in_another_tab_shows_with_the_next_answer():
     home, child = household(0)
     scene = open_scene("map", home, {"person": child, "game": "dachs"}, PHONE)
-    progress.record(home, child, "dachs", STOPS[0].name, won=True)
+    journeys.record(home, child, "dachs", STOPS[0].name, won=True)
     assert f"flag-{STOPS[0].name}" in ids(next_frame(scene, {"kind": "resize"}))
 
 

@@ -10,13 +10,12 @@ import burrow
 from burrow.core import journey as tables
 from burrow.core.journey import journey_of
 from burrow.core.setup import find_game
-from burrow.family import people
-from burrow.family.home import Home, read
-from burrow.household import starting
-from burrow.journeys import progress
-from burrow.journeys.position import position_of
-from burrow.journeys.progress import JOURNEYS
+from burrow.documents.household import holding, read
+from burrow.household import journeys, people
+from burrow.household.journeys import JOURNEYS
+from burrow.household.position import position_of
 from burrow.play import new_game
+from burrow.start import starting
 from sitebuild.project import ROOT
 
 DACHS = find_game("dachs")
@@ -27,7 +26,7 @@ PIP = next(at for at, stop in enumerate(TABLE.stops) if stop.guardian)
 
 class Child:
     def __init__(self, age="little"):
-        self.home = Home({})
+        self.home = holding({})
         self.person = people.add(self.home, age)
         self.id = self.person["id"]
 
@@ -38,7 +37,7 @@ class Child:
     def plays(self, *stops, won=True):
         for stop in stops:
             player = {"person": self.id, "won": won}
-            progress.count(self.home, {"game": "dachs", "stop": stop, "players": [player]}, 0)
+            journeys.count(self.home, {"game": "dachs", "stop": stop, "players": [player]}, 0)
         return self
 
 
@@ -61,7 +60,7 @@ def test_replaying_the_first_stop_does_not_send_a_big_child_back():
 def test_a_game_that_is_at_no_stop_changes_nothing():
     child = Child().plays(None)
     assert child.home.get(JOURNEYS, child.id) is None
-    assert not progress.lands_reached(child.home, child.id, "dachs")
+    assert not journeys.lands_reached(child.home, child.id, "dachs")
 
 
 def test_a_stop_gets_easier_from_the_second_loss_until_it_is_won():
@@ -75,21 +74,21 @@ def test_a_stop_gets_easier_from_the_second_loss_until_it_is_won():
 def test_beating_a_guardian_opens_a_land_and_brings_a_visitor():
     child = Child().plays(*NAMES[:PIP])
     asked = child.home, child.id
-    assert (progress.guardians_beaten(*asked), progress.lands_reached(*asked, "dachs")) == (
+    assert (journeys.guardians_beaten(*asked), journeys.lands_reached(*asked, "dachs")) == (
         [],
         range(1),
     )
     child.plays(NAMES[PIP])
-    assert progress.guardians_beaten(*asked) == ["easy"]
-    assert progress.lands_reached(*asked, "dachs") == range(2)
-    assert (progress.growth(*asked, "dachs"), progress.growth(*asked, "hugo")) == (2, 0)
+    assert journeys.guardians_beaten(*asked) == ["easy"]
+    assert journeys.lands_reached(*asked, "dachs") == range(2)
+    assert (journeys.growth(*asked, "dachs"), journeys.growth(*asked, "hugo")) == (2, 0)
 
 
 def test_a_quick_game_is_dressed_only_as_a_land_that_all_its_players_have_reached():
     child = Child().plays(*NAMES[: PIP + 1])
 
     def lands(*persons):
-        return {progress.land_for(child.home, persons, "dachs", seed) for seed in range(12)}
+        return {journeys.land_for(child.home, persons, "dachs", seed) for seed in range(12)}
 
     assert (lands(child.id), lands(child.id, "visitor")) == ({None, 0, 1}, {None})
 
@@ -138,11 +137,11 @@ def test_two_devices_merge_without_losing_a_stop(seed):
     random = Random(seed)
 
     def device():
-        home = Home({})
+        home = holding({})
         for _ in range(random.randrange(1, 25)):
             game = random.choice(["dachs", "hugo"])
             stop = random.choice(journey_of(find_game(game)).stops)
-            progress.record(home, "mia", game, stop.name, won=random.random() < 0.6)
+            journeys.record(home, "mia", game, stop.name, won=random.random() < 0.6)
         return read(JOURNEYS, json.loads(json.dumps(home.get(JOURNEYS, "mia"))))
 
     one, two, three, merge = device(), device(), device(), JOURNEYS.merge

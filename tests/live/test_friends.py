@@ -117,7 +117,7 @@ def test_a_card_has_names_animals_and_hats_of_those_who_are_shared_and_nothing_e
     assert {*card["people"][1]} == {"alias", "name", "animal", "colour", "hat"}
     assert ole not in json.dumps(card)
     host.decide("unshare", friend_of(host)["id"], ida)
-    host.change_home("change_person", person=ole, changes={"name": "Olle"})
+    host.transact("change_person", person=ole, changes={"name": "Olle"})
     relay.run(6)
     assert {*guest.far_faces} == {"Olle"}
 

@@ -14,7 +14,7 @@ MIA, SAM = person("Mia", "purple", "little"), person("Sam", "green", "grown")
 
 def from_address(query):
     tab = Tab()
-    begun = tab.change_home("begin_at_address", parameters=parse_qsl(query, True))
+    begun = tab.transact("begin_at_address", parameters=parse_qsl(query, True))
     return tab.open(begun["open"])
 
 

@@ -9,9 +9,8 @@ from burrow.core.animals import HATS
 from burrow.core.game import LEVELS
 from burrow.core.scene import TARGET, Rect
 from burrow.core.timeline import walk
-from burrow.family import belongings, people
-from burrow.family.things import THINGS
-from burrow.journeys import progress
+from burrow.household import belongings, journeys, people
+from burrow.household.things import THINGS
 from burrow.scenes.burrow.rooms import ROOMS, covered
 from support.burrow_screen import Screen, assert_sound
 from support.burrows import MIA, finish, furnished, household
@@ -158,7 +157,7 @@ def test_a_guardian_visits_once_beaten():
     home = household()
     assert "guest/easy" not in Screen("burrow", home).buttons
     beaten = {"won": [], "losses": {}, "land": 3, "guardians": list(LEVELS)}
-    home.put(progress.JOURNEYS, MIA, {"games": {"dachs": beaten}})
+    home.put(journeys.JOURNEYS, MIA, {"games": {"dachs": beaten}})
     screen = Screen("burrow", home)
     for level in LEVELS:
         assert_sound(screen.tap(f"guest/{level}"))

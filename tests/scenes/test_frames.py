@@ -3,10 +3,10 @@
 import json
 
 import pytest
+from burrow.household.home import Kind
 
 from burrow.bridge import Bridge
 from burrow.core.scene import Item, Rect, around, say
-from burrow.family.home import Kind
 from burrow.scenes import frames
 from burrow.scenes.base_scene import Answer, BaseScene
 

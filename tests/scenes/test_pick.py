@@ -6,7 +6,7 @@ import pytest
 
 from burrow.core.errors import SetupError
 from burrow.core.scene import Rect
-from burrow.family import belongings, people
+from burrow.household import belongings, people
 from burrow.scenes.burrow.rooms import covered
 from support.burrow_screen import Screen, assert_sound
 from support.burrows import BEN, CHILDREN, MIA, finish, furnished, household, stored

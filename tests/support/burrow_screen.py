@@ -27,7 +27,7 @@ class Screen:
 
     @property
     def home(self):
-        return self.scene.home
+        return self.scene.household
 
     @property
     def items(self):
@@ -38,7 +38,7 @@ class Screen:
         return {target["id"]: target for target in self.frame["targets"]}
 
     def tell(self, kind, **more):
-        self.scene.home = reloaded(self.home)
+        self.scene.household = reloaded(self.home)
         self.frame = next_frame(self.scene, {"kind": kind, **more})
         return self.frame
 

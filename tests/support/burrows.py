@@ -3,9 +3,10 @@
 import json
 
 from burrow.core.setup import find_game, game_names
-from burrow.family import belongings, people
-from burrow.family.home import Home
-from burrow.family.things import THINGS
+from burrow.documents.household import holding
+from burrow.household import belongings, first_screen, people
+from burrow.household.keepsakes import TOTALS
+from burrow.household.things import THINGS
 from burrow.play.seats import HUMAN, Seat
 
 CHILDREN = MIA, BEN, IDA, TOM = "mia", "ben", "ida", "tom"
@@ -13,21 +14,22 @@ _LOOKS = ("red", "cat"), ("blue", "hedgehog"), ("purple", "rabbit"), ("green", "
 
 
 def household():
-    home = Home({})
+    home = holding({})
     for child, (colour, animal) in zip(CHILDREN, _LOOKS, strict=True):
         seat = Seat(child.title(), colour, HUMAN, "little", animal=animal)
-        people.store(home, people.from_seat(seat, child))
+        people.add(home, seat, child)
     return reloaded(home)
 
 
 def reloaded(home):
     """Everything that it holds, by way of JSON as the page stores it."""
-    return Home(json.loads(json.dumps(home._stored)))
+    return holding(json.loads(json.dumps(home.entries())))
 
 
-def stored(home):
-    """Mia's burrow as the first screen reads it, without Python."""
-    return home._stored[f"burrow:{MIA}"]
+def has_gift(home):
+    """Mia, as the first screen shows her."""
+    first_screen.derive(home)
+    return home.get(first_screen.FIRST_SCREEN, "here")["faces"][0]["hasGift"]
 
 
 def finish(home, game, person=MIA):
@@ -43,7 +45,7 @@ def furnished(things=THINGS, finds=None):
     """Mia has picked these, and has every keepsake unless told which."""
     home = household()
     every = {f"{game}/{it.name}": 3 for game in game_names() for it in find_game(game).keepsakes}
-    people.store(home, people.find(home, MIA) | {"finds": every if finds is None else finds})
+    home.replace(TOTALS, MIA, {"finds": every if finds is None else finds, "games": {}})
     picked = {name: [at, f"g{at}"] for at, name in enumerate(things)}
-    home.put(belongings.KIND, MIA, belongings.KIND.read({"things": picked}))
+    home.write(belongings.BURROW, MIA, things=picked)
     return reloaded(home)

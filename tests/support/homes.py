@@ -66,9 +66,7 @@ def befriended(relay, name="Oma", host=None):
     for tab in (host, guest):
         (offer,) = tab.go_home().overview["offers"]
         tab.decide("befriend", offer["id"])
-        tab.store.erase(
-            {"saves": [tab.save["id"]], "results": [], "home": [f"row:{tab.save['id']}"]}
-        )
+        tab.erase_for_good(tab.ask("erasing_game", save=tab.save["id"]))
     relay.run(4)
     return host, guest
 

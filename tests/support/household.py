@@ -17,7 +17,7 @@ def home_of(*looks):
 
 
 def seat(tab, person_id):
-    person = tab.store.home[f"person:{person_id}"]
+    (person,) = [one for one in tab.people() if one["id"] == person_id]
     fields = {key: person[key] for key in ("name", "age", "colour", "animal")}
     return fields | {"level": "human", "person": person_id}
 

@@ -2,8 +2,11 @@
 
 import base64
 import json
+from collections.abc import MutableMapping
 
-from burrow.bridge import Bridge
+from burrow.documents.household import holding
+from burrow.household import choices, keepsakes
+from sitebuild.simulation.page import Page, Refused, Storage
 from support.hugo import TRACKS
 
 SIZE = (390, 792)
@@ -12,16 +15,6 @@ SHORT = {
     "dachs": {"box": {"tiles": {"worm": 3, "snail": 3, "rubbish": 1}}, "options": {"target": "2"}},
     "hugo": {"box": {"steps": dict.fromkeys(TRACKS, 3)}},
 }
-
-
-class Refused(Exception):
-    def __init__(self, error):
-        super().__init__(error["message"])
-        self.code, self.details = error["code"], error["details"]
-
-
-class Stale(Exception):
-    """Another tab has changed the save."""
 
 
 def seated(match, *levels, **meta):
@@ -58,129 +51,115 @@ def told(frames):
     return [cue["announce"][0][0] for cue in cues if "announce" in cue]
 
 
-class Store:
-    """Commits as js/store/device.js does."""
+class Under(MutableMapping):
+    """The entries of a store whose keys begin alike, by the rest of each."""
 
-    def __init__(self):
-        self.saves, self.results, self.home, self.boxes = {}, {}, {}, {}
-        self.damaged, self.names = [], []  # the names are those in earlier releases' settings
+    def __init__(self, entries, prefix):
+        self._entries, self._prefix = entries, prefix
 
-    def device(self):
-        lists = {name: list(getattr(self, name).values()) for name in ("saves", "results", "boxes")}
-        return lists | {"damaged": self.damaged, "home": dict(self.home)}
+    def __getitem__(self, name):
+        return self._entries[self._prefix + name]
 
-    def commit(self, change, known, home=None):
-        read = {save["id"]: save for save in known}
-        for save in change["saves"]:
-            _expect(self.saves.get(save["id"]), save, read.get(save["id"]))
-        for box in change.get("boxes", ()):
-            _expect(self.boxes.get(box["id"]), box, None)
-        for key, document in change.get("home", {}).items() if home is not None else ():
-            _expect(self.home.get(key), document, home.get(key))
-        self.saves |= {save["id"]: save for save in change["saves"]}
-        for name in change.get("dropped", ()):
-            self.saves.pop(name, None)
-        for result in change["results"]:
-            if result["id"] not in self.results:
-                self.results[result["id"]] = self.home[f"fresh:{result['id']}"] = result
-        self.results |= {result["id"]: result for result in change.get("rewritten", ())}
-        self.boxes |= {box["id"]: box for box in change.get("boxes", ())}
-        self.home = {key: one for key, one in (self.home | change.get("home", {})).items() if one}
+    def __setitem__(self, name, value):
+        self._entries[self._prefix + name] = value
 
-    def entries(self):
-        """As the page has them in IndexedDB."""
-        kept = {"game": self.saves, "result": self.results, "box": self.boxes, "home": self.home}
-        return {f"{kind}:{key}": one for kind, ones in kept.items() for key, one in ones.items()}
+    def __delitem__(self, name):
+        del self._entries[self._prefix + name]
 
-    def erase(self, erasing):
-        for name in ("saves", "results", "home"):
-            for key in erasing[name]:
-                getattr(self, name).pop(key, None)
+    def __iter__(self):
+        keys = [key for key in self._entries if key.startswith(self._prefix)]
+        return (key.removeprefix(self._prefix) for key in keys)
+
+    def __len__(self):
+        return len([*iter(self)])
+
+
+class Store(Storage):
+    def __init__(self, entries=None):
+        super().__init__()
+        self.entries = json.loads(json.dumps(entries or {}))
+        self.saves, self.results, self.home = (
+            Under(self.entries, prefix) for prefix in ("game:", "result:", "home:")
+        )
 
     def documents(self, kind):
-        return [one for key, one in self.home.items() if key.startswith(f"{kind}:")]
+        return list(Under(self.home, f"{kind}:").values())
 
 
-def _expect(stored, *allowed):
-    if _untimed(stored) not in map(_untimed, allowed):
-        raise Stale
+def likely(questions):
+    return [question["key"] for question in questions if question["isLikely"]]
 
 
-def _untimed(save):
-    return (save or {}) | {"updated": 0}
+def yes(questions):
+    return [question["key"] for question in questions]
 
 
-class Tab:
+class Tab(Page):
     def __init__(self, store=None):
         self.store = store or Store()
-        self.bridge = Bridge()
+        super().__init__(self.store)
         self.save = self.frame = self.note = None
-
-    def ask(self, method, **arguments):
-        reply = json.loads(self.bridge(json.dumps([method, arguments])))
-        if "error" in reply:
-            raise Refused(reply["error"])
-        return reply["value"]
-
-    def change_device(self, method, **arguments):
-        device = self.store.device()
-        answer = self.ask(method, device=device, **arguments)
-        self.store.commit(answer["change"], device["saves"], device["home"])
-        return answer
+        self.asked = []
 
     def settled_home(self):
-        """As js/family/home.js makes it."""
-        store = self.store
-        if "household:here" not in store.home and (store.saves or store.results or store.names):
-            self.change_device("migrate", names=store.names)
-        if store.documents("fresh"):
-            store.commit(self.ask("count_fresh", home=store.home)["change"], [], store.home)
-        return store.home
+        self.transact("settle")
+        return self.store.home
 
-    def change_home(self, method, **arguments):
-        home = self.settled_home()
-        answer = self.ask(method, home=home, **arguments)
-        self.store.commit(answer["change"], [], home)
-        return answer
+    def household(self):
+        """To look at. What is written to it is stored nowhere."""
+        return holding(dict(self.settled_home()))
 
-    def add_person(self, **changes):
-        added = self.change_home("add_person")["person"]
-        self.change_home("change_person", person=added, changes=changes)
-        return added
+    def add_person(self, **draft):
+        return self.transact("add_person", draft=draft)
+
+    def choose(self, game, **changes):
+        household = self.household()
+        choices.choose(household, game, changes)
+        self.store.write(json.loads(json.dumps(household.store.writes)), {})
 
     def people(self):
-        return self.ask("members", home=self.settled_home())["people"]
+        """Each with the totals of their keepsakes."""
+        household, members = self.household(), self.transact("members")
+        return [one | keepsakes.totals_of(household, one) for one in members["people"]]
+
+    def boxes(self, game):
+        return self.transact("game_form", game=game)["boxes"]
 
     def begin(self, plan):
-        return self.open(self.change_home("begin", plan=plan)["open"])
+        return self.open(self.transact("begin", plan=plan)["open"])
 
     def start(self, game, way, *who, **more):
         choice = {"game": game, "who": who, "date": "2026-12-25", "live": False} | more
-        return self.open(self.change_home("start", choice=choice, way=way)["open"])
+        return self.open(self.transact("start", choice=choice, way=way)["open"])
 
-    def restore(self, backup):
-        """As js/family/backup.js does, but in one step."""
-        device, results = self.store.device(), backup.get("results", [])
-        counted = [one.get("id") for one in results if isinstance(one, dict)]
-        saves = sorted(backup.get("saves", []), key=lambda save: save["id"] in counted)
-        given = {"version": backup["version"], "saves": saves, "counted": counted}
-        games = self.ask("restore_games", device=device, **given)
-        new = [save["origin"] for save in games["change"]["saves"]]
-        rest = self.ask("restore_people", fields=backup, away=games["away"], new=new, device=device)
-        home = games["change"]["home"] | rest["change"]["home"]
-        rest["change"] |= {"saves": games["change"]["saves"], "home": home}
-        self.store.commit(rest["change"], device["saves"], device["home"])
-        return rest | {"open": None}
+    def back_up(self, **settings):
+        self.contents, (file,) = self.run(self.ask("begin_backup", settings=settings))
+        return file
+
+    def restore(self, file, answer=likely):
+        def reply(questions):
+            self.asked = questions
+            return answer(questions)
+
+        self.asked = []
+        return self.run(self.ask("begin_restore", size=len(file)), [file], reply)[0]
+
+    def erase(self, erasing):
+        self.transact("erase", subjects=erasing["subjects"])
+        return erasing["subjects"]
+
+    def erase_for_good(self, erasing):
+        self.transact("erase_for_good", subjects=self.erase(erasing))
+        self.run(self.ask("begin_sweep"))
 
     def receive(self, data, welcomed=True):
         """Text as if pasted, and bytes as a file. Opens the game that it leads to."""
         is_file = isinstance(data, bytes)
-        given = {"isFile": is_file, "text": base64.b64encode(data).decode() if is_file else data}
-        self.settled_home()
-        receipt = self.change_device("receive", given=given)
-        if "backup" in receipt:
-            receipt = self.restore(receipt["backup"])
+        text = base64.b64encode(data).decode() if is_file else data
+        receipt = self.transact("receive", text=text, is_file=is_file)
         self.note = receipt["note"] and receipt["note"][0]
+        if receipt.get("isBackup"):
+            return self.restore(data if is_file else data.encode())
         if receipt["open"]:
             self.open(receipt["open"])
             if welcomed and len(self.save.get("offered", ())) == 1:
@@ -189,23 +168,23 @@ class Tab:
 
     def open(self, save_id=None):
         """Without an id, it is a reload."""
-        self.save = self.store.saves[save_id or self.save["id"]]
+        self.save = self.transact("saved_game", id=save_id or self.save["id"])
         self.laid = self.ask("open_game", save=self.save, size=SIZE)
         self.frame = self.laid["frame"]
         return self
 
     def step(self, method, **arguments):
         played = self.ask(method, **arguments)
-        self.keep(played["change"])
+        self.keep(played["writes"])
         items = (*self.frame["items"], *played["frame"]["items"])
         known = {item["id"]: item for item in items}
         self.frame = played["frame"] | {"items": [known[name] for name in played["order"]]}
         return self.frame
 
-    def keep(self, change):
-        if change:
-            self.store.commit(change, [self.save])
-            (self.save,) = change["saves"]
+    def keep(self, writes):
+        if writes:
+            self.commit_save(writes, key := f"game:{self.save['id']}", self.save)
+            self.save = writes[key]
 
     def watch(self):
         """The frame on show and those that follow by themselves. The last is the table at rest."""
@@ -225,29 +204,21 @@ class Tab:
         return self
 
     def reseat(self, away, name=""):
-        save = self.store.saves[self.save["id"]]
-        self.store.commit(self.ask("reseat", save=save, away=away, name=name), [save])
+        self.transact("reseat", id=self.save["id"], away=away, name=name, person="")
         return self.open()
 
     def send(self, carry=False):
-        save = self.store.saves[self.save["id"]]
-        sent = self.ask("send", save=save, carry=carry)
-        self.store.commit(sent["change"], [save])
-        if sent["change"]["saves"]:
+        before = self.store.saves[self.save["id"]]
+        link = self.transact("send", id=self.save["id"], carry=carry)
+        if self.store.saves[self.save["id"]] != before:
             self.open()
-        return f"https://example.org/burrow/{sent['link']}"
+        return f"https://example.org/burrow/{link}"
 
     def export(self):
-        return self.ask("export_game", save=self.store.saves[self.save["id"]]).encode()
-
-    def back_up(self, **settings):
-        self.settled_home()
-        device = self.store.device()
-        head = self.ask("backup_head", device=device, settings=settings)
-        return json.dumps(head | {"results": device["results"], "saves": device["saves"]}).encode()
+        return self.transact("export_game", id=self.save["id"])[1].encode()
 
     def ending(self):
-        return self.ask("ending", save=self.save, home=self.settled_home())
+        return self.transact("ending", save=self.save)
 
     @property
     def record(self):

@@ -4,7 +4,9 @@ import heapq
 import time
 from itertools import count
 
-from support.page import Stale, Store, Tab, offered, outcome
+from burrow.household import people
+from sitebuild.simulation.page import Stale
+from support.page import Store, Tab, offered, outcome
 
 STEP = 0.25  # seconds
 CHRISTMAS = 1_798_200_000  # at noon, in seconds
@@ -145,15 +147,14 @@ class LiveTab(Tab):
 
     def accept(self, link, name="", person=""):
         self.at_table, invitation = False, self.receive(link)["invitation"]
-        given = {"saves": [*self.store.saves.values()], "home": self.store.home}
-        if taken := self.ask("seat_taken", invitation=invitation, **given):
+        if taken := self.transact("seat_taken", invitation=invitation):
             return self.open(taken)
         self.joining = {"invitation": invitation, "name": name, "person": person}
         self.tell()
         return self
 
     def decide(self, decision, subject="", *choices):
-        self.change_home("decide", decision=decision, subject=subject, choices=choices)
+        self.transact("decide", decision=decision, subject=subject, choices=choices)
         self.tell()
 
     def move(self, choose=min):
@@ -180,18 +181,15 @@ class LiveTab(Tab):
         wanted = self.update["wanted"] if self.update else []
         if self.update and self.update["needsKeys"]:
             event["keys"] = [self.relay.random.randbytes(32).hex()] * 2
-        saves = [self.store.saves[name] for name in wanted if name in self.store.saves]
-        device = {"saves": saves, "damaged": [], "results": [], "home": dict(self.store.home)}
-        facts = {"subscribed": self.subscribed, "at_table": self.at_table, "looked_up": wanted}
+        facts = {"subscribed": self.subscribed, "at_table": self.at_table}
         event["joining"] = self.joining
-        self.update = update = self.ask("keep_in_step", event=event, device=device, **facts)
+        self.update = update = self.transact("keep_in_step", wanted, event=event, **facts)
         try:
-            self.keep(update["table"] and update["table"]["change"])
+            self.keep(update["table"] and update["table"]["writes"])
         except Stale:
             self.notes.append("toast-other-tab")
             self.open()
             return
-        self.store.commit(update["change"], saves, device["home"])
         is_new = self._follow(update["channels"])
         for channel, *message in update["send"] if self.is_up else ():
             self.relay.publish(topic_of(channel), *message)
@@ -257,4 +255,4 @@ class LiveTab(Tab):
 
     @property
     def far_faces(self):
-        return {one["name"]: one for one in self.store.documents("person") if one["friend"]}
+        return {one["name"]: one for one in people.everybody(self.household()) if one["friend"]}

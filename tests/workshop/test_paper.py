@@ -10,11 +10,11 @@ import burrow
 from burrow.core.markup import Markup
 from burrow.core.scene import Item, Part, Rect, numeral, picture, say
 from burrow.core.setup import find_game
-from burrow.family.home import Home
-from burrow.family.settings import choices
+from burrow.documents.household import holding
 from burrow.games.dachs.components import FOODS
 from burrow.games.dachs.forest_generator import plant_any
 from burrow.games.hugo.components import SYMBOLS
+from burrow.household.choices import choices
 from burrow.workshop import drawing, paper, printout
 from burrow.workshop.kit import kit_of
 from support.editing import Editor
@@ -146,7 +146,7 @@ def test_all_fits_the_paper_and_each_back_folds_on_to_its_front(game, given):
 
 @pytest.mark.parametrize(("game", "given"), ALL)
 def test_the_printed_rules_name_no_player(game, given):
-    rules = printout.rules(find_game(game), given, choices(Home({}), game))
+    rules = printout.rules(find_game(game), given, choices(holding({}), game))
     assert len(rules) > 5
     assert "'who'" not in str(rules)
 

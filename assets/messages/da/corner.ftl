@@ -38,8 +38,7 @@ join = Læg sammen
 join-with = Læg sammen med { $name }
 join-other = Er personen her to gange?
 join-question = { $name } er her to gange. Er det den samme person?
-join-help = { $staying } beholder dette ansigt og får spillene og tingene fra { $leaving }. Det kan ikke fortrydes.
-note-alike = Nogen er måske her to gange nu. De kan lægges sammen under “For voksne”.
+join-help = Den førstes navn og ansigt beholdes, med begges spil og ting. Du kan skille dem ad igen.
 computers = Computerspillere, der altid er med
 computers-help = Hvis ingen er valgt, får den, der spiller alene, en, der passer til alderen.
 house-rules-help = Husregler og en egen æske giver en knap mere: “På vores måde”. Spillet efter reglerne forbliver, som det er.
@@ -52,10 +51,24 @@ erase = Slet
 erase-all = Slet alle
 erase-backup = Gem først en sikkerhedskopi
 erase-now = Slet for altid
-erase-question = Dette forsvinder: { $what } Det kan fortrydes i { $days } dage.
+erase-question = Dette forsvinder: { $what } Det kan fortrydes, indtil du sletter det for altid.
 erased = Slettet { $day }: { $what }
 erase-game = ét spil, men ikke det, der blev vundet i det.
-erase-person = én person med hule, rejser og de spil, som personen har spillet uden de andre her ({ $games }).
+erase-person = denne person med hule, rejser og de spil, som personen har spillet uden de andre her ({ $games }).
 erase-everybody = alle personer her ({ $people }) med deres huler og rejser samt alle spil ({ $games }). Æsker, husregler og venner bliver.
 join-not = Nej, de er to
 day = { DATETIME($time, dateStyle: "medium") }
+join-undo = Skil fra { $name } igen
+erase-now-question = Derefter kan kun en sikkerhedskopi hente det tilbage.
+erased-people =
+    { $people ->
+        [one] denne person med hule og spil.
+       *[other] disse personer med deres huler og spil.
+    }
+erased-games =
+    { $games ->
+        [one] ét spil.
+       *[other] { $games } spil.
+    }
+erased-box = æsken »{ $name }«.
+unstored = De seneste spil er ikke gemt endnu, fordi browserens lager er fuldt eller ikke svarer. Skaf plads på enheden, eller gem en sikkerhedskopi.

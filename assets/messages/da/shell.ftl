@@ -15,7 +15,7 @@ loading-start = Næsten klar!
 
 unfinished = Spil i gang
 delete = Slet
-delete-question = Slet for altid? { $name }
+delete-question = Slet? { $name }
 offline-ready = Nu kan du spille uden internet.
 unofficial = En uofficiel fanudgave. Spillene tilhører deres ejere.
 install = Installer Burrow, og behold spillene
@@ -114,17 +114,11 @@ import-file = Vælg en fil
 shelf-export = Gem en sikkerhedskopi
 
 toast-copied = Kopieret.
-toast-not-saved = Browseren vil ikke gemme noget lige nu, så dit spil bliver ikke gemt. Du kan stadig spille og eksportere det.
+toast-not-saved = Browseren vil ikke gemme noget lige nu. Du kan spille videre, og Burrow prøver igen.
 toast-other-tab = Spillet er fortsat i en anden fane. Sådan står det nu.
 note-older = Det er ældre end spillet, der er gemt her, og som beholdes.
 note-differs = Linket har andre træk end spillet, der er gemt her, og som beholdes.
 note-copied = Filen har andre træk end spillet, der er gemt her, så den blev tilføjet som en kopi.
-note-shelf-imported =
-    { $games ->
-        [0] Alle spil i filen var her allerede.
-        [one] { $games } spil blev tilføjet.
-       *[other] { $games } spil blev tilføjet.
-    }
 
 trouble = Åh nej!
 error-other = Noget gik galt. Dine gemte spil er i god behold.
@@ -152,13 +146,12 @@ error-field = Det gemte spil er beskadiget: Der er noget galt med “{ $field }�
 error-move = Det gemte spil er beskadiget: Træk { $number }, { $move }, er imod reglerne.
 error-too-large = Det er for stort: Et spil må højst fylde 8 MB og have 100.000 træk.
 error-newer = Det kommer fra et nyere Burrow. Gå på nettet, åbn menuen, så Burrow kan opdatere sig selv, og prøv så igen.
-error-shelf = Hyldefilen er beskadiget: Der er noget galt med “{ $field }”. Intet blev tilføjet.
 error-not-a-link = Det er ikke et link til et Burrow-spil.
 error-link-cut = Linket er klippet over. Bed om det igen, og kopiér det hele.
 error-link-damaged = Linket er beskadiget. Bed om det igen.
 error-link-too-large = Det er for stort til et link, der må rumme 2 MB. Eksportér spillet som en fil i stedet.
 error-storage = Browserens lager svarer ikke. Dine gemte spil er der sandsynligvis stadig.
-error-storage-full = Browserens lager er fuldt eller spærret, så intet blev tilføjet.
+error-storage-full = Browserens lager er fuldt eller spærret.
 error-nobody-here = Nogen skal spille på denne enhed.
 error-no-relay = Dette websted har ingen formidler, så der kan ikke spilles live her. I kan spille via link.
 error-no-invitation = Kun en persons plads i et livespil har en invitation.
@@ -197,6 +190,6 @@ error-bedtime = Dagens sidste spil er spillet.
 error-no-person = Den person findes ikke længere på denne enhed.
 error-too-many-people = Der er plads til { $most } personer på én enhed.
 error-backup-too-large = Filen er for stor: en sikkerhedskopi rummer højst 256 MB.
-error-backup-damaged = Sikkerhedskopien er ufuldstændig eller beskadiget. Intet blev tilføjet.
+error-backup-damaged = Filen er ikke en hel sikkerhedskopi: den er ufuldstændig, beskadiget eller noget andet. Intet blev tilføjet.
 today-name = Dit navn
 hints-are-off = Tip er slået fra.

@@ -26,7 +26,6 @@ box-copy = Lav en kopi
 box-copied = Nu retter du i en kopi.
 box-other-tab = Æsken er ændret i en anden fane, så du fortsætter i en kopi.
 note-box-added = Æsken er nu gemt på denne enhed.
-note-shelf-boxes = Nye spil: { $games }. Nye æsker: { $boxes }.
 note-box-known = Den æske var her allerede.
 box-namesake-question = Du har allerede en æske, der hedder “{ $name }”. Skal den nye erstatte den? Hvis du beholder begge, hedder den nye “{ $other }”.
 box-replace = Erstat den

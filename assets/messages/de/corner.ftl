@@ -38,8 +38,7 @@ join = Zusammenlegen
 join-with = Mit { $name } zusammenlegen
 join-other = Ist diese Person doppelt hier?
 join-question = { $name } ist zweimal hier. Ist das dieselbe Person?
-join-help = { $staying } behält dieses Gesicht und bekommt die Spiele und Sachen von { $leaving }. Das lässt sich nicht zurücknehmen.
-note-alike = Jemand ist jetzt vielleicht doppelt hier. Unter „Für Erwachsene“ lassen sich beide zusammenlegen.
+join-help = Name und Gesicht der ersten Person bleiben, dazu die Spiele und Sachen von beiden. Du kannst sie wieder trennen.
 computers = Computerspieler, die immer mitspielen
 computers-help = Ist keiner gewählt, bekommt, wer allein spielt, einen passend zum Alter.
 house-rules-help = Hausregeln und eine eigene Schachtel ergeben einen weiteren Knopf: „Auf unsere Art“. Das Spiel nach Anleitung bleibt, wie es ist.
@@ -52,10 +51,24 @@ erase = Löschen
 erase-all = Alle löschen
 erase-backup = Erst eine Sicherung speichern
 erase-now = Endgültig löschen
-erase-question = Das wird gelöscht: { $what } Es lässt sich { $days } Tage lang zurückholen.
+erase-question = Das wird gelöscht: { $what } Es lässt sich zurückholen, bis du es endgültig löschst.
 erased = Gelöscht am { $day }: { $what }
 erase-game = ein Spiel, aber nicht, was darin gewonnen wurde.
-erase-person = eine Person mit ihrem Bau, ihren Reisen und den Spielen, die sie ohne die anderen hier gespielt hat ({ $games }).
+erase-person = diese Person mit ihrem Bau, ihren Reisen und den Spielen, die sie ohne die anderen hier gespielt hat ({ $games }).
 erase-everybody = alle Personen hier ({ $people }) mit ihren Bauen und Reisen sowie alle Spiele ({ $games }). Schachteln, Hausregeln und Freunde bleiben.
 join-not = Nein, es sind zwei
 day = { DATETIME($time, dateStyle: "medium") }
+join-undo = Wieder von { $name } trennen
+erase-now-question = Danach kann es nur noch eine Sicherung zurückholen.
+erased-people =
+    { $people ->
+        [one] diese Person mit ihrem Bau und ihren Spielen.
+       *[other] diese Personen mit ihren Bauen und Spielen.
+    }
+erased-games =
+    { $games ->
+        [one] ein Spiel.
+       *[other] { $games } Spiele.
+    }
+erased-box = die Schachtel „{ $name }“.
+unstored = Die letzten Spiele sind noch nicht gespeichert, weil der Speicher dieses Browsers voll ist oder nicht antwortet. Schaff Platz auf dem Gerät oder speichere eine Sicherung.

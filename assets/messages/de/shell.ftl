@@ -15,7 +15,7 @@ loading-start = Gleich geht’s los!
 
 unfinished = Angefangene Spiele
 delete = Löschen
-delete-question = Für immer löschen? { $name }
+delete-question = Löschen? { $name }
 offline-ready = Du kannst jetzt auch offline spielen.
 unofficial = Eine inoffizielle Fan-Version. Die Spiele gehören ihren Rechteinhabern.
 install = Burrow installieren und Spiele behalten
@@ -114,17 +114,11 @@ import-file = Datei wählen
 shelf-export = Sicherung speichern
 
 toast-copied = Kopiert.
-toast-not-saved = Dieser Browser speichert gerade nichts, also auch dein Spiel nicht. Du kannst trotzdem spielen und es exportieren.
+toast-not-saved = Dieser Browser speichert gerade nichts. Du kannst weiterspielen, Burrow versucht es weiter.
 toast-other-tab = Dieses Spiel ging in einem anderen Tab weiter. So steht es jetzt.
 note-older = Das ist älter als das hier gespeicherte Spiel. Es bleibt, wie es ist.
 note-differs = Der Link enthält andere Züge als das hier gespeicherte Spiel. Es bleibt, wie es ist.
 note-copied = Die Datei enthält andere Züge als das hier gespeicherte Spiel und wurde deshalb als Kopie hinzugefügt.
-note-shelf-imported =
-    { $games ->
-        [0] Alle Spiele aus der Datei waren schon hier.
-        [one] { $games } Spiel wurde hinzugefügt.
-       *[other] { $games } Spiele wurden hinzugefügt.
-    }
 
 trouble = Oje!
 error-other = Etwas ist schiefgegangen. Deine Spielstände sind sicher.
@@ -152,13 +146,12 @@ error-field = Der Spielstand ist beschädigt: Mit „{ $field }“ stimmt etwas 
 error-move = Der Spielstand ist beschädigt: Zug { $number }, { $move }, verstößt gegen die Regeln.
 error-too-large = Das ist zu groß: Ein Spiel darf höchstens 8 MB und 100.000 Züge haben.
 error-newer = Das stammt aus einem neueren Burrow. Geh online und öffne das Menü, damit Burrow sich aktualisieren kann. Versuch es dann noch mal.
-error-shelf = Diese Regal-Datei ist beschädigt: Mit „{ $field }“ stimmt etwas nicht. Es wurde nichts hinzugefügt.
 error-not-a-link = Das ist kein Link zu einem Burrow-Spiel.
 error-link-cut = Der Link ist abgeschnitten. Lass ihn dir noch mal schicken und kopiere ihn ganz.
 error-link-damaged = Der Link ist beschädigt. Lass ihn dir noch mal schicken.
 error-link-too-large = Das ist zu groß für einen Link, der 2 MB fassen darf. Exportiere das Spiel stattdessen als Datei.
 error-storage = Der Speicher dieses Browsers antwortet nicht. Deine Spiele sind wahrscheinlich noch da.
-error-storage-full = Der Speicher dieses Browsers ist voll oder gesperrt. Es wurde nichts hinzugefügt.
+error-storage-full = Der Speicher dieses Browsers ist voll oder gesperrt.
 error-nobody-here = Jemand muss auf diesem Gerät spielen.
 error-no-relay = Diese Seite hat keinen Vermittler, deshalb kann man hier nicht live spielen. Per Link geht es.
 error-no-invitation = Eine Einladung gibt es nur für den Platz einer Person in einem Live-Spiel.
@@ -197,6 +190,6 @@ error-bedtime = Das letzte Spiel für heute ist gespielt.
 error-no-person = Diese Person gibt es auf diesem Gerät nicht mehr.
 error-too-many-people = Auf einem Gerät haben { $most } Personen Platz.
 error-backup-too-large = Die Datei ist zu groß: Eine Sicherung fasst höchstens 256 MB.
-error-backup-damaged = Die Sicherung ist unvollständig oder beschädigt. Es wurde nichts hinzugefügt.
+error-backup-damaged = Die Datei ist keine ganze Sicherung: Sie ist unvollständig, beschädigt oder etwas anderes. Es wurde nichts hinzugefügt.
 today-name = Dein Name
 hints-are-off = Tipps sind ausgeschaltet.

@@ -26,7 +26,6 @@ box-copy = Kopie anlegen
 box-copied = Du änderst jetzt eine Kopie.
 box-other-tab = Diese Schachtel wurde in einem anderen Tab geändert. Du arbeitest in einer Kopie weiter.
 note-box-added = Die Schachtel ist jetzt auf diesem Gerät gespeichert.
-note-shelf-boxes = Neue Spiele: { $games }. Neue Schachteln: { $boxes }.
 note-box-known = Diese Schachtel war schon da.
 box-namesake-question = Du hast schon eine Schachtel namens „{ $name }“. Soll die neue sie ersetzen? Behältst du beide, heißt die neue „{ $other }“.
 box-replace = Ersetzen

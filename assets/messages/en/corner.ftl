@@ -40,8 +40,7 @@ join = Make them one
 join-with = Join with { $name }
 join-other = Is this person here twice?
 join-question = { $name } is here twice. Are they one person?
-join-help = { $staying } keeps this face, and gets the games and things of { $leaving }. This cannot be taken back.
-note-alike = Somebody may be here twice now. You can join the two in the grown-ups’ corner.
+join-help = They keep the first one’s name and face, and have the games and things of both. You can part them again.
 computers = Computer players who always join in
 computers-help = With none chosen, somebody who plays alone gets one that suits their age.
 house-rules-help = House rules and a box of your own make a further button, “Our own way”. The rulebook’s game stays as it is.
@@ -54,10 +53,24 @@ erase = Erase
 erase-all = Erase everybody
 erase-backup = Save a backup first
 erase-now = Erase for good
-erase-question = This will go: { $what } You can take it back for { $days } days.
+erase-question = This will go: { $what } You can take it back until you erase it for good.
 erased = Erased on { $day }: { $what }
 erase-game = one game, but not what was earned in it.
-erase-person = one person, with their burrow, their journeys, and the games that they played without the others here ({ $games }).
+erase-person = this person, with their burrow, their journeys, and the games that they played without the others here ({ $games }).
 erase-everybody = all the people here ({ $people }) with their burrows and journeys, and all games ({ $games }). Boxes, house rules and friends stay.
 join-not = No, they are two
 day = { DATETIME($time, dateStyle: "medium") }
+join-undo = Part from { $name } again
+erase-now-question = After this, only a backup can bring it back.
+erased-people =
+    { $people ->
+        [one] this person, with their burrow and games.
+       *[other] these people, with their burrows and games.
+    }
+erased-games =
+    { $games ->
+        [one] one game.
+       *[other] { $games } games.
+    }
+erased-box = the box “{ $name }”.
+unstored = The latest games are not stored yet, because this browser’s storage is full or does not answer. Make room on the device, or save a backup.

@@ -21,7 +21,7 @@ loading-start = Nearly there!
 unfinished = Unfinished games
 delete = Delete
 # $name is the game with its players.
-delete-question = Delete this for good? { $name }
+delete-question = Delete this? { $name }
 offline-ready = Ready to play offline.
 unofficial = An unofficial fan version. The games belong to their owners.
 install = Install Burrow to keep your games
@@ -140,17 +140,11 @@ shelf-export = Save a backup
 ## Short notes
 
 toast-copied = Copied.
-toast-not-saved = This browser will not store anything now, so your game is not being saved. You can still play, and export it.
+toast-not-saved = This browser will not store anything just now. You can play on, and Burrow keeps trying.
 toast-other-tab = This game went on in another tab. Here is how it stands now.
 note-older = That is older than the game saved here, which is kept.
 note-differs = That link has other moves than the game saved here, which is kept.
 note-copied = That file has other moves than the game saved here, so it was added as a copy.
-note-shelf-imported =
-    { $games ->
-        [0] Every game in that file was here already.
-        [one] { $games } game was added.
-       *[other] { $games } games were added.
-    }
 
 ## Errors. $value is the bad part, already in quotes; $known lists what would be right.
 
@@ -180,13 +174,12 @@ error-field = The saved game is damaged: something is wrong with “{ $field }�
 error-move = The saved game is damaged: move { $number }, { $move }, is against the rules.
 error-too-large = That is too large: a game may hold at most 8 MB and 100,000 moves.
 error-newer = That comes from a newer Burrow. Go online, open the menu so that Burrow can update itself, then try again.
-error-shelf = That shelf file is damaged: something is wrong with “{ $field }”. Nothing was added.
 error-not-a-link = That is not a link to a Burrow game.
 error-link-cut = The link has been cut short. Ask for it again, and copy all of it.
 error-link-damaged = The link is damaged. Ask for it again.
 error-link-too-large = That is too large for a link, which may hold 2 MB. Export the game as a file instead.
 error-storage = This browser’s storage does not answer. Your saved games are probably safe.
-error-storage-full = This browser’s storage is full or blocked, so nothing was added.
+error-storage-full = This browser’s storage is full or blocked.
 error-nobody-here = Somebody must play on this device.
 error-no-relay = This site has no relay, so games cannot be played live here. You can play by link.
 error-no-invitation = Only a person’s seat in a live game has an invitation.
@@ -228,6 +221,6 @@ error-bedtime = The last game of the day has been played.
 error-no-person = That person is no longer on this device.
 error-too-many-people = One device has room for { $most } people.
 error-backup-too-large = That file is too large: a backup may hold at most 256 MB.
-error-backup-damaged = That backup is cut short or damaged. Nothing was added.
+error-backup-damaged = That file is no whole backup: it is cut short, damaged, or something else. Nothing was added.
 today-name = Your name
 hints-are-off = Hints are switched off.

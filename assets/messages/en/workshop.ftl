@@ -32,7 +32,6 @@ box-copy = Make a copy
 box-copied = You are now changing a copy.
 box-other-tab = This box was changed in another tab, so your work goes on in a copy.
 note-box-added = The box is now kept on this device.
-note-shelf-boxes = Games added: { $games }. Boxes added: { $boxes }.
 note-box-known = That box was here already.
 box-namesake-question = You already have a box called “{ $name }”. Should the new one replace it? If you keep both, the new one is called “{ $other }”.
 box-replace = Replace it

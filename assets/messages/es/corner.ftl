@@ -38,8 +38,7 @@ join = Unir
 join-with = Unir con { $name }
 join-other = ¿Aparece esta persona dos veces?
 join-question = { $name } aparece dos veces. ¿Es la misma persona?
-join-help = { $staying } conserva esta cara y recibe las partidas y las cosas de { $leaving }. No se puede deshacer.
-note-alike = Puede que alguien aparezca ahora dos veces. Se pueden unir en «Para mayores».
+join-help = Se quedan el nombre y la cara de la primera, con las partidas y las cosas de ambas. Puedes separarlas de nuevo.
 computers = Jugadores del ordenador que siempre participan
 computers-help = Si no elegís ninguno, quien juega a solas recibe uno adecuado a su edad.
 house-rules-help = Las reglas de la casa y una caja propia añaden otro botón: «A nuestra manera». La partida según el reglamento no cambia.
@@ -52,10 +51,24 @@ erase = Borrar
 erase-all = Borrar a todos
 erase-backup = Guardar antes una copia de seguridad
 erase-now = Borrar para siempre
-erase-question = Se borrará: { $what } Se puede deshacer durante { $days } días.
+erase-question = Se borrará: { $what } Se puede deshacer hasta que lo borres para siempre.
 erased = Borrado el { $day }: { $what }
 erase-game = una partida, pero no lo que se ganó en ella.
-erase-person = una persona, con su madriguera, sus viajes y las partidas que jugó sin los demás de aquí ({ $games }).
+erase-person = esta persona, con su madriguera, sus viajes y las partidas que jugó sin los demás de aquí ({ $games }).
 erase-everybody = todas las personas de aquí ({ $people }) con sus madrigueras y viajes, y todas las partidas ({ $games }). Las cajas, las reglas de la casa y los amigos se quedan.
 join-not = No, son dos
 day = { DATETIME($time, dateStyle: "medium") }
+join-undo = Separar otra vez de { $name }
+erase-now-question = Después, solo una copia de seguridad podrá recuperarlo.
+erased-people =
+    { $people ->
+        [one] esta persona, con su madriguera y sus partidas.
+       *[other] estas personas, con sus madrigueras y partidas.
+    }
+erased-games =
+    { $games ->
+        [one] una partida.
+       *[other] { $games } partidas.
+    }
+erased-box = la caja «{ $name }».
+unstored = Las últimas partidas aún no están guardadas, porque el almacenamiento del navegador está lleno o no responde. Libera espacio en el dispositivo o guarda una copia de seguridad.

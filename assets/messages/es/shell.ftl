@@ -15,7 +15,7 @@ loading-start = ¡Ya casi está!
 
 unfinished = Partidas sin terminar
 delete = Borrar
-delete-question = ¿Borrar para siempre? { $name }
+delete-question = ¿Borrar? { $name }
 offline-ready = Ya puedes jugar sin conexión.
 unofficial = Una versión no oficial, hecha por fans. Los juegos pertenecen a sus propietarios.
 install = Instala Burrow y conserva tus partidas
@@ -114,17 +114,11 @@ import-file = Elegir un archivo
 shelf-export = Guardar una copia de seguridad
 
 toast-copied = Copiado.
-toast-not-saved = El navegador no guarda nada ahora, así que tu partida no se está guardando. Aun así, puedes jugar y exportarla.
+toast-not-saved = El navegador no guarda nada ahora. Puedes seguir jugando, y Burrow seguirá intentándolo.
 toast-other-tab = Esta partida ha seguido en otra pestaña. Así va ahora.
 note-older = Eso es más antiguo que la partida guardada aquí, que se conserva.
 note-differs = Ese enlace tiene otras jugadas que la partida guardada aquí, que se conserva.
 note-copied = Ese archivo tiene otras jugadas que la partida guardada aquí, así que se ha añadido como copia.
-note-shelf-imported =
-    { $games ->
-        [0] Todas las partidas del archivo ya estaban aquí.
-        [one] Se ha añadido { $games } partida.
-       *[other] Se han añadido { $games } partidas.
-    }
 
 trouble = ¡Vaya!
 error-other = Algo ha salido mal. Tus partidas guardadas están a salvo.
@@ -152,13 +146,12 @@ error-field = La partida guardada está dañada: algo falla en «{ $field }».
 error-move = La partida guardada está dañada: la jugada { $number }, { $move }, va contra las reglas.
 error-too-large = Es demasiado grande: una partida puede tener como mucho 8 MB y 100 000 jugadas.
 error-newer = Eso viene de un Burrow más nuevo. Conéctate, abre el menú para que Burrow se actualice y vuelve a intentarlo.
-error-shelf = Ese archivo de estante está dañado: algo falla en «{ $field }». No se ha añadido nada.
 error-not-a-link = Eso no es un enlace a una partida de Burrow.
 error-link-cut = El enlace está cortado. Pídelo otra vez y cópialo entero.
 error-link-damaged = El enlace está dañado. Pídelo otra vez.
 error-link-too-large = Es demasiado grande para un enlace, que admite 2 MB. Exporta la partida como archivo.
 error-storage = El almacenamiento del navegador no responde. Tus partidas guardadas probablemente están a salvo.
-error-storage-full = El almacenamiento del navegador está lleno o bloqueado, así que no se ha añadido nada.
+error-storage-full = El almacenamiento del navegador está lleno o bloqueado.
 error-nobody-here = Alguien tiene que jugar en este dispositivo.
 error-no-relay = Este sitio no tiene repetidor, así que aquí no se puede jugar en directo. Se puede jugar por enlace.
 error-no-invitation = Solo el puesto de una persona en una partida en directo tiene invitación.
@@ -197,6 +190,6 @@ error-bedtime = Ya se ha jugado la última partida de hoy.
 error-no-person = Esa persona ya no está en este dispositivo.
 error-too-many-people = En un dispositivo caben { $most } personas.
 error-backup-too-large = El archivo es demasiado grande: una copia de seguridad admite 256 MB como máximo.
-error-backup-damaged = La copia de seguridad está incompleta o dañada. No se ha añadido nada.
+error-backup-damaged = El archivo no es una copia de seguridad entera: está incompleto, dañado o es otra cosa. No se ha añadido nada.
 today-name = Tu nombre
 hints-are-off = Las pistas están desactivadas.

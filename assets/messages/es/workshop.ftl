@@ -26,7 +26,6 @@ box-copy = Hacer una copia
 box-copied = Ahora estás cambiando una copia.
 box-other-tab = La caja ha cambiado en otra pestaña, así que sigues en una copia.
 note-box-added = La caja ya está guardada en este dispositivo.
-note-shelf-boxes = Partidas añadidas: { $games }. Cajas añadidas: { $boxes }.
 note-box-known = Esa caja ya estaba aquí.
 box-namesake-question = Ya tienes una caja llamada «{ $name }». ¿Quieres sustituirla por la nueva? Si conservas las dos, la nueva se llama «{ $other }».
 box-replace = Sustituirla

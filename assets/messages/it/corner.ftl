@@ -38,8 +38,7 @@ join = Unisci
 join-with = Unisci a { $name }
 join-other = Questa persona compare due volte?
 join-question = { $name } compare due volte. È la stessa persona?
-join-help = { $staying } tiene questa faccia e riceve le partite e le cose di { $leaving }. Non si può annullare.
-note-alike = Forse qualcuno ora compare due volte. Si possono unire in «Per i grandi».
+join-help = Restano il nome e la faccia della prima, con le partite e le cose di entrambe. Puoi separarle di nuovo.
 computers = Giocatori del computer che partecipano sempre
 computers-help = Se non ne scegliete nessuno, chi gioca da solo ne riceve uno adatto alla sua età.
 house-rules-help = Le regole di casa e una scatola vostra aggiungono un pulsante: «A modo nostro». La partita secondo il regolamento resta com’è.
@@ -52,10 +51,24 @@ erase = Cancella
 erase-all = Cancella tutti
 erase-backup = Salva prima una copia di sicurezza
 erase-now = Cancella per sempre
-erase-question = Verrà cancellato: { $what } Si può annullare per { $days } giorni.
+erase-question = Verrà cancellato: { $what } Si può annullare finché non lo cancelli per sempre.
 erased = Cancellato il { $day }: { $what }
 erase-game = una partita, ma non ciò che vi è stato guadagnato.
-erase-person = una persona, con la sua tana, i suoi viaggi e le partite giocate senza gli altri di qui ({ $games }).
+erase-person = questa persona, con la sua tana, i suoi viaggi e le partite giocate senza gli altri di qui ({ $games }).
 erase-everybody = tutte le persone di qui ({ $people }) con le loro tane e i loro viaggi, e tutte le partite ({ $games }). Scatole, regole di casa e amici restano.
 join-not = No, sono due
 day = { DATETIME($time, dateStyle: "medium") }
+join-undo = Separa di nuovo da { $name }
+erase-now-question = Dopo, solo una copia di sicurezza potrà recuperarlo.
+erased-people =
+    { $people ->
+        [one] questa persona, con la sua tana e le sue partite.
+       *[other] queste persone, con le loro tane e partite.
+    }
+erased-games =
+    { $games ->
+        [one] una partita.
+       *[other] { $games } partite.
+    }
+erased-box = la scatola «{ $name }».
+unstored = Le ultime partite non sono ancora memorizzate, perché la memoria del browser è piena o non risponde. Libera spazio sul dispositivo o salva una copia di sicurezza.

@@ -15,7 +15,7 @@ loading-start = Ci siamo quasi!
 
 unfinished = Partite da finire
 delete = Elimina
-delete-question = Eliminare per sempre? { $name }
+delete-question = Eliminare? { $name }
 offline-ready = Ora puoi giocare anche senza internet.
 unofficial = Una versione non ufficiale, fatta da fan. I giochi appartengono ai loro proprietari.
 install = Installa Burrow e conserva le partite
@@ -114,17 +114,11 @@ import-file = Scegli un file
 shelf-export = Salva una copia di sicurezza
 
 toast-copied = Copiato.
-toast-not-saved = Ora il browser non memorizza nulla, quindi la partita non viene salvata. Puoi comunque giocare ed esportarla.
+toast-not-saved = Ora il browser non memorizza nulla. Puoi continuare a giocare: Burrow riprova da solo.
 toast-other-tab = La partita è andata avanti in un’altra scheda. Ecco a che punto è.
 note-older = È più vecchio della partita salvata qui, che resta com’è.
 note-differs = Quel link ha mosse diverse dalla partita salvata qui, che resta com’è.
 note-copied = Quel file ha mosse diverse dalla partita salvata qui, quindi è stato aggiunto come copia.
-note-shelf-imported =
-    { $games ->
-        [0] Tutte le partite del file erano già qui.
-        [one] È stata aggiunta { $games } partita.
-       *[other] Sono state aggiunte { $games } partite.
-    }
 
 trouble = Ops!
 error-other = Qualcosa è andato storto. Le partite salvate sono al sicuro.
@@ -152,13 +146,12 @@ error-field = La partita salvata è danneggiata: qualcosa non va in «{ $field }
 error-move = La partita salvata è danneggiata: la mossa { $number }, { $move }, va contro le regole.
 error-too-large = Troppo grande: una partita può avere al massimo 8 MB e 100.000 mosse.
 error-newer = Viene da un Burrow più recente. Collegati a internet, apri il menu perché Burrow possa aggiornarsi, poi riprova.
-error-shelf = Il file dello scaffale è danneggiato: qualcosa non va in «{ $field }». Non è stato aggiunto nulla.
 error-not-a-link = Questo non è il link di una partita di Burrow.
 error-link-cut = Il link è stato tagliato. Chiedilo di nuovo e copialo tutto.
 error-link-damaged = Il link è danneggiato. Chiedilo di nuovo.
 error-link-too-large = È troppo grande per un link, che può contenere 2 MB. Esporta invece la partita come file.
 error-storage = La memoria del browser non risponde. Le partite salvate sono probabilmente al sicuro.
-error-storage-full = La memoria del browser è piena o bloccata, quindi non è stato aggiunto nulla.
+error-storage-full = La memoria del browser è piena o bloccata.
 error-nobody-here = Qualcuno deve giocare su questo dispositivo.
 error-no-relay = Questo sito non ha un ripetitore, quindi qui non si gioca in diretta. Si può giocare con un link.
 error-no-invitation = Solo il posto di una persona in una partita in diretta ha un invito.
@@ -197,6 +190,6 @@ error-bedtime = L’ultima partita di oggi è finita.
 error-no-person = Questa persona non è più su questo dispositivo.
 error-too-many-people = Su un dispositivo c’è posto per { $most } persone.
 error-backup-too-large = Il file è troppo grande: una copia di sicurezza contiene al massimo 256 MB.
-error-backup-damaged = La copia di sicurezza è incompleta o danneggiata. Non è stato aggiunto nulla.
+error-backup-damaged = Il file non è una copia di sicurezza intera: è incompleto, danneggiato o altro. Non è stato aggiunto nulla.
 today-name = Il tuo nome
 hints-are-off = I suggerimenti sono disattivati.

@@ -26,7 +26,6 @@ box-copy = Fai una copia
 box-copied = Ora stai modificando una copia.
 box-other-tab = La scatola è cambiata in un’altra scheda, quindi continui in una copia.
 note-box-added = Ora la scatola è salvata su questo dispositivo.
-note-shelf-boxes = Partite aggiunte: { $games }. Scatole aggiunte: { $boxes }.
 note-box-known = Quella scatola c’era già.
 box-namesake-question = Hai già una scatola chiamata «{ $name }». Vuoi sostituirla con quella nuova? Se le tieni entrambe, la nuova si chiama «{ $other }».
 box-replace = Sostituiscila

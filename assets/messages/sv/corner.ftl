@@ -38,8 +38,7 @@ join = Slå ihop
 join-with = Slå ihop med { $name }
 join-other = Finns personen här två gånger?
 join-question = { $name } finns här två gånger. Är det samma person?
-join-help = { $staying } behåller det här ansiktet och får spelen och sakerna från { $leaving }. Det går inte att ångra.
-note-alike = Någon kan finnas här två gånger nu. De kan slås ihop under ”För vuxna”.
+join-help = Den förstas namn och ansikte behålls, med bådas spel och saker. Du kan skilja dem åt igen.
 computers = Datorspelare som alltid är med
 computers-help = Om ingen är vald får den som spelar ensam en som passar åldern.
 house-rules-help = Husregler och en egen låda ger en knapp till: ”På vårt sätt”. Spelet enligt reglerna förblir som det är.
@@ -52,10 +51,24 @@ erase = Radera
 erase-all = Radera alla
 erase-backup = Spara en säkerhetskopia först
 erase-now = Radera för gott
-erase-question = Det här försvinner: { $what } Det går att ångra i { $days } dagar.
+erase-question = Det här försvinner: { $what } Det går att ångra tills du raderar det för gott.
 erased = Raderat { $day }: { $what }
 erase-game = ett spel, men inte det som vanns i det.
-erase-person = en person, med gryt, resor och de spel som personen spelat utan de andra här ({ $games }).
+erase-person = den här personen, med gryt, resor och de spel som personen spelat utan de andra här ({ $games }).
 erase-everybody = alla personer här ({ $people }) med sina gryt och resor, och alla spel ({ $games }). Lådor, husregler och vänner finns kvar.
 join-not = Nej, de är två
 day = { DATETIME($time, dateStyle: "medium") }
+join-undo = Skilj från { $name } igen
+erase-now-question = Därefter kan bara en säkerhetskopia ta tillbaka det.
+erased-people =
+    { $people ->
+        [one] den här personen, med gryt och spel.
+       *[other] de här personerna, med sina gryt och spel.
+    }
+erased-games =
+    { $games ->
+        [one] ett spel.
+       *[other] { $games } spel.
+    }
+erased-box = lådan ”{ $name }”.
+unstored = De senaste spelen är inte lagrade än, eftersom webbläsarens lagring är full eller inte svarar. Frigör plats på enheten eller spara en säkerhetskopia.

@@ -15,7 +15,7 @@ loading-start = Snart klart!
 
 unfinished = Påbörjade spel
 delete = Ta bort
-delete-question = Ta bort för alltid? { $name }
+delete-question = Ta bort? { $name }
 offline-ready = Nu kan du spela utan internet.
 unofficial = En inofficiell version gjord av fans. Spelen tillhör sina ägare.
 install = Installera Burrow och behåll spelen
@@ -114,17 +114,11 @@ import-file = Välj en fil
 shelf-export = Spara en säkerhetskopia
 
 toast-copied = Kopierat.
-toast-not-saved = Webbläsaren lagrar ingenting just nu, så ditt spel sparas inte. Du kan ändå spela och exportera det.
+toast-not-saved = Webbläsaren lagrar ingenting just nu. Du kan spela vidare, och Burrow fortsätter att försöka.
 toast-other-tab = Spelet har fortsatt i en annan flik. Så här ser det ut nu.
 note-older = Det där är äldre än spelet som är sparat här, som får vara kvar.
 note-differs = Länken har andra drag än spelet som är sparat här, som får vara kvar.
 note-copied = Filen har andra drag än spelet som är sparat här, så den lades till som en kopia.
-note-shelf-imported =
-    { $games ->
-        [0] Alla spel i filen fanns redan här.
-        [one] { $games } spel lades till.
-       *[other] { $games } spel lades till.
-    }
 
 trouble = Hoppsan!
 error-other = Något gick fel. Dina sparade spel finns kvar.
@@ -152,13 +146,12 @@ error-field = Det sparade spelet är skadat: något är fel med ”{ $field }”
 error-move = Det sparade spelet är skadat: drag { $number }, { $move }, bryter mot reglerna.
 error-too-large = Det är för stort: ett spel får ha högst 8 MB och 100 000 drag.
 error-newer = Det där kommer från ett nyare Burrow. Anslut till internet, öppna menyn så att Burrow kan uppdatera sig och försök sedan igen.
-error-shelf = Hyllfilen är skadad: något är fel med ”{ $field }”. Inget har lagts till.
 error-not-a-link = Det där är ingen länk till ett spel i Burrow.
 error-link-cut = Länken är avklippt. Be om den igen och kopiera hela.
 error-link-damaged = Länken är skadad. Be om den igen.
 error-link-too-large = Det är för stort för en länk, som får rymma 2 MB. Exportera spelet som en fil i stället.
 error-storage = Webbläsarens lagring svarar inte. Dina sparade spel finns troligen kvar.
-error-storage-full = Webbläsarens lagring är full eller spärrad, så inget lades till.
+error-storage-full = Webbläsarens lagring är full eller spärrad.
 error-nobody-here = Någon måste spela på den här enheten.
 error-no-relay = Den här webbplatsen har ingen förmedlare, så det går inte att spela direkt här. Det går att spela via länk.
 error-no-invitation = Bara en persons plats i ett direktspel har en inbjudan.
@@ -197,6 +190,6 @@ error-bedtime = Dagens sista spel är spelat.
 error-no-person = Den personen finns inte längre på den här enheten.
 error-too-many-people = På en enhet får { $most } personer plats.
 error-backup-too-large = Filen är för stor: en säkerhetskopia rymmer högst 256 MB.
-error-backup-damaged = Säkerhetskopian är ofullständig eller skadad. Inget lades till.
+error-backup-damaged = Filen är ingen hel säkerhetskopia: den är ofullständig, skadad eller något annat. Inget lades till.
 today-name = Ditt namn
 hints-are-off = Tipsen är avstängda.

@@ -26,7 +26,6 @@ box-copy = Gör en kopia
 box-copied = Nu ändrar du en kopia.
 box-other-tab = Lådan har ändrats i en annan flik, så du fortsätter i en kopia.
 note-box-added = Lådan är nu sparad på den här enheten.
-note-shelf-boxes = Nya spel: { $games }. Nya lådor: { $boxes }.
 note-box-known = Den lådan fanns redan här.
 box-namesake-question = Du har redan en låda som heter ”{ $name }”. Ska den nya ersätta den? Om du behåller båda heter den nya ”{ $other }”.
 box-replace = Ersätt den

@@ -1,15 +1,20 @@
 """All that the page can ask of Python: JSON text in, JSON text out, and always synchronous.
 
-Each public method is one request. The build writes the page's types from their annotations.
+Each public method is one request. One that takes the household is asked by way of `transact`. The
+build writes the page's types from their annotations.
 """
 
 import json
+from collections.abc import Mapping
 from importlib import import_module
 
 from burrow.bridge.starting import StartingRequests
 from burrow.bridge.table import TableRequests
 from burrow.core.errors import BurrowError
 from burrow.core.setup import find_game, game_names
+from burrow.documents.store import Stored
+from burrow.keeping import transaction
+from burrow.keeping.transaction import Reply
 
 # By module, the class of further requests. No game's start waits for these: they are imported in
 # this order, and only until one has the request that is made.
@@ -20,6 +25,7 @@ PARTS = {
     "boxes": "BoxRequests",
     "live": "LiveRequests",
     "corner": "CornerRequests",
+    "jobs": "JobRequests",
 }
 
 
@@ -42,6 +48,10 @@ class Bridge(StartingRequests, TableRequests):
         except BurrowError as error:
             reply = {"error": {"message": str(error), "code": error.code, "details": error.details}}
         return json.dumps(reply, separators=(",", ":"), check_circular=False)
+
+    def transact(self, request: str, given: Mapping[str, object], stored: Stored) -> Reply:
+        work = getattr(self._owner(request), request)
+        return transaction.transact(stored, lambda household: work(household, **given))
 
     def _owner(self, method: str) -> object:
         if hasattr(self, method):

@@ -1,102 +1,97 @@
-"""Requests that only a grown-up makes, or a device that an earlier release has used."""
+"""Requests that only a grown-up makes."""
 
 from collections.abc import Mapping, Sequence
 
-from burrow.bridge.endings import Changed
 from burrow.core.markup import Markup
 from burrow.core.setup import find_game
-from burrow.family import settings
-from burrow.family.device import Device, Documents
-from burrow.family.home import Home
-from burrow.family.people import Person
-from burrow.family.results import KeptResult
-from burrow.household import backup, backup_games, erasing, forms, members, migration, starting
-from burrow.household.backup import Head, Restored
-from burrow.household.backup_games import RestoredGames
-from burrow.household.counts_page import counts_page
-from burrow.household.erasing import Erasing
-from burrow.household.forms import GameForm
-from burrow.household.members import Members
+from burrow.corner import erasing, forms, members, stored_games
+from burrow.corner.counts_page import counts_page
+from burrow.corner.erasing import Erasing, Trash
+from burrow.corner.forms import GameForm
+from burrow.corner.members import Members, PersonForm
+from burrow.corner.stored_games import StoredGames
+from burrow.documents.household import Household
+from burrow.household import choices, device, erasures, people, shelf
 from burrow.play.history import Guide
-from burrow.play.seats import read_seat
-
-
-class Added(Changed):
-    person: str  # the id
+from burrow.start import starting
 
 
 class CornerRequests:
-    def migrate(self, device: Device, names: Sequence[object]) -> Changed:
-        return Changed(change=migration.migrate(device, [read_seat(name) for name in names]))
+    def members(self, household: Household) -> Members:
+        household.require()
+        return members.members(household)
 
-    def members(self, home: Documents) -> Members:
-        return members.members(Home(home))
+    def person_form(
+        self, household: Household, person: str, draft: Mapping[str, str]
+    ) -> PersonForm | None:
+        household.require()
+        return members.form(household, person, draft)
 
-    def add_person(self, home: Documents) -> Added:
-        person = members.add(changed := Home(home))
-        return Added(change=changed.change(), person=person["id"])
+    def add_person(self, household: Household, draft: Mapping[str, str]) -> str:
+        return members.add(household, draft)["id"]
 
-    def change_person(self, person: str, changes: Mapping[str, str], home: Documents) -> Changed:
-        members.change(changed := Home(home), person, changes)
-        return Changed(change=changed.change())
+    def change_person(self, household: Household, person: str, changes: Mapping[str, str]) -> None:
+        members.change(household, person, changes)
 
-    def join_people(self, staying: str, leaving: str, home: Documents) -> Changed:
-        members.join(changed := Home(home), staying, leaving)
-        return Changed(change=changed.change())
+    def join_people(self, household: Household, staying: str, leaving: str) -> None:
+        people.join(
+            household, *(people.must_find(household, it)["id"] for it in (staying, leaving))
+        )
 
-    def keep_apart(self, one: str, other: str, home: Documents) -> Changed:
-        members.keep_apart(changed := Home(home), one, other)
-        return Changed(change=changed.change())
+    def part_people(self, household: Household, one: str, other: str) -> None:
+        people.part(household, people.must_find(household, one)["id"], other)
 
-    def game_form(self, game: str, home: Documents) -> GameForm:
-        return forms.game_form(Home(home), find_game(game))
+    def counts(self, household: Household, person: str) -> Markup:
+        results = shelf.sound(household.store.scan(shelf.RESULTS))
+        return counts_page(people.must_find(household, person), results)
+
+    def game_form(self, household: Household, game: str) -> GameForm:
+        household.require()
+        return forms.game_form(household, find_game(game))
 
     def press_key(
-        self, game: str, field: str, rule: str, value: str, on: bool, home: Documents
-    ) -> Changed:
-        forms.press(changed := Home(home), find_game(game), field, rule, value, on)
-        return Changed(change=changed.change())
+        self, household: Household, game: str, field: str, rule: str, value: str, on: bool
+    ) -> None:
+        household.require()
+        forms.press(household, find_game(game), field, rule, value, on)
 
-    def choose(self, game: str, changes: Mapping[str, object], home: Documents) -> Changed:
-        settings.choose(changed := Home(home), game, changes)
-        return Changed(change=changed.change())
+    def choose_box(self, household: Household, game: str, box: str) -> None:
+        choices.choose(household, find_game(game).name, {"box": box})
 
-    def set_last_game(self, until: float, home: Documents) -> Changed:
+    def set_last_game(self, household: Household, until: float) -> None:
         """0 lifts it, and wakes the badger."""
-        changed = Home(home)
-        old = settings.household(changed)
-        settings.set_household(changed, old | {"lastGameUntil": until, "asleepUntil": 0})
-        return Changed(change=changed.change())
+        device.change(household, lastGameUntil=until, asleepUntil=0)
 
-    def rules_of(self, game: str, box: Mapping[str, object] | None, home: Documents) -> Guide:
-        return starting.house_guide(Home(home), game, box)
+    def rules_of(self, household: Household, game: str) -> Guide:
+        return starting.house_guide(household, game)
 
-    def counts(self, person: Person, results: Sequence[KeptResult]) -> Markup:
-        return counts_page(person, results)
+    def stored_games(self, household: Household, page: int) -> StoredGames:
+        return stored_games.page_of(household, page)
+
+    def rescue(self, household: Household, id: str) -> str:
+        return stored_games.rescue(household, id)
 
     def erasing_game(self, save: str) -> Erasing:
         return erasing.of_game(save)
 
-    def erasing_person(self, person: str, device: Device) -> Erasing:
-        return erasing.of_person(person, device)
+    def erasing_person(self, household: Household, person: str) -> Erasing:
+        return erasing.of_person(household, person)
 
-    def erasing_everybody(self, device: Device) -> Erasing:
-        return erasing.of_everybody(device)
+    def erasing_everybody(self, household: Household) -> Erasing:
+        return erasing.of_everybody(household)
 
-    def backup_head(self, device: Device, settings: Mapping[str, object]) -> Head:
-        return backup.head(device, settings)
+    def erase(self, household: Household, subjects: Sequence[str]) -> None:
+        household.store.require()
+        erasures.erase(household, subjects)
 
-    def restore_games(
-        self, version: object, saves: object, counted: Sequence[str], device: Device
-    ) -> RestoredGames:
-        backup.check_version({"version": version})
-        return backup_games.restore_games(saves, counted, device)
+    def trash(self, household: Household) -> Trash:
+        household.require()
+        return erasing.trash(household)
 
-    def restore_people(
-        self,
-        fields: Mapping[str, object],
-        away: Sequence[object],
-        new: Sequence[str],
-        device: Device,
-    ) -> Restored:
-        return backup.restore_people(fields, away, new, device)
+    def take_back(self, household: Household, subjects: Sequence[str]) -> None:
+        erasing.take_back(household, subjects)
+
+    def erase_for_good(self, household: Household, subjects: Sequence[str]) -> None:
+        household.store.require()
+        household.store.is_durable = True
+        erasing.for_good(household, subjects)

@@ -2,59 +2,53 @@
 
 import binascii
 from collections.abc import Sequence
-from typing import TypedDict
 
+from burrow.documents.household import Household
 from burrow.exchange import inbox, link
 from burrow.exchange.inbox import Receipt
 from burrow.exchange.transfer import wrap, write_file
 from burrow.exchange.welcome import Welcome, welcome
-from burrow.family.device import Change, Device, keep, unchanged
-from burrow.family.people import Person, seat_of
-from burrow.play.save import Save, read_save
-
-
-class Given(TypedDict):
-    text: str  # a file's bytes are in Base64
-    isFile: bool
-
-
-class Sent(TypedDict):
-    change: Change
-    link: str
+from burrow.household import games, people
+from burrow.play.save import Save
+from burrow.play.session import Session
 
 
 class ExchangeRequests:
-    def origin_in(self, given: Given) -> str | None:
-        return inbox.origin_in(_content(given))
-
-    def receive(self, given: Given, device: Device) -> Receipt:
-        return inbox.receive(_content(given), device)
+    def receive(self, household: Household, text: str, is_file: bool) -> Receipt:
+        """A file's bytes are in Base64."""
+        return inbox.receive(household, binascii.a2b_base64(text) if is_file else text)
 
     def welcome(self, save: Save) -> Welcome:
         return welcome(save)
 
-    def reseat(
-        self, save: Save, away: Sequence[int], name: str, face: Person | None = None
-    ) -> Change:
-        session = read_save(save)
-        seats = [seat for seat in session.people if seat not in away]
-        session.take_seats(seats, name, {seats[0]: seat_of(face)} if face and seats else {})
-        session.live = session.live and session.live | {"paused": False}
-        return keep(session, save["id"])
+    def decline(self, household: Household, id: str) -> None:
+        """For a game that was sent, in which nobody here has taken a seat."""
+        games.drop(household, id)
 
-    def send(self, save: Save, carry: bool) -> Sent:
+    def reseat(
+        self, household: Household, id: str, away: Sequence[int], name: str, person: str
+    ) -> None:
+        session, face = _session(household, id), people.find(household, person)
+        seats = [seat for seat in session.people if seat not in away]
+        session.take_seats(seats, name, {seats[0]: people.seat_of(face)} if face and seats else {})
+        session.live = session.live and session.live | {"paused": False}
+        games.keep(household, session, id)
+
+    def send(self, household: Household, id: str, carry: bool) -> str:
         """A link for the far players or, with `carry`, for going on at another screen."""
-        session = read_save(save)
+        session = _session(household, id)
         carry = carry or not session.away
         packed = link.pack(wrap(session, carry=carry))
-        if carry or session.live or session.sent == session.position:
-            return Sent(change=unchanged(), link=packed)
-        session.sent = session.position
-        return Sent(change=keep(session, save["id"]), link=packed)
+        if not (carry or session.live or session.sent == session.position):
+            session.sent = session.position
+            games.keep(household, session, id)
+        return packed
 
-    def export_game(self, save: Save) -> str:
-        return write_file(read_save(save))
+    def export_game(self, household: Household, id: str) -> tuple[str, str]:
+        """The file's name and its text."""
+        session = _session(household, id)
+        return f"burrow-{session.match.game}-{id[:6]}", write_file(session)
 
 
-def _content(given: Given) -> str | bytes:
-    return binascii.a2b_base64(given["text"]) if given["isFile"] else given["text"]
+def _session(household: Household, save_id: str) -> Session:
+    return games.session_of(household, games.must_find(household, save_id))

@@ -2,19 +2,19 @@
 
 import time
 from collections.abc import Mapping, Sequence
-from typing import Literal, NotRequired, TypedDict
+from typing import Literal, TypedDict
 
 from burrow.bridge.table import TableRequests
 from burrow.core.errors import SetupError
 from burrow.core.scene import Message
 from burrow.core.timeline import Script
+from burrow.documents.household import HERE, Household
+from burrow.documents.store import Writes
 from burrow.exchange import invitation as invitations
 from burrow.exchange.invitation import Invitation
-from burrow.family import settings
-from burrow.family.device import Change, Device, Documents
-from burrow.family.home import Home
+from burrow.household import device, games
 from burrow.live import cards, documents, friends, joining, overview, rematch
-from burrow.live.documents import CONTACT, FAR, OURS
+from burrow.live.documents import CONTACT, FAR
 from burrow.live.game_sync import Heard
 from burrow.live.messages import Outgoing
 from burrow.live.outbox import OnTable
@@ -32,7 +32,7 @@ Decision = Literal[
 
 
 class TableUpdate(TypedDict):
-    change: Change | None
+    writes: Writes | None
     isStale: bool  # the table must be laid anew
     note: Message | None
     news: bool  # there are moves to show, or a computer's to make
@@ -46,8 +46,7 @@ class TableUpdate(TypedDict):
 
 
 class LiveUpdate(TypedDict):
-    change: Change
-    wanted: list[str]  # the saves that the next step needs
+    wanted: list[str]  # the keys of the saves that the next step needs
     needsKeys: bool
     channels: list[str]
     send: list[Outgoing]
@@ -59,12 +58,6 @@ class LiveUpdate(TypedDict):
     overview: Overview | None  # while no live game is on the table
 
 
-class Decided(TypedDict):
-    change: Change
-    open: NotRequired[str | None]  # the id of a save; None until those `wanted` are looked up
-    wanted: NotRequired[list[str]]
-
-
 class LiveRequests:
     def __init__(self, tables: TableRequests) -> None:
         self._tables = tables
@@ -72,24 +65,27 @@ class LiveRequests:
 
     def keep_in_step(
         self,
+        household: Household,
         event: LiveEvent,
         subscribed: Mapping[str, int],
         at_table: bool,
-        looked_up: Sequence[str],
-        device: Device,
     ) -> LiveUpdate:
-        """`device` has the household, and whichever of the saves `looked_up` are there."""
-        stored, now, tables = Stored(device, looked_up), time.monotonic(), self._tables
+        """It asks for no save. The page reads those that the last step `wanted`."""
+        stored, now, tables = Stored(household), time.monotonic(), self._tables
         if "next" in event:
-            _refuse_at_bedtime(stored.home)
+            device.refuse_at_bedtime(household)
         table = OnTable(tables._save_id, tables._game.session) if at_table else None
         before = table and (table.session.position, table.session.turn)
         step = self._sync.step(event, subscribed, stored, table, now)
-        at = self._at_table(before, step.heard, stored.home, now) if table else None
+        at = self._at_table(before, step.heard, household, now) if table else None
         return LiveUpdate(
-            change=stored.change(),
-            wanted=sorted(stored.wanted | stored.home.all(documents.OUTBOX).keys()),
-            needsKeys=bool(step.channels) and not documents.far(stored.home)["private"],
+            wanted=[
+                games.PREFIX + it
+                for it in sorted({*stored.wanted, *household.names(documents.OUTBOX)})
+            ],
+            needsKeys=bool(step.channels)
+            and household.is_known
+            and not documents.far(household)["keys"],
             channels=step.channels,
             send=step.send,
             farewells=step.farewells,
@@ -97,67 +93,70 @@ class LiveRequests:
             wake=step.wake,
             open=step.opened,
             table=at,
-            overview=None if table else overview.overview(self._sync, stored.home, now),
+            overview=None if table else overview.overview(self._sync, household, now),
         )
 
     def invitation(self, save: Save, seat: int) -> str:
         return invitations.invite(read_save(save), seat)
 
-    def seat_taken(
-        self, invitation: Invitation, saves: Sequence[Save], home: Documents
-    ) -> str | None:
+    def seat_taken(self, household: Household, invitation: Invitation) -> str | None:
         """The id of the save in which this device plays the seat already."""
-        known = joining.joined_already(invitation, saves)
-        if not known and documents.far(Home(home))["linksOnly"]:
+        known = joining.joined_already(
+            invitation, games.with_secret(household, invitation["secret"])
+        )
+        if not known and documents.far(household)["linksOnly"]:
             raise SetupError("this household plays by links only", "links-only")
         return known
 
-    def rematch_by_link(self, save: Save, looked_up: Sequence[str], device: Device) -> Decided:
-        stored, last = Stored(device, looked_up), read_save(save)
-        _refuse_at_bedtime(stored.home)
-        save_id = rematch.begin_next(last, last.match.game, stored)
-        return Decided(change=stored.change(), open=save_id, wanted=[*stored.wanted])
+    def rematch_by_link(self, household: Household, save: Save) -> str:
+        device.refuse_at_bedtime(household)
+        stored, last = Stored(household), games.session_of(household, save)
+        if not (save_id := rematch.begin_next(last, last.match.game, stored)):
+            household.store.require(games.PREFIX + name for name in stored.wanted)
+        assert save_id
+        return save_id
 
     def presents(self, person: str) -> list[GiftShown]:
         return overview.presents(person)
 
     def decide(
-        self, decision: Decision, subject: str, choices: Sequence[str], home: Documents
-    ) -> Decided:
+        self, household: Household, decision: Decision, subject: str, choices: Sequence[str]
+    ) -> None:
         """`subject` is an offer or a friend; for a gift, the far person who is to get it."""
-        ours = Home(home)
+        household.require()
         match decision:
             case "befriend":
-                friends.befriend(ours, subject)
+                friends.befriend(household, subject)
             case "turn-down":
-                friends.turn_down(ours, subject)
+                friends.turn_down(household, subject)
             case "remove":
-                friends.end(ours, subject)
+                friends.end(household, subject)
             case "share" | "unshare":
-                friends.share(ours, subject, choices[0], is_shared=decision == "share")
+                friends.share(household, subject, choices[0], is_shared=decision == "share")
             case "connect":
-                friends.connect(ours, subject)
+                friends.connect(household, subject)
             case "give":
-                cards.send_gift(ours, subject, choices[0])
+                cards.send_gift(household, subject, choices[0])
             case "put-away":
-                if contact := ours.get(CONTACT, subject):
-                    ours.put(CONTACT, subject, contact | {"received": contact["received"][1:]})
+                if contact := household.get(CONTACT, subject):
+                    household.write(CONTACT, subject, received=contact["received"][1:])
             case "links-only" | "use-relay":
-                ours.put(FAR, OURS, documents.far(ours) | {"linksOnly": decision == "links-only"})
-        return Decided(change=ours.change())
+                household.write(FAR, HERE, linksOnly=decision == "links-only")
 
-    def _at_table(self, before: object, heard: Heard, home: Home, now: float) -> TableUpdate:
+    def _at_table(
+        self, before: object, heard: Heard, household: Household, now: float
+    ) -> TableUpdate:
         game, sync, is_down = self._tables._game, self._sync.games.on_table, self._sync.is_down(now)
         session = sync.session if sync else game.session
         game.follow(session)
-        seats = session.history.seats  # a guest brings their own animal and hat
+        seats = games.seats_today(household, session)  # a guest brings their own animal and hat
         animals, hats = tuple(seat.animal for seat in seats), tuple(seat.hat for seat in seats)
         game.stage = game.stage._replace(animals=animals, hats=hats)
         presence = sync.presence(now, is_down) if sync else []
-        of_friends = friends.friends_at(home, session)
+        of_friends = friends.friends_at(household, session)
         invited = [n for n, it in enumerate(presence) if it == "invited" and n not in of_friends]
         return TableUpdate(
-            change=self._tables._change(),
+            writes=self._tables._writes(),
             isStale=heard.is_overruled or bool(session.offered or not session.live),
             note=heard.note,
             news=before != (session.position, session.turn),
@@ -173,8 +172,3 @@ class LiveRequests:
     def _acted_out(self, seat: int, name: str) -> Script:
         table = self._tables._table
         return act_out(name, seat, table.stage, table.cards()[seat])
-
-
-def _refuse_at_bedtime(home: Home) -> None:
-    if settings.is_asleep(home):
-        raise SetupError("the last game of the day has been played", "bedtime")

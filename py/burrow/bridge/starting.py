@@ -1,28 +1,47 @@
-"""Requests that begin a game."""
+"""Requests that begin a game, or go on with one."""
 
 from collections.abc import Sequence
 
 from burrow.core.setup import find_game
-from burrow.family.device import Documents
-from burrow.family.home import Home
-from burrow.household import starting
-from burrow.household.starting import Begun, Choice, Lineup, Way
+from burrow.documents.household import Household
+from burrow.household import first_screen, games
 from burrow.play import new_game
 from burrow.play.new_game import NewGame
+from burrow.play.save import Save
+from burrow.start import starting
+from burrow.start.starting import Begun, Choice, Lineup, Way
 
 
 class StartingRequests:
     def warm_up(self, game: str) -> None:
         find_game(game)
 
-    def begin_at_address(self, parameters: Sequence[tuple[str, str]], home: Documents) -> Begun:
-        return starting.begin(Home(home), new_game.from_address(parameters))
+    def settle(self, household: Household) -> None:
+        """Does only what every transaction does first, and brings the first screen up to date."""
+        household.require()
+        first_screen.derive(household)
 
-    def lineup(self, choice: Choice, home: Documents) -> Lineup:
-        return starting.lineup(Home(home), choice)
+    def begin_at_address(
+        self, household: Household, parameters: Sequence[tuple[str, str]]
+    ) -> Begun:
+        return starting.begin(household, new_game.from_address(parameters))
 
-    def start(self, choice: Choice, way: Way, home: Documents) -> Begun:
-        return starting.start(Home(home), choice, way)
+    def lineup(self, household: Household, choice: Choice) -> Lineup:
+        return starting.lineup(household, choice)
 
-    def begin(self, plan: NewGame, home: Documents) -> Begun:
-        return starting.begin(Home(home), plan)
+    def start(self, household: Household, choice: Choice, way: Way) -> Begun:
+        return starting.start(household, choice, way)
+
+    def begin(self, household: Household, plan: NewGame) -> Begun:
+        return starting.begin(household, plan)
+
+    def saved_game(self, household: Household, id: str) -> Save:
+        """As it is stored from now on, with its people as they are today."""
+        stored = games.must_find(household, id)
+        if (save := games.dressed(household, stored)) is not stored:
+            games.reseat(household, save)
+        return save
+
+    def set_aside(self, household: Household, id: str) -> None:
+        """For a game whose moves turn out to be damaged."""
+        games.set_aside(household, games.must_find(household, id))

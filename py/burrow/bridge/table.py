@@ -7,7 +7,8 @@ from burrow.core import pawns
 from burrow.core.scene import COLOURS, Item, Message, Point
 from burrow.core.setup import find_game
 from burrow.core.timeline import Script
-from burrow.family.device import Change, keep
+from burrow.documents.store import Writes
+from burrow.household.games import writes_for
 from burrow.play.history import Guide, History
 from burrow.play.save import Save, read_save
 from burrow.play.seats import Name, SeatFields, names
@@ -39,7 +40,7 @@ class Laid(TypedDict):
 class Played(TypedDict):
     frame: Frame  # with only the items that differ from the last frame's
     order: list[str]  # the ids of all its items
-    change: Change | None
+    writes: Writes | None
 
 
 class TableRequests:
@@ -83,7 +84,7 @@ class TableRequests:
         frame = twin.play(action, tapped)
         items = self._leave_out_sent(frame)
         self._rehearsed[action, tapped] = twin, items
-        return Played(frame=frame, order=list(items), change=self._change_at(twin))
+        return Played(frame=frame, order=list(items), writes=self._writes_at(twin))
 
     def confirm(self, action: str, tapped: str) -> None:
         """Plays a move that has been rehearsed since the last frame and the last change."""
@@ -107,9 +108,9 @@ class TableRequests:
     def seek(self, position: int, secrets: bool) -> Played:
         return self._played(self._table.seek(position, secrets))
 
-    def saw_outcome(self) -> Change | None:
+    def saw_outcome(self) -> Writes | None:
         self._table.saw_outcome()
-        return self._change()
+        return self._writes()
 
     def outline(self) -> Outline:
         return self._table.outline()
@@ -152,7 +153,7 @@ class TableRequests:
 
     def _played(self, frame: Frame) -> Played:
         self._sent, self._rehearsed = self._leave_out_sent(frame), {}
-        return Played(frame=frame, order=list(self._sent), change=self._change())
+        return Played(frame=frame, order=list(self._sent), writes=self._writes())
 
     def _leave_out_sent(self, frame: Frame) -> dict[str, Item]:
         """Gives all of the frame's items, and leaves in it those that the page lacks."""
@@ -160,9 +161,9 @@ class TableRequests:
         frame["items"] = [item for name, item in items.items() if self._sent.get(name) != item]
         return items
 
-    def _change(self) -> Change | None:
-        return self._change_at(self._table)
+    def _writes(self) -> Writes | None:
+        return self._writes_at(self._table)
 
-    def _change_at(self, table: BaseTable) -> Change | None:
+    def _writes_at(self, table: BaseTable) -> Writes | None:
         session = table.unsaved()
-        return keep(session, self._save_id) if session else None
+        return writes_for(session, self._save_id) if session else None

@@ -16,7 +16,12 @@ _DIGITS = "0123456789"
 
 
 def game_names() -> list[str]:
-    return sorted(module.name for module in iter_modules(burrow.games.__path__) if module.ispkg)
+    return list(_names_in(*burrow.games.__path__))
+
+
+@cache
+def _names_in(*folders: str) -> list[str]:
+    return sorted(module.name for module in iter_modules(folders) if module.ispkg)
 
 
 def game_folder(name: str) -> str:

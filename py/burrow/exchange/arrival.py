@@ -1,18 +1,18 @@
 """The one way in: what becomes of a game that arrives, whatever carried it."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import Literal, NamedTuple
 
 from burrow.core.errors import RecordError
 from burrow.core.match import Match
 from burrow.core.setup import options_in_checksums
+from burrow.documents.household import Household
+from burrow.documents.ids import is_id
 from burrow.exchange.transfer import Transfer
-from burrow.family.device import Change, Device, free_id, keep, unchanged
-from burrow.family.results import is_same_finish
+from burrow.household import games
 from burrow.play.history import Place
-from burrow.play.ids import is_id
 from burrow.play.save import Save, identify, origin_of, read_save
 from burrow.play.seats import Seat, read_hints, read_seat, read_seats
 from burrow.play.session import Session
@@ -31,30 +31,24 @@ Policy = Literal["leave", "copy", "settle"]
 class Arrival(NamedTuple):
     verdict: Verdict
     save_id: str  # of the game to open
-    change: Change
 
 
-def take_in(transfer: Transfer, device: Device, policy: Policy) -> Arrival:
+def take_in(
+    household: Household, transfer: Transfer, policy: Policy, kin: Sequence[Save] | None = None
+) -> Arrival:
     """Has the transfer meet the closest save of its game, if there is one."""
-    kin = _kin(transfer, device)
-    ranked = sorted(
-        kin, key=lambda save: _CLOSENESS.index(_standing(save[1].match, transfer.match))
-    )
+    saves = _sessions(_kin(household, transfer) if kin is None else kin)
+    ranked = sorted(saves, key=lambda it: _CLOSENESS.index(_standing(it[1].match, transfer.match)))
     save_id, ours = ranked[0] if ranked else ("", None)
     seating = ours and (ours.away, ours.offered)
     # In a live game a link counts as a message does, or the two homes would stay apart.
     is_live = ours and ours.live and policy == "leave" and not transfer.carry
     verdict, session = meet(ours, transfer, "settle" if is_live else policy)
     if verdict in ("added", "copied"):
-        save_id = free_id(identify(transfer.match), device)
-    elif session is ours and seating == (session.away, session.offered):
-        return Arrival(verdict, save_id, unchanged())
-    change = keep(session, save_id)
-    if change["results"] and any(
-        is_same_finish(change["results"][0], r) for r in device["results"]
-    ):
-        change["results"] = []  # its save was deleted, and it has been counted
-    return Arrival(verdict, save_id, change)
+        save_id = games.free_id(household, identify(transfer.match))
+    if session is not ours or seating != (session.away, session.offered):
+        games.keep(household, session, save_id)
+    return Arrival(verdict, save_id)
 
 
 def meet(ours: Session | None, transfer: Transfer, policy: Policy) -> tuple[Verdict, Session]:
@@ -73,17 +67,28 @@ def meet(ours: Session | None, transfer: Transfer, policy: Policy) -> tuple[Verd
     return standing, session
 
 
-def _kin(transfer: Transfer, device: Device) -> list[tuple[str, Session]]:
-    """The saves of the same game, the latest first."""
-    nameless = not is_id(transfer.match.meta.get("id"))
-    origin, found = identify(transfer.match), []
-    for save in sorted(device["saves"], key=lambda save: -save["updated"]):
-        if origin_of(save) == origin or (nameless and _began_alike(save, transfer.match)):
-            try:
-                found.append((save["id"], read_save(save)))
-            except RecordError:
-                continue
-    return found
+def _kin(household: Household, transfer: Transfer) -> list[Save]:
+    """The saves of the same game, but for those that are erased."""
+    store, nameless = household.store, not is_id(transfer.match.meta.get("id"))
+    origin, ids = identify(transfer.match), games.by_origin(household)
+    names = dict.fromkeys([origin, *ids.get(origin, ()), *(ids.get("", ()) if nameless else ())])
+    store.fetch(games.PREFIX + name for name in names)
+    saves = (games.sound(name, store.peek(games.PREFIX + name)) for name in names)
+    return [
+        save
+        for save in saves
+        if save and not games.is_erased(household, save)
+        if origin_of(save) == origin or (nameless and _began_alike(save, transfer.match))
+    ]
+
+
+def _sessions(saves: Sequence[Save]) -> Iterator[tuple[str, Session]]:
+    """The latest first."""
+    for save in sorted(saves, key=lambda save: -save["updated"]):
+        try:
+            yield save["id"], read_save(save)
+        except RecordError:
+            continue
 
 
 def _began_alike(save: Save, match: Match) -> bool:

@@ -1,59 +1,33 @@
-"""The boxes that a device keeps, and those that arrive. See docs/formats.md."""
+"""Boxes that come and go as files and links. See docs/formats.md."""
 
 import json
 import re
-import time
-from collections.abc import Sequence
 from zlib import crc32
 
 from burrow.core.box import BoxData
 from burrow.core.errors import RecordError, SetupError
 from burrow.core.game import Game
 from burrow.core.setup import find_game, game_names
+from burrow.documents.household import Household
+from burrow.documents.ids import new_id
 from burrow.exchange import box_file, url_codec
-from burrow.family.device import KeptBox
-from burrow.play.ids import is_id, new_id
+from burrow.household import boxes
+from burrow.household.boxes import KeptBox
 from burrow.play.seats import plain_name
 from burrow.workshop import drafts
 from burrow.workshop.kit import kit_of
-
-VERSION = 1
 
 
 def kept(game: Game, box_id: str, name: object, draft: BoxData) -> KeptBox:
     if not drafts.is_draft(game, draft):
         raise RecordError("the box is damaged", "box-damaged")
-    try:
-        game.packing.read(draft)
-    except SetupError:
-        playable = False
-    else:
-        playable = True
-    return KeptBox(
-        version=VERSION,
-        id=box_id,
-        game=game.name,
-        name=plain_name(name),
-        box=draft,
-        playable=playable,
-        updated=round(time.time() * 1000),
-    )
+    return boxes.kept(box_id, game.name, plain_name(name), draft)
 
 
-def checked(box: KeptBox) -> KeptBox:
-    """One that was read from the store."""
-    return kept(find_game(box["game"]), box["id"], box["name"], dict(box["box"]))
-
-
-def has_changed(box: KeptBox, here: Sequence[KeptBox]) -> bool:
-    """Whether another tab has stored other work under its id."""
-    stored = ((plain_name(ours["name"]), ours["box"]) for ours in here if ours["id"] == box["id"])
-    return any(theirs != (plain_name(box["name"]), box["box"]) for theirs in stored)
-
-
-def new_box(game: Game, name: str, draft: BoxData | None, here: Sequence[KeptBox]) -> KeptBox:
+def new_box(household: Household, game: Game, name: str, draft: BoxData | None) -> KeptBox:
     kit_of(game)
-    return kept(game, new_id(), _free_name(game.name, name, here), draft or drafts.standard(game))
+    free = boxes.free_name(name, [box["name"] for box in boxes.of_game(household, game.name)])
+    return kept(game, new_id(), free, draft or drafts.standard(game))
 
 
 def file_name(box: KeptBox) -> str:
@@ -82,53 +56,21 @@ def arriving(fields: object) -> KeptBox | None:
     return kept(game, f"{crc32(json.dumps(contents).encode()):08x}", name, contents)
 
 
-def take_in(box: KeptBox, here: Sequence[KeptBox]) -> tuple[str, list[KeptBox]]:
-    """The id to open, and what to store. A box that is here under any name is not added again."""
+def take_in(household: Household, box: KeptBox) -> tuple[KeptBox, bool]:
+    """As it is kept here, and whether it is new. One that is here under any name is not."""
+    here = boxes.of_game(household, box["game"])
     if twin := next((ours for ours in here if _contents(ours) == _contents(box)), None):
-        return twin["id"], []
-    added = _set_apart(box, here)
-    return added["id"], [added]
+        return twin, False
+    box_id = box["id"] if boxes.is_free(household, box["id"]) else new_id()
+    name = boxes.free_name(box["name"], [ours["name"] for ours in here])
+    boxes.add(household, added := box | {"id": box_id, "name": name})
+    return added, True
 
 
-def namesake(box: KeptBox, here: Sequence[KeptBox]) -> KeptBox | None:
+def namesake(household: Household, box: KeptBox, own_id: str) -> KeptBox | None:
     """The one that a box which is new here may be a correction of."""
-    alike = (ours for ours in here if (ours["game"], ours["name"]) == (box["game"], box["name"]))
-    return next(alike, None) if box["name"] else None
-
-
-def restored(theirs: Sequence[KeptBox], here: Sequence[KeptBox]) -> list[KeptBox]:
-    """One that has changed on either side is added beside the other."""
-    added: list[KeptBox] = []
-    for box in theirs:
-        names = _numbered(box["name"], len(here))
-        rivals = (ours for ours in here if ours["name"] in names or ours["id"] == box["id"])
-        if all(_contents(ours) != _contents(box) for ours in rivals):
-            added.append(_set_apart(box, [*here, *added]))
-    return added
-
-
-def from_backup(version: object, id: object, game: object, box: BoxData, **rest: object) -> KeptBox:
-    try:
-        if version == VERSION and is_id(id):
-            return kept(find_game(game), str(id), rest.get("name"), box)
-    except SetupError:
-        pass
-    raise ValueError
-
-
-def _set_apart(box: KeptBox, here: Sequence[KeptBox]) -> KeptBox:
-    """With an id and a name that no other has."""
-    box_id = new_id() if any(ours["id"] == box["id"] for ours in here) else box["id"]
-    return box | {"id": box_id, "name": _free_name(box["game"], box["name"], here)}
-
-
-def _free_name(game: str, name: str, here: Sequence[KeptBox]) -> str:
-    taken = {box["name"] for box in here if box["game"] == game}
-    return next(each for each in _numbered(name, len(taken)) if each not in taken)
-
-
-def _numbered(name: str, count: int) -> list[str]:
-    return [name, *(f"{name[:20]} {number}".strip() for number in range(2, count + 2))]
+    others = (ours for ours in boxes.of_game(household, box["game"]) if ours["id"] != own_id)
+    return next((ours for ours in others if box["name"] and ours["name"] == box["name"]), None)
 
 
 def _contents(box: KeptBox) -> BoxData:

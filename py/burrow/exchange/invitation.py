@@ -5,8 +5,8 @@ from typing import TypedDict
 from burrow.core import record
 from burrow.core.errors import BurrowError, SetupError
 from burrow.core.setup import find_game
+from burrow.documents.ids import is_id
 from burrow.exchange import url_codec
-from burrow.play.ids import is_id
 from burrow.play.live_state import is_secret
 from burrow.play.save import identify
 from burrow.play.seats import SeatFields, read_seat

@@ -1,1 +1,1 @@
-"""What concerns the whole household: starting and counting games, backups, and erasing."""
+"""What a family has: its people, their burrows, journeys and results, its games and its boxes."""

@@ -4,18 +4,18 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from burrow.core.errors import SetupError
+from burrow.documents.household import Household
+from burrow.documents.ids import is_id, now
 from burrow.exchange import link
 from burrow.exchange.transfer import wrap
-from burrow.family import belongings, people
-from burrow.family.home import Home
-from burrow.family.people import PERSON, Person
-from burrow.family.things import THINGS
+from burrow.household import belongings, people
+from burrow.household.people import PERSON, Person
+from burrow.household.things import THINGS
 from burrow.live import friends, joining
 from burrow.live.documents import CONTACT, FRIEND, OUTBOX, Contact, Friend, Gift, tag
 from burrow.live.game_sync import transfer_in
 from burrow.live.messages import REACTIONS, listed
 from burrow.live.stored import Stored
-from burrow.play.ids import is_id
 from burrow.play.live_state import is_secret, new_live, read_joined
 from burrow.play.seats import Seat, read_seat
 from burrow.play.session import Session
@@ -31,12 +31,12 @@ Unjoined = list[tuple[Session, list[tuple[int, str]]]]
 """Games that a friend has not got yet, each with the friend's seats and their people's aliases."""
 
 
-def unjoined(home: Home, name: str, sessions: Iterable[Session]) -> Unjoined:
+def unjoined(household: Household, name: str, sessions: Iterable[Session]) -> Unjoined:
     games = []
     for session in sessions:
         seats = [
             (seat, session.history.seats[seat].person.removeprefix(name))
-            for seat, friend in friends.friends_at(home, session).items()
+            for seat, friend in friends.friends_at(household, session).items()
             if friend == name and session.live and not session.live["joined"][seat][0]
         ]
         if seats and session.turn != "over":
@@ -44,10 +44,10 @@ def unjoined(home: Home, name: str, sessions: Iterable[Session]) -> Unjoined:
     return games[:MOST_WAITING]
 
 
-def write(home: Home, friend: Friend, contact: Contact, games: Unjoined) -> Card:
+def write(household: Household, friend: Friend, contact: Contact, games: Unjoined) -> Card:
     faces = [
         {"alias": alias, **{key: value for key, value in person.items() if key in _LOOK}}
-        for alias, person in friends.shared_with(home, friend).items()
+        for alias, person in friends.shared_with(household, friend).items()
     ]
     return {"people": faces, "games": [_game(*game) for game in games], "gifts": contact["sent"]}
 
@@ -58,36 +58,35 @@ def _game(session: Session, seats: list[tuple[int, str]]) -> Card:
     return live | {"seats": seats, "game": link.write_fields(wrap(session, carry=False))}
 
 
-def send_gift(home: Home, person_id: str, thing: str) -> None:
-    name = people.must_find(home, person_id)["friend"]
-    friends.connect(home, name)
-    contact = home.get(CONTACT, name)
+def send_gift(household: Household, person_id: str, thing: str) -> None:
+    name = people.must_find(household, person_id)["friend"]
+    friends.connect(household, name)
+    contact = household.get(CONTACT, name)
     if not contact or has_given_today(contact):
         raise SetupError("a friend gets one gift a day", "one-gift-a-day")
     gift = Gift(day=friends.today(), to=person_id.removeprefix(name), thing=thing)
-    home.put(CONTACT, name, contact | {"sent": [*contact["sent"], gift][-MOST_GIFTS:]})
+    household.write(CONTACT, name, sent=[*contact["sent"], gift][-MOST_GIFTS:])
 
 
 def has_given_today(contact: Contact) -> bool:
     return any(gift["day"] >= friends.today() for gift in contact["sent"])
 
 
-def take_faces(home: Home, name: str, friend: Friend, card: Card) -> None:
+def take_faces(household: Household, name: str, friend: Friend, card: Card) -> None:
     """A far face's id begins with the friend's, so it can never stand for one of our own people."""
     faces = {}
     for entry in listed(card.get("people"), friends.MOST_SHARED):
         match entry:
             case {"alias": str(alias), **look} if len(alias) == 8 and is_id(alias):
                 faces[name + alias] = read_seat({key: look.get(key) for key in _LOOK})
-    known = {person["id"]: person for person in friends.faces_of(home, name)}
+    known = {person["id"]: person for person in friends.faces_of(household, name)}
     for gone in known.keys() - faces.keys():
-        home.remove(PERSON, gone)
+        household.remove(PERSON, gone)
     for person_id, seat in faces.items():
-        seen = people.from_seat(seat._replace(age=_age(friend, seat)), person_id) | {"friend": name}
-        if old := known.get(person_id):
-            seen |= {"age": old["age"], "added": old["added"]}
-        if not old or people.seat_of(old) != people.seat_of(seen):
-            people.store(home, seen)
+        old = known.get(person_id)
+        seen = people.fields_of(seat._replace(age=old["age"] if old else _age(friend, seat)))
+        if not old or people.fields_of(people.seat_of(old)) != seen:
+            household.write(PERSON, person_id, **seen, friend=name, added=now())
 
 
 def _age(friend: Friend, seat: Seat) -> str:
@@ -96,23 +95,23 @@ def _age(friend: Friend, seat: Seat) -> str:
     return next((one.age for one in met if one.name == seat.name), "")
 
 
-def take_gifts(home: Home, name: str, card: Card) -> None:
+def take_gifts(household: Household, name: str, card: Card) -> None:
     """One for each day that has begun somewhere on earth, and none twice."""
     for entry in listed(card.get("gifts"), MOST_GIFTS):
-        friend, contact = home.get(FRIEND, name), home.get(CONTACT, name)
+        friend, contact = household.get(FRIEND, name), household.get(CONTACT, name)
         assert friend
         assert contact
         match entry:
             case {"day": int(day), "to": str(to), "thing": str(thing)} if (
                 friend["giftDay"] < day <= friends.today() + 1
                 and (thing in THINGS or thing in REACTIONS)
-                and (person := friends.shared_with(home, friend).get(to))
+                and (person := friends.shared_with(household, friend).get(to))
             ):
                 if thing not in REACTIONS:
-                    belongings.give(home, person["id"], thing)
+                    belongings.give(household, person["id"], thing)
                 received = [*contact["received"], Gift(day=day, to=to, thing=thing)][-MOST_GIFTS:]
-                home.put(FRIEND, name, friend | {"giftDay": day})
-                home.put(CONTACT, name, contact | {"received": received})
+                household.write(FRIEND, name, giftDay=day)
+                household.write(CONTACT, name, received=received)
 
 
 def take_games(stored: Stored, name: str, card: Card) -> bool:
@@ -122,8 +121,8 @@ def take_games(stored: Stored, name: str, card: Card) -> bool:
 
 
 def _take_game(stored: Stored, name: str, entry: object) -> bool:
-    home = stored.home
-    friend, contact = home.get(FRIEND, name), home.get(CONTACT, name)
+    household = stored.household
+    friend, contact = household.get(FRIEND, name), household.get(CONTACT, name)
     assert friend
     assert contact
     match entry:
@@ -148,18 +147,18 @@ def _take_game(stored: Stored, name: str, entry: object) -> bool:
     if not transfer or transfer.match.result:
         return True
     table = Session(transfer.match).people
-    ours = _our_seats(seats, table, friends.shared_with(home, friend))
+    ours = _our_seats(seats, table, friends.shared_with(household, friend))
     if 0 < len(ours) < len(table):
         live = new_live(read_joined(joined, transfer.match.players), secret)
         joining.accept(transfer, ours, live, stored)
-        friends.note_game(home, name, live)
+        friends.note_game(household, name, live)
         taken = [*contact["taken"], (friends.today(), origin)][-MOST_REMEMBERED:]
-        home.put(CONTACT, name, contact | {"taken": taken})
+        household.write(CONTACT, name, taken=taken)
     return True
 
 
 def _has_room(stored: Stored, friend: Friend, contact: Contact) -> bool:
-    unopened = [name for name, entry in stored.home.all(OUTBOX).items() if not entry["opened"]]
+    unopened = [name for name, entry in stored.household.all(OUTBOX).items() if not entry["opened"]]
     if not all(map(stored.has_looked_up, unopened)):
         return False
     lives = (stored.saves[name].get("live") for name in unopened if name in stored.saves)

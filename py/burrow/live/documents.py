@@ -1,23 +1,26 @@
 """What the household stores about far games and friends. See docs/live.md."""
 
-from collections.abc import Mapping
-from typing import Any, TypedDict, TypeVar
+from typing import Annotated, Any, NamedTuple, TypedDict
 from zlib import crc32
 
-from burrow.family.home import Home, Kind
-from burrow.play.live_state import is_secret
-from burrow.play.seats import SeatFields, read_seat
+from burrow.documents.household import HERE, Household
+from burrow.documents.kinds import Kind
+from burrow.documents.shapes import GROWS, LEAST, MOST, NEEDED, Only
+from burrow.documents.switches import Switch
+from burrow.play.live_state import Secret
+from burrow.play.seats import SeatFields
 
-Item = TypeVar("Item")
+Seats = Annotated[list[SeatFields], Only(bool), NEEDED]
 
-OURS = "here"
+
+class KeyPair(NamedTuple):
+    private: Secret
+    public: Secret
 
 
 class Far(TypedDict):
-    """The household's key pair, which the page makes when the first live game needs it."""
-
-    private: str
-    public: str
+    # The page makes it when the first live game needs it. Two devices settle on the same.
+    keys: Annotated[KeyPair | None, LEAST]
     linksOnly: bool
 
 
@@ -27,33 +30,34 @@ class Outbox(TypedDict):
     digest: str
     confirmed: list[int]  # the far seats whose homes have the game with that digest
     homes: list[str]  # by seat, the first public key that claimed it
-    opened: bool  # it has been on the table here
+    opened: Annotated[bool, MOST]  # it has been on the table here
     ended: int  # when this device learnt that it was over; 0 until then
-    followedBy: list[str]  # the games begun after it that have been added here
+    followedBy: Annotated[list[str], GROWS]  # the games begun after it that have been added here
 
 
 class Offer(TypedDict):
     """Another home with which a game is shared."""
 
-    key: str  # its public one
-    secret: str  # of that game
+    key: Secret  # its public one
+    secret: Secret  # of that game
     date: str  # at which that game began
-    seats: list[SeatFields]  # theirs
-    own: list[SeatFields]
+    seats: Seats  # theirs
+    own: Seats
 
 
 class Friend(TypedDict):
     """A home to which a grown-up here has said yes."""
 
-    key: str
-    secret: str
-    seats: list[SeatFields]
-    private: str  # our key pair at the time
-    public: str
-    agreed: bool  # their grown-up has said yes too
-    shared: list[str]  # the ids of our people whom they may see
-    games: list[str]  # the tags of the games with them
-    giftDay: int  # that of the last gift that was taken from them
+    key: Secret
+    secret: Secret
+    seats: Seats
+    private: Secret  # our key pair at the time
+    public: Secret
+    agreed: Annotated[bool, MOST]  # their grown-up has said yes too
+    shared: dict[str, Switch]  # by id, whether they may see one of our people
+    aliases: dict[str, Annotated[str, MOST]]  # for those whom they knew under a former id
+    games: Annotated[list[str], GROWS]  # the tags of the games with them
+    giftDay: Annotated[int, MOST]  # that of the last gift that was taken from them
 
 
 class Gift(TypedDict):
@@ -76,7 +80,21 @@ class Contact(TypedDict):
 class Parted(TypedDict):
     """An offer that was turned down, or a friendship that has ended. It stays for good."""
 
-    games: list[str]  # the tags of the games that are no longer live
+    games: Annotated[list[str], GROWS]  # the tags of the games that are no longer live
+
+
+def _upgrade_far(stored: dict[str, Any]) -> dict[str, Any]:
+    """Using the relay was no choice then, so it must not undo one."""
+    keys = {"keys": [stored["private"], stored.get("public")]} if stored.get("private") else {}
+    return keys | (stored if stored.get("linksOnly") else {})
+
+
+FAR = Kind("far", Far, "family", upgrade=_upgrade_far)
+FRIEND = Kind("friend", Friend, "family")
+PARTED = Kind("parted", Parted, "family")
+OUTBOX = Kind("outbox", Outbox, "device")
+OFFER = Kind("offer", Offer, "device")
+CONTACT = Kind("contact", Contact, "device")
 
 
 def tag(text: str) -> str:
@@ -84,118 +102,10 @@ def tag(text: str) -> str:
     return f"{crc32(text.encode()):08x}"
 
 
-def _list(kind: type[Item], stored: object) -> list[Item]:
-    if not isinstance(stored, list) or any(type(item) is not kind for item in stored):
-        raise ValueError
-    return stored
+def far(household: Household) -> Far:
+    return household.joined(FAR, [HERE])
 
 
-def _number(stored: object) -> int:
-    return _list(int, [stored])[0]
-
-
-def _key(stored: object) -> str:
-    if not is_secret(stored):
-        raise ValueError
-    return str(stored)
-
-
-def _seats(stored: object) -> list[SeatFields]:
-    seats = [read_seat(seat).fields() for seat in _list(dict, stored)]
-    if not seats:
-        raise ValueError
-    return seats
-
-
-def _read_gift(stored: Mapping[str, Any]) -> Gift:
-    return Gift(day=_number(stored["day"]), to=str(stored["to"]), thing=str(stored["thing"]))
-
-
-def _read_far(stored: Mapping[str, Any]) -> Far:
-    private, public = (stored[name] and _key(stored[name]) for name in ("private", "public"))
-    return Far(private=private or "", public=public or "", linksOnly=stored["linksOnly"] is True)
-
-
-def _read_outbox(stored: Mapping[str, Any]) -> Outbox:
-    return Outbox(
-        digest=str(stored["digest"]),
-        confirmed=_list(int, stored["confirmed"]),
-        homes=_list(str, stored["homes"]),
-        opened=stored["opened"] is True,
-        ended=_number(stored["ended"]),
-        followedBy=_list(str, stored["followedBy"]),
-    )
-
-
-def _read_offer(stored: Mapping[str, Any]) -> Offer:
-    return Offer(
-        key=_key(stored["key"]),
-        secret=_key(stored["secret"]),
-        date=str(stored["date"]),
-        seats=_seats(stored["seats"]),
-        own=_seats(stored["own"]),
-    )
-
-
-def _read_friend(stored: Mapping[str, Any]) -> Friend:
-    return Friend(
-        key=_key(stored["key"]),
-        secret=_key(stored["secret"]),
-        seats=_seats(stored["seats"]),
-        private=_key(stored["private"]),
-        public=_key(stored["public"]),
-        agreed=stored["agreed"] is True,
-        shared=_list(str, stored["shared"]),
-        games=_list(str, stored["games"]),
-        giftDay=_number(stored["giftDay"]),
-    )
-
-
-def _read_contact(stored: Mapping[str, Any]) -> Contact:
-    return Contact(
-        digest=str(stored["digest"]),
-        stamp=_number(stored["stamp"]),
-        holds=_number(stored["holds"]),
-        taken=[(_number(day), str(origin)) for day, origin in stored["taken"]],
-        sent=[_read_gift(gift) for gift in stored["sent"]],
-        received=[_read_gift(gift) for gift in stored["received"]],
-    )
-
-
-def _merge_far(ours: Far, theirs: Far) -> Far:
-    keys = ours if ours["private"] else theirs
-    return keys | {"linksOnly": ours["linksOnly"]}
-
-
-def _merge_friend(ours: Friend, theirs: Friend) -> Friend:
-    """A backup never shares somebody whom a grown-up here has stopped sharing."""
-    return ours | {
-        "games": list(dict.fromkeys([*theirs["games"], *ours["games"]])),
-        "giftDay": max(ours["giftDay"], theirs["giftDay"]),
-    }
-
-
-FAR = Kind("far", _read_far, _merge_far)
-OUTBOX = Kind("outbox", _read_outbox)
-OFFER = Kind("offer", _read_offer)
-FRIEND = Kind("friend", _read_friend, _merge_friend)
-CONTACT = Kind("contact", _read_contact)
-PARTED = Kind(
-    "parted",
-    lambda stored: Parted(games=_list(str, stored["games"])),
-    lambda ours, theirs: Parted(games=sorted({*ours["games"], *theirs["games"]})),
-)
-
-BACKED_UP: list[Kind[Any]] = [FAR, FRIEND, PARTED]
-
-
-def far(home: Home) -> Far:
-    return home.get(FAR, OURS) or Far(private="", public="", linksOnly=False)
-
-
-def new_outbox() -> Outbox:
-    return Outbox(digest="", confirmed=[], homes=[], opened=False, ended=0, followedBy=[])
-
-
-def new_contact() -> Contact:
-    return Contact(digest="", stamp=0, holds=0, taken=[], sent=[], received=[])
+def own_keys(household: Household) -> KeyPair:
+    """Both are empty until the page has made them."""
+    return far(household)["keys"] or KeyPair("", "")

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from math import inf
 
-from burrow.family.home import Home
+from burrow.documents.household import Household
+from burrow.documents.ids import now as time_of_day
 from burrow.live import cards, friends
 from burrow.live.cards import Card
 from burrow.live.documents import CONTACT, FRIEND, PARTED, Contact, Friend, tag
@@ -11,7 +12,6 @@ from burrow.live.game_sync import GREETING, REFRESH, SOONEST_AGAIN
 from burrow.live.messages import LiveMessage, Outgoing, write
 from burrow.live.peers import Backoff, Peers
 from burrow.live.stored import Stored
-from burrow.play.ids import now as time_of_day
 from burrow.play.session import Session
 
 # In seconds
@@ -52,40 +52,45 @@ class FriendSync:
     def is_present(self, now: float) -> bool:
         return self.is_up and bool(self._peers.present(now))
 
-    def hear(self, channel: str, note: LiveMessage, home: Home, now: float) -> None:
-        friend, contact = home.get(FRIEND, self.name), home.get(CONTACT, self.name)
+    def hear(self, channel: str, note: LiveMessage, household: Household, now: float) -> None:
+        friend, contact = household.get(FRIEND, self.name), household.get(CONTACT, self.name)
         card = note.card if isinstance(note.card, dict) else None
         if not friend or not contact:
             return
         if card and card.get("ended") is True:  # theirs, or that of any device of this home
-            friends.end(home, self.name)
-            friends.forget(home, self.name)
+            friends.end(household, self.name)
+            friends.forget(household, self.name)
         elif channel == self.channel:
             self._on_relay = (note.stamp, note.holds) if card else self._on_relay
-        elif not home.get(PARTED, self.name):
+        elif not household.get(PARTED, self.name):
             self._greet(note, contact, now)
             if card and note.stamp >= contact["holds"]:
-                self._take(card, note.stamp, home, friend, contact)
+                self._take(card, note.stamp, household, friend, contact)
 
     def take_games(self, stored: Stored) -> None:
-        is_friend = stored.home.get(CONTACT, self.name) and not stored.home.get(PARTED, self.name)
+        is_friend = stored.household.get(CONTACT, self.name) and not stored.household.get(
+            PARTED, self.name
+        )
         if self._waiting and is_friend and cards.take_games(stored, self.name, self._waiting):
             self._waiting = None
 
-    def due(self, home: Home, sessions: Iterable[Session], now: float) -> list[Outgoing]:
+    def due(self, household: Household, sessions: Iterable[Session], now: float) -> list[Outgoing]:
         """What is to be sent now. `sessions` are all the live games."""
-        friend, contact = home.get(FRIEND, self.name), home.get(CONTACT, self.name)
+        friend, contact = household.get(FRIEND, self.name), household.get(CONTACT, self.name)
         if not (friend and contact and self.is_up):
             return []
-        if home.get(PARTED, self.name):
+        if household.get(PARTED, self.name):
             return self._ending(now)
-        games = cards.unjoined(home, self.name, sessions)
+        games = cards.unjoined(household, self.name, sessions)
         # Moves in a game travel on its own channel, and are no reason for a new card.
-        outline = cards.write(home, friend, contact, []), [one.match.meta["id"] for one, _ in games]
-        contact = self._stamped(home, contact, tag(ascii(outline)))
+        outline = (
+            cards.write(household, friend, contact, []),
+            [one.match.meta["id"] for one, _ in games],
+        )
+        contact = self._stamped(household, contact, tag(ascii(outline)))
         if self._must_send_card(contact, now):
             self._told, self._card_sent_at = contact["stamp"], now
-            return [self._message(contact, cards.write(home, friend, contact, games), now)]
+            return [self._message(contact, cards.write(household, friend, contact, games), now)]
         is_beat = now >= self._peers.spoke_at + BEAT and self._peers.around(now)
         is_call = not self.is_present(now) and self._call.take(now)
         is_due = is_beat or is_call or self._peers.must_answer(now)
@@ -111,16 +116,18 @@ class FriendSync:
         if is_new and note.holds < contact["stamp"]:
             self._resend.hurry(self._card_sent_at + SOONEST_AGAIN)
 
-    def _take(self, card: Card, stamp: int, home: Home, friend: Friend, contact: Contact) -> None:
+    def _take(
+        self, card: Card, stamp: int, household: Household, friend: Friend, contact: Contact
+    ) -> None:
         if not friend["agreed"]:
-            home.put(FRIEND, self.name, friend | {"agreed": True})
+            household.write(FRIEND, self.name, agreed=True)
         if stamp != contact["holds"]:
-            home.put(CONTACT, self.name, contact | {"holds": stamp})
-        cards.take_faces(home, self.name, friend, card)
-        cards.take_gifts(home, self.name, card)
+            household.write(CONTACT, self.name, holds=stamp)
+        cards.take_faces(household, self.name, friend, card)
+        cards.take_gifts(household, self.name, card)
         self._waiting = card
 
-    def _stamped(self, home: Home, contact: Contact, digest: str) -> Contact:
+    def _stamped(self, household: Household, contact: Contact, digest: str) -> Contact:
         """A later stamp may be about, from a clock that was wrong or another device of this home.
         It is overtaken only once a visit, or two such devices would take turns for ever."""
         latest = max(self._they_hold, self._on_relay[0])
@@ -129,7 +136,7 @@ class FriendSync:
             self._has_caught_up |= is_behind
             stamp = max(time_of_day(), contact["stamp"] + 1, latest + 1)
             contact = contact | {"digest": digest, "stamp": stamp}
-            home.put(CONTACT, self.name, contact)
+            household.write(CONTACT, self.name, digest=digest, stamp=stamp)
         return contact
 
     def _must_send_card(self, contact: Contact, now: float) -> bool:

@@ -6,7 +6,7 @@ from typing import TypedDict
 from burrow.exchange.arrival import meet
 from burrow.exchange.invitation import Invitation
 from burrow.exchange.transfer import Transfer
-from burrow.family import people
+from burrow.household import people
 from burrow.live.game_sync import transfer_in
 from burrow.live.messages import LiveMessage
 from burrow.live.stored import Stored
@@ -55,7 +55,7 @@ def join(joining: Joining, note: LiveMessage, stored: Stored) -> str | None:
     if joined[seat][0]:  # somebody has that seat, so the guest is asked whether that is them
         session.contest([seat])
     else:
-        face = people.find(stored.home, joining["person"])
+        face = people.find(stored.household, joining["person"])
         session.take_seats([seat], joining["name"], {seat: people.seat_of(face)} if face else {})
     return stored.add(session, save_id)
 

@@ -4,21 +4,19 @@ import json
 from typing import NamedTuple
 
 from burrow.core.errors import RecordError
-from burrow.family.home import Kind
-from burrow.live import documents, friends, rematch
+from burrow.documents.ids import now as time_of_day
+from burrow.household.rows import ROW
+from burrow.live import friends, rematch
 from burrow.live.documents import OUTBOX, PARTED, Outbox, tag
 from burrow.live.game_sync import SILENCE, GameSync
 from burrow.live.messages import LiveMessage
 from burrow.live.stored import Stored
-from burrow.play.ids import now as time_of_day
 from burrow.play.save import Save, read_save
 from burrow.play.session import Session
 
 HOUR_MS = 3_600_000
 REMATCH_MS = HOUR_MS  # for so long after its end, a game listens for a rematch
 GIVEN_UP_MS = 30 * 24 * HOUR_MS  # an end that nobody has confirmed is sent for so long
-
-_LIVE_ROW = Kind("row", lambda stored: stored if stored["live"] else None)
 
 
 class OnTable(NamedTuple):
@@ -35,9 +33,10 @@ class Games:
 
     def load(self, stored: Stored, table: OnTable | None, now: float) -> None:
         """Has each game as it is stored, since a link or another tab may have changed it."""
-        home, loaded = stored.home, {}
-        ended = {game for parted in home.all(PARTED).values() for game in parted["games"]}
-        names = [*(table[:1] if table else ()), *home.all(OUTBOX), *home.all(_LIVE_ROW)]
+        household, loaded = stored.household, {}
+        ended = {game for parted in household.all(PARTED).values() for game in parted["games"]}
+        listed = (name for name, row in household.all(ROW).items() if row["live"])
+        names = [*(table[:1] if table else ()), *household.all(OUTBOX), *listed]
         for name in dict.fromkeys(names):
             is_on_table = bool(table and name == table.save_id)
             if not (stored.has_looked_up(name) or is_on_table):
@@ -48,7 +47,7 @@ class Games:
                 if not is_on_table:
                     stored.keep(session, name)
             if not (session and session.live and session.here) or session.live["paused"]:
-                home.remove(OUTBOX, name)
+                household.remove(OUTBOX, name)
             elif not session.offered:
                 loaded[name] = self._sync(stored, name, session, is_on_table, now)
         # Two windows of one browser may each have a save of a game. The first is followed here.
@@ -64,7 +63,7 @@ class Games:
             if key and key != note.home:
                 claims[key] = (*claims.get(key, ()), seat)
         for key, seats in claims.items():
-            friends.meet_home(stored.home, sync.session, key, seats)
+            friends.meet_home(stored.household, sync.session, key, seats)
             sync.homes = [old or key * (seat in seats) for seat, old in enumerate(sync.homes)]
 
     def store(self, stored: Stored, now: float) -> None:
@@ -73,12 +72,12 @@ class Games:
             if not sync.watching and self._as_stored[name][1] != _state(sync.session):
                 stored.keep(sync.session, name)
                 self._as_stored[name] = _fingerprint(stored.saves[name]), _state(sync.session)
-            old = stored.home.get(OUTBOX, name)
-            entry = _updated(old or documents.new_outbox(), sync, stored)
+            old = stored.household.get(OUTBOX, name)
+            entry = _updated(old or OUTBOX.empty(), sync, stored)
             if _is_done(entry, sync, now):
-                stored.home.remove(OUTBOX, name)
+                stored.household.remove(OUTBOX, name)
             elif entry != old:
-                stored.home.put(OUTBOX, name, entry)
+                stored.household.write(OUTBOX, name, **entry)
             if sync.session.offered:  # somebody else has the seat too, which must be settled first
                 del self.syncs[name]
                 self._as_stored.pop(name, None)
@@ -101,12 +100,12 @@ class Games:
     ) -> GameSync:
         sync = self.syncs.get(name) or GameSync(session, now)
         sync.session, sync.watching = session, is_on_table
-        sync.key = documents.far(stored.home)["public"]
+        sync.key = friends.own_key_in(stored.household, session)
         if is_on_table:
             self._as_stored.pop(name, None)
         else:
             sync.reaction = sync.next = None
-        if entry := stored.home.get(OUTBOX, name):
+        if entry := stored.household.get(OUTBOX, name):
             sync.confirm(entry["digest"], entry["confirmed"])
             sync.homes = entry["homes"] if len(entry["homes"]) == len(sync.homes) else sync.homes
         return sync
@@ -114,7 +113,7 @@ class Games:
 
 def _is_let_go(stored: Stored, save: Save) -> bool:
     """A finished game keeps its row until its end has been seen, and is not taken up for that."""
-    return not stored.home.get(OUTBOX, save["id"])
+    return not stored.household.get(OUTBOX, save["id"])
 
 
 def _updated(entry: Outbox, sync: GameSync, stored: Stored) -> Outbox:
@@ -136,7 +135,7 @@ def _updated(entry: Outbox, sync: GameSync, stored: Stored) -> Outbox:
     ]
     return entry | {
         "ended": entry["ended"] or time_of_day(),
-        "followedBy": [*entry["followedBy"], *added],
+        "followedBy": sorted({*entry["followedBy"], *added}),
     }
 
 

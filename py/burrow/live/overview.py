@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple, TypedDict
 
 from burrow.core.scene import Message, say
-from burrow.family import people, things
-from burrow.family.home import Home
+from burrow.documents.household import Household
+from burrow.household import people, things
 from burrow.live import cards, documents, friends
 from burrow.live.documents import CONTACT, FRIEND, OFFER, PARTED, Friend, Offer
 from burrow.live.game_sync import GameSync, Presence
@@ -82,9 +82,11 @@ def badge(seat: int, presence: Presence) -> Badge:
     return Badge(seat, presence, _SIGNS[presence], say(f"presence-{presence}", who=seat))
 
 
-def overview(sync: Sync, home: Home, now: float) -> Overview:
-    far, offers = documents.far(home), home.all(OFFER)
-    current = {key: one for key, one in home.all(FRIEND).items() if not home.get(PARTED, key)}
+def overview(sync: Sync, household: Household, now: float) -> Overview:
+    far, offers = documents.far(household), household.all(OFFER)
+    current = {
+        key: one for key, one in household.all(FRIEND).items() if not household.get(PARTED, key)
+    }
     homes: list[Offer | Friend] = [*offers.values(), *current.values()]
     there = {key for key, friend in sync.friends.items() if friend.is_present(now)}
     finished = {key: game for key, game in sync.games.syncs.items() if game.session.turn == "over"}
@@ -94,15 +96,17 @@ def overview(sync: Sync, home: Home, now: float) -> Overview:
                 id=key,
                 faces=_faces(map(read_seat, offer["seats"])),
                 own=_faces(map(read_seat, offer["own"])),
-                code=friends.code(far["public"], offer["key"]),
+                code=friends.code(documents.own_keys(household).public, offer["key"]),
                 doubtful=any(_share_a_seat(offer, other) for other in homes),
             )
             for key, offer in offers.items()
             if not far["linksOnly"]
         ],
-        friends=[_friend(home, key, friend) for key, friend in current.items()],
-        own=_faces(map(people.seat_of, friends.own_people(home))),
-        present=[person["id"] for person in people.everybody(home) if person["friend"] in there],
+        friends=[_friend(household, key, friend) for key, friend in current.items()],
+        own=_faces(map(people.seat_of, people.own(household))),
+        present=[
+            person["id"] for person in people.everybody(household) if person["friend"] in there
+        ],
         unsent=[
             (key, _faces(game.session.history.seats[seat] for seat in seats))
             for key, game in finished.items()
@@ -151,9 +155,9 @@ def _present(thing: str) -> GiftShown:
     return GiftShown(name=thing, picture=known.picture, title=known.title)
 
 
-def _friend(home: Home, key: str, friend: Friend) -> FriendShown:
-    contact, shared = home.get(CONTACT, key), friends.shared_with(home, friend)
-    faces = _faces(map(people.seat_of, friends.faces_of(home, key)))
+def _friend(household: Household, key: str, friend: Friend) -> FriendShown:
+    contact, shared = household.get(CONTACT, key), friends.shared_with(household, friend)
+    faces = _faces(map(people.seat_of, friends.faces_of(household, key)))
     return FriendShown(
         id=key,
         faces=faces or _faces(map(read_seat, friend["seats"])),

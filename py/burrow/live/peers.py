@@ -3,8 +3,8 @@
 from math import inf
 from typing import NamedTuple
 
+from burrow.documents.ids import new_id
 from burrow.live.messages import LiveMessage
-from burrow.play.ids import new_id
 
 BREATH = 0.25  # the least between a message and an answer, so that answers cannot snowball
 MOST_PEERS = 16

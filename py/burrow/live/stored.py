@@ -1,32 +1,33 @@
-"""The household and the few saves that the page has read for one step, and what becomes of them."""
+"""The household and the few saves that one step has read.
 
-from collections.abc import Collection
+A step changes what is known of each channel, so it cannot stop halfway for the page to read more.
+It notes what it lacks, and the page has that ready for the next.
+"""
 
-from burrow.family.device import Change, Device, keep
-from burrow.family.home import Home
-from burrow.live.documents import OUTBOX, new_outbox
-from burrow.play.ids import new_id
+from burrow.documents.household import Household
+from burrow.documents.ids import new_id
+from burrow.household import erasures, games
+from burrow.live.documents import OUTBOX
 from burrow.play.save import Save, identify, origin_of
 from burrow.play.session import Session
 
 
 class Stored:
-    def __init__(self, device: Device, looked_up: Collection[str]) -> None:
-        self.home = Home(device["home"])
-        self.saves = {save["id"]: save for save in device["saves"]}
+    def __init__(self, household: Household) -> None:
+        self.household = household
         self.wanted: set[str] = set()  # the saves that the next step needs
-        self._damaged = device["damaged"]
-        self._looked_up = {*looked_up, *self.saves}
-        self._changes: dict[str, Change] = {}
+        self.saves: dict[str, Save] = {}
+        for key in household.store.known(games.PREFIX):
+            self._read(key.removeprefix(games.PREFIX))
 
     def has_looked_up(self, save_id: str) -> bool:
         """If not, the page will have by the next step."""
         self.wanted.add(save_id)
-        return save_id in self._looked_up
+        return self.household.store.has_read(games.PREFIX + save_id)
 
     @property
     def lacks_saves(self) -> bool:
-        return not self.wanted <= self._looked_up
+        return not all(map(self.has_looked_up, list(self.wanted)))
 
     def playing(self, origin: str, seat: int) -> Save | None:
         """Another window of this browser may play another seat, and then has a save of its own."""
@@ -35,21 +36,20 @@ class Stored:
 
     def add(self, session: Session, save_id: str = "") -> str:
         """Keeps a game that is new here, or has just become live. Gives the id of its save."""
-        origin = identify(session.match)
-        save_id = save_id or (new_id() if origin in (*self.saves, *self._damaged) else origin)
+        origin, household = identify(session.match), self.household
+        is_taken = household.store.peek(games.PREFIX + origin) is not None
+        is_taken |= erasures.is_erased(household, "game", origin)
+        save_id = save_id or (new_id() if is_taken else origin)
         self.keep(session, save_id)
-        if session.live and not self.home.get(OUTBOX, save_id):
-            self.home.put(OUTBOX, save_id, new_outbox())
+        if session.live and not household.get(OUTBOX, save_id):
+            household.write(OUTBOX, save_id)
         return save_id
 
     def keep(self, session: Session, save_id: str) -> None:
-        self._changes[save_id] = keep(session, save_id)
-        self.saves[save_id] = self._changes[save_id]["saves"][0]
-        self._looked_up.add(save_id)
+        games.keep(self.household, session, save_id)
+        self._read(save_id)
 
-    def change(self) -> Change:
-        changes = self._changes.values()
-        saves = [save for one in changes for save in one["saves"]]
-        results = [result for one in changes for result in one["results"]]
-        rows = {name: row for one in changes for name, row in one.get("home", {}).items()}
-        return self.home.change(Change(saves=saves, results=results, home=rows))
+    def _read(self, save_id: str) -> None:
+        save = games.sound(save_id, self.household.store.peek(games.PREFIX + save_id))
+        if save and not games.is_erased(self.household, save):
+            self.saves[save_id] = save

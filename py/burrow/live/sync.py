@@ -9,8 +9,10 @@ from math import inf
 from typing import NamedTuple, NotRequired, TypedDict
 
 from burrow.core.scene import say
+from burrow.documents.household import HERE
+from burrow.documents.ids import new_id
 from burrow.live import documents, friends, joining, messages, rematch
-from burrow.live.documents import CONTACT, FAR, FRIEND, OURS
+from burrow.live.documents import CONTACT, FAR, FRIEND
 from burrow.live.friend_sync import FriendSync
 from burrow.live.game_sync import GREETING, GameSync, Heard
 from burrow.live.joining import Joining
@@ -18,7 +20,6 @@ from burrow.live.messages import LiveMessage, Outgoing, game_channel
 from burrow.live.outbox import Games, OnTable
 from burrow.live.peers import Backoff
 from burrow.live.stored import Stored
-from burrow.play.ids import new_id
 
 # Seconds until the next step
 BUSY, IDLE = 1, 5
@@ -63,9 +64,9 @@ class Sync:
         now: float,
     ) -> Step:
         """`subscribed` has a new number for a channel whenever a relay has been reached anew."""
-        home, far = stored.home, documents.far(stored.home)
-        if "keys" in event and not far["private"]:
-            home.put(FAR, OURS, far | {"private": event["keys"][0], "public": event["keys"][1]})
+        household, far = stored.household, documents.far(stored.household)
+        if "keys" in event and not far["keys"]:
+            household.write(FAR, HERE, keys=event["keys"])
         channel, payload = event.get("heard", ("", ""))
         note = messages.read(payload) if payload else None
         invited = None if far["linksOnly"] else event.get("joining")
@@ -75,7 +76,7 @@ class Sync:
         if note:
             for friend in self.friends.values():
                 if channel in (friend.channel, friend.their_channel):
-                    friend.hear(channel, note, home, now)
+                    friend.hear(channel, note, household, now)
             self._load_friends(stored)
         for friend in self.friends.values():
             friend.take_games(stored)
@@ -101,18 +102,19 @@ class Sync:
         wake = BUSY if is_busy else IDLE if channels else None
         farewells = [one.farewell() for one in self.friends.values() if one.is_present(now)]
         farewells += [game.farewell() for game in self.games.syncs.values() if game.watching]
-        return Step(channels, send, farewells, opened, heard, 0 if stored.lacks_saves else wake)
+        is_hurried = stored.lacks_saves and household.store.answers
+        return Step(channels, send, farewells, opened, heard, 0 if is_hurried else wake)
 
     def is_down(self, now: float) -> bool:
         """No relay has been reached for long enough to say so."""
         return now - self._down_since >= GREETING
 
     def _load_friends(self, stored: Stored) -> None:
-        friends.drop_ended(stored.home)
+        friends.drop_ended(stored.household)
         self.friends = {
             name: self.friends.get(name) or FriendSync(name, friend)
-            for name, friend in stored.home.all(FRIEND).items()
-            if stored.home.get(CONTACT, name)
+            for name, friend in stored.household.all(FRIEND).items()
+            if stored.household.get(CONTACT, name)
         }
 
     def _connect(self, subscribed: Mapping[str, int], now: float) -> None:
@@ -181,7 +183,7 @@ class Sync:
         send = [message for game in games for message in game.due(now)]
         # With some game not read yet, a card would leave it out.
         for friend in () if stored.lacks_saves else self.friends.values():
-            send += friend.due(stored.home, [game.session for game in games], now)
+            send += friend.due(stored.household, [game.session for game in games], now)
         return send
 
     def _channels(self) -> list[str]:

@@ -3,11 +3,15 @@
 import os
 import re
 from collections.abc import Sequence
-from typing import TypedDict
+from typing import Annotated, TypedDict
+
+from burrow.documents.shapes import NEEDED, Only
+
+Secret = Annotated[str, Only(lambda value: is_secret(value)), NEEDED]
 
 
 class Live(TypedDict):
-    secret: str  # the page derives the topic and the key from it and the round
+    secret: Secret  # the page derives the topic and the key from it and the round
     round: int  # how many rematches came before
     # By seat, how often somebody has joined there, and the last one's name. The greater one counts.
     joined: Sequence[tuple[int, str]]

@@ -18,7 +18,7 @@ from burrow.core.setup import (
     seed_or_entropy,
 )
 from burrow.core.suggest import quick_game
-from burrow.play.ids import new_id
+from burrow.documents.ids import new_id
 from burrow.play.live_state import new_live
 from burrow.play.seats import HUMAN, Seat, SeatFields, read_seat, read_seats
 from burrow.play.session import Session

@@ -1,52 +1,46 @@
 """A session as the store keeps it. See docs/formats.md."""
 
 from collections.abc import Mapping, Sequence
-from typing import NotRequired, TypedDict
+from typing import Annotated, NotRequired, TypedDict
 from zlib import crc32
 
 from burrow.core.errors import RecordError
 from burrow.core.match import Match, loads
 from burrow.core.setup import find_game, options_in_checksums
+from burrow.documents.ids import is_id, now
+from burrow.documents.shapes import NEEDED, Only, Time
 from burrow.play.history import Place, read_place
-from burrow.play.ids import is_id, now
 from burrow.play.live_state import Live, read_live
-from burrow.play.seats import SeatFields, read_seat_list, read_seats
+from burrow.play.seats import Id, SeatFields, read_seat_list, read_seats
 from burrow.play.session import Session
 
 VERSION = 2
-_LATEST_TIME = 8.64e15  # that a browser can show as a date
 
 
 class Save(TypedDict):
-    """The page has checked the shape of a stored one. Version 1 has only the required keys."""
+    """Version 1 has only the required keys."""
 
-    version: int
-    id: str
-    record: str
-    updated: float
+    version: Annotated[int, Only(lambda version: 1 <= version <= VERSION), NEEDED]
+    id: Annotated[Id, NEEDED]
+    record: Annotated[str, NEEDED]
+    updated: Time
     away: Sequence[int]
     sent: int
     guest: bool
     damaged: bool
-    origin: NotRequired[str]  # the game's identity, which a copy shares
+    origin: NotRequired[Id]  # the game's identity, which a copy shares
     shown: NotRequired[Place]
     offered: NotRequired[Sequence[int]]
     seatedAt: NotRequired[int | None]
     live: NotRequired[Live | None]
-    # The rest follows from the above, and lets the menu list the game while Python is not running.
+    # The rest follows from the above, and lets the game be listed without playing its moves.
     game: str
-    seats: Sequence[SeatFields]
+    seats: Annotated[Sequence[SeatFields], NEEDED]
     scores: Sequence[int]
     moves: int
     toMove: int | None
     daily: str | None
     owesLink: NotRequired[bool]
-
-
-def read_time(value: object) -> float:
-    if isinstance(value, int | float) and 0 <= value <= _LATEST_TIME:
-        return value
-    raise ValueError
 
 
 def identify(match: Match) -> str:

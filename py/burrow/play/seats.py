@@ -4,7 +4,7 @@
 """
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple, NotRequired, TypedDict, cast
+from typing import Annotated, NamedTuple, NotRequired, TypedDict, cast
 from unicodedata import normalize
 
 from burrow.core.animals import ANIMALS, USUAL_ANIMAL
@@ -12,10 +12,12 @@ from burrow.core.game import LEVELS
 from burrow.core.pawns import portrait_of
 from burrow.core.quick import AGES
 from burrow.core.scene import COLOURS, LANDS, Message, Stage, say
-from burrow.play.ids import is_id
+from burrow.documents.ids import is_id
+from burrow.documents.shapes import NEEDED, OneOf, Only, Tidy
 
 HUMAN = "human"
 VISITOR = "visitor"  # in place of a person's id
+WHOEVER = "whoever"  # the same, for a game that began while the household was not known
 MAX_NAME = 24
 # These would turn the text around a name back to front.
 _DIRECTION_MARKS = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
@@ -23,16 +25,19 @@ _DIRECTION_MARKS = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 Name = Sequence[Message]
 """What a seat is called, as words to be joined by spaces."""
 
+PlainName = Annotated[str, Tidy(lambda name: plain_name(name))]
+Id = Annotated[str, Only(is_id)]
+
 
 class SeatFields(TypedDict):
-    """A seat as it is stored."""
+    """A seat as it is stored. With a `person`, the look is only what theirs was at the time."""
 
-    name: str
-    colour: str
-    level: str
-    age: NotRequired[str]
-    person: NotRequired[str]
-    animal: NotRequired[str]
+    name: PlainName
+    colour: Annotated[str, OneOf(COLOURS), NEEDED]
+    level: Annotated[str, OneOf((HUMAN, *LEVELS)), NEEDED]
+    age: NotRequired[Annotated[str, OneOf(AGES)]]
+    person: NotRequired[Id]
+    animal: NotRequired[Annotated[str, OneOf(ANIMALS)]]
     hat: NotRequired[str]
     strength: NotRequired[int]
 
@@ -145,6 +150,8 @@ def read_hints(meta: Mapping[str, object]) -> frozenset[int]:
 def plain_name(name: object) -> str:
     if not isinstance(name, str):
         return ""
+    if len(name) <= MAX_NAME and name.isalpha():
+        return name
     letters = (" " if _is_control(letter) else letter for letter in name[: 4 * MAX_NAME])
     return " ".join("".join(letters).split())[:MAX_NAME]
 

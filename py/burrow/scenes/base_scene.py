@@ -6,8 +6,8 @@ from typing import NamedTuple, NotRequired, TypedDict
 from burrow.core.errors import SetupError, quote
 from burrow.core.scene import Caption, Item, Message, Point, Rect, around
 from burrow.core.timeline import Timeline
-from burrow.family import people
-from burrow.family.home import Home
+from burrow.documents.household import Household
+from burrow.household import people
 from burrow.play.seats import Name
 
 BAR = 56  # the height of the strip at the top in which the Home button and the line float
@@ -23,7 +23,7 @@ class Address(TypedDict):
 
 
 class Answer(NamedTuple):
-    """Whatever the scene has put in `home` is stored before any of this is shown."""
+    """Whatever the scene has put in `household` is stored before any of this is shown."""
 
     timeline: Timeline | None = None  # without one, what has changed glides and fades
     # From `timeline.told` on, it is shown and announced, and its `voice` is spoken.
@@ -36,24 +36,25 @@ class Answer(NamedTuple):
 class BaseScene:
     """A subclass lays itself out, and overrides the answers that it has a use for.
 
-    `home` is read anew for each answer, since another tab may have changed it, and an answer is
-    asked for again if one did so meanwhile. So keep whatever lasts in `home`, and nowhere else.
+    `household` is read anew for each answer, since another tab may have changed it, and an answer
+    is asked for again if one did so meanwhile. So keep whatever lasts there, and nowhere else.
     """
 
     names: Sequence[Name] = ()  # what a part's `name` and a message's `who` count in
     marked: str | None = None  # the item that gets the keyboard's focus
     page: str = ""  # the backdrop is painted again when this changes, and with each new size
 
-    def __init__(self, home: Home, query: Mapping[str, str], board: Rect) -> None:
-        self.home, self.query, self.board = home, query, board
+    def __init__(self, household: Household, query: Mapping[str, str], board: Rect) -> None:
+        self.household, self.query, self.board = household, query, board
         self.shown: list[Item] = []
         self.idled = 0
 
     def person(self, given: str = "") -> people.Person:
         """The one with this id, or else the one whom the address names."""
         given = given or self.query.get("person", "")
-        if found := people.find(self.home, given):
+        if found := people.find(self.household, given):
             return found
+        self.household.require()
         raise SetupError(f"nobody on this device has the id {quote(given)}", "scene-person")
 
     def title(self) -> Message:

@@ -7,7 +7,7 @@ from typing import Literal, NotRequired, TypedDict
 from burrow.core.errors import SetupError, one_of, quote
 from burrow.core.scene import Backdrop, Item, Message, Point, Rect
 from burrow.core.timeline import Cue, Line, Script
-from burrow.family.home import Home
+from burrow.documents.household import Household
 from burrow.play.seats import Name
 from burrow.scenes.base_scene import Address, Answer, BaseScene
 from burrow.table.frames import Size, Target, target
@@ -43,12 +43,12 @@ class SceneFrame(TypedDict):
     idleAfter: int | None  # milliseconds from the timeline's end
 
 
-def open_scene(name: str, home: Home, query: Mapping[str, str], size: Size) -> BaseScene:
+def open_scene(name: str, household: Household, query: Mapping[str, str], size: Size) -> BaseScene:
     if name not in SCENES:
         message = f"unknown scene {quote(name)}: use {one_of(list(SCENES))}"
         raise SetupError(message, "address", value=quote(name))
     module, _, kind = SCENES[name].rpartition(".")
-    scene: BaseScene = getattr(import_module(module), kind)(home, query, Rect(0, 0, *size))
+    scene: BaseScene = getattr(import_module(module), kind)(household, query, Rect(0, 0, *size))
     scene.shown = scene.items()
     return scene
 

@@ -12,7 +12,7 @@ from burrow.core.game import Game, Page
 from burrow.core.rules import Event
 from burrow.core.scene import Message, say
 from burrow.core.setup import check_options, find_game, game_names
-from burrow.family.settings import Choices
+from burrow.household.choices import Choices
 from burrow.workshop.shapes import Chapter, Sheet
 
 Seating = tuple[str, ...]  # the names of bots

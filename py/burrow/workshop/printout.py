@@ -7,7 +7,7 @@ from burrow.core.game import Game, Page
 from burrow.core.markup import Markup, block, said
 from burrow.core.match import new_match, state_of
 from burrow.core.scene import Message, say
-from burrow.family.settings import Choices
+from burrow.household.choices import Choices
 from burrow.workshop import drawing
 from burrow.workshop.kit import kit_of, options_for
 from burrow.workshop.paper import SHEET

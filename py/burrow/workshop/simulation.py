@@ -10,7 +10,7 @@ from burrow.core.game import Game
 from burrow.core.match import Match, new_match, steps_of
 from burrow.core.quick import AGES
 from burrow.core.scene import Message, say
-from burrow.family.settings import Choices
+from burrow.household.choices import Choices
 from burrow.workshop.kit import Seating, Tally, kit_of, options_for
 
 GAMES = 40  # for each seating

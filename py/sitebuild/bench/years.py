@@ -12,7 +12,7 @@ from typing import Any
 from playwright.sync_api import Browser, Page
 
 import burrow
-from burrow.family.results import result_of
+from burrow.household.results import result_of
 from burrow.play.save import write_save
 from burrow.play.session import Session
 from sitebuild.bench.figures import PHONE, Figure

@@ -13,30 +13,29 @@ import burrow
 from burrow.cli.words import Words
 from burrow.core.journey import journey_of
 from burrow.core.setup import find_game, game_names
-from burrow.family import people
-from burrow.family.home import Home
-from burrow.journeys import progress
+from burrow.documents.household import Household, holding
+from burrow.household import journeys, people
 from burrow.scenes.frames import SceneFrame, SceneInput, next_frame, open_scene
 from burrow.table.frames import Frame, Size
 from sitebuild.project import WORK
 from sitebuild.screenshots.strips import Moment, Studio, studio
 
 
-def household(won: int) -> tuple[Home, str]:
+def household_with_child(won: int) -> tuple[Household, str]:
     """With one little child, who has won so many stops of each journey."""
-    home = Home({})
-    child = people.add(home, "little")["id"]
+    household = holding({})
+    child = people.add(household, people.new_look(household, "little"))["id"]
     for game in (game for game in map(find_game, game_names()) if game.journey):
         for stop in journey_of(game).stops[:won]:
-            progress.record(home, child, game.name, stop.name, won=True)
-    return home, child
+            journeys.record(household, child, game.name, stop.name, won=True)
+    return household, child
 
 
 def frames(
-    name: str, home: Home, query: Mapping[str, str], size: Size, taps: Sequence[str] = ()
+    name: str, household: Household, query: Mapping[str, str], size: Size, taps: Sequence[str] = ()
 ) -> Iterator[SceneFrame]:
     """Each with its backdrop, and those that follow by themselves too."""
-    scene = open_scene(name, home, query, size)
+    scene = open_scene(name, household, query, size)
     for told in (SceneInput(kind="enter"), *(SceneInput(kind="tap", what=tap) for tap in taps)):
         yield (frame := next_frame(scene, told))
         while follow := frame["follow"]:
@@ -60,12 +59,15 @@ def main() -> None:
     parser.add_argument("--frames", type=int, default=1, help="in each strip; default: 1")
     parser.add_argument("--out", type=Path, default=WORK / "strips")
     given = parser.parse_args()
-    (name, _, search), (home, child) = given.address.partition("?"), household(given.won)
+    (name, _, search), (household, child) = (
+        given.address.partition("?"),
+        household_with_child(given.won),
+    )
     width, height = map(int, given.size.split("x"))
     query = {"person": child, **dict(parse_qsl(search))}
     given.out.mkdir(parents=True, exist_ok=True)
     with studio() as into:
-        for number, frame in enumerate(frames(name, home, query, (width, height), given.taps)):
+        for number, frame in enumerate(frames(name, household, query, (width, height), given.taps)):
             path = given.out / f"scene-{name}-{number}-{given.size}.png"
             path.write_bytes(strip(into, frame, (width, height), given.frames))
             print(path)

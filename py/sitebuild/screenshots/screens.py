@@ -13,11 +13,11 @@ from playwright.sync_api import Page
 
 import burrow
 from burrow.core.setup import find_game, game_names
-from burrow.family import belongings, people
-from burrow.household import members
+from burrow.corner import members
+from burrow.household import belongings, first_screen
 from sitebuild.project import announced
 from sitebuild.screenshots import strips
-from sitebuild.screenshots.scenes import household
+from sitebuild.screenshots.scenes import household_with_child
 from sitebuild.site import headless_table
 from sitebuild.testing import driving
 
@@ -105,15 +105,17 @@ def _screens(page: Page, look: Look) -> Iterator[tuple[str, Callable[[], object]
 
 def _move_in(page: Page, look: Look) -> str:
     """Stores a family whose child has played for a week, and chooses her. Gives her id."""
-    home, child = household(STOPS_WON)
-    members.change(home, child, {"name": look.names[0], "animal": "cat", "colour": "purple"})
+    household, child = household_with_child(STOPS_WON)
+    members.change(household, child, {"name": look.names[0], "animal": "cat", "colour": "purple"})
     for name, age in (("", "big"), (look.names[2], "grown")):
-        members.change(home, people.add(home, age)["id"], {"name": name})
-    home.merge(belongings.KIND, child, belongings.of(home, child) | {"games": GAMES_PLAYED})
-    while offer := belongings.offer(home, child):
-        belongings.pick(home, child, offer.source, offer.choices[0].name)
+        members.add(household, {"name": name, "age": age})
+    household.write(belongings.BURROW, child, games=GAMES_PLAYED)
+    while offer := belongings.offer(household, child):
+        belongings.pick(household, child, offer.source, offer.choices[0].name)
     driving.visit(page, "#/", "menu")
-    driving.put_into(page, {f"home:{key}": it for key, it in home.change()["home"].items()})
+    first_screen.derive(household)
+    household.close()
+    driving.put_into(page, household.store.writes)
     page.click(f'[data-person="{child}"]')
     return child
 

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from sitebuild.project import ASSETS, LITTER, PACKAGE, ROOT, BuildError
 from sitebuild.serve import draft
-from sitebuild.site import contract
+from sitebuild.site import contract, guards
 
 # Polled, since change events do not cross every mounted folder, and a look takes a few ms.
 POLL_SECONDS = 0.15
@@ -64,4 +64,8 @@ def _look() -> dict[str, object]:
 
 def _is_source(name: str) -> bool:
     """Not what an editor keeps beside a file, or what a draft writes itself."""
-    return name[0] not in ".#" and name[-1] != "~" and name not in (*LITTER, contract.FILE.name)
+    return (
+        name[0] not in ".#"
+        and name[-1] != "~"
+        and name not in (*LITTER, contract.FILE.name, guards.FILE.name)
+    )

@@ -10,8 +10,8 @@ from burrow.core.pawns import portrait_of
 from burrow.core.quick import AGES
 from burrow.core.scene import COLOURS
 from burrow.core.setup import find_game, game_names
-from burrow.household.starting import Way, ways_for
 from burrow.play.seats import HUMAN
+from burrow.start.starting import Way, ways_for
 from sitebuild.site import headless_table, pictures
 from sitebuild.site.name_checks import named_in
 from sitebuild.sound import track

@@ -8,11 +8,14 @@ from typing import Literal, Union, get_args, get_origin, get_type_hints, is_type
 
 from burrow.bridge import PARTS, Bridge, part
 from burrow.core.scene import Point
-from burrow.family.rows import Row
-from burrow.family.settings import Choices, Household
+from burrow.documents.household import Household
+from burrow.household.first_screen import FIRST_SCREEN
+from burrow.household.rows import ROW
+from burrow.keeping.contents import Contents
+from burrow.keeping.restore import Restored
 from burrow.table.frames import Size
 from sitebuild.project import ROOT, BuildError
-from sitebuild.site import words
+from sitebuild.site import guards, words
 from sitebuild.site.catalogue import Site
 
 FILE = ROOT / "js" / "contract.d.ts"
@@ -24,21 +27,24 @@ _PLAIN = {
 
 def write() -> None:
     types = TypeScript()
-    requests = [
-        f"  {name}{types.signature(method)};"
-        for owner in (Bridge, *map(part, PARTS))
-        for name, method in inspect.getmembers(owner, inspect.isfunction)
-        if not name.startswith("_")
-    ]
-    for read_without_python in (Site, Row, Choices, Household):
-        types.of(read_without_python)
+    requests: dict[bool, list[str]] = {False: [], True: []}
+    for owner in (Bridge, *map(part, PARTS)):
+        for name, method in inspect.getmembers(owner, inspect.isfunction):
+            if not name.startswith("_"):
+                is_transaction = Household in get_type_hints(method).values()
+                requests[is_transaction].append(f"  {name}{types.signature(method)};")
+    read_without_python = FIRST_SCREEN, ROW
+    for declared in (Site, Contents, Restored, *(kind.declared for kind in read_without_python)):
+        types.of(declared)
+    guards.write(read_without_python)
     lines = [
         "// Written by the build, from the annotations in py/burrow/bridge. Do not edit.",
         *types.declarations.values(),
         f"export type Point = {types.of(Point)};",
         f"export type Size = {types.of(Size)};",
         f"export type MessageId = {' | '.join(map(json.dumps, words.ids()))};",
-        *("export interface Requests {", *requests, "}"),
+        *("export interface Requests {", *requests[False], "}"),
+        *("export interface Transactions {", *requests[True], "}"),
     ]
     FILE.write_text("\n".join(lines) + "\n", encoding="utf-8")
 
@@ -52,6 +58,7 @@ class TypeScript:
     def signature(self, method: object) -> str:
         hints = get_type_hints(method)
         answer = self.of(hints.pop("return"))
+        hints.pop("household", None)
         given = "; ".join(f"{name}: {self.of(hint)}" for name, hint in hints.items())
         return f"(given: {{ {given} }}): {answer}"
 

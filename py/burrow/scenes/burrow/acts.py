@@ -7,7 +7,7 @@ from burrow.core import effects, motions, pawns
 from burrow.core.furniture import ornament
 from burrow.core.scene import Rect, around
 from burrow.core.timeline import Timeline
-from burrow.family.things import Act, Thing
+from burrow.household.things import Act, Thing
 from burrow.scenes.burrow import animal, rides
 from burrow.scenes.burrow.play import Play
 from burrow.scenes.burrow.still import ANIMAL

@@ -7,9 +7,9 @@ from burrow.core.chance import fraction
 from burrow.core.scene import Caption, Item, Message, Point, Rect, around, say
 from burrow.core.sounds import Sound
 from burrow.core.timeline import Timeline
-from burrow.family import belongings, people
-from burrow.family.home import Home
-from burrow.family.things import BED, Thing
+from burrow.documents.household import Household
+from burrow.household import belongings, people
+from burrow.household.things import BED, Thing
 from burrow.scenes.base_scene import Answer, BaseScene
 from burrow.scenes.burrow import acts, animal, rooms, still
 from burrow.scenes.burrow.contents import Contents, hat_of
@@ -29,10 +29,10 @@ class _Silent(Timeline):
 
 
 class BurrowScene(BaseScene):
-    def __init__(self, home: Home, query: Mapping[str, str], board: Rect) -> None:
-        super().__init__(home, query, board)
+    def __init__(self, household: Household, query: Mapping[str, str], board: Rect) -> None:
+        super().__init__(household, query, board)
         self.visit = Visit()
-        self.known = belongings.of(home, self.person()["id"])["places"]  # at her last visit
+        self.known = belongings.of(household, self.person()["id"])["places"]  # at her last visit
         self.names = [self._read().person["called"]]
 
     def title(self) -> Message:
@@ -152,10 +152,10 @@ class BurrowScene(BaseScene):
 
     def _read(self) -> Contents:
         """Another tab may have changed anything since the last answer."""
-        contents = self.contents = Contents(self.home, self.person())
+        contents = self.contents = Contents(self.household, self.person())
         self.child, visit = contents.person["id"], self.visit
-        if contents.places.keys() - contents.own["places"]:
-            belongings.keep_places(self.home, self.child, contents.places)
+        if new := {n: it for n, it in contents.places.items() if n not in contents.own["places"]}:
+            belongings.keep_places(self.household, self.child, new)
         if not {visit.perch, visit.lamp, visit.touched} <= {"", *contents.things}:
             visit = self.visit = Visit()
         room = contents.places[visit.perch].room if visit.perch else visit.room
@@ -197,7 +197,7 @@ class BurrowScene(BaseScene):
         if name in PERCHES:
             visit.room, visit.perch = place.room, name
         elif thing.act == "wear":
-            people.store(self.home, self.contents.person | {"hat": hat_of(thing)})
+            people.put_on(self.household, self.child, hat_of(thing))
             if visit.perch or visit.room != place.room:
                 self._stand_clear(place.room, place.x)
         else:
@@ -210,7 +210,7 @@ class BurrowScene(BaseScene):
 
     def _stop(self, thing: Thing) -> Answer:
         if thing.act == "wear":
-            people.store(self.home, self.contents.person | {"hat": ""})
+            people.put_on(self.household, self.child, "")
         elif thing.act == "light":
             self.visit.lamp = ""
         else:
@@ -225,7 +225,7 @@ class BurrowScene(BaseScene):
 
     def _unwrap(self, name: str) -> Answer:
         thing, (_, room, x, y) = self.contents.things[name], self.contents.places[name]
-        belongings.put(self.home, self.child, name, room, x, y)
+        belongings.put(self.household, self.child, name, room, x, y)
         timeline = self.timeline()
         if name in timeline.before:
             effects.shrink_away(timeline, name, 0)
@@ -244,12 +244,12 @@ class BurrowScene(BaseScene):
 
     def _put(self, thing: Thing, room: int, foot: Point) -> Answer:
         """The view follows it into another room."""
-        belongings.put(self.home, self.child, thing.name, room, *foot)
+        belongings.put(self.household, self.child, thing.name, room, *foot)
         self.visit.lifted = False
         if room in self.layout.rooms:
             timeline = self.timeline()
         else:
-            self.contents = Contents(self.home, self.contents.person)
+            self.contents = Contents(self.household, self.contents.person)
             timeline = self._show(room)
         timeline.sound("drop")
         motions.squash(timeline, thing.name)

@@ -1,16 +1,16 @@
 """All that is in one child's burrow: her things, her keepsakes, and the guardians who visit."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from burrow.core.game import LEVELS
 from burrow.core.pawns import portrait_of
 from burrow.core.scene import COLOURS, say
 from burrow.core.setup import find_game, game_names
-from burrow.family import belongings
-from burrow.family.home import Home
-from burrow.family.people import Person
-from burrow.family.things import BED, HONEY, SMALL, THINGS, Act, Thing
-from burrow.journeys.progress import guardians_beaten
+from burrow.documents.household import Household
+from burrow.household import belongings, keepsakes
+from burrow.household.journeys import guardians_beaten
+from burrow.household.people import Person
+from burrow.household.things import BED, HONEY, SMALL, THINGS, Act, Thing
 from burrow.scenes.burrow import rooms
 
 GUEST = "guest/"
@@ -30,12 +30,12 @@ _KEEPSAKES: dict[str, tuple[Act, str]] = {
 class Contents:
     """As the household has them now."""
 
-    def __init__(self, home: Home, person: Person) -> None:
-        self.person = person
-        self.own = own = belongings.of(home, person["id"])
+    def __init__(self, household: Household, person: Person) -> None:
+        self.person, self.finds = person, keepsakes.totals_of(household, person)["finds"]
+        self.own = own = belongings.of(household, person["id"])
         hers = sorted(own["things"].keys() & THINGS, key=lambda name: (own["things"][name], name))
-        guests = map(_guest, guardians_beaten(home, person["id"]))
-        found = (BED, HONEY, *_keepsakes(person), *guests, *(THINGS[name] for name in hers))
+        guests = map(_guest, guardians_beaten(household, person["id"]))
+        found = (BED, HONEY, *_keepsakes(self.finds), *guests, *(THINGS[name] for name in hers))
         self.things = {thing.name: thing for thing in found}  # her newest is the last
         self.places = rooms.arranged(self.things, own)
         self.rooms = rooms.dug(own)
@@ -49,11 +49,11 @@ def hat_of(thing: Thing) -> str:
     return thing.name.removeprefix("hat-") if thing.sort == "hat" else "witch"
 
 
-def _keepsakes(person: Person) -> Iterator[Thing]:
-    played = {find.partition("/")[0] for find in person["finds"]}
+def _keepsakes(finds: Mapping[str, int]) -> Iterator[Thing]:
+    played = {find.partition("/")[0] for find in finds}
     for game in (name for name in game_names() if name in played):
         for keepsake in find_game(game).keepsakes:
-            if person["finds"].get(name := f"{game}/{keepsake.name}"):
+            if finds.get(name := f"{game}/{keepsake.name}"):
                 act, extra = _KEEPSAKES.get(name, ("shine", "rooms/sparkle"))
                 title = say(f"{game}-keepsake-{keepsake.name}")
                 picture, rare = keepsake.picture, keepsake.rare

@@ -18,9 +18,9 @@ from burrow.core.scene import (
     around,
     say,
 )
-from burrow.family import belongings, people
-from burrow.family.home import Home
-from burrow.family.things import Thing
+from burrow.documents.household import Household
+from burrow.household import belongings, people
+from burrow.household.things import Thing
 from burrow.scenes.base_scene import BAR, Address, Answer, BaseScene
 from burrow.scenes.burrow import animal, still
 from burrow.scenes.burrow.contents import hat_of
@@ -39,13 +39,13 @@ _PLATE = Part(
 
 
 class PickScene(BaseScene):
-    def __init__(self, home: Home, query: Mapping[str, str], board: Rect) -> None:
-        super().__init__(home, query, board)
+    def __init__(self, household: Household, query: Mapping[str, str], board: Rect) -> None:
+        super().__init__(household, query, board)
         asked = [self.person(it)["id"] for it in query.get("person", "").split(",")]
         self.onward = Address(path="scene/burrow", parameters={"person": asked[0]}, replace=True)
         if "back" in query:
             self.onward = Address(path=query["back"], replace=True)
-        owed = [it for it in dict.fromkeys(asked) if belongings.offer(home, it)]
+        owed = [it for it in dict.fromkeys(asked) if belongings.offer(household, it)]
         self.children = owed[: len(COLOURS)]
         self.names = [self.person(child)["called"] for child in self.children]
         self.picked: dict[str, Thing] = {}  # one each: any more wait in her burrow
@@ -72,7 +72,7 @@ class PickScene(BaseScene):
                         _plate(seat, thing, middle)
                         | {"label": [say("pick-done", who=seat), thing.title]}
                     )
-            elif offer := belongings.offer(self.home, child):
+            elif offer := belongings.offer(self.household, child):
                 for thing, spot in zip(offer.choices, spots, strict=False):
                     label = [thing.title, say("pick-for", who=seat)]
                     action = f"{child} {thing.name} {offer.source}"
@@ -96,13 +96,13 @@ class PickScene(BaseScene):
             return Answer(go=self.onward)
         child, name, source = action.split(" ", 2)
         if child not in self.children or not (
-            thing := belongings.pick(self.home, child, source, name)
+            thing := belongings.pick(self.household, child, source, name)
         ):
             return Answer(go=self._onward_if_done())
         seat, self.picked[child] = self.children.index(child), thing
         wears = thing.act == "wear" and not self.person(child)["hat"]
         if wears:
-            people.store(self.home, self.person(child) | {"hat": hat_of(thing)})
+            people.put_on(self.household, child, hat_of(thing))
         timeline, figure = self.timeline(), f"animal-{seat}"
         for gone in sorted(timeline.before.keys() - timeline.after):
             effects.shrink_away(timeline, gone, 0, 220)
@@ -133,7 +133,7 @@ class PickScene(BaseScene):
 
     def _onward_if_done(self) -> Address | None:
         choosing = (
-            it not in self.picked and belongings.offer(self.home, it) for it in self.children
+            it not in self.picked and belongings.offer(self.household, it) for it in self.children
         )
         return None if any(choosing) else self.onward
 

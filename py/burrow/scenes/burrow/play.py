@@ -5,7 +5,7 @@ from typing import NamedTuple
 from burrow.core import effects, motions, pawns
 from burrow.core.scene import Rect, around
 from burrow.core.timeline import Timeline
-from burrow.family.things import Thing
+from burrow.household.things import Thing
 from burrow.scenes.burrow import animal
 from burrow.scenes.burrow.still import ANIMAL
 

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from burrow.core.chance import fraction
 from burrow.core.scene import Point, Rect
-from burrow.family.belongings import Belongings, Place
-from burrow.family.things import BED, Thing
+from burrow.household.belongings import Belongings, Spot
+from burrow.household.things import BED, Thing
 
 ROOM = Rect(0, 0, 600, 400)
 FLOOR = Rect(60, 318, 480, 66)  # where feet can stand, in any room
@@ -68,7 +68,7 @@ def settled(thing: Thing, room: int, foot: Point) -> Point:
     return x, y
 
 
-def arranged(things: Mapping[str, Thing], own: Belongings) -> dict[str, Place]:
+def arranged(things: Mapping[str, Thing], own: Belongings) -> dict[str, Spot]:
     """Every thing's place. One that has none yet gets a free one, in the emptiest room."""
     rooms = dug(own)
     places = {
@@ -80,11 +80,11 @@ def arranged(things: Mapping[str, Thing], own: Belongings) -> dict[str, Place]:
         if name not in places:
             room = _room_for(thing, things, places, rooms)
             x, y = (130, 352) if thing == BED else free_spot(thing, room, things, places)
-            places[name] = Place(0, room, round(x), round(y))
+            places[name] = Spot(0, room, round(x), round(y))
     return places
 
 
-def boxes_in(room: int, things: Mapping[str, Thing], places: Mapping[str, Place]) -> list[Rect]:
+def boxes_in(room: int, things: Mapping[str, Thing], places: Mapping[str, Spot]) -> list[Rect]:
     return [box_of(things[name], (at.x, at.y)) for name, at in places.items() if at.room == room]
 
 
@@ -92,7 +92,7 @@ def free_spot(
     thing: Thing,
     room: int,
     things: Mapping[str, Thing],
-    places: Mapping[str, Place],
+    places: Mapping[str, Spot],
     near: Point | None = None,
 ) -> Point:
     others = {name: place for name, place in places.items() if name != thing.name}
@@ -121,7 +121,7 @@ def covered(box: Rect, others: Iterable[Rect]) -> float:
 
 
 def _room_for(
-    thing: Thing, things: Mapping[str, Thing], places: Mapping[str, Place], rooms: int
+    thing: Thing, things: Mapping[str, Thing], places: Mapping[str, Spot], rooms: int
 ) -> int:
     if thing == BED:
         return DEN

@@ -21,9 +21,9 @@ from burrow.core.scene import (
     picture,
     say,
 )
-from burrow.family import belongings
-from burrow.family.people import Person
-from burrow.family.things import Thing
+from burrow.household import belongings
+from burrow.household.people import Person
+from burrow.household.things import Thing
 from burrow.scenes.burrow.contents import GUEST, GUEST_COLOURS, Contents, hat_of
 from burrow.scenes.burrow.layout import Layout
 from burrow.scenes.burrow.rooms import DEN, ROOMS, box_of, free_spot, is_large
@@ -138,7 +138,7 @@ def _thing(contents: Contents, layout: Layout, visit: Visit, thing: Thing) -> It
         parcel = ornament(name, around(box.at(0.5, 1 - side / box.h / 2), side), WRAPPING)
         return parcel | {"label": [say("burrow-gift"), where], "action": f"play {name}"}
     item, label = drawing(thing, box, name), [thing.title, where]
-    if (count := contents.person["finds"].get(name, 0)) > 1:
+    if (count := contents.finds.get(name, 0)) > 1:
         item["parts"] = [*item["parts"], *_count(count)]
         label.insert(1, say("burrow-count", count=count))
     if thing.sound == "prize" and thing.sort == "keepsake":

@@ -11,9 +11,9 @@ from burrow.core.game import LEVELS
 from burrow.core.journey import journey_of
 from burrow.core.scene import Caption, Item, Message, Point, Rect, say
 from burrow.core.setup import find_game, seed_or_entropy
-from burrow.family import settings
-from burrow.family.home import Home
-from burrow.journeys.position import Position, position_of
+from burrow.documents.household import Household
+from burrow.household import device
+from burrow.household.position import Position, position_of
 from burrow.play.seats import Seat, read_seats
 from burrow.scenes.base_scene import Address, Answer, BaseScene
 from burrow.scenes.journey import acts, landscape, new_thing, pieces
@@ -28,8 +28,8 @@ def _spoken(message: Message, picture: str | None = None) -> Caption:
 
 
 class MapScene(BaseScene):
-    def __init__(self, home: Home, query: Mapping[str, str], board: Rect) -> None:
-        super().__init__(home, query, board)
+    def __init__(self, household: Household, query: Mapping[str, str], board: Rect) -> None:
+        super().__init__(household, query, board)
         self._game = find_game(query.get("game", ""))
         self._lands = LOOKS[journey_of(self._game).look]
         position = self.position()
@@ -42,7 +42,7 @@ class MapScene(BaseScene):
         self.show_land(position.stops[won].land if won is not None and walks else position.land)
 
     def position(self) -> Position:
-        return position_of(self.home, self.person(), self._game)
+        return position_of(self.household, self.person(), self._game)
 
     def show_land(self, land: int) -> None:
         self._land, self.page = land, str(land)
@@ -103,7 +103,7 @@ class MapScene(BaseScene):
         return Answer(caption=_spoken(say("journey-tap"), "shell/hand"))
 
     def start(self, stop: int, *, replace: bool = False) -> Answer:
-        if settings.is_asleep(self.home):  # the first screen shows why no game starts
+        if device.is_asleep(self.household):  # the first screen shows why no game starts
             return Answer(go=Address(path="", replace=replace))
         position = self.position()
         plan = position.new_game(stop, seed_or_entropy(None))

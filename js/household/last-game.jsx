@@ -1,0 +1,34 @@
+import { Icon, Key } from "../page/controls.jsx";
+import { refresh } from "../page/screen.js";
+import { t } from "../page/words.js";
+import { passGate } from "./gate.jsx";
+import { readShown } from "./shown.js";
+import { transact } from "./transact.js";
+import { useStored } from "./use-stored.js";
+
+const WAKING_HOUR = 6;
+
+function nextMorning() {
+  const morning = new Date();
+  if (morning.getHours() >= WAKING_HOUR) morning.setDate(morning.getDate() + 1);
+  return morning.setHours(WAKING_HOUR, 0, 0, 0);
+}
+
+export function LastGame() {
+  const until = useStored(readShown)?.lastGameUntil ?? 0;
+  /** @param {boolean} on */
+  const change = async (on) => {
+    refresh(); // the key follows what is stored, and not the tap
+    const wanted = on ? nextMorning() : 0;
+    if (await passGate()) await transact("set_last_game", { until: wanted });
+  };
+  return (
+    <div class="stack">
+      <Key value="last-game" on={until > Date.now()} onChange={change}>
+        <Icon name="shell/moon" />
+        {t("last-game")}
+      </Key>
+      <p class="small">{t("last-game-help")}</p>
+    </div>
+  );
+}

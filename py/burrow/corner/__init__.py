@@ -1,0 +1,1 @@
+"""What a grown-up can see and change in their corner."""

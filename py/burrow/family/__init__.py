@@ -1,1 +1,0 @@
-"""What a device keeps of its people: their results, burrows and difficulty."""

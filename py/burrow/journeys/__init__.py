@@ -1,1 +1,0 @@
-"""What a person has done on the journeys, and so where she stands."""

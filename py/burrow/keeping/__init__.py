@@ -1,0 +1,1 @@
+"""Keeps the household whole: transactions, migrations, backups, and erasing for good."""

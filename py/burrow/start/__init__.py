@@ -1,0 +1,1 @@
+"""From the faces and the way to play that were tapped to a new game."""

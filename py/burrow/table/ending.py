@@ -1,0 +1,159 @@
+"""What follows a game: what it has brought each child, where to go on, and words for grown-ups."""
+
+from collections.abc import Sequence
+from typing import TypedDict
+
+from burrow.core.game import Remark
+from burrow.core.scene import Message, say
+from burrow.documents.household import Household
+from burrow.household import belongings, people
+from burrow.household.device import is_asleep
+from burrow.household.keepsakes import newly_earned
+from burrow.household.people import Person
+from burrow.household.results import result_id
+from burrow.play import new_game
+from burrow.play.new_game import NewGame
+from burrow.play.seats import seat_keys
+from burrow.play.session import Session
+from burrow.table.frames import Trophy, trophy_id
+
+BAR_LENGTH = 10
+_SQUARES = {"red": "🟥", "blue": "🟦", "purple": "🟪", "green": "🟩"}
+
+
+class Finisher(TypedDict):
+    facts: list[Message]  # the score, and how the game ended for them
+    remarks: list[Remark]  # only for the people at this screen, since they say "you"
+
+
+class Way(TypedDict):
+    """A button that leads on. Its last four fields are as the page's `go` takes them."""
+
+    name: str
+    picture: str
+    label: Message
+    path: str
+    parameters: dict[str, str]
+    state: NewGame | None
+    replace: bool  # Back then skips the ending
+
+
+class Ending(TypedDict):
+    outcome: Message
+    finishers: list[Finisher]  # by seat
+    trophies: list[Trophy]
+    ways: list[Way]  # the likeliest first
+    asides: list[Way]  # a second row, of those that begin nothing
+    burrows: dict[str, Way]  # by the item of the scene that leads there
+    rematch: NewGame
+    bedtime: bool  # it was the last game
+    share: list[list[Message]]  # the lines of the day's result, which tell nothing of the table
+
+
+def ending(session: Session, household: Household, save_id: str) -> Ending:
+    match, history = session.match, session.history
+    assert match.result
+    bedtime = is_asleep(household)
+    seated = [
+        people.in_seat(household, history.seats[seat], key) if seat in session.here else None
+        for seat, key in enumerate(seat_keys(history.seats))
+    ]
+    seated = [None if person and person["isErased"] else person for person in seated]
+    residents = [(seat, person) for seat, person in enumerate(seated) if person]
+    asides = [
+        _way("to-menu", "shell/home", say("to-menu"), ""),
+        _way("watch", "shell/watch", say("watch"), f"replay/{save_id}"),
+    ]
+    burrows = {trophy_id(seat): _to_burrow(seat, person) for seat, person in residents}
+    rematch = new_game.rematch(session)
+    onward = [_good_night()] if bedtime else _next_game(session, seated[0], rematch)
+    return Ending(
+        outcome=history.game.scene.prompt(history.state).message,
+        finishers=[_finisher(session, seat) for seat in range(match.players)],
+        trophies=[
+            Trophy(seat=seat, picture=treasure["picture"], name=treasure["name"])
+            for seat, person in residents
+            for treasure in newly_earned(household, person, history.game, result_id(session))
+        ],
+        ways=[
+            way | {"replace": True}
+            for way in (*_owed(session, household, seated, save_id), *onward)
+        ],
+        asides=[] if bedtime else asides,
+        burrows={} if bedtime else burrows,
+        rematch=rematch,
+        bedtime=bedtime,
+        share=_share(session, match.result.winners),
+    )
+
+
+def _finisher(session: Session, seat: int) -> Finisher:
+    history = session.history
+    review = history.review(seat) if seat in session.here else None
+    fate = history.game.fate(history.state, seat) if history.game.fate else None
+    score = say("ending-score", who=seat, score=history.standings()[seat])
+    return Finisher(
+        facts=[score, fate.message] if fate else [score],
+        remarks=[review.kind, *review.details] if review else [],
+    )
+
+
+def _owed(
+    session: Session, household: Household, seated: Sequence[Person | None], save_id: str
+) -> list[Way]:
+    """The last link for a far player, and then the picks, which all children make at once."""
+    ways = [_way("send", "shell/send", say("send"), "")] if session.owes_link else []
+    ids = (person["id"] for person in seated if person)
+    if picking := [one for one in ids if belongings.owed(household, one, result_id(session))]:
+        to = {"person": ",".join(picking), "back": f"game/{save_id}"}
+        ways.append(_way("pick", "shell/gift", say("ending-pick"), "scene/pick", **to))
+    return ways
+
+
+def _next_game(session: Session, traveller: Person | None, rematch: NewGame) -> list[Way]:
+    match, stop = session.match, session.match.meta.get("stop")
+    if not (isinstance(stop, str) and traveller):
+        return [_way("rematch", "shell/rematch", say("rematch"), "start") | {"state": rematch}]
+    to = {"person": traveller["id"], "game": match.game}
+    if match.result and 0 in match.result.winners:
+        to["from"] = stop
+        onward = _way("next-stop", "shell/play", say("ending-next-stop"), "scene/stop", **to)
+    else:
+        onward = _way("try-again", "shell/rematch", say("rematch"), "scene/stop", stop=stop, **to)
+    return [onward, _way("map", "shell/map", say("ending-map"), "scene/map", **to)]
+
+
+def _good_night() -> Way:
+    return _way("good-night", "shell/moon", say("ending-good-night"), "")
+
+
+def _to_burrow(seat: int, person: Person) -> Way:
+    label = say("ending-earned", who=seat)
+    return _way("burrow", "shell/burrow", label, "scene/burrow", person=person["id"])
+
+
+def _way(name: str, picture: str, label: Message, path: str, **parameters: str) -> Way:
+    return Way(
+        name=name,
+        picture=picture,
+        label=label,
+        path=path,
+        parameters=parameters,
+        state=None,
+        replace=False,
+    )
+
+
+def _share(session: Session, winners: Sequence[int]) -> list[list[Message]]:
+    match, date = session.match, session.match.meta.get("daily")
+    if not (isinstance(date, str) and session.history.game.daily):
+        return []
+    outcome = say("today-result", date=date[:10], won=str(0 in winners).lower())
+    lines = [[say(f"{match.game}-today"), outcome]]
+    scores = session.history.standings()
+    for seat, score in enumerate(scores):
+        # Rounded down, so that only the best score fills its bar.
+        full = BAR_LENGTH * score // max(1, *scores)
+        bar = _SQUARES[session.history.seats[seat].colour] * full + "⬜" * (BAR_LENGTH - full)
+        lines.append([say("today-bar", bar=bar, who=seat, score=score)])
+    return lines

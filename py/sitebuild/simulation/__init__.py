@@ -1,0 +1,1 @@
+"""A family over months, with every fault that its devices can have."""
