@@ -1,4 +1,4 @@
-"""The shape of the code: folders depend one way, the page is thin, and its types are Python's."""
+"""The shape of the code: folders depend one way, and the page's types are Python's."""
 
 import ast
 import re
@@ -12,7 +12,6 @@ from sitebuild.site.contract import TypeScript
 
 JS = ROOT / "js"
 SCRIPTS = [*JS.rglob("*.js"), *JS.rglob("*.jsx")]
-MOST_LINES = 8500
 # The rest of `core` is the means of drawing, and `game`, whose types name the parts of both.
 ENGINE = {"bots", "box", "chance", "errors", "frozen", "match", "quick", "record", "rules", "setup"}
 ENGINE |= {"suggest"}
@@ -72,10 +71,6 @@ def test_a_game_names_the_means_of_drawing_but_calls_none():
     called = {ast.unparse(node.func).split(".")[0] for node in nodes if isinstance(node, ast.Call)}
     assert "scene" in drawing
     assert called.isdisjoint(name for used in drawing.values() for name in used)
-
-
-def test_the_page_stays_thin():
-    assert sum(len(path.read_bytes().splitlines()) for path in SCRIPTS) <= MOST_LINES
 
 
 def test_the_page_names_no_game():

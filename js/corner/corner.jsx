@@ -1,5 +1,6 @@
 // The grown-ups' corner: all that a child should not come upon.
 
+import { backUp } from "../backup/load.js";
 import { importFromAnywhere, openImport } from "../dialogs/import.jsx";
 import { openSettings } from "../dialogs/settings.jsx";
 import { attendFriends, far } from "../game/far.js";
@@ -14,7 +15,7 @@ import { showScreen } from "../page/screen.js";
 import { phrase, t } from "../page/words.js";
 import { gameInfo, site } from "../site.js";
 import { held } from "../store/held.js";
-import { backUp, confirmErasing, Trash } from "./erasing.jsx";
+import { confirmErasing, Trash } from "./erasing.jsx";
 import { openGameChoices } from "./game-choices.jsx";
 import { People } from "./people.jsx";
 import { openStoredGames } from "./stored-games.jsx";

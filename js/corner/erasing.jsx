@@ -1,6 +1,6 @@
 // Erasing shows what will go, offers a backup first, and can be taken back until it is for good.
 import { useEffect } from "preact/hooks";
-import { loadBackup } from "../backup/load.js";
+import { backUp } from "../backup/load.js";
 import { ask } from "../engine/client.js";
 import { runJob } from "../household/jobs.js";
 import { transact } from "../household/transact.js";
@@ -13,8 +13,6 @@ import { dayInWords, t, tell } from "../page/words.js";
 import { removePoster } from "../store/posters.js";
 
 /** @import { Erased, Erasing } from "../contract.js" */
-
-export const backUp = async () => (await loadBackup()).backUp();
 
 /** @param {Erasing} erasing */
 export async function confirmErasing({ what, who, subjects }) {

@@ -1,6 +1,6 @@
 // Browsers clear a site's storage, Safari after a week. They leave an installed app's alone.
 
-import { backUp } from "../household/backup.js";
+import { backUp } from "../backup/load.js";
 import { passGate } from "../household/gate.jsx";
 import { Button, Icon } from "../page/controls.jsx";
 import { openDialog } from "../page/dialog.jsx";

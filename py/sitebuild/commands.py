@@ -33,6 +33,9 @@ def main(arguments: list[str]) -> int:
         if command == "new-game":  # which needs no tools
             new_game.main(options.name)
             return 0
+        if command == "simulate":  # nor does this
+            import_module("sitebuild.simulation").main(options)
+            return 0
         installing.install(REQUIREMENTS[command])
         if not installing.in_venv():
             return _again_in_venv(arguments)
@@ -81,6 +84,9 @@ def parser() -> argparse.ArgumentParser:
     browsers.add_argument("--all-browsers", action="store_true", help="in Firefox and WebKit too")
     browsers.add_argument("--no-browser", action="store_true", help="only what needs no browser")
     test.add_argument("--full", action="store_true", help="also those that build another site")
+    simulate = commands.add_parser("simulate", help="hunt for ways to lose what a family has")
+    simulate.add_argument("--seeds", type=int, default=1000, metavar="N", help="default: 1000")
+    simulate.add_argument("--seed", type=int, metavar="N", help="run this one again, and shrink it")
     bench = commands.add_parser("bench", help="measure speed, size and memory")
     bench.add_argument("only", nargs="*", metavar="NAME", help="run only these benchmarks")
     shots = commands.add_parser("screenshots", help="take pictures of every screen")

@@ -97,12 +97,13 @@ def test_a_game_is_counted_with_its_last_move_and_only_once():
     before = game(*["pass"] * 48)
     tab = opened(before)
     tab.step("play", action="pass", tapped=None)
-    assert [result["origin"] for result in tab.store.results.values()] == ["a1"]
+    assert [result["origin"] for result in tab.store.documents("fresh")] == ["a1"]
     tab.settled_home()
     (counted,) = tab.store.results.values()
     del tab.store.saves["a1"]
     tab.receive(before.encode())
     tab.play("pass")
+    tab.settled_home()
     assert (tab.store.results, tab.store.documents("fresh")) == ({counted["id"]: counted}, [])
 
 
@@ -113,7 +114,7 @@ def test_a_game_that_was_finished_elsewhere_counts_only_for_people_known_here():
     tab = Tab()
     tab.add_person(name="mia")
     tab.receive(match.dumps().encode())
-    assert [(one["name"], one["games"]) for one in tab.people()] == [("mia", ["hugo"])]
+    assert [(one["name"], one["games"]) for one in tab.people()] == [("mia", {"hugo": 1})]
     assert tab.store.documents("burrow") == []
 
 
@@ -144,17 +145,11 @@ def test_a_far_players_reply_is_watched_however_it_comes_and_only_once(way):
 def test_a_reload_in_the_middle_of_watching_loses_nothing():
     home, far = two_homes("pass")
     home.receive(far.play_on().send())
-    whole = told(Tab(_copy(home.store)).open("a1").watch())
+    whole = told(Tab(Store(home.store.entries)).open("a1").watch())
     first = told([home.step("advance")])
     home.step("advance")
     assert len(whole) > 1
     assert first + told(home.open().watch()) == whole
-
-
-def _copy(store):
-    copy = Store()
-    copy.saves = dict(store.saves)
-    return copy
 
 
 @both_ways

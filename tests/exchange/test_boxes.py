@@ -8,7 +8,7 @@ import pytest
 import burrow
 from sitebuild.project import ROOT
 from support.editing import Editor
-from support.page import Tab, computer, person, plan, refused
+from support.page import Store, Tab, computer, person, plan, refused
 from support.terminal import run
 
 SAMPLES = ROOT / "tests" / "samples" / "boxes"
@@ -19,7 +19,7 @@ def received(*arrivals):
     tab = Tab()
     for data in arrivals:
         receipt = tab.receive(data)
-    (box,) = tab.store.boxes.values()
+    (box,) = tab.boxes(receipt["game"])
     assert (receipt["box"], receipt["open"]) == (box["id"], None)
     return box
 
@@ -81,9 +81,9 @@ def test_a_box_that_was_changed_here_is_not_overwritten_by_its_file():
     file, _ = six_tiles().sent()
     tab = Tab()
     first = tab.receive(file)["box"]
-    tab.store.boxes[first]["box"]["tiles"]["worm"] = 1
+    Editor("", tab=tab, id=first).edit("tiles.worm", "set", 1)
     assert tab.receive(file)["box"] != first
-    assert [box["box"]["tiles"].get("worm") for box in tab.store.boxes.values()] == [1, None]
+    assert [box["box"]["tiles"].get("worm") for box in tab.boxes("dachs")] == [1, None]
 
 
 def test_a_box_that_comes_is_chosen_and_one_of_the_same_name_is_offered_for_replacing():
@@ -91,18 +91,18 @@ def test_a_box_that_comes_is_chosen_and_one_of_the_same_name_is_offered_for_repl
     first = tab.receive(editor.sent()[1])
     corrected, _ = editor.edit("tiles.worm", "set", 1).sent()
     second = tab.receive(corrected)
-    assert (first.get("namesake"), second["namesake"]) == (None, first["box"])
-    assert [box["name"] for box in tab.store.boxes.values()] == ["Class 2b", "Class 2b 2"]
-    assert tab.store.device()["home"]["choices:dachs"]["box"] == second["box"]
+    assert (first.get("namesake"), second["namesake"]["id"]) == (None, first["box"])
+    assert [box["name"] for box in tab.boxes("dachs")] == ["Class 2b", "Class 2b 2"]
+    assert tab.store.home["choices:dachs"]["box"] == second["box"]
     assert "namesake" not in tab.receive(corrected)
     assert "namesake" not in tab.receive(Editor("hugo", "Class 2b").sent()[0])
 
 
 def test_a_backups_box_is_told_apart_from_its_namesake_here_and_added_once():
-    there, here = six_tiles("Ours").tab, Editor("dachs", "Ours").tab
+    there, here = six_tiles("Ours").tab, Editor("dachs", "Ours").edit("", "keep").tab
     for _ in range(2):
         here.receive(there.back_up())
-    assert [box["name"] for box in here.store.boxes.values()] == ["Ours", "Ours 2"]
+    assert [box["name"] for box in here.boxes("dachs")] == ["Ours", "Ours 2"]
 
 
 def test_an_exported_file_works_in_the_terminal(tmp_path):
@@ -117,10 +117,8 @@ def test_an_exported_file_works_in_the_terminal(tmp_path):
 def test_a_backup_restores_every_box_once_even_a_twin_and_an_unfinished_one():
     old, new = Tab(), Tab()
     six_tiles("A", old), six_tiles("B", old), Editor("hugo", "C", old).edit("doors.fail", "step", 1)
-    new.receive(old.back_up())
-    assert new.note == "note-shelf-boxes"
-    new.receive(old.back_up())
-    there, here = ([box | {"updated": 0} for box in tab.store.boxes.values()] for tab in (old, new))
+    assert [new.receive(old.back_up())["added"]["boxes"] for _ in range(2)] == [3, 0]
+    there, here = (tab.boxes("dachs") + tab.boxes("hugo") for tab in (old, new))
     assert here == there
     assert [box["playable"] for box in here] == [True, True, False]
 
@@ -129,15 +127,37 @@ def test_a_backup_restores_every_box_once_even_a_twin_and_an_unfinished_one():
     "damage",
     [{"tiles": []}, {"tiles": {"worm": "x"}}, {"tokens": ["7"] * 25}, {"paths": [[0, 99]]}],
 )
-def test_a_backup_with_a_box_that_no_editor_made_adds_nothing(damage):
-    backup = json.loads(six_tiles().tab.back_up())
-    backup["boxes"][0]["box"] |= damage
-    assert refused(Tab().receive, json.dumps(backup).encode()).details == {"field": "boxes"}
+def test_a_backup_with_a_box_that_no_editor_made_names_it_and_leaves_it_out(damage):
+    editor = six_tiles()
+    backup = json.loads(editor.tab.back_up())
+    backup["home"][key := f"box:{editor.kept['id']}"]["box"] |= damage
+    added = Tab().receive(json.dumps(backup).encode())["added"]
+    assert (added["boxes"], [it["what"][1]["key"] for it in added["damaged"]]) == (0, [key])
+
+
+def test_a_box_that_is_corrected_on_one_device_and_renamed_on_another_stays_one():
+    editor, other = six_tiles("Ours"), Tab()
+    other.receive(editor.tab.back_up())
+    editor.edit("tiles.worm", "set", 1)
+    Editor("", tab=other, id=editor.kept["id"]).edit("Class 2b", "name")
+    other.receive(editor.tab.back_up())
+    editor.tab.receive(other.back_up())
+    assert other.boxes("dachs") == editor.tab.boxes("dachs") == [editor.kept | {"name": "Class 2b"}]
+
+
+def test_a_box_that_is_erased_in_one_tab_does_not_come_back_from_another():
+    editor = six_tiles()
+    Tab(editor.tab.store).transact("erase_box", id=editor.kept["id"])
+    assert refused(editor.edit, "tiles.worm", "set", 1).code == "no-box"
+    assert editor.tab.boxes("dachs") == []
+    (erased,) = editor.tab.transact("trash")["erased"]
+    editor.tab.transact("take_back", subjects=erased["subjects"])
+    assert editor.tab.boxes("dachs") == [editor.kept]
 
 
 def test_a_new_box_takes_a_free_name():
     tab = Tab()
-    assert [Editor("hugo", "Ours", tab).kept["name"] for _ in range(3)] == [
+    assert [Editor("hugo", "Ours", tab).edit("", "keep").kept["name"] for _ in range(3)] == [
         "Ours",
         "Ours 2",
         "Ours 3",
@@ -147,13 +167,14 @@ def test_a_new_box_takes_a_free_name():
 def test_a_game_outlives_its_box():
     editor = six_tiles()
     tab = editor.tab.begin(plan("dachs", person(), computer(), box=editor.box))
-    tab.store.boxes.clear()
+    tab.erase_for_good({"subjects": [f"box/{editor.kept['id']}"]})
+    assert tab.store.documents("box") == []
     assert tab.open().record["box"] == editor.box
 
 
 def test_the_samples_of_version_1():
     stored = json.loads((SAMPLES / "stored-1.json").read_bytes())
     box = received((SAMPLES / "file-1.json").read_bytes(), (SAMPLES / "link-1.txt").read_text())
-    opened = Tab().ask("open_box", id=stored["id"], game="", name="", here=[stored])["kept"]
+    opened = Editor("", tab=Tab(Store({f"box:{stored['id']}": stored})), id=stored["id"]).kept
     assert (box["name"], box["box"]) == (opened["name"], opened["box"])
     assert (box["name"], sum(box["box"]["tiles"].values())) == ("Für Mia", 6)

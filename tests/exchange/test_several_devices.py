@@ -7,7 +7,8 @@ import pytest
 
 from burrow.core.match import loads
 from burrow.play.history import History, Place
-from support.page import SHORT, Stale, Store, Tab, computer, offered, outcome, person, plan
+from sitebuild.simulation.page import Stale
+from support.page import SHORT, Store, Tab, computer, offered, outcome, person, plan
 
 COLOURS = ("red", "blue", "purple", "green")
 
@@ -38,7 +39,7 @@ class Family:
     def __init__(self, seed):
         self.random = random = Random(seed)
         seats = [person(f"P{seat}", COLOURS[seat]) for seat in range((3, 2)[seed % 2])]
-        self.homes = [holding(seat) for seat in range(len(seats))]
+        self.homes = [Home(seat) for seat in range(len(seats))]
         away = list(range(1, len(seats)))
         if random.random() < 0.4:
             seats.append(computer("medium", COLOURS[-1]))
@@ -105,7 +106,8 @@ class Family:
             moves = json.loads(home.save["record"])["moves"]
             assert moves[: len(longest)] == longest[: len(moves)], "a move was overwritten"
             longest = max(longest, moves, key=len)
-            assert len(home.store.results) == (home.save["toMove"] is None)
+            results = [*home.store.results, *home.store.documents("fresh")]
+            assert len(results) == (home.save["toMove"] is None)
         return longest
 
     @property

@@ -1,9 +1,9 @@
 """What a finished game changes for its people, and that it does so once."""
 
-import json
 from random import Random
 
 from burrow.corner.counts import counts_of
+from burrow.household import shelf
 from burrow.household.difficulty import SKILL
 from support.household import MIA, SAM, earned, home_of, play_short, seat, win_by_passing
 from support.page import Tab, computer, person
@@ -20,9 +20,9 @@ def test_keepsakes_are_new_once_and_add_up():
     tab, mia = home_of(MIA)
     play_short(tab, seat(tab, mia))
     (first,) = tab.people()
-    assert set(first["newFinds"]) == set(first["finds"]) >= {"dachs/lantern"}
+    assert len(tab.ending()["trophies"]) == len(first["finds"]) > 0
     (second,) = play_short(tab, seat(tab, mia)).people()
-    assert (second["newFinds"], second["finds"]["dachs/lantern"]) == ([], 2)
+    assert (tab.ending()["trophies"], second["finds"]["dachs/lantern"]) == ([], 2)
 
 
 def test_a_game_counts_once_though_it_is_reloaded_sent_and_open_in_a_second_tab():
@@ -32,7 +32,7 @@ def test_a_game_counts_once_though_it_is_reloaded_sent_and_open_in_a_second_tab(
     tab.open().watch()
     tab.receive(tab.send())
     link = tab.send()
-    tab.store.erase(tab.ask("erasing_game", save=tab.save["id"]))
+    tab.erase_for_good(tab.ask("erasing_game", save=tab.save["id"]))
     tab.receive(link)
     assert (earned(tab), len(tab.store.results)) == (before, 1)
 
@@ -40,8 +40,8 @@ def test_a_game_counts_once_though_it_is_reloaded_sent_and_open_in_a_second_tab(
 def test_a_game_that_ends_just_before_a_crash_is_counted_on_the_next_visit():
     tab, mia = home_of(MIA)
     tab.start("dachs", "quick", mia).play_on(Random(1).choice)
-    assert tab.store.home[f"person:{mia}"]["games"] == []
-    assert Tab(tab.store).people()[0]["games"] == ["dachs"]
+    assert tab.store.documents("totals") == []
+    assert Tab(tab.store).people()[0]["games"] == {"dachs": 1}
 
 
 def test_two_unnamed_children_and_two_namesakes_each_keep_their_own():
@@ -109,46 +109,8 @@ def test_counts_and_charts_compare_only_like_boxes_and_have_dates():
     win_by_passing(tab, seat(tab, mia), computer(), 1)
     for seed in (1, 2):
         play_short(tab, seat(tab, mia), seed=seed)
-    counts = counts_of(tab.people()[0], tab.store.device()["results"])
+    counts = counts_of(tab.people()[0], shelf.sound(tab.store.entries))
     assert sorted(count["played"] for count in counts["rows"]) == [1, 2]
     (chart,) = counts["charts"]
     assert chart["likeness"][1]["tiles"] < 23
     assert set(chart["days"]) <= {result["ended"] for result in tab.store.results.values()}
-
-
-def test_joining_two_people_keeps_all_that_both_had_and_an_older_backup_does_not_part_them():
-    tab, one, other = home_of(MIA, MIA | {"animal": "cat"})
-    for who in (one, other):
-        play_short(tab, seat(tab, who))
-    total, file = sum(finds for *_, finds in earned(tab)), tab.back_up()
-    assert tab.ask("members", home=tab.store.home)["alike"] == [[0, 1]]
-    tab.transact("join_people", staying=one, leaving=other)
-    assert earned(tab) == [("Mia", "little", total)]
-    assert len(tab.store.documents("burrow")) == 1
-    tab.receive(file)
-    assert earned(tab) == [("Mia", "little", total)]
-    elsewhere = Tab()
-    for backup in (file, tab.back_up()):
-        elsewhere.receive(backup)
-    assert earned(elsewhere) == earned(tab)
-
-
-def test_two_who_are_said_to_be_two_are_not_offered_again():
-    tab, one, other = home_of(MIA, MIA)
-    tab.transact("keep_apart", one=one, other=other)
-    assert tab.ask("members", home=tab.store.home)["alike"] == []
-
-
-def test_erasing_a_person_takes_what_is_theirs_alone_and_erasing_everybody_leaves_no_name():
-    tab, mia, sam = home_of(MIA, SAM)
-    play_short(tab, seat(tab, mia))
-    tab.start("hugo", "rulebook", mia)
-    shared = play_short(tab, seat(tab, mia), seat(tab, sam)).save["id"]
-    sams = earned(tab)[1]
-    erasing = tab.ask("erasing_person", person=mia, device=tab.store.device())
-    assert erasing["what"] == ["erase-person", {"games": 2}]
-    tab.store.erase(erasing)
-    assert (earned(tab), list(tab.store.saves), len(tab.store.results)) == ([sams], [shared], 1)
-    assert mia not in json.dumps(tab.store.home)
-    tab.store.erase(tab.ask("erasing_everybody", device=tab.store.device()))
-    assert "Sam" not in json.dumps(tab.store.device())

@@ -1,11 +1,12 @@
 """From faces to a game: who sits where, and what the grown-ups' choices change."""
 
+import json
 from random import Random
 
 import pytest
 
 from burrow.core.setup import find_game
-from burrow.play import ids
+from burrow.documents import ids
 from burrow.start.starting import ways_for
 from support.household import MIA, SAM, home_of, play_short, seat
 from support.page import Tab, refused
@@ -42,13 +43,13 @@ def test_a_person_has_their_age_and_animal_wherever_they_sit():
         }
 
 
-def test_two_of_one_look_are_told_apart_and_a_third_keeps_their_colour():
+def test_two_of_one_colour_are_told_apart_and_a_third_keeps_their_colour():
     twin, red = MIA | {"name": ""}, SAM | {"colour": "red"}
-    tab, *who = home_of(twin, twin, red)
+    tab, *who = home_of(twin, twin | {"animal": "cat"}, red)
     tab.start("hugo", "rulebook", *who)
     assert seats(tab, "animal", "colour") == [
         ("bear", "purple"),
-        ("bear", "blue"),
+        ("cat", "blue"),
         ("rabbit", "red"),
     ]
     assert len({str(name) for name in tab.laid["names"]}) == 3
@@ -61,30 +62,32 @@ def test_a_class_of_thirty_all_look_different():
 
 def test_a_visitor_plays_and_does_not_become_one_of_the_household():
     tab, mia = home_of(MIA)
-    tab.transact("choose", game="dachs", changes={"options": {"target": "2"}})
-    tab.start("dachs", "house", mia, "visitor:big:1", box=BOX).play_on(Random(1).choice)
+    tab.choose("dachs", options={"target": "2"})
+    tab.receive(json.dumps(BOX).encode())
+    tab.start("dachs", "house", mia, "visitor:big:1").play_on(Random(1).choice)
     assert seats(tab, "age") == [("little",), ("big",)]
-    assert [(person["id"], person["games"]) for person in tab.people()] == [(mia, ["dachs"])]
+    assert [(person["id"], person["games"]) for person in tab.people()] == [(mia, {"dachs": 1})]
 
 
 def test_house_rules_and_a_box_make_a_further_game_and_leave_the_rulebooks_alone():
     tab, mia, sam = home_of(MIA, SAM)
     changes = {"options": {"target": "short"}, "favoured": {"cubs": [mia]}}
-    tab.transact("choose", game="dachs", changes=changes)
-    rulebook = tab.start("dachs", "rulebook", sam, mia, box=BOX).record
+    tab.choose("dachs", **changes)
+    tab.receive(json.dumps(BOX).encode())
+    rulebook = tab.start("dachs", "rulebook", sam, mia).record
     assert (rulebook["format"], rulebook["options"]["target"]) == (1, "full")
     assert rulebook["options"]["cubs"] == "none"
-    house = tab.start("dachs", "house", sam, mia, box=BOX).record
+    house = tab.start("dachs", "house", sam, mia).record
     assert (house["options"]["target"], house["box"]["tiles"]) == ("short", BOX["tiles"])
     assert seats(tab, "name")[int(house["options"]["cubs"])] == ("Mia",)
-    assert tab.start("dachs", "together", mia, box=BOX).record["box"]["tiles"] == BOX["tiles"]
+    assert tab.start("dachs", "together", mia).record["box"]["tiles"] == BOX["tiles"]
 
 
 def test_a_grown_up_can_choose_computers_and_have_the_die_back():
     tab, mia = home_of(MIA)
     assert tab.start("hugo", "quick", mia).record["options"]["ahead"] == "on"
     changes = {"computers": ["hard", "expert"], "quick": {"ahead": "off"}}
-    tab.transact("choose", game="hugo", changes=changes)
+    tab.choose("hugo", **changes)
     assert "ahead" not in tab.start("hugo", "quick", mia).record["options"]
     assert seats(tab, "level") == [("human",), ("hard",), ("expert",)]
 
@@ -122,8 +125,7 @@ def test_after_the_last_game_none_starts_until_the_morning_or_until_it_is_lifted
     for way in ("quick", "rulebook", "journey", "today"):
         assert refused(tab.start, "dachs", way, mia).code == "bedtime"
     assert (
-        refused(tab.change_home, "begin_at_address", parameters=[["game", "hugo"]]).code
-        == "bedtime"
+        refused(tab.transact, "begin_at_address", parameters=[["game", "hugo"]]).code == "bedtime"
     )
     with monkeypatch.context() as later:
         later.setattr(ids.time, "time", lambda: morning / 1000)
@@ -151,11 +153,13 @@ def test_what_is_pressed_in_the_corner_is_remembered_and_shows_on_the_way_in():
 
     def press(game, field, rule, value, on=True):
         tab.transact("press_key", game=game, field=field, rule=rule, value=value, on=on)
-        form = tab.ask("game_form", game=game, home=tab.store.home)
-        groups = {(it["field"], it.get("rule", "")): it for part in form.values() for it in part}
+        form = tab.transact("game_form", game=game)
+        groups = {
+            (it["field"], it.get("rule", "")): it for it in form["everyWay"] + form["houseRules"]
+        }
         assert (value in [key["value"] for key in groups[field, rule]["keys"] if key["on"]]) == on
         choice = {"game": game, "who": [], "date": "2026-12-25", "live": False}
-        lineup = tab.ask("lineup", choice=choice, home=tab.store.home)
+        lineup = tab.transact("lineup", choice=choice)
         notes = [name for notes in lineup["notes"].values() for name, _ in notes]
         return notes + ["no hints"] * lineup["hintsOff"]
 

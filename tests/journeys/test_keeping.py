@@ -4,7 +4,6 @@ import json
 
 from burrow.core.journey import journey_of
 from burrow.core.setup import find_game
-from burrow.documents.household import holding
 from burrow.household.journeys import progress_of
 from support.page import Tab
 
@@ -14,12 +13,12 @@ NAMES = [stop.name for stop in journey_of(find_game("hugo")).stops]
 def set_out(tab, child):
     query, told = {"person": child, "game": "hugo"}, {"kind": "enter"}
     given = {"name": "stop", "query": query, "size": (360, 640), "painted": "", "told": told}
-    plan = tab.transact("scene", **given)["frame"]["address"]["state"]
+    plan = tab.transact("scene", **given)["address"]["state"]
     return tab.begin(plan | {"seed": 1})
 
 
 def progress(tab, child):
-    return progress_of(holding(tab.settled_home()), child, "hugo")
+    return progress_of(tab.household(), child, "hugo")
 
 
 def travelled(games):

@@ -13,13 +13,13 @@ from burrow.core.scene import TARGET, Rect, say
 from burrow.core.setup import find_game
 from burrow.core.timeline import walk
 from burrow.documents.ids import now
-from burrow.household import journeys, settings
+from burrow.household import device, journeys
 from burrow.play import new_game
 from burrow.scenes.base_scene import BAR
 from burrow.scenes.frames import next_frame, open_scene
 from burrow.scenes.journey.route import route_of
 from sitebuild.project import ROOT
-from sitebuild.screenshots.scenes import frames, household
+from sitebuild.screenshots.scenes import frames, household_with_child
 from sitebuild.site import name_checks
 
 PHONE = (360, 640)
@@ -29,7 +29,7 @@ PIP = next(at for at, stop in enumerate(STOPS) if stop.guardian)
 
 
 def shown(name, won, *taps, game="dachs", size=PHONE, **query):
-    home, child = household(won)
+    home, child = household_with_child(won)
     return list(frames(name, home, {"person": child, "game": game, **query}, size, taps))
 
 
@@ -90,14 +90,14 @@ def test_she_can_leaf_back_and_on_as_far_as_she_has_come():
 
 
 def test_at_bedtime_a_stop_leads_to_the_first_screen():
-    home, child = household(0)
-    settings.set_household(home, settings.household(home) | {"asleepUntil": now() + 60_000})
+    home, child = household_with_child(0)
+    device.change(home, asleepUntil=now() + 60_000)
     (frame,) = frames("stop", home, {"person": child, "game": "dachs"}, PHONE)
     assert (frame["address"]["path"], said(frame)) == ("", [])
 
 
 def test_a_win_in_another_tab_shows_with_the_next_answer():
-    home, child = household(0)
+    home, child = household_with_child(0)
     scene = open_scene("map", home, {"person": child, "game": "dachs"}, PHONE)
     journeys.record(home, child, "dachs", STOPS[0].name, won=True)
     assert f"flag-{STOPS[0].name}" in ids(next_frame(scene, {"kind": "resize"}))
@@ -107,7 +107,7 @@ def test_a_win_in_another_tab_shows_with_the_next_answer():
 def test_every_land_names_only_what_exists_and_moves_only_what_is_there(game):
     stops, seen = journey_of(find_game(game)).stops, []
     for won in (at + 1 for at, stop in enumerate(stops) if stop.guardian or at == 0):
-        home, child = household(won)
+        home, child = household_with_child(won)
         query = {"person": child, "game": game}
         seen += frames("stop", home, query | {"from": stops[won - 1].name}, PHONE)
         scene = open_scene("map", home, query, PHONE)
@@ -148,7 +148,7 @@ def test_every_stop_is_a_target_of_its_own_however_many_there_are(size):
 )
 def test_a_bad_address_is_named(name, query, complaint):
     with pytest.raises(burrow.SetupError, match=complaint):
-        open_scene(name, household(0)[0], query, PHONE)
+        open_scene(name, household_with_child(0)[0], query, PHONE)
 
 
 def test_a_third_game_gets_a_map_from_the_table_in_the_docs(tmp_path, monkeypatch):

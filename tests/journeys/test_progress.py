@@ -10,8 +10,8 @@ import burrow
 from burrow.core import journey as tables
 from burrow.core.journey import journey_of
 from burrow.core.setup import find_game
-from burrow.documents.household import holding, read
-from burrow.household import journeys, people
+from burrow.documents.household import holding
+from burrow.household import games, journeys, people
 from burrow.household.journeys import JOURNEYS
 from burrow.household.position import position_of
 from burrow.play import new_game
@@ -27,7 +27,7 @@ PIP = next(at for at, stop in enumerate(TABLE.stops) if stop.guardian)
 class Child:
     def __init__(self, age="little"):
         self.home = holding({})
-        self.person = people.add(self.home, age)
+        self.person = people.add(self.home, people.new_look(self.home, age))
         self.id = self.person["id"]
 
     @property
@@ -96,8 +96,8 @@ def test_a_quick_game_is_dressed_only_as_a_land_that_all_its_players_have_reache
 def test_her_quick_games_grow_with_her_journey_and_show_its_lands():
     def quick_games(child):
         choice = {"game": "dachs", "who": [child.id], "date": "2026-01-01", "live": False}
-        saves = (starting.start(child.home, choice, "quick")["change"]["saves"] for _ in range(8))
-        return [burrow.loads(save["record"]) for (save,) in saves]
+        begun = (starting.start(child.home, choice, "quick")["open"] for _ in range(8))
+        return [burrow.loads(games.must_find(child.home, it)["record"]) for it in begun]
 
     new, far = quick_games(Child()), quick_games(Child().plays(*NAMES))
     assert sum(new[0].box["tiles"].values()) < sum(far[0].box["tiles"].values())
@@ -142,21 +142,22 @@ def test_two_devices_merge_without_losing_a_stop(seed):
             game = random.choice(["dachs", "hugo"])
             stop = random.choice(journey_of(find_game(game)).stops)
             journeys.record(home, "mia", game, stop.name, won=random.random() < 0.6)
-        return read(JOURNEYS, json.loads(json.dumps(home.get(JOURNEYS, "mia"))))
+        return JOURNEYS.read(json.loads(json.dumps(home.entries()["journeys:mia"])))
 
     one, two, three, merge = device(), device(), device(), JOURNEYS.merge
     both = merge(one, two)
-    assert both == merge(two, one) == merge(both, one) == read(JOURNEYS, both)
+    assert both == merge(two, one) == merge(both, one) == JOURNEYS.read(JOURNEYS.stored(both))
     assert merge(both, three) == merge(one, merge(two, three))
-    for game, own in (*one["games"].items(), *two["games"].items()):
-        merged = both["games"][game]
+    for game, own in (*one.fields["games"].items(), *two.fields["games"].items()):
+        merged = both.fields["games"][game]
         assert {*own["won"], *own["guardians"]} <= {*merged["won"], *merged["guardians"]}
         assert own["land"] <= merged["land"]
 
 
 def test_a_damaged_part_does_not_take_her_stops_with_it():
     damaged = {"won": [NAMES[0], 7], "losses": {NAMES[1]: "many"}, "land": 99, "guardians": 3}
-    assert read(JOURNEYS, {"games": {"dachs": damaged, "hugo": None}})["games"]["dachs"] == {
+    home = holding({"journeys:mia": {"games": {"dachs": damaged, "hugo": None}}})
+    assert journeys.progress_of(home, "mia", "dachs") == {
         "won": [NAMES[0]],
         "losses": {},
         "land": 3,
@@ -167,7 +168,7 @@ def test_a_damaged_part_does_not_take_her_stops_with_it():
 def test_the_first_version_of_the_document_is_read():
     stored = json.loads((ROOT / "tests/samples/page/journeys-1.json").read_bytes())
     shown = re.search(r"```json\n(.*?)```", (ROOT / "docs/journey.md").read_text("utf-8"), re.S)
-    assert json.loads(shown[1]) == stored
+    assert JOURNEYS.read(json.loads(shown[1])).fields == JOURNEYS.read(stored).fields
     child = Child()
-    child.home.put(JOURNEYS, child.id, read(JOURNEYS, stored))
+    child.home.merge(JOURNEYS, child.id, JOURNEYS.read(stored))
     assert (NAMES[child.position.next], child.position.ease(2)) == ("two-foods", 1)

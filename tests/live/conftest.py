@@ -3,8 +3,9 @@ from random import Random
 import pytest
 
 from burrow.bridge import live as bridge
+from burrow.documents import ids
 from burrow.live import friends
-from burrow.play import ids, live_state
+from burrow.play import live_state
 from support.relay import Relay
 
 

@@ -92,6 +92,7 @@ class Muddle:
             }
             assert tab.seen == sorted(set(tab.seen)), "an outcome was shown twice"
             assert due <= set(tab.seen), "an outcome was never shown"
+            tab.settled_home()
             (result,) = tab.store.results.values()
             assert [seat for seat, one in enumerate(result["players"]) if one["here"]] == here
 
@@ -109,7 +110,7 @@ def test_a_game_at_the_table_comes_through_any_muddle(relay, seed):
     for tab in tabs:
         tab.connect()
     relay.run(2 * SILENCE)
-    assert len({json.dumps(tab.save["seats"]) for tab in tabs}) == 1
+    assert len({str([one["name"] for one in tab.save["seats"]]) for tab in tabs}) == 1
     assert {*tabs[0].presence} - {None} == {"here"}
     calm = relay.now
     relay.run(10 * BEAT)

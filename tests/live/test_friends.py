@@ -164,7 +164,7 @@ def test_a_friends_game_that_was_deleted_stays_deleted(relay):
     host.close()
     relay.run(3)
     assert guest.waiting == [name]
-    guest.store.erase({"saves": [name], "results": [], "home": [f"row:{name}"]})
+    guest.erase_for_good(guest.ask("erasing_game", save=name))
     guest.reopen()
     relay.run(3)
     assert guest.store.saves == {}
@@ -321,7 +321,7 @@ def test_two_devices_of_one_home_do_not_talk_each_other_down(relay):
 def test_stored_friends_and_a_card_of_version_1_still_meet(relay):
     sample = json.loads((SAMPLES / "live/friends-1.json").read_text())
     tab = LiveTab(relay)
-    tab.store.home |= sample["home"]
+    tab.store.home.update(sample["home"])
     relay.retained[topic_of(sample["channel"])] = sample["card"]
     tab.go_home()
     relay.run(3)

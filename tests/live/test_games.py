@@ -243,7 +243,7 @@ def test_a_guest_plays_with_their_own_face_and_no_id_leaves_either_home(relay):
     assert guest.save["seats"][1]["person"] == oma
     assert host.save["seats"][1] == person("Oma", "blue") | {"animal": "fox"}
     assert oma not in str(said_since(relay, 0))
-    assert [(one["id"], one["games"]) for one in guest.people()] == [(oma, ["dachs"])]
+    assert [(one["id"], one["games"]) for one in guest.people()] == [(oma, {"dachs": 1})]
 
 
 @pytest.mark.parametrize("choices", [(min, max), (max, min)])
@@ -445,10 +445,7 @@ def test_both_sides_of_a_game_by_link_begin_one_rematch():
         tabs[1].receive(tabs[0].play_on().send())
         tabs.reverse()
     for tab in (*tabs, *tabs):
-        last, answer = next(iter(tab.store.saves.values())), {"open": None, "wanted": []}
-        while not answer["open"]:
-            answer = tab.change_device("rematch_by_link", save=last, looked_up=answer["wanted"])
-        tab.open(answer["open"])
+        tab.open(tab.transact("rematch_by_link", save=next(iter(tab.store.saves.values()))))
     assert len({(tab.save["origin"], *tab.record["moves"]) for tab in tabs}) == 1
     assert [len(tab.store.saves) for tab in tabs] == [2, 2]
     assert sorted(tab.save["away"] for tab in tabs) == [[0], [1]]

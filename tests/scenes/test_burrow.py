@@ -29,7 +29,7 @@ def hat(screen):
 def test_every_thing_and_keepsake_says_its_name_sounds_and_moves_when_poked():
     screen = Screen("burrow", furnished())
     everything = screen.scene.contents.things
-    assert {*THINGS, *people.find(screen.home, MIA)["finds"]} < everything.keys()
+    assert {*THINGS, *screen.scene.contents.finds} < everything.keys()
     for name, thing in everything.items():
         screen.find(name)
         frame = screen.tap(name)
@@ -134,7 +134,7 @@ def test_left_alone_it_walks_plays_and_goes_to_bed_without_a_sound_or_a_write():
     while screen.frame["idleAfter"]:
         frame = screen.tell("idle")
         assert_sound(frame)
-        assert (frame["timeline"]["cues"], screen.home.change()["home"]) == ([], {})
+        assert (frame["timeline"]["cues"], screen.home.store.writes) == ([], {})
         spots.add(screen.items["animal"]["box"])
         played |= {track.item for track in frame["timeline"]["tracks"]}
     assert len(spots) > 4
@@ -157,7 +157,7 @@ def test_a_guardian_visits_once_beaten():
     home = household()
     assert "guest/easy" not in Screen("burrow", home).buttons
     beaten = {"won": [], "losses": {}, "land": 3, "guardians": list(LEVELS)}
-    home.put(journeys.JOURNEYS, MIA, {"games": {"dachs": beaten}})
+    home.write(journeys.JOURNEYS, MIA, games={"dachs": beaten})
     screen = Screen("burrow", home)
     for level in LEVELS:
         assert_sound(screen.tap(f"guest/{level}"))

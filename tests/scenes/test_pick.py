@@ -9,7 +9,7 @@ from burrow.core.scene import Rect
 from burrow.household import belongings, people
 from burrow.scenes.burrow.rooms import covered
 from support.burrow_screen import Screen, assert_sound
-from support.burrows import BEN, CHILDREN, MIA, finish, furnished, household, stored
+from support.burrows import BEN, CHILDREN, MIA, finish, furnished, has_gift, household
 
 
 def after_a_game(children, size=(360, 640), home=None):
@@ -58,7 +58,7 @@ def test_a_pick_that_is_left_waits_unchanged_and_one_that_is_made_is_not_offered
 def test_a_tab_that_still_shows_the_pick_gives_no_second_thing():
     first, second = after_a_game([MIA]), after_a_game([MIA])
     first.tap(choices(first, 0)[1])
-    second.scene.home = first.home
+    second.scene.household = first.home
     assert second.tap(choices(second, 0)[2])["address"]
     assert len(belongings.of(second.home, MIA)["things"]) == 1
 
@@ -73,7 +73,7 @@ def test_a_bare_head_gets_the_hat_that_she_picks():
 def test_a_child_who_has_everything_picks_a_treat_beside_her_brother():
     screen = after_a_game([MIA, BEN], home=furnished())
     assert_sound(screen.tap("thing-0-cake"))
-    assert not stored(screen.home)["waiting"]
+    assert not has_gift(screen.home)
     assert len(choices(screen, 1)) == 3
 
 

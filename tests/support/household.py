@@ -3,6 +3,7 @@
 from random import Random
 
 import burrow
+from burrow.household import belongings
 from support import dachs
 from support.page import SHORT, Tab, computer, plan
 
@@ -46,6 +47,22 @@ def win_by_passing(tab, first, second, number, **meta):
     tab.play("pass" if first["level"] == "human" else None)
     tab.play_on(max).settled_home()
     return tab
+
+
+def pick(tab, person_id):
+    """Her next pick, by the scene's own button."""
+    scene = {"name": "pick", "query": {"person": person_id}, "size": (360, 640), "painted": ""}
+    first, *_ = tab.transact("scene", told={"kind": "enter"}, **scene)["targets"]
+    tab.transact("scene", told={"kind": "tap", "what": first["action"]}, **scene)
+    return first["action"].split()[1]
+
+
+def things(tab, person_id):
+    return list(belongings.of(tab.household(), person_id)["things"])
+
+
+def names(tab):
+    return [one["name"] for one in tab.people()]
 
 
 def earned(tab):

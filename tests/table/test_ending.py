@@ -7,7 +7,7 @@ import pytest
 
 import burrow
 from burrow.core.scene import Rect
-from burrow.play import ids
+from burrow.documents import ids
 from support import dachs
 from support.household import MIA, SAM, home_of, play_short, seat, win_by_passing
 from support.page import SHORT, computer, opened, person, seated

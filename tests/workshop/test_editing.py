@@ -77,12 +77,12 @@ def test_a_name_is_tidied_in_the_box_but_not_while_it_is_typed():
 
 
 def test_a_copy_and_a_tab_that_is_behind_both_go_on_in_a_new_box():
-    first = Editor("hugo")
+    first = Editor("hugo").edit("", "keep")
     second = Editor("", tab=Tab(first.tab.store), id=first.kept["id"])
     assert first.edit("steps.mine", "set", 5).note is None
     assert second.edit("steps.mine", "set", 6).note == ["box-other-tab", {}]
     assert first.edit("", "copy").edit("steps.mine", "set", 7).past
-    boxes = first.tab.store.boxes.values()
+    boxes = first.tab.boxes("hugo")
     assert [(it["name"], it["box"]["steps"]["mine"]) for it in boxes] == [
         ("Ours", 5),
         ("Ours 2", 6),
@@ -91,7 +91,7 @@ def test_a_copy_and_a_tab_that_is_behind_both_go_on_in_a_new_box():
 
 
 def test_a_box_that_was_deleted_does_not_open():
-    assert Tab().ask("open_box", id="0123abcd", game="", name="", here=[]) is None
+    assert Tab().transact("open_box", id="0123abcd", game="", name="") is None
 
 
 def test_a_file_is_named_after_its_box():
@@ -203,7 +203,7 @@ def test_spinners_without_gold_are_found_to_give_none(monkeypatch):
 @pytest.mark.parametrize("game", ["pig", "chess"])
 def test_a_game_without_a_workshop_is_refused(game):
     assert refused(Editor, game).code == "unknown-game"
-    assert refused(Tab().ask, "print_box", game=game, kept=None, home={}).code == "unknown-game"
+    assert refused(Tab().transact, "print_box", game=game, id="").code == "unknown-game"
 
 
 def test_a_start_imports_nothing_of_the_workshop():

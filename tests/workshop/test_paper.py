@@ -1,5 +1,6 @@
 """What is printed, counted and measured against the box."""
 
+import json
 from collections import Counter
 from itertools import combinations
 from math import dist
@@ -59,7 +60,8 @@ def printed(game, box):
     """The sheets as they are before they are drawn, their items, and the whole box."""
     found = find_game(game)
     sheets = kit_of(found).sheets(found.packing.read(box))
-    pages = Tab().ask("print_box", game="", kept={"game": game, "box": box, "name": ""}, home={})
+    tab, file = Tab(), {"kind": "burrow-box", "version": 1, "game": game, "box": box}
+    pages = tab.transact("print_box", game="", id=tab.receive(json.dumps(file).encode())["box"])
     items = [item for sheet in sheets for item in sheet["items"]]
     drawn = [it for page in pages for it in within(page) if "data-part" in it.attributes]
     assert [(it["id"], len(it["parts"])) for it in items] == [

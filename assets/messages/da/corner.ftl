@@ -70,5 +70,5 @@ erased-games =
         [one] ét spil.
        *[other] { $games } spil.
     }
-erased-box = æsken »{ $name }«.
+erased-box = æsken “{ $name }”.
 unstored = De seneste spil er ikke gemt endnu, fordi browserens lager er fuldt eller ikke svarer. Skaf plads på enheden, eller gem en sikkerhedskopi.

@@ -36,11 +36,7 @@ class StartingRequests:
         return starting.begin(household, plan)
 
     def saved_game(self, household: Household, id: str) -> Save:
-        """As it is stored from now on, with its people as they are today."""
-        stored = games.must_find(household, id)
-        if (save := games.dressed(household, stored)) is not stored:
-            games.reseat(household, save)
-        return save
+        return games.for_a_table(household, id)
 
     def set_aside(self, household: Household, id: str) -> None:
         """For a game whose moves turn out to be damaged."""

@@ -65,9 +65,10 @@ def count(household: Household, result: KeptResult, seat: int) -> None:
     """A finished game earns a pick: a treat, once every thing is hers or owed to her."""
     person, game = result["players"][seat]["person"], result["id"]
     own = of(household, person)
-    if game in own["games"] or game == own["treat"].source:
+    if game == own["treat"].source:
         return
-    if len(_open_picks(own)) < len(THINGS.keys() - own["things"]):
+    # Two who have been joined may have sat at one table. Each keeps the game, in case they part.
+    if game in own["games"] or len(_open_picks(own)) < len(THINGS.keys() - own["things"]):
         household.write(BURROW, person, games=[game])
     else:
         _earn_treat(household, person, game)

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Annotated, NotRequired, TypedDict
+from typing import Annotated, NotRequired, TypedDict, cast
 
 from burrow.core.errors import RecordError, SetupError
 from burrow.core.setup import game_names
@@ -73,6 +73,18 @@ def must_find(household: Household, save_id: str) -> Save:
         raise SetupError("that game is not on this device", "no-save")
     if not save:
         raise RecordError("the save is damaged", "damaged-save")
+    return save
+
+
+def for_a_table(household: Household, save_id: str) -> Save:
+    """With its people as they are today, and just as it is stored, since the table replaces it."""
+    save, stored = (
+        dressed(household, must_find(household, save_id)),
+        household.store.get(PREFIX + save_id),
+    )
+    if shapes.canonical(save) == shapes.canonical(stored):
+        return cast(Save, stored)
+    reseat(household, save)
     return save
 
 

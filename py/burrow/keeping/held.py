@@ -20,21 +20,24 @@ def absorb(household: Household, held: Sequence[Held]) -> None:
     store.fetch(key for key, _, _ in writes if not key.startswith(PREFIX))
     rivals = [write for write in writes if _has_rival(household, write)]
     contested = {_row_key(key) for key, _, _ in rivals if key.startswith(games.PREFIX)}
-    results = []
+    results, fresh = [], []
     for write in writes:
         key, value, _ = write
         kind = parts_of(key.removeprefix(PREFIX))[0] if key.startswith(PREFIX) else ""
         if value is not None and key.startswith(shelf.PREFIX):
             results += shelf.sound({key: value})
-        elif value is not None and kind not in ("", ROW.name, FRESH.name):
+        elif kind == FRESH.name:
+            fresh.append((key, value))
+        elif value is not None and kind not in ("", ROW.name):
             merge_all(household, {key.removeprefix(PREFIX): value}, ("family", "device"))
-        elif kind == FRESH.name or not (write in rivals or key in contested):
+        elif not (write in rivals or key in contested):
             _put(household, write)
     # Their totals were held too, but are added up again from what is stored now.
     shelf.merge(household, results)
     for key, value, _ in rivals:
         if key.startswith(games.PREFIX):
             _set_beside(household, key.removeprefix(games.PREFIX), value)
+    household.put_all(fresh)  # last, since a copy's own would count as played elsewhere
 
 
 def _has_rival(household: Household, write: Held) -> bool:

@@ -3,8 +3,9 @@
 from collections.abc import Collection, Mapping
 from typing import Any
 
+from burrow.core.setup import find_game, game_names
 from burrow.documents.household import CLOCK, Household, parts_of
-from burrow.documents.kinds import Kind, Scope
+from burrow.documents.kinds import Copy, Kind, Scope
 from burrow.documents.shapes import Damage
 from burrow.household import erasures
 from burrow.household.belongings import BURROW
@@ -46,7 +47,7 @@ def merge_all(
             damage.found = True
         elif not kind or kind.is_later(stored):
             household.keep_as_it_is(key, stored)
-        elif copy := kind.read(stored, damage):
+        elif copy := _read(kind, stored, damage):
             household.merge(kind, name, copy)
         damaged += [key] if damage.found else []
     return damaged
@@ -62,7 +63,20 @@ def of_the_family(household: Household) -> tuple[dict[str, object], list[str]]:
             continue
         if not kind or kind.is_later(stored):
             documents[key] = stored
-        elif copy := kind.read(stored, damage):
+        elif copy := _read(kind, stored, damage):
             documents[key] = kind.stored(copy)
         damaged += [key] if damage.found else []
     return documents, damaged
+
+
+def _read(kind: Kind[Any], stored: object, damage: Damage) -> Copy[Any] | None:
+    """Only its game's editor can tell whether a box's components are sound."""
+    copy = kind.read(stored, damage)
+    if copy and kind is BOX and copy.fields["game"] in game_names():
+        from burrow.workshop import drafts
+
+        game = find_game(copy.fields["game"])
+        if not (game.workshop and drafts.is_draft(game, copy.fields["box"])):
+            damage.found = True
+            return None
+    return copy

@@ -18,7 +18,7 @@ from burrow.core.setup import (
     seed_or_entropy,
 )
 from burrow.core.suggest import quick_game
-from burrow.documents.ids import new_id
+from burrow.documents.ids import new_id, now
 from burrow.play.live_state import new_live
 from burrow.play.seats import HUMAN, Seat, SeatFields, read_seat, read_seats
 from burrow.play.session import Session
@@ -60,9 +60,10 @@ def begin(plan: NewGame) -> Session:
     together = plan["style"] == "together" or on_one_side(game, plan["options"])
     seats = read_seats({"seats": plan["seats"]}, check_players(game, len(plan["seats"]), together))
     seed, options, box = seed_or_entropy(plan.get("seed")), plan["options"], plan.get("box")
-    meta = {"id": new_id(), "date": time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime())} | {
-        key: value for key, value in plan.items() if key in _NOTED and value is not False
-    }
+    meta = {
+        "id": new_id(),
+        "date": time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(now() // 1000)),
+    } | {key: value for key, value in plan.items() if key in _NOTED and value is not False}
     if plan["style"] != "rulebook":
         fitted = fit(plan, seed)
         meta["fitted"] = {
