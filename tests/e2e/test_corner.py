@@ -55,7 +55,7 @@ def used():
     tab, mia, sam = home_of(MIA, SAM)
     play_short(tab, seat(tab, mia))
     tab.start("hugo", "quick", mia, sam).play("start mine")
-    return tab.store.entries()
+    return tab.store.entries
 
 
 def people(page):

@@ -11,7 +11,7 @@ SHORT = {"target": "3"}
 
 def test_two_children_each_pick_come_back_and_find_their_own_burrow(phone):
     tab, mia, tom = home_of(MIA, SAM | {"name": "Tom", "age": "big"})
-    put_into(phone, tab.store.entries())
+    put_into(phone, tab.store.entries)
     match, last = before_the_last_move(played("dachs", ["hard"] * 2, 4, options=SHORT))
     match.meta["seats"] = [seat(tab, mia), seat(tab, tom)]
     open_record(phone, match)

@@ -55,7 +55,7 @@ def test_face_game_and_play_work_before_python_has_come_and_nobody_is_chosen_at_
     server.fault = lambda _, name: name.endswith(".wasm") and not arrive.wait(60)
     page = family.open("#/?pace=instant", "menu", has_touch=True)
     tab, mia, _ = home_of(MIA, SAM)
-    put_into(page, tab.start("hugo", "rulebook", mia).store.entries())
+    put_into(page, tab.start("hugo", "rulebook", mia).store.entries)
     page.reload()
     expect(page.locator("[data-person]")).to_have_text(["Mia", "Sam"])
     expect(chosen(page)).to_have_count(0)
@@ -71,7 +71,7 @@ def test_face_game_and_play_work_before_python_has_come_and_nobody_is_chosen_at_
 
 
 def test_with_nobody_chosen_no_game_starts_and_a_visitor_can_join(phone):
-    put_into(phone, home_of(MIA, SAM)[0].store.entries())
+    put_into(phone, home_of(MIA, SAM)[0].store.entries)
     visit(phone, "#/new/hugo?pace=instant", "menu")
     phone.click("[data-start=quick]")
     expect(phone.locator("[data-person]:focus")).to_have_count(1)
@@ -87,7 +87,7 @@ def test_with_nobody_chosen_no_game_starts_and_a_visitor_can_join(phone):
 
 
 def test_somebody_who_was_invited_is_not_chosen_for_the_next_game(phone):
-    put_into(phone, home_of(MIA)[0].store.entries())
+    put_into(phone, home_of(MIA)[0].store.entries)
     visit(phone, "#/new/hugo?pace=instant", "menu")
     press(phone, "visitor")
     press(phone, "far-grown")
@@ -105,7 +105,7 @@ def test_a_child_finds_her_own_game_among_sixty_in_a_class_of_thirty(phone):
     tab.start("hugo", "rulebook", sam).play("start mine")
     row = tab.store.home[f"row:{tab.save['id']}"]
     tab.store.home |= {f"row:{number}": row | {"id": str(number)} for number in range(58)}
-    put_into(phone, tab.store.entries())
+    put_into(phone, tab.store.entries)
     visit(phone, "#/?pace=instant", "menu")
     games = phone.locator("[data-test=continue]")
     expect(phone.locator("[data-person]")).to_have_count(30)
@@ -127,7 +127,7 @@ def test_a_child_finds_her_own_game_among_sixty_in_a_class_of_thirty(phone):
 
 def test_a_name_is_text_and_never_markup(phone):
     name = "<img src=x>{ $who }&amp;"
-    put_into(phone, home_of({"name": name})[0].store.entries())
+    put_into(phone, home_of({"name": name})[0].store.entries)
     visit(phone, "#/?pace=instant", "menu")
     expect(chosen(phone)).to_have_text([name])
     begin(phone, "dachs", "rulebook")
@@ -138,7 +138,7 @@ def test_a_name_is_text_and_never_markup(phone):
 def test_the_lesson_is_offered_only_for_a_first_go(phone):
     tab = Tab()
     tab.receive((SAMPLES / "page/shelf-2.json").read_bytes())
-    put_into(phone, tab.store.entries())
+    put_into(phone, tab.store.entries)
     for game, offers in (("hugo", 1), ("dachs", 0)):
         visit(phone, f"#/new/{game}", "menu")
         expect(phone.locator("[data-test=lesson]")).to_have_count(offers)
@@ -146,7 +146,7 @@ def test_the_lesson_is_offered_only_for_a_first_go(phone):
 
 @pytest.mark.parametrize("damage", [7, {"id": 1}])
 def test_a_damaged_document_hides_nobody_else(phone, damage):
-    put_into(phone, home_of(MIA)[0].store.entries())
+    put_into(phone, home_of(MIA)[0].store.entries)
     for kind in ("person", "row"):
         in_store(phone, f"store.put(argument, 'home:{kind}:x')", damage)
     visit(phone, "#/?pace=instant", "menu")

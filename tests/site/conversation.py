@@ -6,19 +6,51 @@ import json
 from burrow import bridge
 
 SIZE = [360, 588]
-DEVICE = {"saves": [], "damaged": [], "results": [], "home": {}}
 
 
 def ask(method, **arguments):
     reply = json.loads(bridge.call(json.dumps([method, arguments])))
     if "error" in reply:
-        print(method, reply["error"]["code"])
+        print(arguments.get("request", method), reply["error"]["code"])
     return reply.get("value")
 
 
-def finish(frame):
-    """Gives the last change."""
-    last = None
+def transact(store, request, **given):
+    stored = {"keys": {}, "spans": [], "answers": True, "held": [], "names": []}
+    while reply := ask("transact", request=request, given=given, stored=stored):
+        if not reply["needs"]:
+            commit(store, reply["writes"])
+            return reply["answer"]
+        for wanted in reply["needs"]:
+            if isinstance(wanted, str):
+                stored["keys"][wanted] = store.get(wanted)
+            else:
+                found = {key: store[key] for key in store if key.startswith(wanted[0])}
+                stored["spans"].append([wanted, found])
+    return None
+
+
+def commit(store, writes):
+    store.update(writes or {})
+    for key in [key for key, value in store.items() if value is None]:
+        del store[key]
+
+
+def run(store, job, file=b""):
+    reply = None
+    for number in range(100):
+        errand = transact(store, "step", job=job, number=number, reply=reply)
+        if errand is None or "outcome" in errand:
+            return errand and errand["outcome"], file
+        reply = [] if "ask" in errand else None
+        if "read" in errand:
+            reply = binascii.b2a_base64(file[errand["read"][1] : errand["read"][2]]).decode()
+        if "write" in errand:
+            file += errand["write"][1].encode()
+    raise AssertionError("the job does not end")
+
+
+def finish(store, frame):
     while frame["next"] != "over":
         if frame["next"] == "scene":
             played = ask("advance")
@@ -27,54 +59,66 @@ def finish(frame):
         else:
             marked = [one for one in ask("hint")["frame"]["targets"] if one["marked"]]
             played = ask("play", action=marked[0]["action"], tapped=marked[0]["id"])
-        frame, last = played["frame"], played["change"] or last
-    return last
+        frame = played["frame"]
+        commit(store, played["writes"])
 
 
 def moves(save):
     return json.loads(save["record"])["moves"]
 
 
+def received(text, is_file):
+    receipt = transact(other := {}, "receive", text=text, is_file=is_file)
+    return receipt and moves(other[f"game:{receipt['open']}"])
+
+
 for game, ages in (("dachs", "little,easy,medium,hard"), ("hugo", "expert,big")):
-    parameters = [["game", game], ["ages", ages], ["seed", "5"]]
-    (save,) = ask("begin_at_address", parameters=parameters, home={})["change"]["saves"]
+    store, parameters = {}, [["game", game], ["ages", ages], ["seed", "5"]]
+    name = transact(store, "begin_at_address", parameters=parameters)["open"]
+    save = transact(store, "saved_game", id=name)
     save["record"] = save["record"].replace('"name":""', '"name":"Søren"', 1)
-    print(ask("rules_of", game=game, box=None, home={}))
+    print(transact(store, "rules_of", game=game))
     frame = ask("open_game", save=save, size=SIZE)["frame"]
     print(ask("fidget")["length"], ask("poke", point=[99, 99])["length"], ask("reading"))
-    change = finish(frame)
+    finish(store, frame)
     ask("undo")
-    (save,), (result,) = change["saves"], change["results"]
+    save = store[f"game:{name}"]
     print(moves(save))
-    counted = ask("count_fresh", home={f"fresh:{result['id']}": result})["change"]
-    device = DEVICE | {"saves": [save], "results": counted["rewritten"], "home": counted["home"]}
-    (person,) = ask("members", home=device["home"])["people"]
-    print(person["finds"], len(ask("counts", person=person, results=device["results"])[2]))
+    (person,) = transact(store, "members")["people"]
+    totals = store[f"home:totals:{person['id']}"]
+    print(totals, len(transact(store, "counts", person=person["id"])[2]))
     ask("open_replay", save=save, size=SIZE, position=0, secrets=False)
     print(ask("outline")["turns"], ask("seek", position=40, secrets=True)["frame"]["line"])
     print(ask("open_lesson", game=game, size=SIZE, position=0)["frame"]["line"])
-    link = ask("send", save=save, carry=True)["link"]
+    link = transact(store, "send", id=name, carry=True)
     for text in (link, link[:30] + "ü" + link[30:], link[:-9], "#/link/2.abc", link[::-1]):
-        receipt = ask("receive", given={"text": text, "isFile": False}, device=DEVICE)
-        print(receipt and moves(receipt["change"]["saves"][0]) == moves(save))
+        print(received(text, False) == moves(save))
 
-record = ask("export_game", save=save)
+_, record = transact(store, "export_game", id=name)
 encodings = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "latin-1")
 files = [record.encode(encoding) for encoding in encodings]
 files += [b"", b"{", b"[" * 10**5, b"1" * 10**5, b'{"format": 1e999}', b'{"format": "\\ud800"}']
 files.append(record.replace('"hugo"', '"chess"').encode())
 for file in files:
-    given = {"text": binascii.b2a_base64(file).decode(), "isFile": True}
-    receipt = ask("receive", given=given, device=DEVICE)
-    print(receipt and moves(receipt["change"]["saves"][0]) == moves(save))
-backup = ask("backup_head", device=device, settings={}) | {"results": device["results"]}
-print(len(ask("restore_games", version=3, saves=[save], counted=[], device=DEVICE)["change"]))
-print(ask("restore_people", fields=backup, away=[], new=[], device=DEVICE)["note"])
+    print(received(binascii.b2a_base64(file).decode(), True) == moves(save))
+
+contents, backup = run(store, ask("begin_backup", settings={}))
+text = backup.decode()
+backups = [text.encode(encoding) for encoding in encodings[:6]]
+backups += [backup[:-9], text.replace('"settings":{}', '"settings":' + "[" * 10**5).encode()]
+for file in backups:
+    restored, _ = run({}, ask("begin_restore", size=len(file)), file)
+    print(restored and restored["added"] == contents)
+
+(result,) = json.loads(text)["results"]
 by_name = [{k: v for k, v in player.items() if k != "person"} for player in result["players"]]
-earlier = DEVICE | {"results": [result | {"version": 2, "players": by_name}]}
-print(
-    sorted(key.split(":")[0] for key in ask("migrate", device=earlier, names=[])["change"]["home"])
-)
+earlier = {f"result:{result['id']}": result | {"version": 2, "players": by_name}}
+transact(earlier, "settle")
+print(sorted(key.split(":")[1] for key in earlier if key.startswith("home:")))
+subjects = transact(store, "erasing_everybody")["subjects"]
+for request in ("erase", "erase_for_good"):
+    transact(store, request, subjects=subjects)
+print(run(store, ask("begin_sweep"))[0] == [name])
 choice = {"game": "dachs", "who": [], "date": "2026-12-25", "live": False}
-print(ask("lineup", choice=choice, home={})["names"])
-print(moves(ask("start", choice=choice, way="today", home={})["change"]["saves"][0]))
+print(transact({}, "lineup", choice=choice)["names"])
+print(moves(store["game:" + transact(store, "start", choice=choice, way="today")["open"]]))

@@ -190,6 +190,6 @@ error-bedtime = Dagens sidste spil er spillet.
 error-no-person = Den person findes ikke længere på denne enhed.
 error-too-many-people = Der er plads til { $most } personer på én enhed.
 error-backup-too-large = Filen er for stor: en sikkerhedskopi rummer højst 256 MB.
-error-backup-damaged = Filen er ikke en hel sikkerhedskopi: den er ufuldstændig, beskadiget eller noget andet. Intet blev tilføjet.
+error-backup-damaged = Sikkerhedskopien er ufuldstændig eller beskadiget. Intet blev tilføjet.
 today-name = Dit navn
 hints-are-off = Tip er slået fra.

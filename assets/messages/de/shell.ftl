@@ -190,6 +190,6 @@ error-bedtime = Das letzte Spiel für heute ist gespielt.
 error-no-person = Diese Person gibt es auf diesem Gerät nicht mehr.
 error-too-many-people = Auf einem Gerät haben { $most } Personen Platz.
 error-backup-too-large = Die Datei ist zu groß: Eine Sicherung fasst höchstens 256 MB.
-error-backup-damaged = Die Datei ist keine ganze Sicherung: Sie ist unvollständig, beschädigt oder etwas anderes. Es wurde nichts hinzugefügt.
+error-backup-damaged = Die Sicherung ist unvollständig oder beschädigt. Es wurde nichts hinzugefügt.
 today-name = Dein Name
 hints-are-off = Tipps sind ausgeschaltet.

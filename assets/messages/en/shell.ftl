@@ -221,6 +221,6 @@ error-bedtime = The last game of the day has been played.
 error-no-person = That person is no longer on this device.
 error-too-many-people = One device has room for { $most } people.
 error-backup-too-large = That file is too large: a backup may hold at most 256 MB.
-error-backup-damaged = That file is no whole backup: it is cut short, damaged, or something else. Nothing was added.
+error-backup-damaged = That backup is cut short or damaged. Nothing was added.
 today-name = Your name
 hints-are-off = Hints are switched off.

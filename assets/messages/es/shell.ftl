@@ -190,6 +190,6 @@ error-bedtime = Ya se ha jugado la última partida de hoy.
 error-no-person = Esa persona ya no está en este dispositivo.
 error-too-many-people = En un dispositivo caben { $most } personas.
 error-backup-too-large = El archivo es demasiado grande: una copia de seguridad admite 256 MB como máximo.
-error-backup-damaged = El archivo no es una copia de seguridad entera: está incompleto, dañado o es otra cosa. No se ha añadido nada.
+error-backup-damaged = La copia de seguridad está incompleta o dañada. No se ha añadido nada.
 today-name = Tu nombre
 hints-are-off = Las pistas están desactivadas.

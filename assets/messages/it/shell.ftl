@@ -190,6 +190,6 @@ error-bedtime = L’ultima partita di oggi è finita.
 error-no-person = Questa persona non è più su questo dispositivo.
 error-too-many-people = Su un dispositivo c’è posto per { $most } persone.
 error-backup-too-large = Il file è troppo grande: una copia di sicurezza contiene al massimo 256 MB.
-error-backup-damaged = Il file non è una copia di sicurezza intera: è incompleto, danneggiato o altro. Non è stato aggiunto nulla.
+error-backup-damaged = La copia di sicurezza è incompleta o danneggiata. Non è stato aggiunto nulla.
 today-name = Il tuo nome
 hints-are-off = I suggerimenti sono disattivati.

@@ -190,6 +190,6 @@ error-bedtime = Dagens sista spel är spelat.
 error-no-person = Den personen finns inte längre på den här enheten.
 error-too-many-people = På en enhet får { $most } personer plats.
 error-backup-too-large = Filen är för stor: en säkerhetskopia rymmer högst 256 MB.
-error-backup-damaged = Filen är ingen hel säkerhetskopia: den är ofullständig, skadad eller något annat. Inget lades till.
+error-backup-damaged = Säkerhetskopian är ofullständig eller skadad. Inget lades till.
 today-name = Ditt namn
 hints-are-off = Tipsen är avstängda.

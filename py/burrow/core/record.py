@@ -2,8 +2,8 @@
 
 import json
 import math
-import re
 from collections.abc import Callable
+from itertools import accumulate
 from typing import Any, NamedTuple, TypeVar
 
 from burrow.core.errors import RecordError, SetupError, quote
@@ -22,6 +22,9 @@ BOX_FORMAT = 2  # so that a release without boxes refuses the record, and does n
 MAX_BYTES = 8 * 2**20
 MAX_MOVES = 100_000
 MAX_DEPTH = 100  # deeper JSON overflows a browser's stack, which kills Python there
+
+_DEPTH_STEPS = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")  # as signed bytes, 1 and -1
+_NO_MARKS = bytes(byte for byte in range(256) if byte not in b'[{]}"')
 
 Value = TypeVar("Value")
 
@@ -57,7 +60,7 @@ def write(record: Record) -> bytes:
         text = json.dumps(fields, ensure_ascii=False, allow_nan=False, separators=(",", ":"))
     except (TypeError, ValueError, RecursionError) as error:
         raise bad_field("meta", f"it cannot be written as JSON ({error})") from None
-    _check_depth(text)
+    check_depth(text)
     if record.meta:  # the keys 1 and "1" are one and the same in JSON
         json.loads(json.dumps(record.meta), object_pairs_hook=_distinct)
     # Half a surrogate pair has no UTF-8; its backslash form is also its JSON form.
@@ -105,7 +108,7 @@ def parse_json(data: object, what: str = "record", most: int = MAX_BYTES) -> obj
     text = text.lstrip("\ufeff")
     if not text.strip():
         raise RecordError(f"the {what} is empty", "not-a-record")
-    _check_depth(text, what)
+    check_depth(text, what)
     try:
         return json.loads(
             text, parse_float=_finite, parse_constant=_finite, object_pairs_hook=_distinct
@@ -179,15 +182,14 @@ def _utf8_size(text: str) -> int:
     return len(text.encode(errors="surrogatepass"))
 
 
-def _check_depth(text: str, what: str = "record") -> None:
+def check_depth(text: str, what: str = "record") -> None:
+    """The text may be any part of some JSON that begins outside a string."""
     if text.count("[") + text.count("{") <= MAX_DEPTH:
         return
-    depth = 0
-    for token in re.finditer(r'"(?:[^"\\]|\\.?)*+"?|[\[{]|[\]}]', text):
-        first = text[token.start()]
-        depth += (first in "[{") - (first in "]}")
-        if depth > MAX_DEPTH:
-            raise RecordError(f"a {what} may nest at most {MAX_DEPTH} deep", "not-a-record")
+    unescaped = text.replace("\\\\", "").replace('\\"', "").encode(errors="replace")
+    steps = b"".join(unescaped.translate(_DEPTH_STEPS, _NO_MARKS).split(b'"')[::2])
+    if max(accumulate(memoryview(steps).cast("b")), default=0) > MAX_DEPTH:
+        raise RecordError(f"a {what} may nest at most {MAX_DEPTH} deep", "not-a-record")
 
 
 def _finite(text: str) -> float:

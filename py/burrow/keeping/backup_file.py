@@ -7,6 +7,7 @@ from binascii import a2b_base64
 from collections.abc import Callable, Generator, Iterable, Mapping
 from math import isfinite
 
+from burrow.core import record
 from burrow.core.errors import RecordError
 from burrow.exchange.inbox import BACKUP
 from burrow.keeping.jobs import Errand, Job
@@ -16,6 +17,7 @@ LISTS = ("results", "saves")  # these grow with the years
 MOST_BYTES = 256 * 2**20
 PIECE = 2**20
 _LARGEST_VALUE = 32 * 2**20
+_FIELDS_OF_A_GAME = ("format", "moves")
 _SPACE = re.compile(r"[ \t\r\n\ufeff]*")
 
 Part = tuple[str, object]
@@ -100,6 +102,7 @@ class _Parser:
             self._text = self._text[self._at :] + self._decoder.decode(data, is_last)
         except UnicodeDecodeError:
             raise RecordError("the backup is not UTF-8 or UTF-16 text", "not-a-record") from None
+        record.check_depth(self._text, "backup")
         self._at, self._is_whole, self._parts = 0, is_last, []
         next(self._steps, None)
         return self._parts
@@ -107,9 +110,14 @@ class _Parser:
     # Each of these yields whenever it needs more text.
 
     def _file(self) -> Generator[None, None, None]:
-        yield from self._take("{")
+        try:
+            yield from self._take("{")
+        except RecordError:
+            raise record.too_large() from None  # a smaller file would have been recognised
         while True:
             name = str((yield from self._value()))
+            if name in _FIELDS_OF_A_GAME:
+                raise record.too_large()
             yield from self._take(":")
             if name in LISTS and (yield from self._next()) == "[":
                 yield from self._entries(name)

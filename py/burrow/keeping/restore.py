@@ -54,7 +54,7 @@ class _Survey:
             elif version_of(value) < results.VERSION and (result := read_result(value)):
                 self.unowned.append(result)
                 self.games.counted.add(result["id"])
-        if self.fields.get("kind", BACKUP) != BACKUP or "moves" in self.fields:
+        if self.fields.get("kind", BACKUP) != BACKUP:
             raise backup_file.damaged()
         if version_of(self.fields) > backup_file.VERSION:
             raise RecordError("the backup needs a newer Burrow", "newer")

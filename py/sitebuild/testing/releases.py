@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 from sitebuild.project import ROOT, BuildError, cached
 from sitebuild.testing import project_copy
 
-FIRST, SECOND = "91d8209", "9778ebf"
+FIRST, SECOND, THIRD = "91d8209", "9778ebf", "7a05135"
 
 
 def built(commit: str) -> Path:
