@@ -7,7 +7,8 @@ export function ContentsList({ contents: { people, damaged, moreDamaged, ...coun
   return (
     <>
       <p role="status" data-test="contents">
-        {t(lead)} {t("backup-counts", { people: people.length, ...counts })}
+        {t(lead)} <br />
+        {t("backup-counts", { people: people.length, ...counts })}
       </p>
       <WhoIsMeant people={people} />
       {damaged.length > 0 && (

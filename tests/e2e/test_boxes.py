@@ -6,8 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from burrow.exchange import box_file
+from burrow.household import boxes
 from e2e.devices import against_wcag, centre, in_store, press, record
 from sitebuild.testing.driving import choose_file, visit, wait_for
+from support.page import Store, Tab
 
 
 @pytest.fixture(scope="module")
@@ -22,7 +24,9 @@ def edit(page, address):
 
 def stored(page):
     wait_for(page, "menu")
-    return in_store(page, "store.getAll(IDBKeyRange.bound('box:', 'box;'))")
+    keys, values = (in_store(page, f"store.{how}()") for how in ("getAllKeys", "getAll"))
+    household = Tab(Store(dict(zip(keys, values, strict=True)))).household()
+    return [box for game in ("dachs", "hugo") for box in boxes.of_game(household, game)]
 
 
 def test_a_box_is_made_by_touch_outlives_a_reload_while_wrong_and_is_played(phone):

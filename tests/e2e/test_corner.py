@@ -26,6 +26,7 @@ from sitebuild.testing.driving import (
     put_into,
     visit,
     wait_for,
+    wait_until,
 )
 from support.household import MIA, SAM, home_of, play_short, seat
 
@@ -59,7 +60,7 @@ def used():
 
 
 def people(page):
-    fields = ("id", "name", "age", "animal", "colour")
+    fields = ("name", "age", "animal", "colour")
     return [[person[key] for key in fields] for person in stored(page, "home:person")]
 
 
@@ -75,7 +76,10 @@ def test_a_newcomer_sets_up_a_family_without_meeting_the_gate(phone):
         press(phone, "done")
     expect(phone.locator("[data-test=member] bdi")).to_have_text(["Lena", "Papa"])
     assert against_wcag(phone) == []
-    assert sorted(person[1:4] for person in people(phone)) == [
+    press(phone, "person-add")
+    phone.locator("[name=name]").press_sequentially("Nobody")
+    close_dialog(phone)
+    assert sorted(person[:3] for person in people(phone)) == [
         ["Lena", "little", "cat"],
         ["Papa", "grown", "deer"],
     ]
@@ -126,20 +130,26 @@ def test_no_random_tap_deletes_shares_or_changes_a_person_or_the_language(phone,
     phone.reload()  # without the stand-ins
 
 
-def test_erasing_says_what_will_go_offers_a_backup_and_can_be_taken_back(phone, used):
+def test_erasing_shows_who_will_go_offers_a_backup_and_drops_nothing_until_for_good(phone, used):
+    def kept():
+        return [stored(phone, kind) for kind in ("home:person", "game", "result")]
+
     put_into(phone, used)
-    before = stored(phone, "home:person"), stored(phone, "game"), stored(phone, "result")
+    before = kept()
     open_corner(phone)
     press(phone, "erase-all")
-    expect(phone.locator("dialog")).to_contain_text("all the people here (2)")
+    expect(phone.locator("dialog [data-test=who]")).to_contain_text(["Mia", "Sam"])
     backup = json.loads(exported(phone, "erase-backup"))
     assert [len(backup[name]) for name in ("saves", "results")] == [2, 1]
+    press(phone, "close")
     press(phone, "confirm")
     expect(phone.locator("[data-test=member]")).to_have_count(0)
-    assert stored(phone, "game") == stored(phone, "result") == []
     press(phone, "take-back")
     expect(phone.locator("[data-test=member]")).to_have_count(2)
-    assert (stored(phone, "home:person"), stored(phone, "game"), stored(phone, "result")) == before
+    assert kept() == before
+    for button in ("erase-all", "confirm", "erase-now", "confirm"):
+        press(phone, button)
+    wait_until(phone, lambda: kept() == [[], [], []], "the sweep")
 
 
 def test_house_rules_make_a_further_button_and_are_remembered(phone):
@@ -183,13 +193,14 @@ def test_a_large_backup_goes_on_behind_a_game_says_how_it_ended_and_is_listed_in
     backup["results"], backup["saves"] = map(list, zip(*copies, strict=True))
     # From within the page, since a fast machine is done before the test could look.
     phone.evaluate("""() => new MutationObserver((_, observer) => {
-        if (!document.querySelector("dialog progress")?.checkVisibility()) return;
+        if (!document.querySelector("[data-test=restore] progress")?.checkVisibility()) return;
         observer.disconnect();
         location.hash = "#/play?game=hugo&pace=instant";
     }).observe(document.body, { subtree: true, childList: true, attributes: true })""")
     choose_file(phone, json.dumps(backup).encode())
     wait_for(phone, "ready")
-    expect(phone.locator(".toast")).to_contain_text("400 games were added")
+    press(phone, "restore-outcome")
+    expect(phone.locator("[data-test=contents]")).to_contain_text("Games: 400")
     assert len(stored(phone, "game")) == 401
     visit(phone, "#/", "menu")
     open_corner(phone)

@@ -24,6 +24,7 @@ from sitebuild.testing.driving import (
     visit,
     wait_for,
 )
+from support.household import MIA, home_of, play_short, seat
 
 GAME = f"#/play?{TWO_PEOPLE}&pace=instant"
 # Canvases can be wiped, off screen too. A dropped database stays dead until it is opened anew,
@@ -94,10 +95,8 @@ def test_a_dropped_database_loses_no_move_even_if_only_a_reload_brings_it_back(p
     phone.evaluate("window.dead = true")
     act(phone, offered(phone)[0])
     moves = record(phone).moves
-    visit(phone, "#/?pace=instant", "error")
-    with phone.expect_navigation():
-        press(phone, "retry")
-    wait_for(phone, "menu")
+    visit(phone, "#/?pace=instant", "menu")
+    phone.reload()
     press(phone, "continue")
     wait_for(phone, "ready")
     assert record(phone).moves == moves
@@ -169,7 +168,8 @@ def test_an_iphone_speaks_and_stays_awake_after_a_tap_and_is_told_once_how_to_in
     page.tap(".line")
     assert page.evaluate("heard") == [["Samantha", "Fox, put your pawn on a 1!"]]
     assert page.evaluate("[awake, window.askedToPersist]") == [True, None]
-    put_into(page, {"home:household:here": {"finished": True}})
+    tab, mia = home_of(MIA)
+    put_into(page, play_short(tab, seat(tab, mia)).store.entries)
     visit(page, "#/", "menu")
     press(page, "install")
     pass_gate(page)

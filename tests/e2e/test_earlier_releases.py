@@ -1,7 +1,10 @@
 """A device on which an earlier release was played updates itself, and loses nothing."""
 
+import json
+from contextlib import suppress
+
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from e2e.devices import (
     SAMPLES,
@@ -16,10 +19,11 @@ from e2e.devices import (
     record,
     send,
     start,
+    stored,
 )
 from sitebuild.project import DIST
 from sitebuild.testing import releases
-from sitebuild.testing.driving import open_corner, played, visit, wait_for
+from sitebuild.testing.driving import choose_file, open_corner, played, visit, wait_for, wait_until
 
 
 def import_file(page, content):
@@ -83,3 +87,36 @@ def test_it_updates_itself_and_finds_its_games_links_settings_and_shelf(release,
     act(far_away, offered(far_away)[0])
     receive(page, send(far_away), "ready")
     assert record(page).moves == record(far_away).moves
+
+
+@pytest.mark.full
+def test_the_third_releases_people_things_and_trash_come_through_its_update(family, server):
+    server.folder = releases.built(releases.THIRD)
+    page = family.open("#/?pace=instant", "menu")
+    page.wait_for_selector("body[data-offline=ready]", timeout=90_000)
+    backup = json.loads((SAMPLES / "page/shelf-3.json").read_bytes())
+    backup["home"]["burrow:3e6a7743f9b14ccb"] = json.loads((SAMPLES / "burrow-1.json").read_bytes())
+    choose_file(page, json.dumps(backup).encode())
+    page.wait_for_selector(".toast")
+    faces = page.locator("[data-person]").all_inner_texts()
+    things = [sorted(burrow["things"]) for burrow in stored(page, "home:burrow")]
+    assert any(things)
+    open_corner(page)
+    for button in ("erase-all", "confirm"):
+        press(page, button)
+    page.wait_for_selector("[data-test=take-back]")
+    visit(page, "#/", "menu")
+
+    server.folder = DIST
+    page.reload()
+    wait_until(page, lambda: has_updated(page), "the update")
+    open_corner(page)
+    press(page, "take-back")
+    press(page, "to-menu")
+    expect(page.locator("[data-person]")).to_have_text(faces)
+    assert sorted(sorted(it["things"]) for it in stored(page, "home:burrow")) == sorted(things)
+
+
+def has_updated(page):
+    with suppress(Error):  # it reloads meanwhile
+        return stored(page, "home:clock")

@@ -104,7 +104,7 @@ def test_a_child_finds_her_own_game_among_sixty_in_a_class_of_thirty(phone):
     hers = tab.save["id"]
     tab.start("hugo", "rulebook", sam).play("start mine")
     row = tab.store.home[f"row:{tab.save['id']}"]
-    tab.store.home |= {f"row:{number}": row | {"id": str(number)} for number in range(58)}
+    tab.store.home.update({f"row:{number}": row | {"id": str(number)} for number in range(58)})
     put_into(phone, tab.store.entries)
     visit(phone, "#/?pace=instant", "menu")
     games = phone.locator("[data-test=continue]")
@@ -149,8 +149,22 @@ def test_a_damaged_document_hides_nobody_else(phone, damage):
     put_into(phone, home_of(MIA)[0].store.entries)
     for kind in ("person", "row"):
         in_store(phone, f"store.put(argument, 'home:{kind}:x')", damage)
+    visit(phone, "#/grown-ups?pace=instant", "menu")
     visit(phone, "#/?pace=instant", "menu")
+    expect(phone.locator("[data-person]")).to_have_count(2)  # the other may own a burrow
+    face(phone, "Mia").click()
     assert begin(phone, "hugo", "quick").meta["seats"][0]["name"] == "Mia"
+
+
+def test_a_stored_portrait_that_this_release_lacks_is_drawn_as_a_pawn(family, server):
+    server.fault = lambda _, name: name.endswith(".wasm")  # so that Python cannot mend it
+    family.tolerated = ("Failed to load",)
+    page = family.open("#/", "menu")
+    tab, _ = home_of(MIA)
+    tab.store.home["first-screen:here"]["faces"][0]["portrait"] = "pawns/dragon+tiara"
+    put_into(page, tab.store.entries)
+    page.reload()
+    expect(face(page, "Mia").locator("img").first).to_be_visible()
 
 
 def test_a_device_of_the_second_release_gets_its_faces(phone):

@@ -5,10 +5,21 @@ from collections import Counter
 import pytest
 from playwright.sync_api import expect
 
-from e2e.devices import PHONE, TWO_PEOPLE, act, build_in, offered, play_on, press, record, start
+from e2e.devices import (
+    PHONE,
+    SAMPLES,
+    TWO_PEOPLE,
+    act,
+    build_in,
+    offered,
+    play_on,
+    press,
+    record,
+    start,
+)
 from sitebuild.project import DIST
 from sitebuild.testing import browsers, project_copy
-from sitebuild.testing.driving import open_corner, settled, visit, wait_for, wait_until
+from sitebuild.testing.driving import choose_file, open_corner, settled, visit, wait_for, wait_until
 
 OLD_WORDS, NEW_WORDS = "Race for gold, and outwit the witch.", "Words of the second build."
 SITE, POSTERS = "burrow:/burrow/", "burrow:/burrow/:posters"
@@ -20,6 +31,15 @@ SPOIL_THE_WASM = f"""async () => {{
     const wasm = (await cache.keys()).find(({{ url }}) => url.endsWith(".wasm"));
     await cache.put(wasm, new Response("rubble"));
 }}"""
+# A restore reads its file in slices, and this keeps it at the first until `letGo()`.
+HOLD_THE_READING = """() => {
+    const held = new Promise((resolve) => { window.letGo = resolve; });
+    const { readAsDataURL } = FileReader.prototype;
+    FileReader.prototype.readAsDataURL = async function (blob) {
+        if (!(blob instanceof File)) await held;
+        readAsDataURL.call(this, blob);
+    };
+}"""
 
 
 def wait_until_stored(page):
@@ -149,6 +169,26 @@ def test_an_update_takes_over_as_a_whole_between_games(restart, family, server, 
     assert record(page).moves == moves
 
 
+@pytest.mark.full
+def test_an_update_waits_for_a_restore(restart, server, second_build):
+    page = restart("", "menu")
+    wait_until_stored(page)
+    start(page, TWO_PEOPLE)
+    server.folder = second_build
+    assert update(page) == "installed"
+    visit(page, "#/grown-ups", "menu")
+    page.evaluate(HOLD_THE_READING)
+    choose_file(page, (SAMPLES / "page/shelf-4.json").read_bytes())
+    page.wait_for_selector("[data-test=restore]")
+    visit(page, "#/", "menu")
+    page.wait_for_timeout(1000)  # ten times what an update takes to begin
+    assert page.evaluate("navigator.serviceWorker.ready.then((it) => Boolean(it.waiting))")
+    page.evaluate("letGo()")
+    expect(page.locator("[data-test=contents]")).to_contain_text("People: 2.")
+    press(page, "close")
+    expect(page.locator("main")).to_contain_text(NEW_WORDS)
+
+
 def test_a_family_that_comes_back_sees_its_table_first_whatever_befell_the_cache(family):
     page = family.open(f"#/play?{TWO_PEOPLE}&pace=instant", "ready")
     wait_until_stored(page)
@@ -171,7 +211,7 @@ def test_a_family_that_comes_back_sees_its_table_first_whatever_befell_the_cache
     wait_until_stored(page)
     assert page.evaluate(COUNT_STORED, SITE) == len(list(DIST.glob("files/*")))
     open_corner(page)
-    for button in ("stored-games", "delete", "confirm"):
+    for button in ("stored-games", "delete", "confirm", "close", "erase-now", "confirm"):
         press(page, button)
     wait_until(page, lambda: not page.evaluate(COUNT_STORED, POSTERS), "the picture to go")
 

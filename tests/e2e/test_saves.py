@@ -22,8 +22,6 @@ from e2e.devices import (
 from sitebuild.project import ROOT
 from sitebuild.testing.driving import choose_file, played, visit, wait_for
 
-ADDRESS = f"#/play?{TWO_PEOPLE}&pace=instant"
-
 
 def test_a_reload_resumes_with_the_same_dice(phone):
     start(phone, TWO_PEOPLE)
@@ -100,9 +98,10 @@ GOOD = json.loads(played("dachs", ["easy", "easy"], 1, lambda m: len(m.moves) > 
         (json.dumps(GOOD | {"format": 3}).encode(), "newer Burrow"),
         (b"[" * 200_000, "cannot open that file"),
         (b" " * (8 * 2**20 + 1), "a game may hold at most 8 MB"),
+        (json.dumps(GOOD | {"moves": ["pass"] * 2**21}).encode(), "a game may hold at most 8 MB"),
         (b'{"kind":"burrow-shelf"' + b" " * 8 * 2**20, "backup is cut short"),
     ],
-    ids=["picture", "cut", "move", "newer", "deep", "large", "backup"],
+    ids=["picture", "cut", "move", "newer", "deep", "large", "long", "backup"],
 )
 def test_a_bad_file_gets_plain_words_and_harms_nothing(phone, content, cause):
     start(phone, TWO_PEOPLE)
@@ -137,32 +136,3 @@ def test_a_save_of_version_1_still_opens(phone):
     saved_games(phone).click()
     wait_for(phone, "waiting")
     assert record(phone).dumps() == save["record"]
-
-
-BLOCKED = """for (const name of ["indexedDB", "localStorage", "caches"]) {
-    Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });
-}"""
-FULL = (
-    """IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError"); }"""
-)
-
-
-@pytest.mark.parametrize("script", [BLOCKED, FULL], ids=["blocked", "full"])
-def test_without_storage_the_game_plays_on_and_says_so_once(family, script):
-    page = family.open(ADDRESS, "ready", script=script)
-    expect(page.locator(".toast")).to_contain_text("not being saved")
-    page.evaluate("document.querySelector('.toast').remove()")
-    for _ in range(3):
-        act(page, offered(page)[0])
-    assert page.locator(".toast").count() == 0
-    saved_games(page).click()
-    wait_for(page, "ready")
-    assert len(record(page).moves) == 5
-
-
-def test_with_storage_full_an_import_says_that_nothing_was_added(family):
-    page = family.open("#/", "menu", script=FULL)
-    choose_file(page, (ROOT / "tests/samples/page/shelf-1.json").read_bytes())
-    expect(page.locator("dialog [role=alert]")).to_contain_text("nothing was added", timeout=60_000)
-    assert page.locator(".toast").count() == 0
-    expect(page.locator("[data-person]")).to_have_count(0)

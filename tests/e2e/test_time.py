@@ -236,6 +236,7 @@ def test_a_game_counts_even_if_it_is_left_during_the_winning_move(phone):
         run_until(phone, lambda: record(phone).result)
         assert phone.get_attribute("body", "data-state") == "busy"
         visit(phone, "#/", "menu")
+    wait_until(phone, lambda: stored(phone, "result"), "the result")
     assert [result["origin"] for result in stored(phone, "result")] == [
         save["id"] for save in stored(phone, "game")
     ]

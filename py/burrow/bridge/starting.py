@@ -19,7 +19,8 @@ class StartingRequests:
     def settle(self, household: Household) -> None:
         """Does only what every transaction does first, and brings the first screen up to date."""
         household.require()
-        first_screen.derive(household)
+        if household.entries():  # a visit that only looks stores nothing
+            first_screen.derive(household)
 
     def begin_at_address(
         self, household: Household, parameters: Sequence[tuple[str, str]]

@@ -1,6 +1,7 @@
 """A device that has been used for years, against one that has been used for weeks."""
 
 import json
+import re
 import time
 from collections.abc import Callable, Iterator
 from itertools import cycle, islice
@@ -19,6 +20,7 @@ from sitebuild.bench.figures import PHONE, Figure
 from sitebuild.testing import driving
 
 FEW, MANY, MOST = 150, 1500, 4000
+LIFETIME, MOST_TAB_BYTES = 20_000, 600e6
 RUNS = 11
 RATIO = 1.3
 IMPORT_CPU_SECONDS = 8.4  # for MANY
@@ -52,6 +54,16 @@ def measure() -> Iterator[Figure]:
         took = _import(_open(browser, server.url), MOST)
         goal = IMPORT_SECONDS
         yield Figure(f"importing {MOST} games", f"{took:.1f} s", f"{goal} s", took < goal)
+
+
+def backups() -> Iterator[Figure]:
+    """The peak never falls, so the second figure covers both directions."""
+    with driving.served() as server, driving.launched() as browser:
+        page = _open(browser, server.url)
+        for what, work in (("restoring", _import), ("then saving", _save)):
+            took, peak = work(page, LIFETIME), _peak_bytes(browser)
+            text = f"{peak / 1e6:.0f} MB, {took:.0f} s"
+            yield Figure(f"{what} {LIFETIME} games", text, "600 MB", peak <= MOST_TAB_BYTES)
 
 
 def _open(browser: Browser, url: str) -> Page:
@@ -93,10 +105,28 @@ def _import(page: Page, games: int) -> float:
         file.write_text(_backup(games), "utf-8")
         began = time.monotonic()
         page.set_input_files("[type=file]", file)
-        page.wait_for_selector(".toast", timeout=10 * driving.PATIENCE_MS)
-    took = time.monotonic() - began
-    assert f"{games} games" in page.inner_text(".toast").replace(",", "")
-    return took
+        _await_contents(page, games)
+    return time.monotonic() - began
+
+
+def _await_contents(page: Page, games: int) -> None:
+    told = page.inner_text("[data-test=contents]", timeout=10 * driving.PATIENCE_MS)
+    assert f"Games: {games}." in told.replace(",", ""), told
+    page.keyboard.press("Escape")
+
+
+def _save(page: Page, games: int) -> float:
+    began = time.monotonic()
+    page.click("button[data-backup]")
+    _await_contents(page, games)
+    return time.monotonic() - began
+
+
+def _peak_bytes(browser: Browser) -> int:
+    """The most that a tab's process has held since it began, as Linux counts it."""
+    processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    tabs = (Path(f"/proc/{it['id']}/status") for it in processes if it["type"] == "renderer")
+    return max(1024 * int(re.findall(r"VmHWM:\s*(\d+)", tab.read_text())[0]) for tab in tabs)
 
 
 def _processor_seconds(browser: Browser) -> float:

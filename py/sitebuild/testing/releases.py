@@ -25,8 +25,9 @@ def built(commit: str) -> Path:
         with TemporaryDirectory() as folder, tarfile.open(fileobj=io.BytesIO(git.stdout)) as tar:
             tar.extractall(folder, filter="data")
             project = project_copy.equip(Path(folder))
+            module = "sitebuild.site" if commit in (FIRST, SECOND) else "sitebuild.site.assemble"
             subprocess.run(
-                [sys.executable, "-m", "sitebuild.site", project / "dist"],
+                [sys.executable, "-m", module, project / "dist"],
                 env=os.environ | {"PYTHONPATH": str(project / "py")},
                 check=True,
             )
