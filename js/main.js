@@ -2,7 +2,7 @@
 import { urlOf } from "./dialogs/link.jsx";
 import { ask, hasStarted, start, whenStarted } from "./engine/client.js";
 import { unsupported } from "./engine/support.js";
-import { attendFriends } from "./game/far.js";
+import { attendFriends, loadLive } from "./game/far.js";
 import { current, resumeGame } from "./game/game.jsx";
 import { showLesson } from "./game/lesson.jsx";
 import { showReplay } from "./game/replay.jsx";
@@ -48,11 +48,12 @@ const SCREENS = {
   box: openLink,
   scene: lazily(async () => (await loadScenes()).showScene),
   "grown-ups": behindGate(lazily(async () => (await loadCorner()).showCorner)),
+  pair: behindGate(lazily(async () => (await loadCorner()).showCorner)),
   edit: behindGate(lazily(async () => (await loadWorkshop()).showEditor)),
   print: lazily(async () => (await loadWorkshop()).showPrint),
 };
 const WITHOUT_PYTHON = ["", "new"];
-const FOR_GROWN_UPS = ["grown-ups", "edit", "print"];
+const FOR_GROWN_UPS = ["grown-ups", "pair", "edit", "print"];
 
 const obstacle = unsupported();
 let visit = new AbortController();
@@ -126,6 +127,7 @@ window.burrow = {
     if (!current.save) throw new Problem("no-invitation");
     return urlOf(await ask("invitation", { save: current.save, seat }));
   },
+  pairing: async () => (await loadLive()).pairingLink(),
 };
 
 /** The ids of those who play at this screen now. */

@@ -2,11 +2,13 @@
 
 import gc
 from pathlib import Path
+from random import Random
 
 import pytest
 
 import burrow.games
 from burrow.core.setup import game_names
+from sitebuild.simulation.relay import Relay
 
 # The tests keep millions of frames and items, which the collector would go through again and again.
 gc.set_threshold(200_000, 20, 100)
@@ -38,3 +40,9 @@ def pytest_collection_modifyitems(items):
 def pytest_sessionfinish():
     gc.collect()
     gc.freeze()  # pytest and Python would go through all that is left several times more
+
+
+@pytest.fixture
+def relay():
+    with (made := Relay(Random(0))).as_clock_and_dice():
+        yield made

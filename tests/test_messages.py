@@ -14,6 +14,8 @@ from burrow.core.game import LEVELS
 from burrow.core.quick import AGES
 from burrow.core.setup import find_game, game_names
 from burrow.keeping.questions import Question
+from burrow.live.overview import FriendState
+from burrow.pairing.handshake import Stage
 from burrow.start.starting import Way
 from sitebuild.project import PACKAGE, ROOT, game_folders, no_such
 from sitebuild.site import words
@@ -120,10 +122,12 @@ def patterns():
         "age-*": AGES,
         "animal-*": ANIMALS,
         "error-*": error_codes(),
-        "friend-*": ("paused", "asked", "agreed"),
+        "friend-*": get_args(FriendState),
         "guest-*": ("visitor", "far"),
         "guest-*-help": ("visitor", "far"),
         "level-*-name": LEVELS,
+        "pair-*": get_args(Stage),
+        "pair-question-*": ("erase", "bring-back"),
         "question-*": get_args(Question.__annotations__["deed"]),
         "reaction-*": strings("live/reactions.jsx", r"NAMES = .*"),
         "send-*": re.findall(r"(\w+):", purposes),

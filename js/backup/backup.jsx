@@ -37,6 +37,7 @@ export function backUp() {
           <>
             <ContentsList contents={contents} lead="backup-holds" />
             {isSaved && <p>{t("backup-saved")}</p>}
+            <p>{t("backup-private")}</p>
             <SaveButton files={files} kind={isSaved ? "" : "primary"} />
           </>
         )}

@@ -3,7 +3,7 @@
 import { backUp } from "../backup/load.js";
 import { importFromAnywhere, openImport } from "../dialogs/import.jsx";
 import { openSettings } from "../dialogs/settings.jsx";
-import { attendFriends, far } from "../game/far.js";
+import { attendFriends, far, loadLive } from "../game/far.js";
 import { InstallButton } from "../home/installing.jsx";
 import { LastGame } from "../household/last-game.jsx";
 import { watchShown } from "../household/shown.js";
@@ -13,15 +13,16 @@ import { Button, Head, Icon } from "../page/controls.jsx";
 import { openDialog } from "../page/dialog.jsx";
 import { showScreen } from "../page/screen.js";
 import { phrase, t } from "../page/words.js";
-import { gameInfo, site } from "../site.js";
+import { gameInfo, relayNames, site } from "../site.js";
 import { held } from "../store/held.js";
 import { confirmErasing, Trash } from "./erasing.jsx";
 import { openGameChoices } from "./game-choices.jsx";
 import { People } from "./people.jsx";
 import { openStoredGames } from "./stored-games.jsx";
 
-/** @type {import("../game/starting.js").Screen} with a game's name, at that game's choices */
-export async function showCorner({ subject }, signal) {
+/** @type {import("../game/starting.js").Screen} at a game's choices, or at pairing */
+export async function showCorner({ screen, subject }, signal) {
+  if (screen === "pair") await loadLive();
   await settle();
   await watchShown(signal);
   signal.throwIfAborted();
@@ -29,8 +30,13 @@ export async function showCorner({ subject }, signal) {
   showScreen("menu", corner);
   rename("grown-ups");
   attendFriends(true).catch(() => {}); // the rest of the corner works without it
-  if (subject) openGameChoices(gameInfo(subject));
+  if (screen === "pair") pair(`#/pair/${subject}`);
+  else if (subject === "pair") pair();
+  else if (subject) openGameChoices(gameInfo(subject));
 }
+
+/** @param {string} [link] */
+const pair = async (link) => (await loadLive()).openPairing(link);
 
 const eraseEverybody = async () => confirmErasing(await transact("erasing_everybody", {}));
 
@@ -48,6 +54,14 @@ function corner() {
         )}
         <Trash />
         <People />
+        <section>
+          <h2>{t("corner-devices")}</h2>
+          <p class="small">{t(relayNames ? "pair-help" : "pair-no-relay")}</p>
+          {relayNames && (
+            <Button picture="shell/device" label="pair" data-pair onClick={() => pair()} />
+          )}
+          {far && <far.Devices />}
+        </section>
         {far && <far.Friends />}
         <section>
           <h2>{t("corner-games")}</h2>

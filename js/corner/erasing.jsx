@@ -3,6 +3,7 @@ import { useEffect } from "preact/hooks";
 import { backUp } from "../backup/load.js";
 import { ask } from "../engine/client.js";
 import { runJob } from "../household/jobs.js";
+import { shown } from "../household/shown.js";
 import { transact } from "../household/transact.js";
 import { useStored } from "../household/use-stored.js";
 import { Button } from "../page/controls.jsx";
@@ -20,6 +21,7 @@ export async function confirmErasing({ what, who, subjects }) {
     <>
       <WhoIsMeant people={who} />
       <p>{t("erase-question", { what: tell(what) })}</p>
+      {shown.isPaired && <p>{t("erase-everywhere")}</p>}
       <Button picture="shell/export" label="erase-backup" kind="primary" onClick={backUp} />
     </>
   );

@@ -40,6 +40,7 @@ async function importAndOpen(input, isOpen) {
   if (!receipt || receipt.isBackup) await restoreBackup(new Blob([input]));
   else if (!isOpen()) return;
   else if (receipt.invitation) go(receipt.invitation.link.slice(2));
+  else if (receipt.pairing) go(receipt.pairing.slice(2));
   else if (receipt.open) go(`game/${receipt.open}`);
   else openBox(receipt);
 }
@@ -52,12 +53,20 @@ async function restoreBackup(file) {
   if (isPassed) restore(file);
 }
 
-/** @param {File | string} [given] is imported at once. If the dialog is closed, the work goes on. */
-export async function openImport(given) {
+/**
+ * @param {File | string} [given] is imported at once. If the dialog is closed, the work goes on.
+ * @param {import("../contract.js").MessageId} [lead] says what to open
+ */
+export async function openImport(given, lead) {
   let isOpen = true;
   const start = (/** @type {File | string} */ input) => importAndOpen(input, () => isOpen);
   const first = given ? start(given) : undefined;
-  await openDialog("shell/import", "import", () => <Import first={first} start={start} />);
+  await openDialog("shell/import", "import", () => (
+    <>
+      {lead && <p>{t(lead)}</p>}
+      <Import first={first} start={start} />
+    </>
+  ));
   isOpen = false;
 }
 

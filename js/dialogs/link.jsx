@@ -51,13 +51,13 @@ export function Link({ hash }) {
 // The address changes as soon as its game is stored.
 let tapped = location.href;
 window.addEventListener("hashchange", ({ newURL }) => {
-  if (/#\/(link|join)\//.test(newURL)) tapped = newURL;
+  if (/#\/(link|join|pair)\//.test(newURL)) tapped = newURL;
 });
 
 /** On iOS a tapped link opens in the browser, whose storage is not the installed app's. */
 export function OutsideTheApp() {
   const isInApp = matchMedia("(display-mode: standalone)").matches;
-  if (!isIos() || isInApp || !/#\/(link|join)\//.test(tapped)) return null;
+  if (!isIos() || isInApp || !/#\/(link|join|pair)\//.test(tapped)) return null;
   const copy = async () => toast((await copyText(tapped)) ? t("toast-copied") : tapped);
   return (
     <div class="outside-the-app" data-test="outside-the-app">

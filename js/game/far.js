@@ -1,4 +1,4 @@
-// Loads the part of the page for live games and friends, and only where there are any.
+// Loads the part of the page for live games, friends and paired devices, and only where there are any.
 import { readShown } from "../household/shown.js";
 import { loadPart } from "../page/lazy.js";
 import { Problem } from "../problem.js";
@@ -19,5 +19,9 @@ export async function attendFriends(always = false) {
   const { rows, kinds } = await readShown();
   const hasGame = rows.some((row) => row.live);
   const hasOther = ["friend", "offer", "outbox"].some((kind) => kinds.has(kind));
-  if (always || far || hasGame || hasOther) (await loadLive()).attend();
+  const isPaired = kinds.has("paired");
+  if (!(always || far || hasGame || hasOther || isPaired)) return;
+  const live = await loadLive();
+  if (always || isPaired) live.attendFamily();
+  live.attend();
 }

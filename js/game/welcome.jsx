@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { OutsideTheApp } from "../dialogs/link.jsx";
 import { othersThan, reseat, SeatKeys } from "../dialogs/seating.jsx";
 import { ask } from "../engine/client.js";
+import { passGate } from "../household/gate.jsx";
 import { portraitOf, shown, watchShown } from "../household/shown.js";
 import { transact } from "../household/transact.js";
 import { go, revisit } from "../page/address.js";
@@ -30,11 +31,12 @@ export async function accept(invitation, signal) {
       showScreen("menu", () => <Welcome {...invitation} live onJoin={onJoin} />),
     ));
   history.replaceState({ joinsAs: { name, person } }, ""); // a reload goes on waiting
-  const { host } = invitation;
+  const { host, lapses } = invitation;
+  const hasLapsed = lapses > 0 && lapses < Date.now();
   let isDown = false;
   showScreen("loading", () => (
     <Notice picture={pawnOf(host)} title={t("join-waiting", { name: nameOf(host) })}>
-      <p role="status">{isDown ? t("join-down") : t("join-patience")}</p>
+      <p role="status">{t(isDown ? "join-down" : hasLapsed ? "join-lapsed" : "join-patience")}</p>
       <Button picture="shell/home" label="to-menu" onClick={() => go("")} />
     </Notice>
   ));
@@ -58,7 +60,11 @@ function WelcomeToSave({ save, title, host, here: likely, taken, free }) {
   const [here, setHere] = useState(likely);
   const { id, game, seats } = save;
   /** @type {(ours: number[]) => (guest: Guest) => unknown} */
-  const sitDown = (ours) => (guest) => reseat(id, othersThan(ours, save), guest).then(revisit);
+  const sitDown = (ours) => async (guest) => {
+    if (save.live?.paused && !(await passGate())) return;
+    await reseat(id, othersThan(ours, save), guest);
+    revisit();
+  };
   if (here.length || !taken.length) {
     const guest = here.length === 1 ? seats[here[0]] : undefined;
     const onJoin = here.length ? sitDown(here) : undefined;

@@ -1,14 +1,15 @@
 // The first screen: faces and games. It shows what Python last stored, and so needs no Python.
 
-import { importFromAnywhere } from "../dialogs/import.jsx";
+import { importFromAnywhere, openImport } from "../dialogs/import.jsx";
 import { attendFriends, far } from "../game/far.js";
-import { shown, watchShown } from "../household/shown.js";
+import { isBedtime, shown, watchShown } from "../household/shown.js";
 import { settle } from "../household/transact.js";
 import { go } from "../page/address.js";
 import { Button, Icon, IconButton } from "../page/controls.jsx";
+import { loadTheRest } from "../page/lazy.js";
 import { refresh, showScreen } from "../page/screen.js";
 import { phrase, t } from "../page/words.js";
-import { site } from "../site.js";
+import { relayNames, site } from "../site.js";
 import { Faces } from "./faces.jsx";
 import { Suggestion, suggestInstalling } from "./installing.jsx";
 import { OwnThings, playsIn, rows } from "./own-things.jsx";
@@ -32,7 +33,7 @@ export async function showHomeScreen(view, signal) {
   importFromAnywhere(signal);
   const morning = setInterval(() => shown.asleepUntil && refresh(), 30_000);
   signal.addEventListener("abort", () => clearInterval(morning));
-  showScreen("menu", () => (Date.now() < shown.asleepUntil ? bedtime() : view()));
+  showScreen("menu", () => (isBedtime() ? bedtime() : view()));
   reading.then(() => setTimeout(catchUp, AFTER_FIRST_PAINT_MS));
 }
 
@@ -44,6 +45,11 @@ const catchUp = () =>
 
 /** @type {import("../game/starting.js").Screen} */
 export const showMenu = (_route, signal) => showHomeScreen(menu, signal);
+
+async function openJoining() {
+  await loadTheRest();
+  openImport(undefined, relayNames ? "has-burrow-pair" : "pair-no-relay");
+}
 
 const toCorner = () => go("grown-ups");
 
@@ -70,6 +76,14 @@ function menu() {
       <p class="footnote">
         {isNew && (
           <Button picture="shell/person" label="add-family" kind="suggestion" onClick={toCorner} />
+        )}
+        {isNew && (
+          <Button
+            picture="shell/device"
+            label="has-burrow"
+            kind="suggestion"
+            onClick={openJoining}
+          />
         )}
         <Suggestion>
           <b class="offline">

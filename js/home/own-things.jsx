@@ -9,7 +9,14 @@ import { gameInfo } from "../site.js";
 
 /** @import { Face, Row } from "../contract.js" */
 
-const SIGNS = { here: "shell/play", answer: "shell/play", far: "shell/far", link: "shell/send" };
+const SIGNS = {
+  here: "shell/play",
+  answer: "shell/play",
+  far: "shell/far",
+  link: "shell/send",
+  left: "shell/close",
+  lapsed: "shell/hourglass",
+};
 
 export const rows = () =>
   shown.rows
@@ -72,7 +79,9 @@ function gameButton({ id, game, daily, keys, seats, toMove, awaits }) {
   const title = phrase(daily && info.daily ? `${game}-today` : `${game}-title`);
   const called = seats.map((seat, at) => nameOf(faces[at]?.seat ?? seat));
   const turn = toMove === null ? t("game-over") : t("row-turn", { name: called[toMove] });
-  const state = awaits === "link" ? t("link-owed") : turn;
+  /** @type {Partial<Record<Row["awaits"], import("../contract.js").MessageId>>} */
+  const instead = { link: "link-owed", left: "row-left", lapsed: "row-lapsed" };
+  const state = instead[awaits] ? t(instead[awaits]) : turn;
   return (
     <li key={id}>
       <button

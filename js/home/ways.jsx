@@ -84,7 +84,9 @@ function ways(game, details) {
         {game.lesson && isNew && <Button picture="shell/lesson" label="lesson" onClick={learn} />}
         {hasMap && <Button picture="shell/map" label="open-map" test="map" onClick={openMap} />}
         {details.lineup?.hintsOff && <p class="card small">{t("hints-are-off")}</p>}
-        {isFar && relayNames && <p class="card small">{t("live-relay", { relays: relayNames })}</p>}
+        {details.lineup?.byRelay && (
+          <p class="card small">{t("live-relay", { relays: relayNames })}</p>
+        )}
       </div>
     </div>
   );

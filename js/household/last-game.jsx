@@ -6,21 +6,12 @@ import { readShown } from "./shown.js";
 import { transact } from "./transact.js";
 import { useStored } from "./use-stored.js";
 
-const WAKING_HOUR = 6;
-
-function nextMorning() {
-  const morning = new Date();
-  if (morning.getHours() >= WAKING_HOUR) morning.setDate(morning.getDate() + 1);
-  return morning.setHours(WAKING_HOUR, 0, 0, 0);
-}
-
 export function LastGame() {
   const until = useStored(readShown)?.lastGameUntil ?? 0;
   /** @param {boolean} on */
   const change = async (on) => {
     refresh(); // the key follows what is stored, and not the tap
-    const wanted = on ? nextMorning() : 0;
-    if (await passGate()) await transact("set_last_game", { until: wanted });
+    if (await passGate()) await transact("set_last_game", { on });
   };
   return (
     <div class="stack">

@@ -8,8 +8,16 @@ import { readDocuments, storage } from "../store/store.js";
 
 /** @import { Face, FirstScreen, Row } from "../contract.js" */
 
+const DAY_MS = 86_400_000;
 /** @type {FirstScreen} */
-const NOBODY = { faces: [], ownWays: {}, finished: false, lastGameUntil: 0, asleepUntil: 0 };
+const NOBODY = {
+  faces: [],
+  ownWays: {},
+  finished: false,
+  isPaired: false,
+  lastGameUntil: 0,
+  asleepUntil: 0,
+};
 
 /** @typedef {FirstScreen & { isKnown: boolean, rows: Row[], kinds: Set<string> }} Shown */
 /** @type {Shown} as it was last read */
@@ -32,6 +40,12 @@ export async function readShown() {
     kinds,
   };
   return shown;
+}
+
+/** For a day at most, even if the clock is put back. */
+export function isBedtime() {
+  const left = shown.asleepUntil - Date.now();
+  return left > 0 && left <= DAY_MS;
 }
 
 /** @param {AbortSignal} signal until then the screen follows every change, in any tab */

@@ -1,14 +1,16 @@
 import { sendTurn } from "../dialogs/send.jsx";
 import { ask } from "../engine/client.js";
+import { chosen } from "../household/chosen.js";
 import { passGate } from "../household/gate.jsx";
 import { transact } from "../household/transact.js";
+import { go } from "../page/address.js";
 import { Button, Icon, IconButton, Key, Keys } from "../page/controls.jsx";
 import { confirm, openDialog } from "../page/dialog.jsx";
 import { toastTrouble } from "../page/errors.jsx";
 import { refresh, toast } from "../page/screen.js";
 import { nameInWords, phrase, t, tell } from "../page/words.js";
 import { relayNames } from "../site.js";
-import { listen, wake } from "./sync.js";
+import { homes, wake } from "./sync.js";
 
 /** @import { FaceShown, FriendShown, Overview, Transactions } from "../contract.js" */
 /** @typedef {Parameters<Transactions["decide"]>[0]["decision"]} Decision */
@@ -16,17 +18,24 @@ import { listen, wake } from "./sync.js";
 /** @type {Overview | undefined} */
 let shown;
 
-listen(({ overview }) => {
+homes.listen(({ overview }) => {
   const isNew = overview && JSON.stringify(overview) !== JSON.stringify(shown);
   shown = overview ?? shown;
   if (isNew) refresh();
 });
 
-/** @type {(decision: Decision, subject: string, choices?: string[]) => Promise<void>} */
-const decide = (decision, subject, choices = []) =>
-  transact("decide", { decision, subject, choices })
-    .catch(toastTrouble)
-    .then(() => wake());
+/** @type {(decision: Decision, subject: string, choices?: string[]) => Promise<boolean>} whether it is done */
+async function decide(decision, subject, choices = []) {
+  try {
+    await transact("decide", { decision, subject, choices });
+    return true;
+  } catch (error) {
+    toastTrouble(error);
+    return false;
+  } finally {
+    wake();
+  }
+}
 /** @type {(decision: Decision, subject: string) => () => unknown} */
 const gated = (decision, subject) => async () => (await passGate()) && decide(decision, subject);
 
@@ -50,11 +59,9 @@ export function Offers() {
             {pictured(faces)} <b>{t("friend-offer", called(faces))}</b>
           </p>
           <p class="small">{t("friend-sees", called(own))}</p>
-          {doubtful && (
-            <p class="small" role="alert">
-              {t("friend-doubt")} {t("friend-code", { code })}
-            </p>
-          )}
+          <p class="small" role={doubtful ? "alert" : undefined}>
+            {doubtful && t("friend-doubt")} {t("friend-code", { code })}
+          </p>
           <div class="actions">
             <Button picture="shell/close" label="friend-no" onClick={gated("turn-down", id)} />
             <Button
@@ -66,6 +73,9 @@ export function Offers() {
           </div>
         </section>
       ))}
+      {shown?.hasTwin && (
+        <Button picture="shell/device" label="pair-twin" onClick={() => go("grown-ups/pair")} />
+      )}
       {shown?.unsent.map(([id, faces]) => (
         <Button
           key={id}
@@ -84,28 +94,51 @@ export function Offers() {
 
 /** @param {{ friend: FriendShown }} props */
 function FromFriend({ friend: { id, faces, state, received, canGive } }) {
-  const [to, gift] = received[0] ?? [];
-  const [text, connect] = [t("friend-connect", called(faces)), () => decide("connect", id)];
-  if (state === "paused") return <Button picture="live/down" text={text} onClick={connect} />;
-  const label = gift
-    ? t("gift-came", { ...called(faces), to: nameInWords(to.called), gift: tell(gift.title) })
-    : t("gift-send", called(faces));
-  const onClick = () => (gift ? [toast(label), decide("put-away", id)] : openGifts(faces));
+  if (state === "paused") {
+    const text = t("friend-connect", called(faces));
+    return <Button picture="live/down" text={text} test="connect" onClick={gated("connect", id)} />;
+  }
+  if (received.length) return <GiftThatCame friend={id} {...received[0]} />;
+  if (!canGive) return null;
   return (
-    (gift || canGive) && (
-      <button
-        type="button"
-        class={gift ? "button gift came" : "button gift"}
-        aria-label={label}
-        title={label}
-        data-test={gift ? "gift-came" : "gift"}
-        onClick={onClick}
-      >
-        {gift
-          ? [pictured(faces.slice(0, 1)), <Icon key="gift" name={gift.picture} />, pictured([to])]
-          : [<Icon key="gift" name="live/gift" />, pictured(faces.slice(0, 2))]}
-      </button>
-    )
+    <GiftButton label={t("gift-send", called(faces))} test="gift" onClick={() => openGifts(faces)}>
+      <Icon name="live/gift" />
+      {pictured(faces.slice(0, 2))}
+    </GiftButton>
+  );
+}
+
+/** @param {{ friend: string } & import("../contract.js").ReceivedShown} props */
+function GiftThatCame({ friend, giver, to, gift }) {
+  const name = giver ? nameInWords(giver.called) : t("gift-from-friends");
+  const label = t("gift-came", { name, to: nameInWords(to.called), gift: tell(gift.title) });
+  const putAway = () => {
+    toast(label);
+    decide("put-away", friend);
+  };
+  return (
+    <GiftButton label={label} test="gift-came" onClick={putAway}>
+      {giver && pictured([giver])}
+      <Icon name={gift.picture} />
+      {pictured([to])}
+    </GiftButton>
+  );
+}
+
+/** @param {{ label: string, test: string, onClick: () => unknown, children: import("preact").ComponentChildren }} props */
+function GiftButton({ label, test, onClick, children }) {
+  const kind = test === "gift" ? "button gift" : "button gift came";
+  return (
+    <button
+      type="button"
+      class={kind}
+      aria-label={label}
+      title={label}
+      data-test={test}
+      onClick={onClick}
+    >
+      {children}
+    </button>
   );
 }
 
@@ -117,6 +150,10 @@ async function openGifts(faces) {
   const address = (face) => {
     to = face;
     refresh();
+  };
+  /** @param {string} thing */
+  const give = async (thing) => {
+    if (await decide("give", to.id, [thing, ...chosen()])) toast(t("gift-sent"));
   };
   openDialog("live/gift", "gift-title", (close) => (
     <>
@@ -134,7 +171,10 @@ async function openGifts(faces) {
             picture={picture}
             text={tell(title)}
             data-gift={name}
-            onClick={() => [close(), decide("give", to.id, [name]), toast(t("gift-sent"))]}
+            onClick={() => {
+              close();
+              give(name);
+            }}
           />
         ))}
       </div>

@@ -125,8 +125,13 @@ export class LiveGame {
     if (!this.#state?.notice) return undefined;
     const { message, picture, tap } = this.#state.notice;
     const line = <CaptionLine picture={picture} text={tell(message, this.table.board.names)} />;
-    const act = tap === "send" ? this.send : () => this.invite();
     if (!tap) return line;
+    const inviteAgain = () => {
+      this.#mayInvite = true;
+      this.#state = undefined;
+      wake({ invitesAgain: true });
+    };
+    const act = { send: this.send, invite: () => this.invite(), "invite-again": inviteAgain }[tap];
     return (
       <button type="button" class="far-notice" data-test={tap} onClick={act}>
         {line}

@@ -1,8 +1,11 @@
-// The part of the page that is loaded only for a live game or a friend.
-import { listen, opening, screen, wake } from "./sync.js";
+// The part of the page that is loaded only for a live game, a friend or a paired device.
+import { homes, opening, screen, wake } from "./sync.js";
 
+export { Devices } from "./devices.jsx";
+export { attendFamily } from "./family.js";
 export { Friends, Offers, Presence } from "./friends.jsx";
 export { LiveGame } from "./live-game.jsx";
+export { openPairing, pairingLink } from "./pairing.jsx";
 export { hold, wake as attend } from "./sync.js";
 
 /**
@@ -19,6 +22,6 @@ export function join(joining, onStep, signal) {
   };
   screen.joining = joining;
   signal.addEventListener("abort", stop);
-  listen(({ isDown }) => screen.joining === joining && onStep(isDown), signal);
+  homes.listen(({ isDown }) => screen.joining === joining && onStep(isDown), signal);
   return opening({}, signal).finally(stop);
 }

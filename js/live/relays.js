@@ -56,7 +56,7 @@ export class Relays {
     for (const [channel, payload, retain] of messages) {
       const cipher = this.#ciphers.get(channel);
       if (!cipher) continue;
-      const sealed = /** @type {Buffer} */ (cipher.seal(payload));
+      const sealed = payload && /** @type {Buffer} */ (cipher.seal(payload));
       const options = { retain, qos: /** @type {0 | 1} */ (Number(retain)) };
       this.#each(({ client }) => client.connected && client.publish(cipher.topic, sealed, options));
     }

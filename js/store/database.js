@@ -139,6 +139,12 @@ export function write(writes, expected) {
   });
 }
 
+export const clear = () =>
+  attempt("readwrite", (table) => {
+    table.clear();
+    return promisifyRequest(table.transaction);
+  });
+
 /** @type {(one: unknown, other: unknown) => boolean} whenever each was written */
 export const isSame = (one, other) => untimed(one) === untimed(other);
 

@@ -15,6 +15,11 @@ export const keepPoster = (id, photo, pictures) =>
 /** @param {string} id */
 export const removePoster = (id) => withCache(CACHE, (cache) => cache.delete(keyOf(id)));
 
+export const removePosters = () =>
+  withCache(CACHE, async (cache) =>
+    Promise.all((await cache.keys()).map((key) => cache.delete(key))),
+  );
+
 /** @param {string} id */
 export const readPoster = (id) =>
   withCache(CACHE, async (cache) => {

@@ -12,11 +12,17 @@ const HOME = "home:";
 /** @type {KeyRange} */
 const DOCUMENTS = [HOME, "", 0, null];
 
-/** Sends "change" after a write in any tab, and "held" whenever one could not be stored. */
+/**
+ * Sends "change" after a write in any tab, "shared" after one that others may have to be told of,
+ * and "held" whenever one could not be stored.
+ */
 export const storage = new EventTarget();
 const announce = (/** @type {string} */ name) => storage.dispatchEvent(new Event(name));
 const otherTabs = new BroadcastChannel(namespace);
-otherTabs.onmessage = () => announce("change");
+otherTabs.onmessage = () => {
+  announce("change");
+  announce("shared");
+};
 
 /** @type {Entries | undefined} the household's documents as they were last known to be stored */
 let lastSeen;
@@ -59,7 +65,7 @@ export async function readOne(key) {
  * @type {(reply: Reply, shown: Snapshot) => Promise<void>}
  * @throws {Stale}
  */
-export async function commit({ writes, isNews, isDurable }, shown) {
+export async function commit({ writes, isNews, isDurable, isShared }, shown) {
   /** @type {Entries} */
   const known = Object.assign({}, ...shown.spans.map(whole), shown.keys);
   /** @type {Held[]} */
@@ -74,6 +80,7 @@ export async function commit({ writes, isNews, isDurable }, shown) {
   if (fault) hold([...all.filter(([key]) => !newer.some(([other]) => other === key)), ...newer]);
   else hold(newer.map(([key, value, base]) => [key, value, key in writes ? writes[key] : base]));
   if (fault && all.length) announce("held");
+  if (isShared) announce("shared");
   if (fault ? isNews : all.length || shown.held.length) announce("change");
 }
 

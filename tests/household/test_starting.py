@@ -1,6 +1,7 @@
 """From faces to a game: who sits where, and what the grown-ups' choices change."""
 
 import json
+import time
 from random import Random
 
 import pytest
@@ -119,8 +120,9 @@ def test_a_game_in_which_nobody_moved_is_not_listed_and_is_dropped_after_an_hour
 
 def test_after_the_last_game_none_starts_until_the_morning_or_until_it_is_lifted(monkeypatch):
     tab, mia = home_of(MIA)
-    morning = ids.now() + 3_600_000
-    tab.transact("set_last_game", until=morning)
+    tab.transact("set_last_game", on=True)
+    morning = tab.store.home["household:here"]["lastGameUntil"]
+    assert time.localtime(morning / 1000)[3:5] == (6, 0)
     assert play_short(tab, seat(tab, mia)).ending()["bedtime"]
     for way in ("quick", "rulebook", "journey", "today"):
         assert refused(tab.start, "dachs", way, mia).code == "bedtime"
@@ -130,7 +132,7 @@ def test_after_the_last_game_none_starts_until_the_morning_or_until_it_is_lifted
     with monkeypatch.context() as later:
         later.setattr(ids.time, "time", lambda: morning / 1000)
         assert tab.start("dachs", "quick", mia).save["toMove"] is not None
-    tab.transact("set_last_game", until=0)
+    tab.transact("set_last_game", on=False)
     assert not play_short(tab, seat(tab, mia)).ending()["bedtime"]
 
 

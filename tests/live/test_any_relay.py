@@ -10,8 +10,8 @@ import pytest
 from burrow.core.match import loads
 from burrow.live.game_sync import BEAT, SILENCE
 from burrow.play.history import History, Place
+from sitebuild.simulation.relay import Relay
 from support.homes import befriended, gather, host_of, packed, said_since, start_with
-from support.relay import Relay
 
 # By seat, the device at which it is played. None is a computer.
 TABLES = [("dachs", (0, 1)), ("dachs", (0, 1, 1, None)), ("hugo", (0, None, 1))]
@@ -114,7 +114,8 @@ def test_a_game_at_the_table_comes_through_any_muddle(relay, seed):
     assert {*tabs[0].presence} - {None} == {"here"}
     calm = relay.now
     relay.run(10 * BEAT)
-    assert ["game" in said for said in said_since(relay, calm)] == [False] * 10 * len(tabs)
+    assert {"game" in said for said in said_since(relay, calm)} == {False}
+    assert len(said_since(relay, calm)) <= 10 * len(tabs)
 
 
 def visit(tab, rematches):

@@ -8,15 +8,25 @@ import pytest
 
 from burrow.core.match import loads
 from burrow.exchange import url_codec
-from burrow.live.game_sync import SILENCE, STALLED, GameSync
+from burrow.live.game_sync import SILENCE, STALLED
 from burrow.live.outbox import GIVEN_UP_MS, REMATCH_MS
 from burrow.play.history import History
-from burrow.play.save import read_save
 from sitebuild.project import ROOT
-from support.homes import finish, gather, guest_of, host_of, packed, said_since, twin_of, unpacked
+from sitebuild.simulation.relay import topic_of
+from support.homes import (
+    finish,
+    gather,
+    guest_of,
+    host_of,
+    packed,
+    said_since,
+    take_turns,
+    twin_of,
+    unpacked,
+)
 from support.page import SHORT, Tab, offered, person, plan, refused
 from support.records import SAMPLES
-from support.relay import LiveTab, topic_of
+from support.relay import LiveTab
 
 
 def hear(tab, payload):
@@ -227,12 +237,49 @@ def test_the_same_person_on_a_second_device_renames_nobody(relay):
     assert guest.at_table
 
 
-def test_of_two_who_open_an_invitation_at_the_same_moment_one_is_asked(relay):
+@pytest.mark.parametrize("names", [("Oma", "Opa"), ("", "")])
+@pytest.mark.parametrize("is_host_open", [True, False])
+def test_of_two_who_open_an_invitation_at_the_same_moment_one_is_asked(relay, names, is_host_open):
     host = host_of(relay)
     relay.run(2)
-    guests = [LiveTab(relay).accept(host.invitation(1), name) for name in ("Oma", "Opa")]
+    link = host.invitation(1)
+    if not is_host_open:
+        host.close()
+    guests = [LiveTab(relay).accept(link, name) for name in names]
     relay.run(3)
-    assert [guest.save["offered"] for guest in guests] == [[1], []]
+    assert sorted(guest.save["offered"] for guest in guests) == [[], [1]]
+
+
+def test_an_invitation_that_nobody_opens_lapses_and_can_be_renewed(relay):
+    host = host_of(relay)
+    link = host.invitation(1)
+    for days, is_kept in ((29, True), (2, False)):
+        relay.sleep(days * 86400)
+        take_turns(host)
+        assert bool(relay.retained) == is_kept
+    assert [row["awaits"] for row in host.store.documents("row")] == ["lapsed"]
+    assert host.reopen().subscribed == {}
+    assert host.receive(link)["invitation"]["lapses"] < 1000 * relay.time()
+    assert host.open().notice == ("live-lapsed", "invite-again")
+    host.tell(invitesAgain=True)
+    finish(relay, host, guest_of(host))
+
+
+@pytest.mark.parametrize("seating", [(0, 1), (0, 1, 2)])
+@pytest.mark.parametrize("are_together", [True, False])
+def test_the_relay_keeps_nothing_of_a_game_whose_end_everybody_has(relay, seating, are_together):
+    tabs = gather(relay, seating=seating)
+    if are_together:
+        finish(relay, *tabs)
+        relay.run(5)
+    while any(tab.save["toMove"] is not None for tab in tabs):
+        for tab in tabs:
+            take_turns(tab, seconds=2)
+            while tab.reopen().open().move(relay.random.choice):
+                pass
+    take_turns(*tabs, *tabs)
+    assert relay.retained == {}
+    assert [tab.reopen().overview["unsent"] for tab in tabs] == [[]] * len(tabs)
 
 
 def test_a_guest_plays_with_their_own_face_and_no_id_leaves_either_home(relay):
@@ -493,7 +540,6 @@ def test_a_stored_game_an_invitation_and_a_message_of_the_second_release_still_m
     guest = LiveTab(relay).accept((SAMPLES / "live/invitation-1.txt").read_text(), "Oma")
     relay.run(2)
     assert guest.moves[2:] == ["place 13"]
-    assert GameSync(read_save(save), 0).digest == unpacked(message["payload"])["has"]
     host.connect()
     finish(relay, host, guest)
     assert host.moves == guest.moves

@@ -92,3 +92,42 @@ def unpacked(payload):
 
 def said_since(relay, time):
     return [unpacked(payload) for at, _, payload in relay.log if at > time]
+
+
+def meet_to_pair(host, guest):
+    guest.begin_pairing(host.begin_pairing(), "Tablet")
+    host.relay.run(2)
+
+
+def paired(host, guest=None):
+    """Gives the guest, once both have everything."""
+    meet_to_pair(host, guest := guest or LiveTab(host.relay).go_home())
+    for tab in (host, guest):
+        tab.in_dialog("agree_to_pairing")
+    host.relay.run(6)
+    assert host.handshake["stage"] == guest.handshake["stage"] == "done"
+    return guest
+
+
+def take_turns(*tabs, seconds=4):
+    """Each is opened for a moment while all the others are closed."""
+    for tab in tabs[0].relay.tabs:
+        tab.close()
+    for tab in tabs:
+        tab.reopen()
+        tab.relay.run(seconds)
+        tab.close()
+
+
+def friend_of(tab):
+    (friend,) = tab.overview["friends"]
+    return friend
+
+
+def give(tab, name, thing, *givers):
+    tab.decide("give", tab.far_faces[name]["id"], thing, *givers)
+    tab.relay.run(3)
+
+
+def gifts_at(tab):
+    return [it["gift"]["name"] for it in friend_of(tab)["received"]]

@@ -7,7 +7,6 @@ import pytest
 
 import burrow
 from burrow.core.scene import Rect
-from burrow.documents import ids
 from support import dachs
 from support.household import MIA, SAM, home_of, play_short, seat, win_by_passing
 from support.page import SHORT, computer, opened, person, seated
@@ -143,7 +142,7 @@ def test_a_stop_leads_on_after_a_win_and_to_itself_after_a_loss(opening, onward,
 
 def test_after_the_last_game_only_her_pick_and_good_night_are_left():
     tab, mia = home_of(MIA)
-    tab.transact("set_last_game", until=ids.now() + 3_600_000)
+    tab.transact("set_last_game", on=True)
     ending = play_short(tab, seat(tab, mia)).ending()
     assert (list(ways(tab)), ending["asides"], ending["burrows"]) == (
         ["pick", "good-night"],

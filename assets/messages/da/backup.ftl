@@ -31,3 +31,4 @@ question-erase = I sikkerhedskopien er personen slettet. Slet også her?
 question-bring-back = Personen er slettet her. Hent tilbage?
 question-bring-back-things = Sikkerhedskopien har spil eller æsker, der er slettet her ({ $count }). Hent dem tilbage?
 error-backup-unsound = Filen stemte ikke med det gemte, så ingen sikkerhedskopi blev gemt. Prøv igen.
+backup-private = Hold filen privat. Den har familiens navne og de nøgler, som jeres venner kender jer på.

@@ -26,3 +26,7 @@ error-links-only = Denne enhed spiller kun med links. Bed om trækket som et lin
 error-one-gift-a-day = Dagens gave er allerede sendt.
 error-too-many-friends = Et hjem kan højst have { $most } venner. Fjern en først.
 error-too-many-shared = En ven kan højst se { $most } personer.
+friend-cut-off = Familien har nye nøgler. Forbind enheden for at nå dem
+friend-unanswered = Intet svar endnu. I er måske ikke venner længere
+gift-from-friends = jeres venner
+error-friend-paused = En voksen skal først forbinde med denne ven på forsiden.

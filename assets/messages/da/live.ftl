@@ -37,3 +37,6 @@ live-end-unsent = Slutningen er ikke nået frem til { $name }. Send et link?
 live-again = Det næste spil er begyndt!
 reaction-waits = Ingen kan se det lige nu. Det sendes, når nogen er tilbage ved dette bord.
 link-outside-app = Har du Burrow på hjemmeskærmen? Dette er ikke den app. Kopiér linket, og sæt det ind der.
+live-left = { $who } har forladt spillet.
+live-lapsed = Ingen kom i 30 dage. Inviter igen?
+join-lapsed = Invitationen er over 30 dage gammel og er udløbet. Bed om en ny.

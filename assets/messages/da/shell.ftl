@@ -193,3 +193,6 @@ error-backup-too-large = Filen er for stor: en sikkerhedskopi rummer højst 256 
 error-backup-damaged = Sikkerhedskopien er ufuldstændig eller beskadiget. Intet blev tilføjet.
 today-name = Dit navn
 hints-are-off = Tip er slået fra.
+has-burrow = Har I Burrow på en anden enhed?
+row-left = De har forladt spillet
+row-lapsed = Invitationen er udløbet

@@ -31,3 +31,4 @@ question-erase = In der Sicherung ist diese Person gelöscht. Auch hier löschen
 question-bring-back = Diese Person wurde hier gelöscht. Zurückholen?
 question-bring-back-things = Die Sicherung enthält Spiele oder Schachteln, die hier gelöscht wurden ({ $count }). Zurückholen?
 error-backup-unsound = Die Datei stimmte nicht mit dem Gespeicherten überein, darum wurde keine Sicherung gespeichert. Bitte versuch es noch einmal.
+backup-private = Halte die Datei privat. Sie enthält die Namen eurer Familie und die Schlüssel, an denen eure Freunde euch erkennen.

@@ -26,3 +26,7 @@ error-links-only = Dieses Gerät spielt nur mit Links. Lass dir den Zug als Link
 error-one-gift-a-day = Das heutige Geschenk wurde schon geschickt.
 error-too-many-friends = Es sind höchstens { $most } Freunde möglich. Entferne zuerst einen.
 error-too-many-shared = Freunde können höchstens { $most } Personen sehen.
+friend-cut-off = Eure Familie hat neue Schlüssel. Kopple dieses Gerät, um sie zu erreichen
+friend-unanswered = Noch keine Antwort. Vielleicht seid ihr keine Freunde mehr
+gift-from-friends = euren Freunden
+error-friend-paused = Ein Erwachsener muss sich zuerst auf dem Startbildschirm mit diesen Freunden verbinden.

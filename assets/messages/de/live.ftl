@@ -37,3 +37,6 @@ live-end-unsent = Das Ende ist bei { $name } nicht angekommen. Link senden?
 live-again = Das nächste Spiel hat begonnen!
 reaction-waits = Gerade kann es niemand sehen. Es wird gesendet, sobald wieder jemand an diesem Tisch ist.
 link-outside-app = Ist Burrow auf deinem Home-Bildschirm? Dies ist nicht diese App. Kopiere den Link und füge ihn dort ein.
+live-left = { $who } hat dieses Spiel verlassen.
+live-lapsed = 30 Tage lang kam niemand. Noch einmal einladen?
+join-lapsed = Diese Einladung ist über 30 Tage alt und abgelaufen. Bitte um eine neue.

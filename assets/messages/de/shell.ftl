@@ -193,3 +193,6 @@ error-backup-too-large = Die Datei ist zu groß: Eine Sicherung fasst höchstens
 error-backup-damaged = Die Sicherung ist unvollständig oder beschädigt. Es wurde nichts hinzugefügt.
 today-name = Dein Name
 hints-are-off = Tipps sind ausgeschaltet.
+has-burrow = Burrow schon auf einem anderen Gerät?
+row-left = Die anderen haben aufgehört
+row-lapsed = Die Einladung ist abgelaufen

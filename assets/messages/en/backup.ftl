@@ -33,3 +33,4 @@ question-erase = The backup has this person as erased. Erase them here too?
 question-bring-back = This person was erased here. Bring them back?
 question-bring-back-things = The backup has games or boxes that were erased here ({ $count }). Bring them back?
 error-backup-unsound = The file did not match what is stored, so no backup was saved. Please try again.
+backup-private = Keep the file private. It has your family’s names, and the keys that your friends know you by.

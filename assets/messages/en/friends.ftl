@@ -26,3 +26,7 @@ error-links-only = This device plays by links only. Ask for the turn as a link, 
 error-one-gift-a-day = Today’s gift has been sent already.
 error-too-many-friends = A home can have at most { $most } friends. Remove one first.
 error-too-many-shared = A friend can see at most { $most } people.
+friend-cut-off = Your family has new keys. Pair this device to reach them
+friend-unanswered = No answer yet. They may no longer be friends
+gift-from-friends = your friends
+error-friend-paused = A grown-up must first connect with this friend, on the first screen.

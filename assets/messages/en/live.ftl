@@ -37,3 +37,6 @@ live-end-unsent = The end has not reached { $name }. Send a link?
 live-again = The next game has begun!
 reaction-waits = Nobody can see it just now. It goes when somebody is back at this table.
 link-outside-app = Is Burrow on your home screen? This is not that app. Copy the link, and paste it there.
+live-left = { $who } has left this game.
+live-lapsed = Nobody came for 30 days. Invite again?
+join-lapsed = This invitation is over 30 days old, and has lapsed. Ask for a new one.

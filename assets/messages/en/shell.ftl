@@ -224,3 +224,6 @@ error-backup-too-large = That file is too large: a backup may hold at most 256 M
 error-backup-damaged = That backup is cut short or damaged. Nothing was added.
 today-name = Your name
 hints-are-off = Hints are switched off.
+has-burrow = Have Burrow on another device?
+row-left = They have left this game
+row-lapsed = The invitation has lapsed

@@ -31,3 +31,4 @@ question-erase = En la copia esta persona está borrada. ¿Borrarla también aqu
 question-bring-back = Esta persona se borró aquí. ¿Recuperarla?
 question-bring-back-things = La copia tiene partidas o cajas que se borraron aquí ({ $count }). ¿Recuperarlas?
 error-backup-unsound = El archivo no coincidía con lo guardado, así que no se ha guardado ninguna copia. Inténtalo otra vez.
+backup-private = Mantén el archivo en privado. Tiene los nombres de la familia y las claves con las que os reconocen vuestros amigos.

@@ -26,3 +26,7 @@ error-links-only = Este dispositivo solo juega con enlaces. Pide el turno como e
 error-one-gift-a-day = El regalo de hoy ya se ha enviado.
 error-too-many-friends = Una casa puede tener como mucho { $most } amigos. Quita uno primero.
 error-too-many-shared = Un amigo puede ver como mucho a { $most } personas.
+friend-cut-off = La familia tiene claves nuevas. Vincula este dispositivo para llegar a ellos
+friend-unanswered = Aún no hay respuesta. Puede que ya no seáis amigos
+gift-from-friends = vuestros amigos
+error-friend-paused = Primero un adulto debe conectar con este amigo, en la primera pantalla.

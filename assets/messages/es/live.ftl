@@ -37,3 +37,6 @@ live-end-unsent = El final no le ha llegado a { $name }. ¿Enviar un enlace?
 live-again = ¡La siguiente partida ya ha empezado!
 reaction-waits = Ahora nadie puede verlo. Se enviará cuando alguien vuelva a esta mesa.
 link-outside-app = ¿Tienes Burrow en la pantalla de inicio? Esta no es esa app. Copia el enlace y pégalo allí.
+live-left = { $who } ha dejado la partida.
+live-lapsed = Nadie vino en 30 días. ¿Invitar de nuevo?
+join-lapsed = Esta invitación tiene más de 30 días y ha caducado. Pide una nueva.

@@ -193,3 +193,6 @@ error-backup-too-large = El archivo es demasiado grande: una copia de seguridad 
 error-backup-damaged = La copia de seguridad está incompleta o dañada. No se ha añadido nada.
 today-name = Tu nombre
 hints-are-off = Las pistas están desactivadas.
+has-burrow = ¿Tenéis Burrow en otro dispositivo?
+row-left = Han dejado la partida
+row-lapsed = La invitación ha caducado

@@ -31,3 +31,4 @@ question-erase = Nella copia questa persona è cancellata. Cancellarla anche qui
 question-bring-back = Questa persona è stata cancellata qui. Recuperarla?
 question-bring-back-things = La copia contiene partite o scatole cancellate qui ({ $count }). Recuperarle?
 error-backup-unsound = Il file non corrispondeva a ciò che è memorizzato, quindi non è stata salvata alcuna copia. Riprova.
+backup-private = Tieni il file riservato. Contiene i nomi della famiglia e le chiavi con cui gli amici vi riconoscono.

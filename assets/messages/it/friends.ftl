@@ -26,3 +26,7 @@ error-links-only = Questo dispositivo gioca solo con i link. Fatti mandare il tu
 error-one-gift-a-day = Il regalo di oggi è già stato mandato.
 error-too-many-friends = Una casa può avere al massimo { $most } amici. Prima rimuovine uno.
 error-too-many-shared = Un amico può vedere al massimo { $most } persone.
+friend-cut-off = La famiglia ha nuove chiavi. Abbina questo dispositivo per raggiungerli
+friend-unanswered = Ancora nessuna risposta. Forse non siete più amici
+gift-from-friends = vostri amici
+error-friend-paused = Prima un adulto deve collegarsi a questo amico, dalla prima schermata.

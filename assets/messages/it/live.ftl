@@ -37,3 +37,6 @@ live-end-unsent = Il finale non è arrivato a { $name }. Mandi un link?
 live-again = La prossima partita è iniziata!
 reaction-waits = Adesso nessuno può vederla. Partirà quando qualcuno torna a questo tavolo.
 link-outside-app = Hai Burrow sulla schermata Home? Questa non è quell’app. Copia il link e incollalo lì.
+live-left = { $who } ha lasciato la partita.
+live-lapsed = Per 30 giorni non è venuto nessuno. Invitare di nuovo?
+join-lapsed = Questo invito ha più di 30 giorni ed è scaduto. Chiedine uno nuovo.

@@ -193,3 +193,6 @@ error-backup-too-large = Il file è troppo grande: una copia di sicurezza contie
 error-backup-damaged = La copia di sicurezza è incompleta o danneggiata. Non è stato aggiunto nulla.
 today-name = Il tuo nome
 hints-are-off = I suggerimenti sono disattivati.
+has-burrow = Avete Burrow su un altro dispositivo?
+row-left = Hanno lasciato la partita
+row-lapsed = L’invito è scaduto

@@ -31,3 +31,4 @@ question-erase = I säkerhetskopian är personen raderad. Radera här också?
 question-bring-back = Personen har raderats här. Ta tillbaka?
 question-bring-back-things = Säkerhetskopian har spel eller lådor som raderats här ({ $count }). Ta tillbaka dem?
 error-backup-unsound = Filen stämde inte med det som är lagrat, så ingen säkerhetskopia sparades. Försök igen.
+backup-private = Håll filen privat. Den har familjens namn och nycklarna som era vänner känner igen er på.

@@ -26,3 +26,7 @@ error-links-only = Den här enheten spelar bara med länkar. Be om draget som en
 error-one-gift-a-day = Dagens present är redan skickad.
 error-too-many-friends = Ett hem kan ha högst { $most } vänner. Ta bort en först.
 error-too-many-shared = En vän kan se högst { $most } personer.
+friend-cut-off = Familjen har nya nycklar. Koppla enheten för att nå dem
+friend-unanswered = Inget svar ännu. Ni är kanske inte vänner längre
+gift-from-friends = era vänner
+error-friend-paused = En vuxen måste först ansluta till den här vännen på startsidan.

@@ -37,3 +37,6 @@ live-end-unsent = Slutet har inte nått { $name }. Skicka en länk?
 live-again = Nästa spel har börjat!
 reaction-waits = Ingen kan se den just nu. Den skickas när någon är tillbaka vid det här bordet.
 link-outside-app = Har du Burrow på hemskärmen? Det här är inte den appen. Kopiera länken och klistra in den där.
+live-left = { $who } har lämnat spelet.
+live-lapsed = Ingen kom på 30 dagar. Bjuda in igen?
+join-lapsed = Inbjudan är över 30 dagar gammal och har gått ut. Be om en ny.

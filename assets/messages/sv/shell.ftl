@@ -193,3 +193,6 @@ error-backup-too-large = Filen är för stor: en säkerhetskopia rymmer högst 2
 error-backup-damaged = Säkerhetskopian är ofullständig eller skadad. Inget lades till.
 today-name = Ditt namn
 hints-are-off = Tipsen är avstängda.
+has-burrow = Har ni Burrow på en annan enhet?
+row-left = De har lämnat spelet
+row-lapsed = Inbjudan har gått ut

@@ -26,6 +26,7 @@ PARTS = {
     "live": "LiveRequests",
     "corner": "CornerRequests",
     "jobs": "JobRequests",
+    "pairing": "PairingRequests",
 }
 
 

@@ -58,9 +58,9 @@ class CornerRequests:
     def choose_box(self, household: Household, game: str, box: str) -> None:
         choices.choose(household, find_game(game).name, {"box": box})
 
-    def set_last_game(self, household: Household, until: float) -> None:
-        """0 lifts it, and wakes the badger."""
-        device.change(household, lastGameUntil=until, asleepUntil=0)
+    def set_last_game(self, household: Household, on: bool) -> None:
+        """Switching it off wakes the badger."""
+        device.switch_last_game(household, is_on=on)
 
     def rules_of(self, household: Household, game: str) -> Guide:
         return starting.house_guide(household, game)

@@ -13,8 +13,8 @@ from burrow.documents.store import Writes
 from burrow.exchange import invitation as invitations
 from burrow.exchange.invitation import Invitation
 from burrow.household import device, games
-from burrow.live import cards, documents, friends, joining, overview, rematch
-from burrow.live.documents import CONTACT, FAR
+from burrow.live import cards, documents, friends, gifts, joining, keys, overview, rematch
+from burrow.live.documents import FAR
 from burrow.live.game_sync import Heard
 from burrow.live.messages import Outgoing
 from burrow.live.outbox import OnTable
@@ -52,7 +52,7 @@ class LiveUpdate(TypedDict):
     send: list[Outgoing]
     farewells: list[Outgoing]
     isDown: bool  # no relay is reached
-    wake: int | None  # in seconds
+    wake: float | None  # in seconds
     open: str | None  # the id of the save that was joined or begun
     table: TableUpdate | None
     overview: Overview | None  # while no live game is on the table
@@ -78,19 +78,19 @@ class LiveRequests:
         before = table and (table.session.position, table.session.turn)
         step = self._sync.step(event, subscribed, stored, table, now)
         at = self._at_table(before, step.heard, household, now) if table else None
+        is_far = bool(step.channels or household.names(documents.FRIEND)) and household.is_known
+        needs_keys = is_far and keys.are_needed(household)
         return LiveUpdate(
             wanted=[
                 games.PREFIX + it
                 for it in sorted({*stored.wanted, *household.names(documents.OUTBOX)})
             ],
-            needsKeys=bool(step.channels)
-            and household.is_known
-            and not documents.far(household)["keys"],
+            needsKeys=needs_keys,
             channels=step.channels,
             send=step.send,
             farewells=step.farewells,
             isDown=self._sync.is_down(now),
-            wake=step.wake,
+            wake=0 if needs_keys else step.wake,
             open=step.opened,
             table=at,
             overview=None if table else overview.overview(self._sync, household, now),
@@ -122,7 +122,8 @@ class LiveRequests:
     def decide(
         self, household: Household, decision: Decision, subject: str, choices: Sequence[str]
     ) -> None:
-        """`subject` is an offer or a friend; for a gift, the far person who is to get it."""
+        """`subject` is an offer or a friend; for a gift, the far person who is to get it. A gift's
+        `choices` are the thing, and then those who give it."""
         household.require()
         match decision:
             case "befriend":
@@ -132,14 +133,13 @@ class LiveRequests:
             case "remove":
                 friends.end(household, subject)
             case "share" | "unshare":
-                friends.share(household, subject, choices[0], is_shared=decision == "share")
+                cards.share(household, subject, choices[0], is_shared=decision == "share")
             case "connect":
                 friends.connect(household, subject)
             case "give":
-                cards.send_gift(household, subject, choices[0])
+                gifts.send(household, subject, choices[0], choices[1:])
             case "put-away":
-                if contact := household.get(CONTACT, subject):
-                    household.write(CONTACT, subject, received=contact["received"][1:])
+                gifts.put_away(household, subject)
             case "links-only" | "use-relay":
                 household.write(FAR, HERE, linksOnly=decision == "links-only")
 
@@ -165,7 +165,7 @@ class LiveRequests:
             portraits=[portrait(seat) for seat in seats],
             badges=[overview.badge(seat, it) for seat, it in enumerate(presence) if it],
             invited=invited,
-            notice=overview.notice(sync, invited, is_down, now) if sync else None,
+            notice=overview.notice(session, sync, invited, is_down, now),
             otherGames=rematch.other_games(session) if session.turn == "over" else [],
         )
 

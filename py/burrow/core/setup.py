@@ -129,8 +129,8 @@ def on_one_side(game: Game, options: object) -> bool:
 
 
 def options_in_checksums(game: Game, options: Mapping[str, str]) -> dict[str, str]:
-    """Ids and live digests must stay what the second release made them. So a house rule that came
-    after it, as all added ones but `together` did, is left out while it has its default."""
+    """A record without an id must always get the same one. So a house rule that was added since
+    that rule began, as all but `together` were, is left out while it has its default."""
     unsaid = [(it.name, it.values[0]) for it in game.options if it.added and it.name != "together"]
     return dict(option for option in options.items() if option not in unsaid)
 

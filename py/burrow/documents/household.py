@@ -8,11 +8,10 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from functools import reduce
 from typing import Any, TypedDict, TypeVar, cast
-from zlib import crc32
 
 from burrow.documents.ids import new_id
 from burrow.documents.kinds import Copy, Document, Kind
-from burrow.documents.shapes import canonical
+from burrow.documents.shapes import canonical, checksum
 from burrow.documents.stamps import UNSTAMPED, Clock, Stamp
 from burrow.documents.store import KeyRange, NotKnown, Store, Stored
 
@@ -38,6 +37,7 @@ class Household:
         self.store = store
         # Otherwise it has only what has been written since storage stopped answering.
         self.is_known = store.has_read(DOCUMENTS)
+        self.has_news_for_others = False  # paired devices lack something that has been written
         self._stored: dict[str, dict[str, dict[str, object]]] = defaultdict(dict)
         self._copies: dict[tuple[str, str], Copy[Any] | None] = {}
         self._derived: dict[object, object] = {}
@@ -47,6 +47,11 @@ class Household:
         self._clock = Clock(clock["device"] or new_id()[:8], clock["latest"])
 
     # Reading
+
+    @property
+    def device(self) -> str:
+        """The id in this device's stamps."""
+        return self._clock.device
 
     def require(self) -> None:
         """For work that must not take a household that is not known for an empty one."""
@@ -115,13 +120,14 @@ class Household:
                 key = f"{key}{_ASIDE}{kind.version}"
             self._write(key, kind.stored(merged))
             self._copies[kind.name, name] = merged
+            self.has_news_for_others |= kind.scope != "device"
 
     def keep_as_it_is(self, key: str, stored: object) -> None:
         """For what a later release wrote. It is read with our own copy, and never written to."""
         kind, name = parts_of(key)
         copies = self._stored[kind].get(name, {})
         if stored not in copies.values():
-            aside = f"{_ASIDE}{crc32(canonical(stored).encode()):08x}" if copies else ""
+            aside = _ASIDE + checksum(stored) if copies else ""
             self._write(f"{kind}:{name}{aside}", stored)
 
     def replace(self, kind: Kind[Document], name: str, document: Document) -> None:

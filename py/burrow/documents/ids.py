@@ -5,6 +5,7 @@ import time
 from zlib import crc32
 
 MAX_ID = 40
+DAY_MS = 86_400_000
 
 
 def now() -> int:

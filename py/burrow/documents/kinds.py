@@ -11,9 +11,9 @@ VERSION = 2
 
 Document = TypeVar("Document")
 
-Scope = Literal["family", "device", "derived"]
-"""The family's documents go into a backup, and a device's stay on it. A derived one follows from
-others, so it is replaced and never merged."""
+Scope = Literal["family", "paired", "device", "derived"]
+"""The family's documents go to paired devices and into backups, "paired" ones only to those
+devices, and a device's stay on it. A derived one is replaced, and never merged."""
 
 
 class Copy(NamedTuple, Generic[Document]):

@@ -30,6 +30,7 @@ from typing import (
     get_type_hints,
     is_typeddict,
 )
+from zlib import crc32
 
 from burrow.documents.stamps import UNSTAMPED, Stamp
 
@@ -66,6 +67,17 @@ class Fallback(NamedTuple):
     """The default. An entry that has one is kept when it is damaged."""
 
     value: object
+
+
+class Latest(NamedTuple):
+    """For a list that only grows, of which so many of the greatest entries are kept."""
+
+    most: int
+    identity: Callable[[Any], object] = repr  # of entries that share one, the greatest stays
+
+    def of(self, entries: Sequence[Any]) -> list[Any]:
+        greatest = {self.identity(entry): entry for entry in sorted(entries)}
+        return sorted(greatest.values())[-self.most :]
 
 
 GROWS = Rule(lambda ours, theirs: sorted({*ours, *theirs}))
@@ -158,6 +170,11 @@ def canonical(value: object) -> str:
     return json.dumps(value, sort_keys=True)
 
 
+def checksum(value: object) -> str:
+    """Tells whether two values differ. It is no defence against anybody."""
+    return f"{crc32(canonical(value).encode()):08x}"
+
+
 def shape_of(declared: type) -> Shape:
     if declared not in _SHAPES:
         _SHAPES[declared] = _shape(declared)
@@ -181,6 +198,8 @@ def _shape(hint: Any) -> Shape:
     for mark in marks:
         if isinstance(mark, Rule):
             shape.rule = mark
+        elif isinstance(mark, Latest):
+            _keep_latest(shape, mark)
         elif isinstance(mark, Fallback):
             shape._default, shape.has_fallback = mark.value, True
         elif isinstance(mark, Tidy | Only | OneOf):
@@ -188,6 +207,11 @@ def _shape(hint: Any) -> Shape:
     if NEEDED in marks:
         shape._default = _NO_DEFAULT
     return shape
+
+
+def _keep_latest(shape: Shape, latest: Latest) -> None:
+    shape.read = _checked(shape.read, Tidy(latest.of))
+    shape.rule = Rule(lambda ours, theirs: latest.of([*ours, *theirs]))
 
 
 def _bare(hint: Any) -> Shape:

@@ -25,6 +25,10 @@ def time_of(stamp: Stamp) -> int:
     return int(stamp[:_DIGITS]) if is_stamp(stamp) else 0
 
 
+def device_of(stamp: Stamp) -> str:
+    return stamp.partition(".")[2]
+
+
 def is_stamp(value: object) -> bool:
     return isinstance(value, str) and bool(_STAMP.fullmatch(value))
 

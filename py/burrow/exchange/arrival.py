@@ -7,7 +7,6 @@ from typing import Literal, NamedTuple
 
 from burrow.core.errors import RecordError
 from burrow.core.match import Match
-from burrow.core.setup import options_in_checksums
 from burrow.documents.household import Household
 from burrow.documents.ids import is_id
 from burrow.exchange.transfer import Transfer
@@ -119,8 +118,7 @@ def _weight(match: Match) -> tuple[int, int, list[str], str]:
     """The game that more people have played on counts, then the longer, then any but the same."""
     session = Session(match)
     acted = (step.seat for step in session.history.steps if step.seat in session.people)
-    options = options_in_checksums(session.history.game, match.options)
-    setup = ascii((match.seed, options, match.box))
+    setup = ascii((match.seed, match.options, match.box))
     return len(list(groupby(acted))), session.position, match.moves, setup
 
 
@@ -139,6 +137,8 @@ def _added(transfer: Transfer) -> Session:
 def _continued(ours: Session, transfer: Transfer) -> Session:
     """Who plays where stays as it is here. What was played elsewhere has yet to be shown."""
     transfer.match.meta["id"] = identify(ours.match)
+    if "fitted" in ours.match.meta:  # it does not travel
+        transfer.match.meta.setdefault("fitted", ours.match.meta["fitted"])
     session = Session(transfer.match, ours.away)
     session.offered, session.seated_at, session.live = ours.offered, ours.seated_at, ours.live
     session.shown = min(ours.shown, Place(shared := ours.shared_with(session)))

@@ -37,6 +37,7 @@ class Receipt(TypedDict):
     box: NotRequired[str]  # or that of the box, which has been chosen for its game
     game: NotRequired[str]
     namesake: NotRequired[Namesake]
+    pairing: NotRequired[str]  # a link that pairs this device with another
     isBackup: NotRequired[bool]  # it is for a job to restore
     note: Message | None
 
@@ -50,6 +51,9 @@ def receive(household: Household, data: str | bytes) -> Receipt:
         if found := invitation.find(text):
             whole = Invited(**found, link=url_codec.pack("join", found))
             return Receipt(invitation=whole, open=None, note=None)
+        if (packed := url_codec.find("pair", text)) is not None:
+            whole_link = url_codec.pack("pair", record.parse_json(packed))
+            return Receipt(pairing=whole_link, open=None, note=None)
         if (packed := url_codec.find("box", text)) is not None:
             if receipt := _box(household, packed):
                 return receipt

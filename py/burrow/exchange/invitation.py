@@ -5,9 +5,10 @@ from typing import TypedDict
 from burrow.core import record
 from burrow.core.errors import BurrowError, SetupError
 from burrow.core.setup import find_game
-from burrow.documents.ids import is_id
+from burrow.documents import shapes
+from burrow.documents.ids import DAY_MS, is_id, now
 from burrow.exchange import url_codec
-from burrow.play.live_state import is_secret
+from burrow.play.live_state import LAPSES_MS, is_secret
 from burrow.play.save import identify
 from burrow.play.seats import SeatFields, read_seat
 from burrow.play.session import Session
@@ -23,6 +24,7 @@ class Invitation(TypedDict):
     seat: int
     guest: SeatFields
     host: SeatFields
+    lapses: int  # unless somebody has opened it by then; 0 if that is not known
 
 
 def invite(session: Session, seat: int) -> str:
@@ -39,6 +41,7 @@ def invite(session: Session, seat: int) -> str:
         seat=seat,
         guest=seats[seat].fields(),
         host=seats[host].fields(),
+        lapses=(now() + LAPSES_MS) // DAY_MS * DAY_MS + DAY_MS,
     )
     return url_codec.pack("join", invitation)
 
@@ -57,6 +60,13 @@ def find(text: str) -> Invitation | None:
                 raise url_codec.newer() from None
             guest, host = (read_seat(rest.get(who)).fields() for who in ("guest", "host"))
             return Invitation(
-                secret=secret, round=round_, id=id_, game=game, seat=seat, guest=guest, host=host
+                secret=secret,
+                round=round_,
+                id=id_,
+                game=game,
+                seat=seat,
+                guest=guest,
+                host=host,
+                lapses=shapes.read(int, rest.get("lapses")) or 0,
             )
     raise url_codec.damaged()

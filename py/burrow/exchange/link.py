@@ -1,7 +1,7 @@
 """A transfer as the JSON that a link, or a live message, holds. See docs/formats.md."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from burrow.core import record
 from burrow.core.match import blank_seeded_chance, restore
@@ -9,6 +9,7 @@ from burrow.exchange import url_codec
 from burrow.exchange.transfer import Transfer, label, unwrap
 
 MAX_META = 256 * 2**10
+_LOOK = ("name", "animal", "hat")
 
 
 def pack(transfer: Transfer) -> str:
@@ -21,11 +22,16 @@ def find(text: str) -> Transfer | None:
     return None if data is None else read_fields(record.parse_json(data))
 
 
-def write_fields(transfer: Transfer) -> dict[str, object]:
+def write_fields(transfer: Transfer, hidden: Collection[int] = ()) -> dict[str, object]:
+    """The `hidden` seats go without their names and looks."""
     _check_meta(transfer.match.meta)
     fields = json.loads(transfer.match.dumps())
     if not transfer.carry:
         _leave_out_people(fields.get("meta", {}))
+        _leave_out_skill(fields.get("meta", {}))
+    for seat in hidden:
+        shown = fields["meta"]["seats"][seat].items()
+        fields["meta"]["seats"][seat] = {key: it for key, it in shown if key not in _LOOK}
     return {
         **fields,
         "moves": blank_seeded_chance(transfer.match),
@@ -52,6 +58,12 @@ def _leave_out_people(meta: Mapping[str, object]) -> None:
     for seat in seats if isinstance(seats, list) else ():
         if isinstance(seat, dict):
             seat.pop("person", None)
+
+
+def _leave_out_skill(meta: dict[str, object]) -> None:
+    """A rematch needs to know only that the game was a quick one, and what was chosen for it."""
+    if isinstance(fitted := meta.pop("fitted", None), dict):
+        meta["quick"] = {name: fitted.get(name) for name in ("options", "ownBox")}
 
 
 def _check_meta(meta: object) -> None:

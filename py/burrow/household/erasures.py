@@ -40,7 +40,7 @@ def is_forgotten(household: Household, sort: str, name: str) -> bool:
     forgotten = household.get(FORGOTTEN, subject(sort, name))
     if not forgotten or not is_erased(household, sort, name):
         return False
-    return forgotten["erasure"] == sorted(_switch(household, subject(sort, name)))
+    return forgotten["erasure"] == sorted(switch_of(household, subject(sort, name)))
 
 
 def acts(household: Household) -> dict[str, list[str]]:
@@ -60,7 +60,7 @@ def ids(subjects: Iterable[str], sort: Sort) -> list[str]:
 def erase(household: Household, subjects: Iterable[str], act: str = "") -> None:
     act = act or household.stamp()
     for name in subjects:
-        household.write(ERASURE, name, erased=turned_on(_switch(household, name)), act=act)
+        household.write(ERASURE, name, erased=turned_on(switch_of(household, name)), act=act)
 
 
 def take_back(household: Household, subjects: Iterable[str]) -> None:
@@ -70,8 +70,8 @@ def take_back(household: Household, subjects: Iterable[str]) -> None:
 
 def forget(household: Household, subjects: Iterable[str]) -> None:
     for name in subjects:
-        household.write(FORGOTTEN, name, erasure=sorted(_switch(household, name)))
+        household.write(FORGOTTEN, name, erasure=sorted(switch_of(household, name)))
 
 
-def _switch(household: Household, name: str) -> Switch:
+def switch_of(household: Household, name: str) -> Switch:
     return household.joined(ERASURE, [name])["erased"]

@@ -5,7 +5,7 @@ from typing import TypedDict
 from burrow.core.setup import game_names
 from burrow.documents.household import HERE, Household
 from burrow.documents.kinds import Kind
-from burrow.household import belongings, boxes, device, games, keepsakes, people
+from burrow.household import belongings, boxes, device, games, keepsakes, paired, people
 from burrow.household.choices import choices
 from burrow.play.seats import SeatFields
 
@@ -32,6 +32,7 @@ class FirstScreen(TypedDict):
     faces: list[Face]
     ownWays: dict[str, OwnWay]  # by game
     finished: bool
+    isPaired: bool
     lastGameUntil: float
     asleepUntil: float
 
@@ -46,6 +47,7 @@ def derive(household: Household) -> None:
         faces=[_face(household, person) for person in people.everybody(household)],
         ownWays={game: _own_way(household, game) for game in game_names()},
         finished=here["finished"],
+        isPaired=bool(paired.others(household)),
         lastGameUntil=here["lastGameUntil"],
         asleepUntil=here["asleepUntil"],
     )

@@ -10,8 +10,8 @@ from burrow.play.seats import SeatFields
 from burrow.play.session import Session
 
 # Whom the game waits for: somebody here, somebody here since a far player has acted, somebody far
-# away, or a link to be sent.
-Awaits = Literal["here", "answer", "far", "link"]
+# away, or a link to be sent. Or nobody, since a far home has left, or the invitation has lapsed.
+Awaits = Literal["here", "answer", "far", "link", "left", "lapsed"]
 
 
 class Row(TypedDict):
@@ -38,8 +38,11 @@ def row_of(save: Save, session: Session) -> Row | None:
     unseen = bool(session.away) and session.has_news
     if session.turn == "over" and not (session.owes_link or unseen):
         return None
+    if session.live and session.live.get("isNoticed"):
+        return None
     keys = keys_at(seats, session.away, session.guest)
     has_moved = any(step.seat in session.people for step in session.history.steps)
+    awaits, is_followed = _awaits(session), bool(session.live and not session.live["paused"])
     return Row(
         id=save["id"],
         updated=save["updated"],
@@ -50,8 +53,8 @@ def row_of(save: Save, session: Session) -> Row | None:
         keys=keys,
         seats=[seat.fields() for seat in seats],
         toMove=save["toMove"],
-        awaits=_awaits(session),
-        live=bool(session.live and not session.live["paused"]),
+        awaits=awaits,
+        live=is_followed and awaits not in ("left", "lapsed"),
         begun=has_moved or bool(session.away),
     )
 
@@ -59,8 +62,11 @@ def row_of(save: Save, session: Session) -> Row | None:
 def _awaits(session: Session) -> Awaits:
     if session.owes_link:
         return "link"
-    has_acted = any(step.seat in session.here for step in session.history.steps)
-    is_new_here = not has_acted and (session.has_news or session.is_unopened)
+    if session.gone:
+        return "left"
+    if session.live and session.live.get("hasLapsed"):
+        return "lapsed"
+    is_new_here = not session.has_acted and (session.has_news or session.is_unopened)
     if session.turn == "far" and not is_new_here:
         return "far"
     return "answer" if session.away else "here"

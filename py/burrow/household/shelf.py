@@ -6,7 +6,7 @@ from zlib import crc32
 
 from burrow.documents.household import Household
 from burrow.documents.store import KeyRange
-from burrow.household import erasures, keepsakes
+from burrow.household import erasures, keepsakes, paired
 from burrow.household.results import (
     KeptResult,
     Player,
@@ -47,8 +47,10 @@ class Kin:
         return next((twin for twin in ours if is_same_finish(twin, result)), None)
 
 
-def merge(household: Household, results: Sequence[KeptResult]) -> list[KeptResult]:
-    """Gives those that are new here."""
+def merge(
+    household: Household, results: Sequence[KeptResult], source: str = ""
+) -> list[KeptResult]:
+    """Gives those that are new here. `source` is the paired device that has sent them."""
     kin = Kin(household, results)
     gone, come, new = [], [], []
     for theirs in results:
@@ -61,6 +63,7 @@ def merge(household: Household, results: Sequence[KeptResult]) -> list[KeptResul
             gone += [twin] if twin else []
             new += [] if twin else [merged]
     keepsakes.recount(household, gone, come)
+    paired.owe(household, [result["id"] for result in come], source)
     return new
 
 

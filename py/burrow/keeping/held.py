@@ -29,7 +29,7 @@ def absorb(household: Household, held: Sequence[Held]) -> None:
         elif kind == FRESH.name:
             fresh.append((key, value))
         elif value is not None and kind not in ("", ROW.name):
-            merge_all(household, {key.removeprefix(PREFIX): value}, ("family", "device"))
+            merge_all(household, {key.removeprefix(PREFIX): value}, ("family", "paired", "device"))
         elif not (write in rivals or key in contested):
             _put(household, write)
     # Their totals were held too, but are added up again from what is stored now.

@@ -1,6 +1,6 @@
 """Every kind of document, and the one way in for documents that were written elsewhere."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 from burrow.core.setup import find_game, game_names
@@ -11,12 +11,13 @@ from burrow.household import erasures
 from burrow.household.belongings import BURROW
 from burrow.household.boxes import BOX
 from burrow.household.choices import CHOICES
-from burrow.household.device import DEVICE
+from burrow.household.device import DEVICE, LAST_GAME
 from burrow.household.difficulty import SKILL
 from burrow.household.erasures import ERASURE, FORGOTTEN
 from burrow.household.first_screen import FIRST_SCREEN
 from burrow.household.journeys import JOURNEYS
 from burrow.household.keepsakes import NEW_FINDS, TOTALS
+from burrow.household.paired import OWN_KEY, PAIRED, PEER
 from burrow.household.people import PERSON
 from burrow.household.results import FRESH
 from burrow.household.rows import ROW
@@ -24,8 +25,9 @@ from burrow.live.documents import CONTACT, FAR, FRIEND, OFFER, OUTBOX, PARTED
 
 _ALL: list[Kind[Any]] = [
     *(PERSON, BURROW, JOURNEYS, SKILL, CHOICES, BOX, ERASURE, FAR, FRIEND, PARTED),
-    *(DEVICE, FORGOTTEN, NEW_FINDS, CONTACT, OFFER, OUTBOX),
-    *(CLOCK, FIRST_SCREEN, FRESH, ROW, TOTALS),
+    *(PAIRED, CONTACT, LAST_GAME),
+    *(DEVICE, FORGOTTEN, NEW_FINDS, OFFER, OUTBOX, OWN_KEY),
+    *(CLOCK, FIRST_SCREEN, FRESH, PEER, ROW, TOTALS),
 ]
 KINDS = {kind.name: kind for kind in _ALL}
 
@@ -53,13 +55,17 @@ def merge_all(
     return damaged
 
 
-def of_the_family(household: Household) -> tuple[dict[str, object], list[str]]:
-    """The documents for a backup, each of them sound, and the keys of those that were not."""
+def of_the_family(
+    household: Household, scopes: Sequence[Scope] = ("family",)
+) -> tuple[dict[str, object], list[str]]:
+    """The documents to pass on, each of them sound, and the keys of those that were not."""
     documents, damaged = {}, []
     for key, stored in household.entries().items():
         kind_name, name = parts_of(key)
         kind, damage = KINDS.get(kind_name), Damage()
-        if kind and (kind.scope != "family" or erasures.is_forgotten(household, kind.about, name)):
+        if kind and (
+            kind.scope not in scopes or erasures.is_forgotten(household, kind.about, name)
+        ):
             continue
         if not kind or kind.is_later(stored):
             documents[key] = stored

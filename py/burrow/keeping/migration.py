@@ -16,7 +16,7 @@ from burrow.household.results import FRESH, KeptResult, origin_of_result, result
 from burrow.household.rows import ROW
 from burrow.keeping import old_people, third_release
 from burrow.keeping.kinds import KINDS, merge_all
-from burrow.live.documents import FRIEND
+from burrow.live.documents import FRIEND, tag
 from burrow.play.save import Save, origin_of, read_save
 from burrow.play.seats import read_seat
 
@@ -102,15 +102,17 @@ def _upgrade_documents(household: Household, trash: list[_Trashed]) -> third_rel
     store.put_all(dict.fromkeys(boxes))
     for trashed in trash:
         merge_all(household, third_release.upgraded(trashed.documents, ids), ["family"])
-    _keep_unshared(household)
+    _keep_unshared(household, ids)
     return ids
 
 
-def _keep_unshared(household: Household) -> None:
+def _keep_unshared(household: Household, ids: third_release.Ids) -> None:
     """So that no older backup shares somebody whom a grown-up here has stopped sharing."""
     for name, friend in household.all(FRIEND).items():
         hidden = [it["id"] for it in people.own(household) if it["id"] not in friend["shared"]]
-        household.suggest(FRIEND, name, shared=dict.fromkeys(hidden, turned_off(stamp_at(1))))
+        aliases = {new: tag(old) for old, new in ids.items() if new in hidden}
+        off = dict.fromkeys(hidden, turned_off(stamp_at(1)))
+        household.suggest(FRIEND, name, shared=off, aliases=aliases)
 
 
 def _erase_again(

@@ -145,7 +145,7 @@ def _add_documents(
 ) -> tuple[Contents, list[str]]:
     before = household.scratch()
     damaged = questions.merge_as_answered(household, documents, asked, agreed)
-    friends.drop_ended(household)
+    friends.tidy(household)
     if len(people.own(household)) > max(people.MOST_PEOPLE, len(people.own(before))):
         raise people.too_many()
     restorer.know_people(household, documents)

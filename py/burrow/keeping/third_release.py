@@ -15,7 +15,8 @@ from burrow.household.boxes import BOX
 from burrow.household.people import PERSON, PersonDocument
 from burrow.household.results import KeptResult
 from burrow.keeping.kinds import KINDS
-from burrow.live.documents import FRIEND, tag
+from burrow.live.documents import CONTACT, FRIEND, tag
+from burrow.live.older_cards import gifts_in
 from burrow.play.seats import identity, read_seat
 
 Ids = Mapping[str, str]
@@ -42,7 +43,7 @@ def upgraded(documents: Mapping[str, object], ids: Ids) -> dict[str, object]:
         if not (kind and isinstance(stored, dict) and version_of(stored) == 1):
             found[key] = stored
         elif kind is FRIEND:
-            found[key] = _friend(stored, ids)
+            found[key] = _friend(stored, documents.get(key_of(CONTACT, name)), ids)
         elif kind.about == "person":
             person = _person(name, stored, ids) if kind is PERSON else stored
             found[key_of(kind, ids.get(name, name))] = person
@@ -79,10 +80,16 @@ def _person(name: str, stored: dict[str, Any], ids: Ids) -> dict[str, Any]:
     return stored | {"keys": keys + former, "apart": [ids.get(it, it) for it in apart]}
 
 
-def _friend(stored: dict[str, Any], ids: Ids) -> dict[str, Any]:
+def _friend(stored: dict[str, Any], contact: object, ids: Ids) -> dict[str, Any]:
     """The friend knows each person by an alias that came from the former id."""
     shared = {ids.get(old, old): tag(old) for old in _texts(stored.get("shared"))}
-    return stored | {"shared": {person: turned_on({}) for person in shared}, "aliases": shared}
+    gifts = contact if isinstance(contact, dict) else {}
+    return stored | {
+        "shared": {person: turned_on({}) for person in shared},
+        "aliases": shared,
+        "ours": {"gifts": gifts_in(gifts.get("sent"))},
+        "received": [[gift, []] for gift in gifts_in(gifts.get("received"))],
+    }
 
 
 def _texts(stored: object) -> list[str]:

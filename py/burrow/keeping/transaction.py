@@ -21,6 +21,7 @@ class Reply(TypedDict):
     writes: Writes  # these include all that was held
     isNews: bool  # they hold more than that
     isDurable: bool
+    isShared: bool  # other devices and homes may have to be told
 
 
 def transact(stored: Stored, work: Callable[[Household], object]) -> Reply:
@@ -36,9 +37,14 @@ def transact(stored: Stored, work: Callable[[Household], object]) -> Reply:
             first_screen.derive(household)
             household.close()
     except Unread as unread:
-        return Reply(needs=unread.wanted, writes={}, isNews=False, isDurable=False)
+        return Reply(needs=unread.wanted, writes={}, isNews=False, isDurable=False, isShared=False)
     return Reply(
-        needs=[], answer=answer, writes=store.writes, isNews=is_news, isDurable=store.is_durable
+        needs=[],
+        answer=answer,
+        writes=store.writes,
+        isNews=is_news,
+        isDurable=store.is_durable,
+        isShared=household.has_news_for_others,
     )
 
 

@@ -1,155 +1,175 @@
-"""One device's side of a friendship. Each home has a channel, on which the relay keeps its card."""
+"""One device's side of a friendship.
 
-from collections.abc import Iterable
-from math import inf
+Each home has a channel, on which the relay keeps a letter with both homes' cards. A device merges
+every letter that it finds on either channel, and the homes are in step when their letters agree.
+"""
 
+from collections.abc import Mapping
+
+from burrow.documents import shapes
 from burrow.documents.household import Household
-from burrow.documents.ids import now as time_of_day
-from burrow.live import cards, friends
-from burrow.live.cards import Card
-from burrow.live.documents import CONTACT, FRIEND, PARTED, Contact, Friend, tag
-from burrow.live.game_sync import GREETING, REFRESH, SOONEST_AGAIN
+from burrow.live import friends, keys, messages, older_cards
+from burrow.live.courier import Backoff, Courier
+from burrow.live.documents import CONTACT, FRIEND, PARTED, Card, Friend, Key, tag
+from burrow.live.game_sync import GREETING
+from burrow.live.keys import Line
 from burrow.live.messages import LiveMessage, Outgoing, write
-from burrow.live.peers import Backoff, Peers
-from burrow.live.stored import Stored
-from burrow.play.session import Session
+from burrow.live.peers import Peers
 
 # In seconds
 BEAT = 30.0  # between messages, while the friend is there
 SILENCE = 70.0
+HUSH = 1.25  # longer than the family's, whose news may change the card
 
-_ENDED: Card = {"ended": True}
+_ENDED = {"ended": True}
 
 
 class FriendSync:
-    def __init__(self, name: str, friend: Friend) -> None:
-        self.name = name
-        side = int(friend["public"] > friend["key"])
-        self.channel, self.their_channel = (
-            f"{friend['secret']}:{number}:{friend['private']}:{friend['key']}"
-            for number in (side, 1 - side)
-        )
-        self.is_up = False
+    def __init__(self, name: str, line: Line) -> None:
+        self.name, self.line = name, line
+        self.twin = ""  # another device that speaks for this home
+        self.games: dict[str, LiveMessage] = {}  # that came in an older card, by their channels
+        self._courier = Courier(line.channel, hush=HUSH)
+        self._former: dict[Line, Courier] = {}
         self._peers = Peers(SILENCE)
-        self._on_relay = 0, 0  # the `stamp` and `holds` that came with our card
-        self._they_hold = 0
-        self._told = 0
-        self._has_caught_up = self._has_told_end = False
-        self._resend, self._call = Backoff(SOONEST_AGAIN, 60), Backoff(GREETING, 300)
-        self._card_sent_at = -inf
-        self._waiting: Card | None = None  # theirs, while a game in it has not been dealt with
+        self._call = Backoff(GREETING, 300)
+        self._clears: list[Outgoing] = []
 
-    def connected(self, now: float) -> None:
-        """The relay's copies must come first: one of them may say that the friendship is over."""
-        self.is_up, self._on_relay, self._card_sent_at = True, (0, 0), now
-        self._resend.restart(now)
-        self._call.restart(now)
-        self._peers.answer()
+    @property
+    def channels(self) -> list[str]:
+        return [it for line in (self.line, *self._former) for it in line.channels]
 
-    def lost(self, _now: float) -> None:
-        self.is_up = False
+    def follow(self, lines: list[Line], subscribed: Mapping[str, int], now: float) -> None:
+        former = self._former
+        self._former = {it: former.get(it) or Courier(it.channel, hush=HUSH) for it in lines[:-1]}
+        for line, courier in self._former.items():
+            if line not in former and line.own == self.line.own:  # the friend has left it
+                self._clears.append(messages.clear(line.channel))
+            courier.follow(subscribed, now)
+        if self._courier.follow(subscribed, now):
+            self._call.restart(now)
+            self._peers.answer()
 
     def is_present(self, now: float) -> bool:
-        return self.is_up and bool(self._peers.present(now))
+        return self._courier.is_up and bool(self._peers.present(now))
 
     def hear(self, channel: str, note: LiveMessage, household: Household, now: float) -> None:
-        friend, contact = household.get(FRIEND, self.name), household.get(CONTACT, self.name)
-        card = note.card if isinstance(note.card, dict) else None
-        if not friend or not contact:
+        couriers = {self.line: self._courier, **self._former}
+        line = next(it for it in couriers if channel in it.channels)
+        letter, is_ours = note.letter or note.card, channel == line.channel
+        if is_ours and letter:
+            couriers[line].on_relay = note.has
+        if line == self.line and not is_ours:
+            self._meet(note, household, now)
+        if moved := shapes.read(Key, letter.get("movedTo")):
+            self._follow_move(moved, household, is_ours=is_ours)
+        elif line != self.line or not (friend := household.get(FRIEND, self.name)):
+            return  # a removed device can still write on a former line
+        elif letter.get("ended") is True:
+            friends.end(household, self.name, is_told=not is_ours)
+        elif household.get(PARTED, self.name):
             return
-        if card and card.get("ended") is True:  # theirs, or that of any device of this home
-            friends.end(household, self.name)
-            friends.forget(household, self.name)
-        elif channel == self.channel:
-            self._on_relay = (note.stamp, note.holds) if card else self._on_relay
-        elif not household.get(PARTED, self.name):
-            self._greet(note, contact, now)
-            if card and note.stamp >= contact["holds"]:
-                self._take(card, note.stamp, household, friend, contact)
+        elif note.letter:
+            self._merge(note, household, is_ours=is_ours)
+        elif note.card and not is_ours:
+            self.games = older_cards.take(household, self.name, friend, note.card)
 
-    def take_games(self, stored: Stored) -> None:
-        is_friend = stored.household.get(CONTACT, self.name) and not stored.household.get(
-            PARTED, self.name
-        )
-        if self._waiting and is_friend and cards.take_games(stored, self.name, self._waiting):
-            self._waiting = None
-
-    def due(self, household: Household, sessions: Iterable[Session], now: float) -> list[Outgoing]:
-        """What is to be sent now. `sessions` are all the live games."""
+    def due(self, household: Household, now: float) -> list[Outgoing]:
+        """What is to be sent now."""
         friend, contact = household.get(FRIEND, self.name), household.get(CONTACT, self.name)
-        if not (friend and contact and self.is_up):
+        if not (friend and contact and self._courier.is_up) or keys.is_cut_off(household, friend):
             return []
-        if household.get(PARTED, self.name):
-            return self._ending(now)
-        games = cards.unjoined(household, self.name, sessions)
-        # Moves in a game travel on its own channel, and are no reason for a new card.
-        outline = (
-            cards.write(household, friend, contact, []),
-            [one.match.meta["id"] for one, _ in games],
-        )
-        contact = self._stamped(household, contact, tag(ascii(outline)))
-        if self._must_send_card(contact, now):
-            self._told, self._card_sent_at = contact["stamp"], now
-            return [self._message(contact, cards.write(household, friend, contact, games), now)]
+        send, self._clears = [*self._clears, *self._moves(now)], []
+        if parted := household.get(PARTED, self.name):
+            return send + self._ending(household, now, is_told=parted["isTold"])
+        has, courier = _checksum(friend, self.line), self._courier
+        is_confirmed = contact["confirmed"] == has
+        is_missing = courier.on_relay != has or bool(not is_confirmed and self._peers.around(now))
+        if courier.take(has, now, is_missing=is_missing, is_confirmed=is_confirmed):
+            letter = {"ours": friend["ours"], "theirs": friend["theirs"]}
+            note = self._peers.note(now)._replace(has=has, device=tag(household.device))
+            return [*send, write(self.line.channel, note._replace(letter=letter))]
         is_beat = now >= self._peers.spoke_at + BEAT and self._peers.around(now)
         is_call = not self.is_present(now) and self._call.take(now)
-        is_due = is_beat or is_call or self._peers.must_answer(now)
-        return [self._message(contact, None, now)] if is_due else []
+        if is_beat or is_call or self._peers.must_answer(now):
+            send.append(write(self.line.channel, self._peers.note(now)._replace(has=has)))
+        return send
 
     def farewell(self) -> Outgoing:
-        return write(self.channel, self._peers.farewell())
+        return write(self.line.channel, self._peers.farewell())
 
-    def _ending(self, now: float) -> list[Outgoing]:
-        """At once, and then again until the relay is seen to have it."""
-        if self._has_told_end and not self._resend.take(now):
-            return []
-        self._has_told_end = True
-        return [write(self.channel, self._peers.note(now)._replace(card=_ENDED))]
-
-    def _greet(self, note: LiveMessage, contact: Contact, now: float) -> None:
+    def _meet(self, note: LiveMessage, household: Household, now: float) -> None:
+        """Whatever comes from the friend on this line shows that they have agreed, and use it."""
+        friend, contact = household.get(FRIEND, self.name), household.get(CONTACT, self.name)
+        if not (friend and contact):
+            return
+        own_era, their_era = self.line.own.era, self.line.theirs.era
+        if not friend["agreed"] or friend["ownEra"] < own_era or friend["theirEra"] < their_era:
+            household.write(FRIEND, self.name, agreed=True, ownEra=own_era, theirEra=their_era)
+        if not contact["isAnswered"]:
+            household.write(CONTACT, self.name, isAnswered=True)
         is_new = self._peers.waits_for_greeting(note, now)
         if not self._peers.greet(note, now):
             return
-        self._they_hold = note.holds
-        if is_new or note.stamp != contact["holds"]:
+        if is_new:
             self._peers.answer()
-        if is_new and note.holds < contact["stamp"]:
-            self._resend.hurry(self._card_sent_at + SOONEST_AGAIN)
+        if note.has == (has := _checksum(friend, self.line)):
+            self._confirm(household, has)
+        elif is_new:
+            self._courier.hurry()
 
-    def _take(
-        self, card: Card, stamp: int, household: Household, friend: Friend, contact: Contact
-    ) -> None:
-        if not friend["agreed"]:
-            household.write(FRIEND, self.name, agreed=True)
-        if stamp != contact["holds"]:
-            household.write(CONTACT, self.name, holds=stamp)
-        cards.take_faces(household, self.name, friend, card)
-        cards.take_gifts(household, self.name, card)
-        self._waiting = card
+    def _merge(self, note: LiveMessage, household: Household, *, is_ours: bool) -> None:
+        halves = [shapes.read(Card, note.letter.get(half)) for half in ("ours", "theirs")]
+        ours, theirs = halves if is_ours else halves[::-1]
+        if not (ours and theirs):
+            return
+        household.write(FRIEND, self.name, ours=ours, theirs=theirs)
+        friend = household.joined(FRIEND, [self.name])
+        if not is_ours and (friend["ours"], friend["theirs"]) == (ours, theirs):
+            self._confirm(household, _checksum(friend, self.line))
+        if is_ours and not self.twin and note.device != tag(household.device):
+            self.twin = note.device
+            self._courier.on_relay = None  # so that the other device learns of this one too
 
-    def _stamped(self, household: Household, contact: Contact, digest: str) -> Contact:
-        """A later stamp may be about, from a clock that was wrong or another device of this home.
-        It is overtaken only once a visit, or two such devices would take turns for ever."""
-        latest = max(self._they_hold, self._on_relay[0])
-        is_behind = latest > contact["stamp"] and not self._has_caught_up
-        if digest != contact["digest"] or is_behind:
-            self._has_caught_up |= is_behind
-            stamp = max(time_of_day(), contact["stamp"] + 1, latest + 1)
-            contact = contact | {"digest": digest, "stamp": stamp}
-            household.write(CONTACT, self.name, digest=digest, stamp=stamp)
-        return contact
+    def _confirm(self, household: Household, has: str) -> None:
+        if household.joined(CONTACT, [self.name])["confirmed"] != has:
+            household.write(CONTACT, self.name, confirmed=has)
 
-    def _must_send_card(self, contact: Contact, now: float) -> bool:
-        stamp, holds = contact["stamp"], contact["holds"]
-        self._told = self._told or stamp
-        if stamp != self._told:
-            self._resend.restart(now)
-            return True
-        is_lacking = self._they_hold < stamp
-        is_wanted = self._peers.around(now) or now - self._card_sent_at >= REFRESH
-        is_missing = self._on_relay < (stamp, holds) or (is_lacking and is_wanted)
-        return bool(is_missing) and self._resend.take(now)
+    def _follow_move(self, moved: Key, household: Household, *, is_ours: bool) -> None:
+        if not (friend := household.get(FRIEND, self.name)):
+            return
+        if is_ours:
+            household.write(FRIEND, self.name, movedTo=moved)
+        elif moved > self.line.theirs and moved not in friend["renewals"]:
+            household.write(FRIEND, self.name, renewals=[moved])
+            keys.spend_secrets(household, self.name)
 
-    def _message(self, contact: Contact, card: Card | None, now: float) -> Outgoing:
-        note = self._peers.note(now)._replace(stamp=contact["stamp"], holds=contact["holds"])
-        return write(self.channel, note._replace(card=card))
+    def _moves(self, now: float) -> list[Outgoing]:
+        """Tells our new key on each line that has an older one."""
+        has = tag(self.line.own.public)
+        return [
+            write(line.channel, LiveMessage("", 0, has=has, letter={"movedTo": self.line.own}))
+            for line, courier in self._former.items()
+            if line.own != self.line.own
+            and courier.take(has, now, is_missing=courier.on_relay != has, is_confirmed=False)
+        ]
+
+    def _ending(self, household: Household, now: float, *, is_told: bool) -> list[Outgoing]:
+        """The home that is told says the same, which confirms it. Both letters stay on the relay,
+        so that an older backup finds them."""
+        courier = self._courier
+        if courier.on_relay == "ended" and is_told:
+            friends.forget(household, self.name)
+            return []
+        is_missing = courier.on_relay != "ended" or bool(self._peers.around(now))
+        if not courier.take("ended", now, is_missing=is_missing, is_confirmed=False):
+            return []
+        return [
+            write(self.line.channel, self._peers.note(now)._replace(has="ended", letter=_ENDED))
+        ]
+
+
+def _checksum(friend: Friend, line: Line) -> str:
+    """The same in both homes. It changes with the keys, since a new line starts empty."""
+    halves = {line.own.public: friend["ours"], line.theirs.public: friend["theirs"]}
+    return shapes.checksum(halves)

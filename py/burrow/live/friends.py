@@ -1,15 +1,14 @@
 """How a friendship is offered, made and ended."""
 
-import time
 from collections.abc import Collection
 
 from burrow.core.errors import SetupError
 from burrow.documents.household import Household
-from burrow.documents.ids import now
-from burrow.documents.switches import is_on, turned_off, turned_on
+from burrow.documents.ids import DAY_MS, now
+from burrow.documents.switches import turned_on
 from burrow.household import people
 from burrow.household.people import PERSON, Person
-from burrow.live import documents
+from burrow.live import cards, documents, gifts, keys
 from burrow.live.documents import CONTACT, FRIEND, OFFER, PARTED, Friend, Offer, tag
 from burrow.play.live_state import Live
 from burrow.play.seats import VISITOR, Seat, identity, read_seat
@@ -17,21 +16,16 @@ from burrow.play.session import Session
 
 MOST_OFFERS = 6
 MOST_FRIENDS = 12
-MOST_SHARED = 8  # people, in either direction
-
-
-def today() -> int:
-    """Days since 1970, on this device's calendar."""
-    return (now() // 1000 + time.localtime().tm_gmtoff) // 86400
+TOLD_FOR_MS = 365 * DAY_MS  # an end that the other home has not confirmed
 
 
 def begin_game(household: Household, session: Session) -> None:
-    """For a new live game. Choosing a friend's face is the tap that a restored device waits for."""
     if documents.far(household)["linksOnly"]:
         session.live = None
     if session.live:
         for name in friends_at(household, session).values():
-            connect(household, name)
+            if not household.get(CONTACT, name):
+                raise SetupError("that friend is not connected", "friend-paused")
             note_game(household, name, session.live)
 
 
@@ -46,10 +40,10 @@ def friends_at(household: Household, session: Session) -> dict[int, str]:
 def own_key_in(household: Household, session: Session) -> str:
     """The public key by which the other homes of a live game know this one."""
     game = tag(session.live["secret"]) if session.live else ""
-    keys = (
+    known = (
         friend["public"] for friend in household.all(FRIEND).values() if game in friend["games"]
     )
-    return next(keys, documents.own_keys(household).public)
+    return next(known, keys.own_keys(household).public)
 
 
 def note_game(household: Household, name: str, live: Live) -> None:
@@ -59,20 +53,24 @@ def note_game(household: Household, name: str, live: Live) -> None:
         household.write(FRIEND, name, games=[game])
 
 
-def meet_home(household: Household, session: Session, key: str, seats: Collection[int]) -> None:
-    """A home with this public key has said that it plays these seats."""
+def meet_home(
+    household: Household, session: Session, key: str, seats: Collection[int], is_stranger: bool
+) -> None:
+    """A home with this public key has said that it plays these seats. If it takes us for a
+    stranger, it has ended or lost any friendship that we still have with it."""
     assert session.live
     secret, table = session.live["secret"], session.history.seats
     name, date = key[:16] + tag(secret), str(session.match.meta.get("date"))[:20]
     for known, friend in household.all(FRIEND).items():
-        if friend["key"] == key and (friend["agreed"] or known == name):
+        is_friend = friend["agreed"] and not is_stranger and not household.get(PARTED, known)
+        if keys.is_theirs(friend, key) and (is_friend or known == name):
             note_game(household, known, session.live)
             return
     theirs = [seat for seat in session.away if seat in seats]
     is_new = theirs and not {*theirs} & {*friends_at(household, session)}
     if (
         not (is_new and session.here)
-        or key == documents.own_keys(household).public
+        or key == own_key_in(household, session)
         or name in household.names(PARTED)
     ):
         return
@@ -88,43 +86,58 @@ def meet_home(household: Household, session: Session, key: str, seats: Collectio
         date=offers[name]["date"] if name in offers else date,
         seats=[table[seat].fields() for seat in theirs],
         own=[table[seat].fields() for seat in session.here],
+        keys=(offers[name]["keys"] if name in offers else None) or keys.own_keys(household),
     )
     if offer != offers.get(name) and len({*offers, name}) <= MOST_OFFERS:
         household.write(OFFER, name, **offer)
 
 
+def strangers_in(household: Household, session: Session) -> tuple[str, ...]:
+    """The tags of the keys of a game's homes with which no friendship has been agreed."""
+    secret = session.live and session.live["secret"]
+    asked = (it for it in household.all(FRIEND).values() if not it["agreed"])
+    homes: list[Offer | Friend] = [*household.all(OFFER).values(), *asked]
+    return tuple(tag(it["key"]) for it in homes if it["secret"] == secret)
+
+
 def befriend(household: Household, name: str) -> None:
     """Those who played that game are shared, until a grown-up says otherwise."""
-    offer, keys = household.get(OFFER, name), documents.far(household)["keys"]
-    if not (offer and keys):
+    if not (offer := household.get(OFFER, name)):
         return
-    for known, friend in household.all(FRIEND).items():
-        if friend["key"] == offer["key"] and not friend["agreed"]:
+    own = offer["keys"] or keys.own_keys(household)
+    for known, friend in current(household).items():
+        if keys.is_theirs(friend, offer["key"]) and known != name:
+            end(household, known, is_told=True)
             forget(household, known)
-    if len(household.all(FRIEND)) >= MOST_FRIENDS:
+    if len(current(household)) >= MOST_FRIENDS:
         raise SetupError("there is no room for a friend", "too-many-friends", most=MOST_FRIENDS)
     seats = [seat for seat in map(read_seat, offer["own"]) if seat.person != VISITOR]
-    friend = Friend(
+    shared = {_person_in(household, seat)["id"]: turned_on({}) for seat in seats}
+    household.remove(OFFER, name)
+    household.write(
+        FRIEND,
+        name,
         key=offer["key"],
         secret=offer["secret"],
         seats=offer["seats"],
-        private=keys.private,
-        public=keys.public,
-        agreed=False,
-        shared={_person_in(household, seat)["id"]: turned_on({}) for seat in seats},
-        aliases={},
+        private=own.private,
+        public=own.public,
+        ownEra=keys.era_of(household, own.public),
+        shared=shared,
         games=[tag(offer["secret"])],
-        giftDay=today() - 2,
+        giftsUpTo=gifts.today() - 1,
     )
-    household.remove(OFFER, name)
-    household.write(FRIEND, name, **friend)
     connect(household, name)
+
+
+def current(household: Household) -> dict[str, Friend]:
+    return {key: it for key, it in household.all(FRIEND).items() if not household.get(PARTED, key)}
 
 
 def turn_down(household: Household, name: str) -> None:
     if household.get(OFFER, name):
         household.remove(OFFER, name)
-        household.write(PARTED, name)
+        household.write(PARTED, name, isTold=True)
 
 
 def connect(household: Household, name: str) -> None:
@@ -136,40 +149,12 @@ def connect(household: Household, name: str) -> None:
         household.write(CONTACT, name)
 
 
-def share(household: Household, name: str, person_id: str, *, is_shared: bool) -> None:
-    friend, person = household.get(FRIEND, name), people.must_find(household, person_id)
-    if not friend:
-        return
-    was_shared = person in shared_with(household, friend).values()
-    if is_shared and not was_shared and len(shared_with(household, friend)) >= MOST_SHARED:
-        raise SetupError("too many people are shared", "too-many-shared", most=MOST_SHARED)
-    if not is_shared:
-        off = turned_off(household.stamp())
-        household.write(FRIEND, name, shared=dict.fromkeys(person["ids"], off))
-    elif not was_shared:
-        switch = turned_on(friend["shared"].get(person["id"], {}))
-        household.write(FRIEND, name, shared={person["id"]: switch})
-
-
-def shared_with(household: Household, friend: Friend) -> dict[str, Person]:
-    """By the alias under which the friend knows them. No id leaves the household."""
-    shared = {}
-    for person in people.own(household):
-        if ids := [it for it in person["ids"] if is_on(friend["shared"].get(it, {}))]:
-            shared[friend["aliases"].get(ids[0]) or tag(ids[0])] = person
-    return dict(list(shared.items())[:MOST_SHARED])
-
-
-def faces_of(household: Household, name: str) -> list[Person]:
-    return [person for person in people.everybody(household) if person["friend"] == name]
-
-
-def end(household: Household, name: str) -> None:
-    """The friend's document stays only until the relay has the card that tells them."""
+def end(household: Household, name: str, *, is_told: bool = False) -> None:
+    """The friend's document stays until they have confirmed it."""
     if friend := household.get(FRIEND, name):
-        household.write(PARTED, name, games=friend["games"])
-        for person in faces_of(household, name):
-            household.remove(PERSON, person["id"])
+        at = household.joined(PARTED, [name])["at"] or now()
+        household.write(PARTED, name, games=friend["games"], at=at, isTold=is_told)
+        tidy(household)
 
 
 def forget(household: Household, name: str) -> None:
@@ -177,13 +162,17 @@ def forget(household: Household, name: str) -> None:
     household.remove(CONTACT, name)
 
 
-def drop_ended(household: Household) -> None:
-    """An older backup brings back a friend who has been removed, but not the contact with them."""
-    for name in household.all(FRIEND):
-        if household.get(PARTED, name):
-            end(household, name)
-            if not household.get(CONTACT, name):
-                forget(household, name)
+def tidy(household: Household) -> None:
+    """Brings the far faces up to date after a merge, which may bring back some that have gone."""
+    for name, friend in household.all(FRIEND).items():
+        parted = household.get(PARTED, name)
+        if parted and (not household.get(CONTACT, name) or 0 < parted["at"] < now() - TOLD_FOR_MS):
+            forget(household, name)
+        elif not parted and friend["theirs"]["faces"]:
+            cards.show_faces(household, name, friend, cards.looks_on(friend))
+    for name in household.names(PARTED):
+        for person in cards.faces_of(household, name):
+            household.remove(PERSON, person["id"])
 
 
 def code(own_key: str, their_key: str) -> str:

@@ -60,11 +60,23 @@ def join(joining: Joining, note: LiveMessage, stored: Stored) -> str | None:
     return stored.add(session, save_id)
 
 
-def accept(transfer: Transfer, ours: Mapping[int, Seat], live: Live, stored: Stored) -> None:
-    """A friend's game needs no welcome, since it says who is to play it here."""
+def accept(
+    transfer: Transfer,
+    ours: Mapping[int, Seat],
+    theirs: Mapping[int, str],
+    live: Live,
+    claim: int,
+    stored: Stored,
+) -> None:
+    """A friend's game needs no welcome. `theirs` has the ids of the friend's faces."""
     session, save_id = _arrive(transfer, [*ours], live, stored)
-    session.take_seats([*ours], faces=ours)
-    session.shown = Place(0)
+    session.take_seats([*ours], faces=ours, claim=claim)
+    seats = session.history.seats
+    session.dress(
+        {at: seats[at]._replace(person=it) for at, it in theirs.items() if at not in ours}
+    )
+    if not session.has_acted:
+        session.shown = Place(0)
     stored.add(session, save_id)
 
 

@@ -2,26 +2,28 @@
 
 import binascii
 import zlib
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from burrow.core import record
 from burrow.core.errors import RecordError
 from burrow.exchange import url_codec
-from burrow.play.live_state import is_secret
+from burrow.play.live_state import KeyPair, is_secret
 
 VERSION = 1
 REACTIONS = ("wave", "applause", "giggle", "heart")
 
 
 class LiveMessage(NamedTuple):
-    """Every message says who is there and what they have. Some also hold a game or a card."""
+    """Every message says who is there and what they have. Some also hold a game or a letter."""
 
     sender: str  # new for each visit
     number: int  # of the sender's messages
     hears: tuple[str, ...] = ()  # the senders that it has heard, which shows that it is no replay
     leaving: bool = False
+    has: str = ""  # a digest of the game or the letter as the sender has it
+    device: str = ""  # a tag of the sender's, which tells it from another tab
     # In a game
-    has: str = ""  # a digest of the game as the sender has it
     moves: int = 0  # how many that game has
     seats: tuple[int, ...] = ()  # at which somebody is watching
     plays: tuple[int, ...] = ()  # all of the sender's seats
@@ -34,15 +36,17 @@ class LiveMessage(NamedTuple):
     others: tuple[str, ...] = ()  # other games that have been begun after this one
     got: tuple[int, ...] = ()  # the seats whose homes are known to have this game
     homes: tuple[str, ...] = ()  # by seat, its home's public key, if that is known
-    # Between friends
-    stamp: int = 0  # of the sender's card
-    holds: int = 0  # the stamp of the receiver's card, as the sender has it
-    card: object = None
+    sure: tuple[int, ...] = ()  # the seats whose homes know that all have its end
+    left: tuple[int, ...] = ()  # as in `Live`
+    strangers: tuple[str, ...] = ()  # the tags of the keys of the homes here that are no friends
+    # Between friends, and between a family's devices
+    letter: Mapping[str, object] = {}
+    card: Mapping[str, object] = {}  # see older_cards.py
 
 
 class Outgoing(NamedTuple):
     channel: str  # what the page derives a topic and a key from
-    payload: str  # in Base64
+    payload: str  # in Base64; an empty one clears what the relay retains
     retain: bool
 
 
@@ -50,11 +54,21 @@ def game_channel(secret: str, round_: int) -> str:
     return f"{secret}:{round_}"
 
 
+def private_channels(secret: str, own: KeyPair, theirs: str) -> tuple[str, str]:
+    """Ours and theirs. Only the holders of the two keys can find or read them."""
+    side = int(own.public > theirs)
+    return f"{secret}:{side}:{own.private}:{theirs}", f"{secret}:{1 - side}:{own.private}:{theirs}"
+
+
+def clear(channel: str) -> Outgoing:
+    return Outgoing(channel, "", retain=True)
+
+
 def write(channel: str, note: LiveMessage) -> Outgoing:
     fields = {name: value for name, value in note._asdict().items() if value}
-    data = zlib.compress(url_codec.compact({"version": VERSION, **fields}), 9)
+    data = zlib.compress(url_codec.compact({"version": VERSION, "sender": "", **fields}))
     payload = binascii.b2a_base64(data, newline=False).decode()
-    return Outgoing(channel, payload, retain=bool(note.game or note.card))
+    return Outgoing(channel, payload, retain=bool(note.game or note.letter))
 
 
 def read(payload: str) -> LiveMessage | None:
@@ -84,15 +98,22 @@ def read(payload: str) -> LiveMessage | None:
                 others=_texts(fields.get("others")),
                 got=_seats(fields.get("got")),
                 homes=tuple(map(_key, _texts(fields.get("homes")))),
-                stamp=_count(fields.get("stamp")),
-                holds=_count(fields.get("holds")),
-                card=fields.get("card"),
+                sure=_seats(fields.get("sure")),
+                left=_seats(fields.get("left")),
+                strangers=_texts(fields.get("strangers")),
+                device=str(fields.get("device", ""))[:16],
+                letter=_fields(fields.get("letter")),
+                card=_fields(fields.get("card")),
             )
     return None
 
 
 def listed(value: object, most: int) -> list[object]:
     return value[:most] if isinstance(value, list) else []
+
+
+def _fields(value: object) -> Mapping[str, object]:
+    return value if isinstance(value, dict) else {}
 
 
 def _count(value: object) -> int:

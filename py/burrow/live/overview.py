@@ -5,13 +5,16 @@ from typing import Literal, NamedTuple, TypedDict
 
 from burrow.core.scene import Message, say
 from burrow.documents.household import Household
-from burrow.household import people, things
-from burrow.live import cards, documents, friends
-from burrow.live.documents import CONTACT, FRIEND, OFFER, PARTED, Friend, Offer
+from burrow.household import paired, people, things
+from burrow.live import cards, documents, friends, gifts, keys
+from burrow.live.documents import CONTACT, OFFER, Friend, Offer, Received, tag
 from burrow.live.game_sync import GameSync, Presence
 from burrow.live.messages import REACTIONS
 from burrow.live.sync import Sync
 from burrow.play.seats import Name, Seat, name, portrait, read_seat
+from burrow.play.session import Session
+
+FriendState = Literal["paused", "cut-off", "asked", "unanswered", "agreed"]
 
 UNNOTICED = 3.0  # seconds for which a move may be unconfirmed before anybody is told
 _SIGNS = {
@@ -44,13 +47,19 @@ class OfferShown(TypedDict):
     doubtful: bool  # another device has claimed the same seat
 
 
+class ReceivedShown(TypedDict):
+    giver: FaceShown | None
+    to: FaceShown
+    gift: GiftShown
+
+
 class FriendShown(TypedDict):
     id: str
     faces: list[FaceShown]
-    state: Literal["paused", "asked", "agreed"]
+    state: FriendState
     code: str
     shared: list[str]  # ids of our people
-    received: list[tuple[FaceShown, GiftShown]]
+    received: list[ReceivedShown]
     canGive: bool
 
 
@@ -61,12 +70,13 @@ class Overview(TypedDict):
     present: list[str]  # the ids of far people who have Burrow open
     unsent: list[tuple[str, list[FaceShown]]]  # a finished game's save, and who lacks its end
     linksOnly: bool
+    hasTwin: bool  # a device that is not paired with this one has the same friends
 
 
 class FarNotice(TypedDict):
     message: Message
     picture: str
-    tap: Literal["send", "invite"] | None  # the turn as a link, or an invitation
+    tap: Literal["send", "invite", "invite-again"] | None  # the turn as a link, or an invitation
 
 
 class Badge(NamedTuple):
@@ -84,9 +94,8 @@ def badge(seat: int, presence: Presence) -> Badge:
 
 def overview(sync: Sync, household: Household, now: float) -> Overview:
     far, offers = documents.far(household), household.all(OFFER)
-    current = {
-        key: one for key, one in household.all(FRIEND).items() if not household.get(PARTED, key)
-    }
+    current, family = friends.current(household), household.all(paired.PAIRED).values()
+    twins = {it.twin for it in sync.friends.values()} - {"", *(tag(it["device"]) for it in family)}
     homes: list[Offer | Friend] = [*offers.values(), *current.values()]
     there = {key for key, friend in sync.friends.items() if friend.is_present(now)}
     finished = {key: game for key, game in sync.games.syncs.items() if game.session.turn == "over"}
@@ -96,7 +105,7 @@ def overview(sync: Sync, household: Household, now: float) -> Overview:
                 id=key,
                 faces=_faces(map(read_seat, offer["seats"])),
                 own=_faces(map(read_seat, offer["own"])),
-                code=friends.code(documents.own_keys(household).public, offer["key"]),
+                code=friends.code((offer["keys"] or keys.own_keys(household)).public, offer["key"]),
                 doubtful=any(_share_a_seat(offer, other) for other in homes),
             )
             for key, offer in offers.items()
@@ -113,6 +122,7 @@ def overview(sync: Sync, household: Household, now: float) -> Overview:
             if (seats := unreached(game, now))
         ],
         linksOnly=far["linksOnly"],
+        hasTwin=bool(twins),
     )
 
 
@@ -122,10 +132,18 @@ def unreached(game: GameSync, now: float) -> list[int]:
     return game.lacking if is_theirs and game.waited(now) >= UNNOTICED else []
 
 
-def notice(game: GameSync, invited: Sequence[int], is_down: bool, now: float) -> FarNotice | None:
+def notice(
+    session: Session, game: GameSync | None, invited: Sequence[int], is_down: bool, now: float
+) -> FarNotice | None:
     """What the table's line says instead, once there is nothing to do or to watch here."""
-    session, live = game.session, game.session.live
-    if not live or session.turn not in ("far", "over") or session.has_news:
+    live = session.live
+    if live and live.get("hasLapsed"):
+        return FarNotice(message=say("live-lapsed"), picture="shell/hourglass", tap="invite-again")
+    if session.gone and not session.has_news:
+        return FarNotice(
+            message=say("live-left", who=session.gone[0]), picture="live/away", tap=None
+        )
+    if not (game and live) or session.turn not in ("far", "over") or session.has_news:
         return None
     lacking = unreached(game, now)
     if is_down:
@@ -144,7 +162,7 @@ def notice(game: GameSync, invited: Sequence[int], is_down: bool, now: float) ->
 
 def presents(person_id: str) -> list[GiftShown]:
     """What can be sent to this far person today."""
-    suggested = things.suggested(f"{person_id}{friends.today()}", count=8)
+    suggested = things.suggested(f"{person_id}{gifts.today()}", count=8)
     return [_present(one) for one in (*(thing.name for thing in suggested), *REACTIONS)]
 
 
@@ -156,20 +174,37 @@ def _present(thing: str) -> GiftShown:
 
 
 def _friend(household: Household, key: str, friend: Friend) -> FriendShown:
-    contact, shared = household.get(CONTACT, key), friends.shared_with(household, friend)
-    faces = _faces(map(people.seat_of, friends.faces_of(household, key)))
+    faces = _faces(map(people.seat_of, cards.faces_of(household, key)))
+    received = (_received(household, friend, it) for it in gifts.waiting(friend))
     return FriendShown(
         id=key,
         faces=faces or _faces(map(read_seat, friend["seats"])),
-        state="paused" if not contact else "agreed" if friend["agreed"] else "asked",
+        state=_state(household, key, friend),
         code=friends.code(friend["public"], friend["key"]),
-        shared=[person["id"] for person in shared.values()],
-        received=[
-            (_faces([people.seat_of(shared[gift["to"]])])[0], _present(gift["thing"]))
-            for gift in (contact["received"] if contact else ())
-            if gift["to"] in shared
-        ],
-        canGive=bool(faces and contact and not cards.has_given_today(contact)),
+        shared=[person["id"] for person in cards.shared_with(household, friend).values()],
+        received=[it for it in received if it],
+        canGive=bool(faces) and gifts.can_give(household, key, friend),
+    )
+
+
+def _state(household: Household, key: str, friend: Friend) -> FriendState:
+    if not (contact := household.get(CONTACT, key)):
+        return "paused"
+    if keys.is_cut_off(household, friend):
+        return "cut-off"
+    return "asked" if not friend["agreed"] else "agreed" if contact["isAnswered"] else "unanswered"
+
+
+def _received(household: Household, friend: Friend, received: Received) -> ReceivedShown | None:
+    gift, giver = received
+    ids = (it for it in friend["shared"] if cards.alias_of(friend, it) == gift.to)
+    person = people.find(household, next(ids, ""))
+    if not person or not (gift.thing in things.THINGS or gift.thing in REACTIONS):
+        return None
+    return ReceivedShown(
+        giver=_faces([read_seat(giver[0]._asdict())])[0] if giver else None,
+        to=_faces([people.seat_of(person)])[0],
+        gift=_present(gift.thing),
     )
 
 

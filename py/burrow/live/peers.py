@@ -33,7 +33,7 @@ class Peers:
             self._known[note.sender] = known._replace(heard_at=-inf)
         if note.leaving or (known and note.number <= known.note.number):
             return None
-        peer = Peer(note._replace(game=None, card=None), now, self.own_id in note.hears)
+        peer = Peer(note._replace(game=None, card={}, letter={}), now, self.own_id in note.hears)
         self._known.pop(note.sender, None)
         self._known[note.sender] = peer
         if len(self._known) > MOST_PEERS:
@@ -69,25 +69,3 @@ class Peers:
 
     def farewell(self) -> LiveMessage:
         return LiveMessage(self.own_id, 0, leaving=True)
-
-
-class Backoff:
-    """When to try again: after `first` seconds, and then after twice as long each time."""
-
-    def __init__(self, first: float, longest: float) -> None:
-        self._first, self._longest = first, longest
-        self._wait, self._next = first, -inf
-
-    def restart(self, now: float) -> None:
-        self._wait, self._next = self._first, now + self._first
-
-    def hurry(self, at: float) -> None:
-        self._next = min(self._next, at)
-
-    def take(self, now: float) -> bool:
-        """Whether it is time. If so, the next time is set."""
-        if now < self._next:
-            return False
-        self._wait = min(2 * self._wait, self._longest)
-        self._next = now + self._wait
-        return True

@@ -3,7 +3,7 @@
 from zlib import crc32
 
 from burrow.core.chance import MAX_SEED, mix
-from burrow.core.setup import find_game, game_names, options_in_checksums
+from burrow.core.setup import find_game, game_names
 from burrow.live.stored import Stored
 from burrow.play import new_game
 from burrow.play.history import Place
@@ -39,24 +39,14 @@ def _next(last: Session, game: str) -> Session:
     origin, is_rematch = identify(last.match), game == last.match.game
     turn = 0 if is_rematch else crc32(f"{origin}{game}".encode())
     seed = mix(last.match.seed, last.position + turn) & MAX_SEED
-    session = _rematch(last, seed) if is_rematch else new_game.begin(_other(last, game, seed))
+    plan = new_game.rematch(last) | {"seed": seed} if is_rematch else _other(last, game, seed)
+    session = new_game.begin(plan)
     session.match.meta["id"] = f"{crc32(origin.encode()):08x}{seed % 2**32:08x}"
     if live := last.live:
         round_ = live["round"] + 1 if is_rematch else turn % 2**30
         session.live = new_live([*live["joined"][1:], *live["joined"][:1]], live["secret"], round_)
         session.shown = Place(0)
     return session
-
-
-def _rematch(last: Session, seed: int) -> Session:
-    """It brings no new house rule, which a device of the second release could not read."""
-    plan, game = new_game.rematch(last) | {"seed": seed}, last.history.game
-    session = new_game.begin(plan)
-    old, new = (options_in_checksums(game, one.match.options) for one in (last, session))
-    if new.keys() <= old.keys():
-        return session
-    kept = {name: value for name, value in session.match.options.items() if name in old}
-    return new_game.begin(plan | {"style": "rulebook", "options": kept, "box": session.match.box})
 
 
 def _other(last: Session, game: str, seed: int) -> NewGame:

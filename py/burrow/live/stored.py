@@ -17,6 +17,7 @@ class Stored:
         self.household = household
         self.wanted: set[str] = set()  # the saves that the next step needs
         self.saves: dict[str, Save] = {}
+        self._erased: set[str] = set()
         for key in household.store.known(games.PREFIX):
             self._read(key.removeprefix(games.PREFIX))
 
@@ -28,6 +29,10 @@ class Stored:
     @property
     def lacks_saves(self) -> bool:
         return not all(map(self.has_looked_up, list(self.wanted)))
+
+    def is_gone(self, save_id: str) -> bool:
+        """For one that has been looked up."""
+        return save_id in self._erased or self.household.store.peek(games.PREFIX + save_id) is None
 
     def playing(self, origin: str, seat: int) -> Save | None:
         """Another window of this browser may play another seat, and then has a save of its own."""
@@ -51,5 +56,7 @@ class Stored:
 
     def _read(self, save_id: str) -> None:
         save = games.sound(save_id, self.household.store.peek(games.PREFIX + save_id))
-        if save and not games.is_erased(self.household, save):
+        if save and games.is_erased(self.household, save):
+            self._erased.add(save_id)
+        elif save:
             self.saves[save_id] = save

@@ -144,13 +144,15 @@ def rematch(session: Session) -> NewGame:
         hintsOff=match.meta.get("hintsOff") is True,
         box=match.box,
     )
-    match match.meta.get("fitted"):
-        case {"options": dict(chosen), "lean": [*lean], **fitted} if game.quick:
+    match match.meta.get("fitted") or match.meta.get("quick"):
+        case {"options": dict(chosen), **fitted} if game.quick:
             plan["style"] = _fitted_style(game, match.options)
             plan["options"] = _sound_options(game, match.players, chosen)
-            if [type(steps) for steps in lean] == [int] * match.players:
+            # Far homes begin the same rematch each by itself, and know nobody's skill.
+            lean, growth = (None if session.away else fitted.get(it) for it in ("lean", "growth"))
+            if isinstance(lean, list) and [type(steps) for steps in lean] == [int] * match.players:
                 plan["lean"] = lean
-            if type(growth := fitted.get("growth")) is int:
+            if type(growth) is int:
                 plan["growth"] = growth
             if fitted.get("ownBox") is not True:
                 del plan["box"]

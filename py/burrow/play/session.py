@@ -8,7 +8,7 @@ from burrow.core.errors import IllegalMove, SetupError
 from burrow.core.game import Hint
 from burrow.core.match import Match, undo_depth
 from burrow.play.history import History, Place, Told
-from burrow.play.live_state import Live
+from burrow.play.live_state import Live, new_claim, read_left
 from burrow.play.seats import HUMAN, Seat, people, read_hints, read_seats
 
 Turn = Literal["person", "computer", "far", "over"]
@@ -130,6 +130,12 @@ class Session:
         return any(self.news())
 
     @property
+    def has_acted(self) -> bool:
+        """Whether anybody here has."""
+        here = self.here
+        return any(step.seat in here for step in self.history.steps)
+
+    @property
     def is_unopened(self) -> bool:
         """It is a live game that has come from afar, and has not been on the table here."""
         return bool(self.live) and self.shown == Place(0) < Place(self.position)
@@ -155,10 +161,15 @@ class Session:
             self.show_up_to(Place(self.history.since_last_action(self.here)))
 
     def take_seats(
-        self, seats: Sequence[int], name: str = "", faces: Mapping[int, Seat] | None = None
+        self,
+        seats: Sequence[int],
+        name: str = "",
+        faces: Mapping[int, Seat] | None = None,
+        claim: int = 0,
     ) -> None:
         """These are played here from now on, perhaps by these faces. Whoever takes the first may
-        give their name instead. A seat that somebody has joined before keeps its name and look."""
+        give their name instead. A seat that somebody has joined before keeps its name, its look
+        and its claim. A free one gets this `claim`, or a new one."""
         table, looks = self.history.seats, dict(faces or {})
         if seats and name.strip():
             looks.setdefault(seats[0], table[seats[0]]._replace(name=name))
@@ -170,19 +181,16 @@ class Session:
         self.reseat(seat for seat in self.people if seat not in seats)
         self.dress(looks)
         if self.live:
-            known = enumerate(zip(self.live["joined"], self.history.seats, strict=True))
-            self.hear_of(
-                [
-                    (times + 1, one.name) if at in seats else (0, "")
-                    for at, ((times, _), one) in known
-                ]
-            )
+            joined = [*self.live["joined"]]
+            for seat in [seat for seat in seats if not joined[seat][0]]:
+                joined[seat] = claim or new_claim(), self.history.seats[seat].name
+            self.hear_of(joined)
 
     def contest(self, seats: Iterable[int]) -> None:
         """Somebody else may have these seats. Whoever is here must say, or take a free one."""
         assert self.live
         self.offer(
-            [*seats, *(at for at, (times, _) in enumerate(self.live["joined"]) if not times)]
+            [*seats, *(at for at, (claim, _) in enumerate(self.live["joined"]) if not claim)]
         )
 
     def dress(self, looks: Mapping[int, Seat]) -> None:
@@ -216,12 +224,30 @@ class Session:
         self.dress(
             {
                 at: newer.get(at, table[at])._replace(name=name, person=table[at].person)
-                for at, (times, name) in enumerate(known)
-                if times
+                for at, (_, name) in enumerate(known)
+                if known[at] != old[at]
             }
         )
-        if any(at in newer and known[at][1] != table[at].name for at in self.here):
+        if any(old[at][0] not in (0, known[at][0]) for at in self.here):
             self.contest(self.here)
+
+    @property
+    def left(self) -> list[int]:
+        """As in `Live`."""
+        return read_left(self.live and self.live.get("left"), self.match.players)
+
+    @property
+    def gone(self) -> list[int]:
+        """The far seats whose homes have erased the game before its end."""
+        return [] if self.turn == "over" else [at for at in self.away if self.left[at] % 2]
+
+    def hear_of_leaving(self, left: Sequence[int]) -> None:
+        """A seat that is still played here has not left, whatever its other device has said."""
+        assert self.live
+        counts = enumerate(map(max, self.left, left))
+        known = [count + count % 2 * (at in self.here) for at, count in counts]
+        if known != self.left:
+            self.live = self.live | {"left": known, "isNoticed": False}
 
     def last_person(self) -> tuple[int, int | None]:
         """Where a person last acted, and who. In a live game their device plays the computers."""

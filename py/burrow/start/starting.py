@@ -54,6 +54,7 @@ class Lineup(TypedDict):
     minutes: dict[str, int]  # by way
     notes: dict[str, list[Message]]  # by way, what a grown-up has chosen for it
     hintsOff: bool
+    byRelay: bool  # a far player would be reached through one
 
 
 class Begun(TypedDict):
@@ -79,7 +80,12 @@ def lineup(household: Household, choice: Choice) -> Lineup:
     """Which computers would join in, and how long each way to play would take."""
     game, chosen = find_game(choice["game"]), choices(household, choice["game"])
     found = Lineup(
-        portraits=[], names=[], minutes={}, notes=_notes(game, chosen), hintsOff=chosen["hintsOff"]
+        portraits=[],
+        names=[],
+        minutes={},
+        notes=_notes(game, chosen),
+        hintsOff=chosen["hintsOff"],
+        byRelay=False,
     )
     if not choice["who"] and len(people.own(household)) > 1:
         return found
@@ -96,7 +102,14 @@ def lineup(household: Household, choice: Choice) -> Lineup:
         "portraits": [*map(portrait, computers)],
         "names": names(computers),
         "minutes": minutes,
+        "byRelay": bool(plan.get("live")) and _uses_relay(household),
     }
+
+
+def _uses_relay(household: Household) -> bool:
+    from burrow.live.documents import far
+
+    return not far(household)["linksOnly"]
 
 
 def _notes(game: Game, chosen: Choices) -> dict[str, list[Message]]:

@@ -10,7 +10,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from playwright.sync_api import Browser, Page
+from playwright.sync_api import Browser, BrowserContext, Page
 
 import burrow
 from burrow.household.results import result_of
@@ -39,7 +39,7 @@ NOTE_TIMES = """
 
 def measure() -> Iterator[Figure]:
     with driving.served() as server, driving.launched() as browser:
-        pages = {games: _open(browser, server.url) for games in (FEW, MANY)}
+        pages = {games: _open(browser.new_context(**PHONE), server.url) for games in (FEW, MANY)}
         _import(pages[FEW], FEW)
         before = _processor_seconds(browser)
         _import(pages[MANY], MANY)
@@ -51,23 +51,25 @@ def measure() -> Iterator[Figure]:
             few, many = map(median, zip(*runs, strict=True))
             text = f"{many / few:.2f}x ({many:.0f} ms against {few:.0f})"
             yield Figure(f"{what}, {MANY} games against {FEW}", text, "1.3x", many <= RATIO * few)
-        took = _import(_open(browser, server.url), MOST)
+        took = _import(_open(browser.new_context(**PHONE), server.url), MOST)
         goal = IMPORT_SECONDS
         yield Figure(f"importing {MOST} games", f"{took:.1f} s", f"{goal} s", took < goal)
 
 
 def backups() -> Iterator[Figure]:
-    """The peak never falls, so the second figure covers both directions."""
-    with driving.served() as server, driving.launched() as browser:
-        page = _open(browser, server.url)
-        for what, work in (("restoring", _import), ("then saving", _save)):
-            took, peak = work(page, LIFETIME), _peak_bytes(browser)
+    """Each direction has a newly started browser, since a process's peak never falls."""
+    with driving.served() as server, TemporaryDirectory() as profile:
+        for what, work in (("restoring", _import), ("saving", _save)):
+            with driving.remembering(Path(profile), **PHONE) as context:
+                assert context.browser
+                took = work(_open(context, server.url), LIFETIME)
+                peak = _peak_bytes(context.browser)
             text = f"{peak / 1e6:.0f} MB, {took:.0f} s"
             yield Figure(f"{what} {LIFETIME} games", text, "600 MB", peak <= MOST_TAB_BYTES)
 
 
-def _open(browser: Browser, url: str) -> Page:
-    page = browser.new_page(**PHONE)
+def _open(context: BrowserContext, url: str) -> Page:
+    page = context.new_page()
     page.set_default_timeout(driving.PATIENCE_MS)
     page.add_init_script(NOTE_TIMES)
     page.goto(url)
@@ -116,6 +118,7 @@ def _await_contents(page: Page, games: int) -> None:
 
 
 def _save(page: Page, games: int) -> float:
+    driving.open_corner(page)
     began = time.monotonic()
     page.click("button[data-backup]")
     _await_contents(page, games)

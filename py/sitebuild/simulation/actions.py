@@ -16,7 +16,7 @@ from sitebuild.simulation.devices import Backup, Device, Tab
 from sitebuild.simulation.ledger import Finish, Picked, expect
 from sitebuild.simulation.page import Page, Stale, Storage
 
-_SHORT = {"box": {"tiles": {"worm": 3, "snail": 3}}, "options": {"target": "1"}}
+SHORT = {"box": {"tiles": {"worm": 3, "snail": 3}}, "options": {"target": "1"}}
 _RIVAL = {"name": "", "colour": "green", "level": "easy"}
 _SIZE = 360, 640
 
@@ -45,7 +45,7 @@ class Hands:
             {"name": it["name"], "colour": colour, "level": "human", "person": it["id"]}
             for it, colour in zip(players, ("red", "blue"), strict=False)
         ]
-        plan = {"game": GAME, "style": "rulebook", "away": [], "hintsOff": False, **_SHORT}
+        plan = {"game": GAME, "style": "rulebook", "away": [], "hintsOff": False, **SHORT}
         if len(seats) == 1:
             stop = self.random.choice(journey_of(find_game(GAME)).stops[:4])
             plan, seats = plan | {"stop": stop.name}, [*seats, _RIVAL]
@@ -235,7 +235,7 @@ class Hands:
 
     def _play_on(self, moves: int) -> None:
         """Without a table, which would only draw it."""
-        if not (save := self.tab.save) or save["toMove"] is None:
+        if not (save := self.tab.save) or save["toMove"] is None or save["away"]:
             return
         session, key = read_save(save), games.PREFIX + save["id"]
         for _ in range(moves):

@@ -83,12 +83,13 @@ def nothing_is_lost(stored: Stored, ledger: Ledger, devices: Collection[int]) ->
 
 def nothing_goes_to_another(stored: Stored, ledger: Ledger) -> None:
     household = stored.household
-    known = set(household.names(PERSON))
+    known = {key for key, person in household.all(PERSON).items() if not person["friend"]}
     expect(known <= ledger.people, "somebody was created anew", known - ledger.people)
     for person in known:
         played = {it.result for it in ledger.finishes if it.person == person}
         own, results = household.joined(belongings.BURROW, [person]), stored.results_of(person)
         sources = {*own["games"], *(it.source for it in own["things"].values()), *results}
+        sources.discard(belongings.GIFT)
         expect(sources <= played, "somebody has another's earnings", person, sources - played)
         totals = household.joined(keepsakes.TOTALS, [person])["finds"]
         expect(totals == ledger.finds(person, results), "keepsakes are miscounted", person, totals)

@@ -5,14 +5,18 @@ from random import Random
 from typing import Any, NamedTuple
 
 from sitebuild.simulation.ledger import Ledger, Register
-from sitebuild.simulation.page import Page, Storage
+from sitebuild.simulation.page import Storage
+from sitebuild.simulation.relay import OnlinePage, Relay
 
 DAY = 86_400
 
 
-class Tab(Page):
-    def __init__(self, storage: Storage) -> None:
-        super().__init__(storage)
+class Tab(OnlinePage):
+    """It reaches the relay only during a visit."""
+
+    def __init__(self, relay: Relay, storage: Storage) -> None:
+        super().__init__(relay, storage)
+        self.is_open = False
         self.own: set[int] = set()  # the choices that were made here
         self.save: dict[str, Any] | None = None  # on the table
 
@@ -23,11 +27,10 @@ class Backup(NamedTuple):
 
 
 class Device:
-    def __init__(self, number: int, ledger: Ledger) -> None:
-        self.number, self.ledger = number, ledger
+    def __init__(self, number: int, ledger: Ledger, relay: Relay) -> None:
+        self.number, self.ledger, self.relay = number, ledger, relay
         self.storage = Storage()
-        self.tabs = [Tab(self.storage), Tab(self.storage)]
-        self.is_ahead_by = 0.0  # seconds
+        self.tabs = [Tab(relay, self.storage), Tab(relay, self.storage)]
         self.stored: set[int] = set()  # the choices that are certainly in its store
         self.held: set[int] = set()  # and those that may be only in some tab's memory
         self.was_upset = False  # in this step, by a fault or by the other tab
@@ -45,7 +48,8 @@ class Device:
 
     def reload(self, tab: Tab) -> None:
         """The new page takes over what any tab holds. The other tab goes on holding its own."""
-        self.tabs[self.tabs.index(tab)] = Tab(self.storage)
+        tab.close(says_so=False)
+        self.tabs[self.tabs.index(tab)] = Tab(self.relay, self.storage)
         for each in self.tabs:
             self.storage.left_over[each] = each.held
 

@@ -1,22 +1,21 @@
 """One seed's story: its steps, the faults that strike in them, and the checks along the way."""
 
-import os
-import time
 from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
-from unittest.mock import patch
 
 from burrow.household import people
 from sitebuild.simulation import checks
 from sitebuild.simulation.actions import Hands
 from sitebuild.simulation.checks import Stored
 from sitebuild.simulation.devices import DAY, Backup, Device, Tab
+from sitebuild.simulation.far import FAR_ACTIONS, Far
 from sitebuild.simulation.ledger import Finish, Ledger, expect
 from sitebuild.simulation.page import Refused
+from sitebuild.simulation.relay import Relay
 
 STEPS = 40
-BEGINNING = 1_800_000_000
+ONLINE_EVERY = 16  # so many seeds; such a story takes far longer
 # How often each is done
 ACTIONS = {
     "play": 8, "begin": 3, "resume": 4, "play_on": 4, "pick": 2, "furnish": 1, "add": 3,
@@ -44,9 +43,16 @@ class CutOff(Exception):
     """The tab is gone."""
 
 
+def is_online(seed: int) -> bool:
+    """Then the family pairs its devices, and has two friends."""
+    return seed % ONLINE_EVERY == ONLINE_EVERY - 1
+
+
 def story(seed: int) -> list[Step]:
     random = Random(seed)
     devices, weights = random.randint(1, 3), ACTIONS | EVENTS
+    if is_online(seed):
+        devices, weights = max(2, devices), weights | FAR_ACTIONS
     actions = ["add"] * 2 + random.choices(list(weights), list(weights.values()), k=STEPS - 2)
     return [
         Step(
@@ -64,7 +70,7 @@ def story(seed: int) -> list[Step]:
 def live(seed: int, steps: Sequence[Step]) -> None:
     """Raises `Broken`, or whatever Burrow itself raises."""
     family = Family(seed, 1 + max((step.device for step in steps), default=0))
-    with patch.object(time, "time", family.time), patch.object(os, "urandom", family.urandom):
+    with family.relay.as_clock_and_dice():
         family.move_in()
         for step in steps:
             family.do(step)
@@ -74,15 +80,10 @@ def live(seed: int, steps: Sequence[Step]) -> None:
 class Family:
     def __init__(self, seed: int, devices: int) -> None:
         self.ledger, self.backups = Ledger(), list[Backup]()
-        self.devices = [Device(number, self.ledger) for number in range(devices)]
-        self._random, self._now, self._at = Random(seed), float(BEGINNING), self.devices[0]
-
-    def time(self) -> float:
-        self._now += 0.001
-        return self._now + self._at.is_ahead_by
-
-    def urandom(self, count: int) -> bytes:
-        return self._random.randbytes(count)
+        self._random = Random(seed)
+        self.relay = Relay(self._random)
+        self.devices = [Device(number, self.ledger, self.relay) for number in range(devices)]
+        self._far = Far(self.relay, self.devices) if is_online(seed) else None
 
     def move_in(self) -> None:
         for device in [it for it in self.devices if self._random.random() < 0.25]:
@@ -93,18 +94,20 @@ class Family:
             self.ledger.people |= set(by_age.values())
             for result, age, finds in played:
                 self.ledger.finishes.append(Finish(device.number, result, by_age[age], finds, None))
+        if self._far:
+            self._far.make_friends()
 
     def do(self, step: Step) -> None:
-        self._at = device = self.devices[step.device]
-        self._random = random = Random(step.seed)
-        self._now += random.choice([5, 600, 3 * DAY, 9 * DAY])
+        device = self.devices[step.device]
+        self._random = self.relay.random = random = Random(step.seed)
+        self.relay.sleep(random.choice([5, 600, 3 * DAY, 9 * DAY]))
         if random.random() < 0.6:
             device.storage.is_late = device.storage.is_full = False
         tab, device.was_upset = device.tabs[step.tab], False
         if step.action == "reload":
             device.reload(tab)
         elif step.action == "set_clock":
-            device.is_ahead_by = DAY * random.choice([-365, -1, 0, 0.01, 8, 365])
+            device.storage.is_ahead_by = DAY * random.choice([-365, -1, 0, 0.01, 8, 365])
         elif step.action == "audit":
             self._audit(device, [device])
         else:
@@ -112,17 +115,24 @@ class Family:
             self._act(step.action, device, tab)
             device.storage.before_access = lambda: None
         device.note_what_is_stored()
+        if self._far:
+            self._far.note_who_is_shared()
 
     def catch_up(self) -> None:
-        """All is mended, and backups go to and fro until nothing is asked any more."""
+        """All is mended, and the devices are paired, or else backups go to and fro."""
         for device in self.devices:
-            self._at, device.was_upset = device, False
+            device.was_upset = False
             device.storage.is_late = device.storage.is_full = False
             self._audit(device, [device])
             device.reload(device.tabs[0])
             for tab in device.tabs:
                 tab.transact("settle")
             device.note_what_is_stored()
+        if self._far:
+            staying = self._far.catch_up()
+            for stored in [self._audit(device, staying) for device in staying][1:]:
+                checks.agree(Stored(staying[0].storage), stored, "two paired devices differ")
+            return
         first, *others = self.devices
         for _ in range(8):
             asked = [self._carry(other, first) for other in others]
@@ -138,17 +148,19 @@ class Family:
         return self._hands(target).catch_up(backup)
 
     def _backup_of(self, device: Device) -> Backup:
-        self._at, tab = device, device.tabs[0]
+        tab = device.tabs[0]
         _, (file,) = tab.run(tab.ask("begin_backup", settings={}))
         return Backup(file, frozenset(device.stored))
 
     def _hands(self, device: Device, tab: Tab | None = None) -> Hands:
-        self._at = device
         return Hands(device, tab or device.tabs[0], self.backups, self._random)
 
     def _act(self, action: str, device: Device, tab: Tab) -> None:
         try:
-            getattr(self._hands(device, tab), action)()
+            if self._far and action in FAR_ACTIONS:
+                getattr(self._far, action)(device, tab)
+            else:
+                getattr(self._hands(device, tab), action)()
         except CutOff:
             device.reload(tab)
         except Refused as refusal:

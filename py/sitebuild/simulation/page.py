@@ -40,6 +40,7 @@ class Storage:
         self.names: list[object] = []  # in the settings of the first two releases
         self.left_over: dict[object, list[Held]] = {}  # by tab
         self.is_late = self.is_full = False
+        self.is_ahead_by = 0.0  # the device's clock, in seconds
         self.before_access: Callable[[], None] = lambda: None
 
     def read(self, wanted: Sequence[Any]) -> Entries:
@@ -163,6 +164,11 @@ class Page:
         if fault and reply["isDurable"]:
             raise Refused({"message": fault, "code": fault, "details": {}})
         self._hold([[key, value, bases[key]] for key, value in writes.items()] if fault else [])
+        if reply["isShared"]:
+            self.on_shared()
+
+    def on_shared(self) -> None:
+        """Something has been written that others may have to be told of."""
 
     def _store(self, writes: Entries, expected: Entries) -> str | None:
         """Gives why it could not."""

@@ -7,9 +7,8 @@ from pathlib import Path
 from sitebuild.project import ASSETS, PACKAGE, BuildError, game_folders
 
 SOURCE_LANGUAGE = "en"
-_LATER = (
-    "table advice box live friends install workshop corner backup ending burrow journey transfer"
-)
+_LATER = """table advice box live friends pairing install workshop corner backup ending burrow
+journey transfer"""
 NOT_FOR_THE_MENU = [f"{name}.ftl" for name in _LATER.split()]
 
 
