@@ -58,9 +58,9 @@ export function Offers() {
           <p>
             {pictured(faces)} <b>{t("friend-offer", called(faces))}</b>
           </p>
-          <p class="small">{t("friend-sees", called(own))}</p>
-          <p class="small" role={doubtful ? "alert" : undefined}>
-            {doubtful && t("friend-doubt")} {t("friend-code", { code })}
+          <p class="small">
+            {t("friend-sees", called(own))} {doubtful && <b role="alert">{t("friend-doubt")} </b>}
+            {t("friend-code", { code })}
           </p>
           <div class="actions">
             <Button picture="shell/close" label="friend-no" onClick={gated("turn-down", id)} />

@@ -1,6 +1,6 @@
-"""Far games and friends between separate profiles, through a real broker.
+"""Far games, friends and pairing between separate profiles, through a real broker.
 
-What is decided is tested in tests/live. These tests are for what only a browser can show.
+What is decided is tested in tests/live and tests/pairing. These need a browser.
 """
 
 import re
@@ -27,7 +27,8 @@ from e2e.devices import (
 from sitebuild import relays
 from sitebuild.serve import draft
 from sitebuild.testing import driving, mosquitto
-from sitebuild.testing.driving import open_corner, pass_gate, visit, wait_for, wait_until
+from sitebuild.testing.driving import open_corner, pass_gate, put_into, visit, wait_for, wait_until
+from support.household import MIA, home_of, pick, play_short, seat
 from support.page import SHORT, person, plan
 
 NO_RELAY = ("WebSocket connection to",)  # how the console reports one that is down
@@ -158,6 +159,7 @@ def test_two_homes_meet_once_and_can_then_play_until_one_ends_it(homes, broker):
         visit(page, "#/?pace=instant", "menu")
         page.wait_for_selector("[data-befriend]")
         assert against_wcag(page) == []
+        expect(page.locator(".offer")).to_contain_text("should see the code")
         page.click("[data-befriend]")
         pass_gate(page)
     for page, name in ((host, "Grandmother"), (guest, "Idabelle")):
@@ -303,7 +305,7 @@ def test_an_invitation_stays_as_it_is_and_a_second_reader_is_asked(homes, _homes
     guest.fill("[name=name]", "Grandfather")
     guest.click("[data-join]")
     host.wait_for_selector("dialog", state="detached")
-    names = [seat["name"] for seat in record(host).meta["seats"]]
+    names = [one["name"] for one in record(host).meta["seats"]]
     assert names == ["Idabelle", "Grandmother", "Grandfather"]
 
 
@@ -324,6 +326,8 @@ def test_a_site_without_a_relay_offers_links_and_no_live_seat(homes, phone):
         visit(phone, address, "error")
         expect(phone.locator("main")).to_contain_text("This site has no relay")
     assert stored(phone, "game") == []
+    visit(phone, "#/grown-ups", "menu")
+    expect(phone.locator(".corner")).to_contain_text("cannot pair devices. Save a backup")
 
 
 @pytest.mark.full
@@ -345,3 +349,86 @@ def test_two_windows_play_each_other_through_the_relay_of_serve(browser, tmp_pat
         wait_for(host, "ready")
         assert record(host).moves == record(guest).moves
         assert len(stored(host, "game")) == 2
+
+
+# A family's devices
+
+
+def offer_code(host):
+    open_corner(host)
+    host.click("button[data-pair]")
+    return f"#{host.evaluate('window.burrow.pairing()').partition('#')[2]}"
+
+
+def pair(host, guest):
+    visit(guest, offer_code(host), "menu")
+    for page in (host, guest):
+        page.click("button[data-pair-accept]")
+    for page in (host, guest):
+        press(page, "done")
+
+
+def test_two_devices_are_paired_stay_the_same_and_one_is_cleared(homes):
+    phone, tablet = homes
+    tab, mia = home_of(MIA)
+    pick(play_short(tab, seat(tab, mia)), mia)
+    put_into(phone, tab.store.entries)
+    traffic = bytearray()
+    tablet.on("websocket", lambda socket: socket.on("framereceived", traffic.extend))
+
+    link = offer_code(phone)
+    assert against_wcag(phone) == []
+    press(tablet, "has-burrow")
+    tablet.fill("[data-test=pasted]", f"Look: https://example.org/burrow/{link} x")
+    press(tablet, "open-link")
+    for page in homes:
+        expect(page.locator("dialog [data-test=who]")).to_contain_text(["Mia"])
+    pictures = [page.locator("[data-test=pictures]").aria_snapshot() for page in homes]
+    assert pictures[0] == pictures[1]
+    assert against_wcag(tablet) == []
+    tablet.click("button[data-pair-accept]")
+    expect(tablet.locator("[data-stage=agreed]")).to_be_visible()
+    assert stored(tablet, "home:person") == []
+    phone.click("button[data-pair-accept]")
+    for page in homes:
+        press(page, "done")
+        expect(page.locator("[data-test=device]")).to_have_count(2)
+    expect(phone.locator("[data-test=device]").last).to_contain_text("Last in step")
+    assert against_wcag(phone) == []
+
+    press(tablet, "member")
+    tablet.fill("[name=name]", "Mimi")
+    expect(phone.locator("[data-test=member]")).to_contain_text("Mimi")
+    press(tablet, "person-remove")
+    expect(tablet.locator("dialog").last).to_contain_text("reaches all your paired devices")
+    for button in ("keep", "done"):
+        press(tablet, button)
+    assert stored(tablet, "home:burrow")[0]["things"] == stored(phone, "home:burrow")[0]["things"]
+    assert b"Mimi" not in traffic
+    assert not holds_a_message(traffic)
+
+    press(tablet, "clear-device")
+    with tablet.expect_navigation(url=re.compile("#/$")):
+        press(tablet, "confirm")
+    expect(tablet.locator("[data-test=has-burrow]")).to_be_visible()
+    assert stored(tablet, "home") == []
+    expect(phone.locator("[data-test=device]")).to_have_count(0)
+    expect(phone.locator("[data-test=member]")).to_contain_text("Mimi")
+    phone.wait_for_function(f"() => !{OPEN_SOCKETS}")
+
+
+def test_a_removed_device_says_so_and_a_paired_one_connects_from_the_first_screen(homes):
+    phone, tablet = homes
+    put_into(phone, home_of(MIA)[0].store.entries)
+    pair(phone, tablet)
+    visit(tablet, "#/", "menu")
+    tablet.reload()
+    phone.click("[value=last-game]")
+    wait_until(tablet, lambda: stored(tablet, "home:last-game"), "the switch")
+    assert stored(tablet, "home:household")[0]["lastGameUntil"] > 0
+    press(phone, "device-remove")
+    expect(phone.locator("dialog")).to_contain_text("It still holds all that it has now")
+    press(phone, "confirm")
+    open_corner(tablet)
+    expect(tablet.locator(".corner")).to_contain_text("has ended the pairing")
+    expect(tablet.locator("[data-test=member]")).to_contain_text("Mia")

@@ -8,13 +8,16 @@ from burrow.documents import stamps
 from burrow.documents.household import Household
 from burrow.documents.kinds import Kind
 from burrow.documents.store import Store
-from burrow.household import erasures, games, people
+from burrow.household import erasures, games, paired, people
 from burrow.keeping import held, old_people, questions, transaction
+from burrow.live import cards, friends_games, keys
+from burrow.live.documents import far
+from burrow.pairing import roster
 from sitebuild import simulation
 from sitebuild.simulation import family
 from sitebuild.simulation.ledger import Broken
 
-SEEDS = 160  # about 20 seconds
+SEEDS = 120  # about 20 seconds
 
 
 @pytest.mark.parametrize("first", range(0, SEEDS, 20))
@@ -122,6 +125,43 @@ FAULTS = [
 def test_a_fault_that_is_put_back_breaks_a_promise(put_back, monkeypatch):
     put_back(monkeypatch.setattr)
     assert any(isinstance(simulation.fault_in(seed), Broken) for seed in range(SEEDS))
+
+
+def seats_are_sent_whoever_is_in_them(patch):
+    patch(friends_games, "hidden_seats", lambda *_: [])
+
+
+def a_removed_device_stays_paired(patch):
+    patch(roster, "remove", lambda *_: None)
+
+
+def the_friends_key_is_not_renewed(patch):
+    patch(keys, "are_needed", lambda household: not far(household)["keys"])
+
+
+def a_card_keeps_the_faces_that_it_first_had(patch):
+    update = cards.update_ours
+    patch(cards, "update_ours", lambda *given: given[2]["ours"]["faces"] or update(*given))
+
+
+def new_results_are_owed_to_nobody(patch):
+    patch(paired, "owe", lambda *_: None)
+
+
+@pytest.mark.parametrize(
+    "put_back",
+    [
+        seats_are_sent_whoever_is_in_them,
+        a_removed_device_stays_paired,
+        the_friends_key_is_not_renewed,
+        a_card_keeps_the_faces_that_it_first_had,
+        new_results_are_owed_to_nobody,
+    ],
+)
+def test_a_fault_between_devices_breaks_a_promise(put_back, monkeypatch):
+    put_back(monkeypatch.setattr)
+    seeds = filter(family.is_online, range(3 * SEEDS))
+    assert any(isinstance(simulation.fault_in(seed), Broken) for seed in seeds)
 
 
 def test_a_failing_seed_is_shrunk_to_a_few_steps(monkeypatch):

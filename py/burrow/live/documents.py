@@ -156,7 +156,7 @@ class Parted(TypedDict):
     """An offer that was turned down, or a friendship that has ended. It stays for good."""
 
     games: Annotated[list[str], GROWS]  # the tags of the games that are no longer live
-    at: Annotated[int, MOST]
+    toldOn: Annotated[list[int], GROWS]  # the days on which its end was sent
     isTold: Annotated[bool, MOST]  # nothing is left to tell the other home
 
 

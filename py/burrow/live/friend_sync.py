@@ -8,7 +8,7 @@ from collections.abc import Mapping
 
 from burrow.documents import shapes
 from burrow.documents.household import Household
-from burrow.live import friends, keys, messages, older_cards
+from burrow.live import friends, gifts, keys, messages, older_cards
 from burrow.live.courier import Backoff, Courier
 from burrow.live.documents import CONTACT, FRIEND, PARTED, Card, Friend, Key, tag
 from burrow.live.game_sync import GREETING
@@ -164,6 +164,7 @@ class FriendSync:
         is_missing = courier.on_relay != "ended" or bool(self._peers.around(now))
         if not courier.take("ended", now, is_missing=is_missing, is_confirmed=False):
             return []
+        household.write(PARTED, self.name, toldOn=[gifts.today()])
         return [
             write(self.line.channel, self._peers.note(now)._replace(has="ended", letter=_ENDED))
         ]

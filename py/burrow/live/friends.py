@@ -4,7 +4,6 @@ from collections.abc import Collection
 
 from burrow.core.errors import SetupError
 from burrow.documents.household import Household
-from burrow.documents.ids import DAY_MS, now
 from burrow.documents.switches import turned_on
 from burrow.household import people
 from burrow.household.people import PERSON, Person
@@ -16,7 +15,7 @@ from burrow.play.session import Session
 
 MOST_OFFERS = 6
 MOST_FRIENDS = 12
-TOLD_FOR_MS = 365 * DAY_MS  # an end that the other home has not confirmed
+MOST_DAYS_TOLD = 100  # of an end that is not confirmed; they are counted, since clocks jump
 
 
 def begin_game(household: Household, session: Session) -> None:
@@ -152,8 +151,7 @@ def connect(household: Household, name: str) -> None:
 def end(household: Household, name: str, *, is_told: bool = False) -> None:
     """The friend's document stays until they have confirmed it."""
     if friend := household.get(FRIEND, name):
-        at = household.joined(PARTED, [name])["at"] or now()
-        household.write(PARTED, name, games=friend["games"], at=at, isTold=is_told)
+        household.write(PARTED, name, games=friend["games"], isTold=is_told)
         tidy(household)
 
 
@@ -166,7 +164,7 @@ def tidy(household: Household) -> None:
     """Brings the far faces up to date after a merge, which may bring back some that have gone."""
     for name, friend in household.all(FRIEND).items():
         parted = household.get(PARTED, name)
-        if parted and (not household.get(CONTACT, name) or 0 < parted["at"] < now() - TOLD_FOR_MS):
+        if parted and (not household.get(CONTACT, name) or len(parted["toldOn"]) > MOST_DAYS_TOLD):
             forget(household, name)
         elif not parted and friend["theirs"]["faces"]:
             cards.show_faces(household, name, friend, cards.looks_on(friend))

@@ -16,7 +16,7 @@ from burrow.live.messages import LiveMessage, game_channel
 from burrow.live.stored import Stored
 from burrow.play.live_state import new_live, new_secret, read_joined
 from burrow.play.save import identify
-from burrow.play.seats import Seat
+from burrow.play.seats import VISITOR, Seat
 from burrow.play.session import Session
 
 MOST_WAITING = 3  # games from one friend that nobody here has opened
@@ -43,16 +43,19 @@ def playing(household: Household, session: Session) -> dict[str, Friend]:
 
 
 def hidden_seats(household: Household, session: Session) -> list[int]:
-    """Those of our people whom one of the game's friends may not see."""
-    seats = session.history.seats
-    return [
-        at
-        for friend in playing(household, session).values()
-        for at in session.here
-        if household.get(people.PERSON, seats[at].person)
-        and people.find(household, seats[at].person)
-        not in cards.shared_with(household, friend).values()
-    ]
+    """Those of our people whom one of the game's friends may not see, or has a newer name for."""
+    with_, seats = playing(household, session).values(), session.history.seats
+    shared = [cards.shared_with(household, friend).values() for friend in with_]
+    joined = session.live["joined"] if session.live else ()
+    keys = people.keys_at(seats, session.away, is_guest=False)
+
+    def is_hidden(at: int) -> bool:
+        person = people.in_seat(household, seats[at], keys[at])
+        is_ours = person or seats[at].person not in ("", VISITOR)
+        is_outdated = person and {seats[at].name, joined[at][1]} != {person["name"]}
+        return bool(is_ours) and any(is_outdated or person not in visible for visible in shared)
+
+    return list(filter(is_hidden, session.here))
 
 
 def renew_secret(household: Household, session: Session) -> None:

@@ -40,9 +40,9 @@ NOTE_TIMES = """
 def measure() -> Iterator[Figure]:
     with driving.served() as server, driving.launched() as browser:
         pages = {games: _open(browser.new_context(**PHONE), server.url) for games in (FEW, MANY)}
-        _import(pages[FEW], FEW)
+        restore(pages[FEW], FEW)
         before = _processor_seconds(browser)
-        _import(pages[MANY], MANY)
+        restore(pages[MANY], MANY)
         used = _processor_seconds(browser) - before
         what, goal = f"importing {MANY} games, processor time", IMPORT_CPU_SECONDS
         yield Figure(what, f"{used:.1f} s", f"{goal} s", used <= goal)
@@ -51,7 +51,7 @@ def measure() -> Iterator[Figure]:
             few, many = map(median, zip(*runs, strict=True))
             text = f"{many / few:.2f}x ({many:.0f} ms against {few:.0f})"
             yield Figure(f"{what}, {MANY} games against {FEW}", text, "1.3x", many <= RATIO * few)
-        took = _import(_open(browser.new_context(**PHONE), server.url), MOST)
+        took = restore(_open(browser.new_context(**PHONE), server.url), MOST)
         goal = IMPORT_SECONDS
         yield Figure(f"importing {MOST} games", f"{took:.1f} s", f"{goal} s", took < goal)
 
@@ -59,7 +59,7 @@ def measure() -> Iterator[Figure]:
 def backups() -> Iterator[Figure]:
     """Each direction has a newly started browser, since a process's peak never falls."""
     with driving.served() as server, TemporaryDirectory() as profile:
-        for what, work in (("restoring", _import), ("saving", _save)):
+        for what, work in (("restoring", restore), ("saving", _save)):
             with driving.remembering(Path(profile), **PHONE) as context:
                 assert context.browser
                 took = work(_open(context, server.url), LIFETIME)
@@ -98,7 +98,7 @@ def _backup(games: int) -> str:
     return json.dumps(head | {"results": results, "saves": saves})
 
 
-def _import(page: Page, games: int) -> float:
+def restore(page: Page, games: int) -> float:
     """Gives the seconds that it took."""
     driving.open_corner(page)
     page.click("[data-test=import]")

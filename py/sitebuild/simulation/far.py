@@ -176,6 +176,7 @@ class Far:
     def _check_removed(self, tabs: list[Tab], theirs: list[Tab]) -> None:
         if not self.removed:
             return
+        self.relay.retained.clear()  # so that it does not learn of its removal
         self.ledger.people.add(tabs[0].transact("add_person", draft={"name": "Afterwards"}))
         for tab in theirs:
             person = people.own(_stored(tab))[0]["id"]
