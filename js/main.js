@@ -13,7 +13,7 @@ import { showWays } from "./home/ways.jsx";
 import { holdGate } from "./household/gate.jsx";
 import { countTap } from "./household/play-time.js";
 import { setIdle, storeSite } from "./offline/install.js";
-import { readAddress, watchAddress } from "./page/address.js";
+import { beginVisit, endVisit, readAddress, watchAddress } from "./page/address.js";
 import { closeDialogs } from "./page/dialog.jsx";
 import { showTrouble } from "./page/errors.jsx";
 import { loadPart, loadTheRest } from "./page/lazy.js";
@@ -22,6 +22,7 @@ import { refresh, setState, toast } from "./page/screen.js";
 import { betweenTaps, onGesture, watchTaps } from "./page/taps.js";
 import { loadWords, t } from "./page/words.js";
 import { Problem } from "./problem.js";
+import { forgetImages } from "./render/images.js";
 import { site } from "./site.js";
 import { wakeSound } from "./sound/player.js";
 import { localVoice, wakeVoice } from "./sound/voice.js";
@@ -56,12 +57,9 @@ const WITHOUT_PYTHON = ["", "new"];
 const FOR_GROWN_UPS = ["grown-ups", "pair", "edit", "print"];
 
 const obstacle = unsupported();
-let visit = new AbortController();
 
 async function route() {
-  visit.abort();
-  visit = new AbortController();
-  const { signal } = visit;
+  const signal = beginVisit();
   closeDialogs();
   setState("loading");
   current.save = undefined;
@@ -72,6 +70,7 @@ async function route() {
       if (!Object.hasOwn(SCREENS, found.screen)) throw new Problem("no-screen");
       if (!FOR_GROWN_UPS.includes(found.screen)) holdGate(false);
       setIdle(found.screen === "");
+      forgetImages(found.screen === "");
       if (found.screen === "game" && !hasStarted()) showPoster(found.subject, signal);
       if (!WITHOUT_PYTHON.includes(found.screen)) start().catch(() => {}); // not a moment later
       return found;
@@ -86,7 +85,7 @@ async function route() {
 
 /** @param {unknown} error */
 function fail(error) {
-  visit.abort();
+  endVisit();
   closeDialogs();
   showTrouble(error);
 }
@@ -140,7 +139,10 @@ function players() {
 addEventListener("click", () => setTimeout(countTap, 1000, players()), true); // not in a tap's way
 // So that no button has to catch what goes wrong behind it.
 addEventListener("unhandledrejection", (event) => {
-  if (event.reason instanceof Problem) [event.preventDefault(), fail(event.reason)];
+  if (event.reason instanceof Problem) {
+    event.preventDefault();
+    fail(event.reason);
+  }
 });
 watchTaps();
 settings.addEventListener("change", refresh);

@@ -11,7 +11,7 @@ permissions:
 
 jobs:
   test:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     timeout-minutes: 45
     steps:
       - uses: actions/checkout@v5
@@ -22,7 +22,7 @@ jobs:
           python-version: "3.11"
       - uses: actions/setup-node@v5
         with:
-          node-version: 20
+          node-version: 24
       - name: Install a relay for the tests of live play
         run: sudo apt-get update && sudo apt-get install -y mosquitto
       - name: Build the site, and run every check and test on it
@@ -45,8 +45,8 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - { name: Windows, system: windows-latest, flag: --no-browser }
-          - { name: macOS, system: macos-latest, flag: --no-browser }
+          - { name: Windows, system: windows-2025, flag: --no-browser }
+          - { name: macOS, system: macos-15, flag: --no-browser }
           - { name: Firefox and WebKit, system: ubuntu-24.04, flag: --all-browsers }
     runs-on: ${{ matrix.system }}
     timeout-minutes: 60
@@ -59,19 +59,19 @@ jobs:
           python-version: "3.11"
       - uses: actions/setup-node@v5
         with:
-          node-version: 20
-      - name: Install WebKit, and allow its sandbox (the runner has Firefox)
+          node-version: 24
+      - name: Install a relay and WebKit, and allow its sandbox (the runner has Firefox)
         if: runner.os == 'Linux'
         run: |
           sudo apt-get update
-          sudo apt-get install -y webkit2gtk-driver xvfb
+          sudo apt-get install -y mosquitto webkit2gtk-driver xvfb
           sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: python build.py test ${{ matrix.flag }}
 
   deploy:
     if: github.event_name != 'pull_request' && github.ref == 'refs/heads/main'
     needs: test
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     permissions:
       pages: write
       id-token: write

@@ -28,7 +28,7 @@ export async function showCorner({ screen, subject }, signal) {
   signal.throwIfAborted();
   importFromAnywhere(signal);
   showScreen("menu", corner);
-  rename("grown-ups");
+  rename(signal, "grown-ups");
   attendFriends(true).catch(() => {}); // the rest of the corner works without it
   if (screen === "pair") pair(`#/pair/${subject}`);
   else if (subject === "pair") pair();

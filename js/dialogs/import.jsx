@@ -27,12 +27,20 @@ export async function takeIn(input) {
   return receipt;
 }
 
-/** @type {(receipt: Partial<Receipt>, replace?: boolean) => void} */
+/**
+ * Shows a box that has come in among its game's ways to play.
+ * @param {Partial<Receipt>} receipt
+ * @param {boolean} [replace]
+ */
 export function openBox({ game, box, namesake }, replace = false) {
   go(`new/${game}`, { replace, state: { box, namesake } });
 }
 
-/** @type {(input: File | string, isOpen: () => boolean) => Promise<void>} */
+/**
+ * Takes a file or a link in, and opens it unless the dialog has closed meanwhile.
+ * @param {File | string} input
+ * @param {() => boolean} isOpen
+ */
 async function importAndOpen(input, isOpen) {
   // Only a backup may be larger than a game, and it is read a piece at a time.
   const isLarge = typeof input !== "string" && input.size > MOST_GAME_BYTES;
@@ -72,7 +80,10 @@ export async function openImport(given, lead) {
 
 /** @param {AbortSignal} signal until then, whatever is pasted or dropped on the page is imported */
 export function importFromAnywhere(signal) {
-  /** @type {(event: Event, data: DataTransfer | null) => void} */
+  /**
+   * @param {Event} event
+   * @param {DataTransfer | null} data
+   */
   const take = (event, data) => {
     const input = data?.files[0] ?? (data?.getData("text") || data?.getData("text/uri-list"));
     const typed = typeof input === "string" && event.target instanceof HTMLInputElement;

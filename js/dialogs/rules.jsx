@@ -5,7 +5,11 @@ import { nameInWords, phrase, t, tell } from "../page/words.js";
 
 /** @import { GameInfo, Guide, Page } from "../contract.js" */
 
-/** @type {(game: GameInfo, guide: Guide) => void} */
+/**
+ * Shows the rules in force, page by page.
+ * @param {GameInfo} game
+ * @param {Guide} guide
+ */
 export function openRules({ name }, { pages, names }) {
   /** @param {Page} page */
   const rule = ([message, pictures, source]) => (

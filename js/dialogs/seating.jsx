@@ -13,10 +13,21 @@ import { HUMAN } from "../site.js";
 export const peopleOf = ({ seats }) =>
   seats.flatMap(({ level }, at) => (level === HUMAN ? [at] : []));
 
-/** @type {(here: number[], save: Save) => number[]} */
+/**
+ * Gives the seats of a game's people, apart from these.
+ * @param {number[]} here
+ * @param {Save} save
+ * @returns {number[]}
+ */
 export const othersThan = (here, save) => peopleOf(save).filter((seat) => !here.includes(seat));
 
-/** @type {(id: string, away: number[], guest?: { name: string, person: string }) => Promise<unknown>} */
+/**
+ * Stores which seats are played on another device.
+ * @param {string} id
+ * @param {number[]} away
+ * @param {{ name: string, person: string }} [guest]
+ * @returns {Promise<unknown>}
+ */
 export const reseat = (id, away, guest = { name: "", person: "" }) =>
   transact("reseat", { id, away, ...guest });
 

@@ -47,14 +47,20 @@ export async function playAgainByLink(save) {
   go(`game/${await transact("rematch_by_link", { save })}`, { replace: true });
 }
 
-/** @type {(id: string, carry: boolean) => Promise<string>} */
+/**
+ * Gives a game's link: for the far players or, with `carry`, for another screen.
+ * @param {string} id
+ * @param {boolean} carry
+ * @returns {Promise<string>}
+ */
 const linkTo = (id, carry) => transact("send", { id, carry }, { keys: [saveKey(id)] });
 
 /** @param {{ save: Save }} props */
 function Send({ save }) {
   const [split, setSplit] = useState(save.away.length > 0);
   const [purpose, setPurpose] = useState(split ? "turns" : "carry");
-  const [people, unfinished] = [peopleOf(save), save.toMove !== null];
+  const people = peopleOf(save);
+  const unfinished = save.toMove !== null;
   const carry = purpose === "carry";
   // Saved before the link shows: a phone may end this page while the chat app is open.
   const sending = useMemo(() => (carry || split) && linkTo(save.id, carry), [carry, split]);

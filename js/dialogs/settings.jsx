@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { LastGame } from "../household/last-game.jsx";
-import { rename } from "../page/address.js";
+import { presentVisit, rename } from "../page/address.js";
 import { Choice, Icon } from "../page/controls.jsx";
 import { openDialog } from "../page/dialog.jsx";
 import { asProblem, Explanation } from "../page/errors.jsx";
@@ -28,12 +28,18 @@ export function openSettings(game) {
   openDialog("shell/settings", "settings", () => <Settings game={game} />);
 }
 
-/** @type {(name: Setting, value: string) => void} */
+/**
+ * @param {Setting} name
+ * @param {string} value
+ */
 function change(name, value) {
   changeSetting(name, value);
-  rename(); // the address may have overridden it
+  rename(presentVisit()); // the address may have overridden it
   if (name === "voice") hush();
-  if (name === "sound") [wakeSound(), playSound("good")];
+  if (name === "sound") {
+    wakeSound();
+    playSound("good");
+  }
 }
 
 /** @param {Setting} name */
@@ -50,7 +56,10 @@ function Settings({ game }) {
   /** @param {string} code it is stored only once its words have come */
   const changeLanguage = (code) =>
     loadLanguage(code).then(
-      () => [setProblem(null), change("language", code)],
+      () => {
+        setProblem(null);
+        change("language", code);
+      },
       (error) => setProblem(asProblem(error)),
     );
   const rows = ROWS.filter(([name, , , always]) => always || !game || game.settings.includes(name));

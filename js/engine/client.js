@@ -6,7 +6,7 @@ import { betweenTaps } from "../page/taps.js";
 import { Problem } from "../problem.js";
 import { namespace, site } from "../site.js";
 import { keepSnapshot, readSnapshot, wantsSnapshot } from "./snapshot.js";
-import { hasRiskyWasmGc } from "./support.js";
+import { hasRiskyWasmGc, oldBrowser } from "./support.js";
 
 /** @import { Remote } from "comlink" */
 /** @import { Requests } from "../contract.js" */
@@ -73,7 +73,12 @@ export async function request(method, given) {
   return value;
 }
 
-/** @type {<T>(work: () => Promise<T>) => Promise<T>} once more, if Python dies under it */
+/**
+ * Does some work, and does it once more if Python dies under it.
+ * @template T
+ * @param {() => Promise<T>} work
+ * @returns {Promise<T>}
+ */
 export const withRestart = (work) =>
   work().catch((error) => {
     if (error instanceof Problem && error.code === "engine") return work();
@@ -110,14 +115,21 @@ async function launch() {
   return python;
 }
 
-/** @type {(wasm?: string) => Promise<Python>} without an address, it starts from the files' bytes */
+/**
+ * Starts a worker. Without the address of the stored WebAssembly, it starts from the bytes.
+ * @param {string} [wasm]
+ * @returns {Promise<Python>}
+ */
 async function launchWith(wasm) {
   const worker = new Worker(site.files["worker.js"].url, { type: "module" });
   /** @type {Python} */
   const python = { remote: wrap(worker), life: new AbortController() };
   const bury = () => python.life.abort();
   python.life.signal.onabort = () => worker.terminate();
-  worker.onerror = (event) => [event.preventDefault(), bury()];
+  worker.onerror = (event) => {
+    event.preventDefault();
+    bury();
+  };
   const lock = `${namespace}:worker:${Math.random()}`;
   const greeting = python.remote.holdLock(lock);
   try {
@@ -142,12 +154,17 @@ async function launchWith(wasm) {
     if (made) setTimeout(keepSnapshot, AFTER_FIRST_SCENE_MS, made);
   } catch (error) {
     bury();
-    throw error;
+    // Pyodide's scripts have been checked, so a browser that cannot parse them is too old.
+    throw python.life.signal.reason?.name === "SyntaxError" ? oldBrowser() : error;
   }
   return python;
 }
 
-/** @type {(wasm?: string) => Promise<RuntimeFiles>} */
+/**
+ * Gives the files that Python needs, and tells of the progress.
+ * @param {string} [wasm]
+ * @returns {Promise<RuntimeFiles>}
+ */
 async function downloadRuntime(wasm) {
   const loaded = FILES.map((name) => (wasm && name === "wasm" ? site.files.wasm.bytes : 0));
   const entries = FILES.map(async (name, index) => {
@@ -163,9 +180,13 @@ async function downloadRuntime(wasm) {
 }
 
 /**
- * Waits for the worker, but not for a dead or a silent one. Python cannot be trusted after an
- * error that the bridge did not expect, so that ends it too.
- * @type {<T>(python: Python, work: Promise<T>, milliseconds: number) => Promise<T>}
+ * Waits for the worker, but not for a dead or a silent one. Python cannot be trusted after an error
+ * that the bridge did not expect, so that ends it too.
+ * @template T
+ * @param {Python} python
+ * @param {Promise<T>} work
+ * @param {number} limit in milliseconds
+ * @returns {Promise<T>}
  */
 function guard({ life }, work, limit) {
   return new Promise((resolve, reject) => {
@@ -175,6 +196,9 @@ function guard({ life }, work, limit) {
     const timer = setTimeout(() => life.abort("Python did not answer"), limit);
     work
       .then(resolve, (cause) => life.abort(cause))
-      .finally(() => [clearTimeout(timer), life.signal.removeEventListener("abort", fail)]);
+      .finally(() => {
+        clearTimeout(timer);
+        life.signal.removeEventListener("abort", fail);
+      });
   });
 }

@@ -11,11 +11,16 @@ export function unsupported() {
   if (typeof WebAssembly !== "object") return new Problem("no-wasm");
   const modern =
     WebAssembly.validate(new Uint8Array(WITH_EXCEPTIONS)) &&
-    "roundRect" in CanvasRenderingContext2D.prototype && // as new as the oldest supported Safari
+    "roundRect" in CanvasRenderingContext2D.prototype &&
+    // Pyodide's `static {}` blocks cannot be tried without `eval`. They came to Safari with this.
+    typeof CompressionStream === "function" &&
     typeof HTMLDialogElement === "function" &&
     hasModuleWorkers();
-  return modern ? undefined : new Problem("old-browser");
+  return modern ? undefined : oldBrowser();
 }
+
+/** On an iPhone or iPad every browser is Safari underneath, so only a newer system helps. */
+export const oldBrowser = () => new Problem(isIos() ? "old-ios" : "old-browser");
 
 /** Safari 26 has the fault mended. */
 export const hasRiskyWasmGc = () =>

@@ -61,7 +61,12 @@ function avoidWasmGc() {
   });
 }
 
-/** @type {(pyodide: import("pyodide").PyodideAPI, game?: string) => ArrayBuffer | undefined} before it holds anything of a family's */
+/**
+ * Gives Python's memory, from before it holds anything of a family's.
+ * @param {import("pyodide").PyodideAPI} pyodide
+ * @param {string} [game]
+ * @returns {ArrayBuffer | undefined}
+ */
 function snapshotOf(pyodide, game) {
   pyodide.runPython(`from burrow.bridge import import_games; import_games("${game ?? ""}")`);
   try {
@@ -94,7 +99,8 @@ const api = {
    */
   async start(files, riskyWasmGc, makeSnapshot, game) {
     if (riskyWasmGc) avoidWasmGc();
-    const [failure, memory] = [supplyPyodide(files), files.snapshot?.arrayBuffer()];
+    const failure = supplyPyodide(files);
+    const memory = files.snapshot?.arrayBuffer();
     const [loader, runtime] = await Promise.all([files.loader, files.runtime].map(importModule));
     const loading = /** @type {typeof import("pyodide")} */ (loader).loadPyodide({
       indexURL: new URL(".", location.href).href,

@@ -1,7 +1,7 @@
 // The end of a game. Python lays the scene out and says where to go on; these are its buttons.
 
 import { passGate } from "../household/gate.jsx";
-import { transact } from "../household/transact.js";
+import { saveKey, transact } from "../household/transact.js";
 import { go } from "../page/address.js";
 import { Button, Icon, IconButton } from "../page/controls.jsx";
 import { openDialog } from "../page/dialog.jsx";
@@ -18,9 +18,15 @@ import { finish } from "../table/finish.jsx";
  * @property {(mayPlay: boolean) => import("preact").ComponentChild} buttons
  */
 
-/** @type {(table: Table, save: Save, far: Far) => Promise<never>} */
+/**
+ * Shows the ending of the game on a table, until the screen is left.
+ * @param {Table} table
+ * @param {Save} save
+ * @param {Far} far
+ * @returns {Promise<never>}
+ */
 export async function showEnding(table, save, far) {
-  const ending = await transact("ending", { save });
+  const ending = await transact("ending", { save }, { keys: [saveKey(save.id)] });
   /** @param {Way} [way] */
   const follow = (way) => way && go(way.path, { ...way, state: way.state ?? undefined });
   /** @param {Way} way */
@@ -41,7 +47,12 @@ export async function showEnding(table, save, far) {
   return finish(table, ending.trophies, buttons, (id) => follow(ending.burrows[id]));
 }
 
-/** @type {(ending: Ending, table: Table, save: Save) => void} */
+/**
+ * Opens the look back for grown-ups.
+ * @param {Ending} ending
+ * @param {Table} table
+ * @param {Save} save
+ */
 function openWords({ outcome, finishers, share }, { board, laid }, save) {
   /** @param {import("../contract.js").Remark} remark */
   const moment = ([message, picture, position]) => (

@@ -5,7 +5,7 @@ import { openSeating } from "../dialogs/seating.jsx";
 import { exportGame, openSend, playAgainByLink, sendTurn } from "../dialogs/send.jsx";
 import { request } from "../engine/client.js";
 import { savedGame, saveKey, transact } from "../household/transact.js";
-import { go, rename, revisit } from "../page/address.js";
+import { goOn, rename, revisit } from "../page/address.js";
 import { Button } from "../page/controls.jsx";
 import { toast } from "../page/screen.js";
 import { t } from "../page/words.js";
@@ -27,7 +27,11 @@ import { welcome } from "./welcome.jsx";
 /** The game on screen, for `window.burrow`. */
 export const current = { save: /** @type {Save | undefined} */ (undefined) };
 
-/** @type {(route: import("../page/address.js").Route, signal: AbortSignal) => Promise<void>} */
+/**
+ * The screen for a saved game.
+ * @param {import("../page/address.js").Route} route
+ * @param {AbortSignal} signal
+ */
 export async function resumeGame({ subject }, signal) {
   const stored = await readOne(saveKey(subject)).catch(() => undefined);
   if (stored === null) throw new Problem("no-save"); // that needs no Python
@@ -35,25 +39,34 @@ export async function resumeGame({ subject }, signal) {
   await play(subject, signal);
 }
 
-/** @type {(id: string, signal: AbortSignal, invite?: boolean) => Promise<void>} */
+/**
+ * Plays a saved game to its end. With `invite`, a live game first offers its invitations.
+ * @param {string} id
+ * @param {AbortSignal} signal
+ * @param {boolean} [invite]
+ */
 export async function play(id, signal, invite = false) {
   let save = await savedGame(id);
   const live = save.live && relayNames ? await loadLive() : undefined;
   if (live) save = await live.hold(id, signal);
   signal.throwIfAborted();
   current.save = save;
-  rename(`game/${id}`);
+  rename(signal, `game/${id}`);
   if (save.offered?.length || (live && save.live?.paused)) return welcome(save, signal);
 
   /** @param {Record<string, unknown>} writes */
   const keep = async (writes) => {
     await commitSave(writes, saveKey(id), save);
-    save = /** @type {Save} */ (writes[saveKey(id)]);
+    save = /** @type {Save | undefined} */ (writes[saveKey(id)]) ?? save;
     if (!signal.aborted) current.save = save;
   };
-  /** @type {(size: Size, flat: boolean) => Promise<import("../contract.js").Laid>} */
+  /**
+   * @param {Size} size
+   * @param {boolean} flat
+   * @returns {Promise<import("../contract.js").Laid>}
+   */
   const lay = (size, flat) =>
-    request("open_game", { save, size, flat }).catch(async (error) => {
+    request("open_game", { save, size, flat, marker: table.feed.marker }).catch(async (error) => {
       const damaged = error instanceof Problem && error.code === "damaged-save";
       if (damaged) await transact("set_aside", { id });
       throw error;
@@ -68,12 +81,15 @@ export async function play(id, signal, invite = false) {
   const sendNow = () => sendTurn(id).then(catchUp);
 
   const table = new Table(gameInfo(save.game), lay, signal);
-  const turns = new Turns(table, () => !liveGame && farPanel(sendNow));
+  const turns = new Turns(table, {
+    farPanel: () => !liveGame && farPanel(sendNow),
+    rehearses: true,
+  });
   const liveGame =
     live && save.live
       ? new live.LiveGame(table, turns, { save, invite, send: sendNow })
       : undefined;
-  table.onSave = keep;
+  table.feed.onSave = keep;
   table.onSettled = (until) => takePoster(table, id, until);
   table.views.tools = () => turns.tools(liveGame?.tool());
   table.acts = {
@@ -88,7 +104,13 @@ export async function play(id, signal, invite = false) {
     const again = () => (liveGame?.playAgain() ?? playAgainByLink(save)).catch(table.onFault);
     await showEnding(table, save, {
       instead: { send: sendNow, rematch: save.away.length ? again : undefined },
-      buttons: (mayPlay) => liveGame && [liveGame.tool(), mayPlay && liveGame.otherGames()],
+      buttons: (mayPlay) =>
+        liveGame && (
+          <>
+            {liveGame.tool()}
+            {mayPlay && liveGame.otherGames()}
+          </>
+        ),
     });
   } catch (error) {
     if (!(error instanceof Stale) || signal.aborted) throw error;
@@ -97,7 +119,7 @@ export async function play(id, signal, invite = false) {
       ({ code }) => code === "no-save",
     );
     toast(t(isGone ? "toast-deleted-elsewhere" : "toast-other-tab"));
-    if (isGone) go("", { replace: true });
+    if (isGone) goOn(signal, "", { replace: true });
     else revisit();
   }
 }

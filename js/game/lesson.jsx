@@ -9,7 +9,11 @@ import { Table } from "../table/table.jsx";
 import { Turns } from "../table/turns.jsx";
 import { loadEngine } from "./loading.jsx";
 
-/** @type {(route: import("../page/address.js").Route, signal: AbortSignal) => Promise<void>} */
+/**
+ * The screen for a game's lesson.
+ * @param {import("../page/address.js").Route} route
+ * @param {AbortSignal} signal
+ */
 export async function showLesson({ subject: game, query }, signal) {
   const info = gameInfo(game, "lesson");
   const quick = query.get("way") === "quick";

@@ -16,7 +16,11 @@ import { loadEngine } from "./loading.jsx";
 
 const LOOK_MS = 1100; // nothing has to be remembered here
 
-/** @type {(route: import("../page/address.js").Route, signal: AbortSignal) => Promise<void>} */
+/**
+ * The screen for a finished game's replay.
+ * @param {import("../page/address.js").Route} route
+ * @param {AbortSignal} signal
+ */
 export async function showReplay({ subject, query }, signal) {
   const at = query.get("at") ?? "0";
   if (!/^\d{1,9}$/.test(at)) throw new Problem("address", { value: quoted(`at=${at}`) });
@@ -26,7 +30,9 @@ export async function showReplay({ subject, query }, signal) {
   if (save.toMove !== null) throw new Problem("no-replay");
   current.save = save;
 
-  let [position, secrets, isPlaying] = [Number(at), false, false];
+  let position = Number(at);
+  let secrets = false;
+  let isPlaying = false;
   let wishes = 0; // counts the viewer's, so that a new one ends the last
   /** @param {import("../contract.js").Size} size */
   const lay = (size) => request("open_replay", { save, size, position, secrets });
@@ -34,22 +40,27 @@ export async function showReplay({ subject, query }, signal) {
   table.acts = { "export-game": () => exportGame(save.id) };
   table.views.footer = () => <div class="panel transport" />; // so that the board has its size
   const first = await table.open();
-  const { stops, turns, scores, chart } = await table.ask("outline");
+  const { stops, turns, scores, chart } = await table.ask("outline", {});
   const last = stops.length - 1;
   position = first.position;
 
-  /** @type {(stop: number, then?: "step" | "play") => Promise<void>} goes there, and perhaps on */
+  /**
+   * Goes to a stop, and perhaps on from there.
+   * @param {number} stop
+   * @param {"step" | "play"} [then]
+   */
   const run = async (stop, then) => {
-    const [wish, from] = [++wishes, stops[Math.max(stop, 0)]];
+    const wish = ++wishes;
+    const from = stops[Math.max(stop, 0)];
     position = then === "step" ? stops[Math.min(stop + 1, last)] : from;
     isPlaying = then === "play";
     table.board.player.stop();
     refresh();
-    let frame = await table.step(() => request("seek", { position: from, secrets }));
+    let frame = await table.feed.step(() => request("seek", { position: from, secrets }));
     if (wish === wishes) table.perform(frame);
     // An action that has begun is always played to its end.
     for (let more = Boolean(then); more && frame.next !== "over" && wish === wishes; ) {
-      frame = await table.step(() => request("advance", {}));
+      frame = await table.feed.next();
       if (wish !== wishes) return;
       position = frame.position;
       await table.perform(frame, { lookTime: LOOK_MS });
@@ -67,7 +78,8 @@ export async function showReplay({ subject, query }, signal) {
   table.views.footer = () => {
     const stop = Math.max(0, stops.indexOf(position));
     const totals = scores.map((score, seat) => `${table.board.names[seat]} ${score}`).join(", ");
-    const [back, play] = [() => seek(stop - 1), () => seek(stop % last, "play")];
+    const back = () => seek(stop - 1);
+    const play = () => seek(stop % last, "play");
     const step = () => seek(stop, "step");
     const leave = () => go(`game/${save.id}`);
     /** @param {boolean} on */

@@ -4,7 +4,7 @@ import { openBox, takeIn } from "../dialogs/import.jsx";
 import { forgetInvited } from "../household/chosen.js";
 import { dateOf } from "../household/play-time.js";
 import { transact } from "../household/transact.js";
-import { go } from "../page/address.js";
+import { goOn } from "../page/address.js";
 import { Problem } from "../problem.js";
 import { gameInfo, relayNames } from "../site.js";
 import { loadLive } from "./far.js";
@@ -13,9 +13,15 @@ import { loadEngine } from "./loading.jsx";
 import { accept } from "./welcome.jsx";
 
 /** @import { Begun, Choice } from "../contract.js" */
-/** @typedef {(route: import("../page/address.js").Route, signal: AbortSignal) => Promise<void>} Screen */
+/** @import { Route } from "../page/address.js" */
+/** @typedef {(route: Route, signal: AbortSignal) => Promise<void>} Screen */
 
-/** @type {(game: string, who: string[]) => Choice} */
+/**
+ * Gives what Python needs to begin a game for these faces.
+ * @param {string} game
+ * @param {string[]} who
+ * @returns {Choice}
+ */
 export const choiceOf = (game, who) => ({
   game,
   who,
@@ -35,21 +41,29 @@ const keptIf = (signal) => ({
   },
 });
 
-/** @type {(decide: () => Promise<Begun>, signal: AbortSignal) => Promise<void>} */
+/**
+ * Has Python find or make a game, and plays it.
+ * @param {() => Promise<Begun>} decide
+ * @param {AbortSignal} signal
+ */
 async function begin(decide, signal) {
   await loadEngine(signal);
   try {
     const { open, address, invite } = await decide();
     signal.throwIfAborted();
-    if (address) go(address[0], { parameters: address[1], replace: true });
+    if (address) goOn(signal, address[0], { parameters: address[1], replace: true });
     else await play(open, signal, invite);
   } catch (error) {
     if (!(error instanceof Problem && error.code === "bedtime")) throw error;
-    go("", { replace: true });
+    goOn(signal, "", { replace: true });
   }
 }
 
-/** @type {Screen} */
+/**
+ * The screen for a game that the address describes.
+ * @param {Route} route
+ * @param {AbortSignal} signal
+ */
 export function playFromAddress({ query }, signal) {
   gameInfo(query.get("game") ?? "");
   return begin(
@@ -58,11 +72,16 @@ export function playFromAddress({ query }, signal) {
   );
 }
 
-/** @type {Screen} a rematch, or the first screen's choice. It is the history's state, since names do not belong in an address. */
+/**
+ * The screen for a rematch, or for the first screen's choice. The plan is the history's state,
+ * since names do not belong in an address.
+ * @param {Route} _route
+ * @param {AbortSignal} signal
+ */
 export async function playFromPlan(_route, signal) {
   const { game, way, who, style } = history.state ?? {};
   if (style) return begin(() => transact("begin", { plan: history.state }, keptIf(signal)), signal);
-  if (!way) return go("", { replace: true });
+  if (!way) return goOn(signal, "", { replace: true });
   forgetInvited();
   const choice = choiceOf(game, who);
   try {
@@ -71,11 +90,15 @@ export async function playFromPlan(_route, signal) {
     // The faces were not known yet when the way was tapped.
     if (!(error instanceof Problem && ["nobody-here", "no-person"].includes(error.code)))
       throw error;
-    go(`new/${game}`, { replace: true });
+    goOn(signal, `new/${game}`, { replace: true });
   }
 }
 
-/** @type {Screen} a game's link, an invitation or a box */
+/**
+ * The screen for a game's link, an invitation or a box.
+ * @param {Route} route
+ * @param {AbortSignal} signal
+ */
 export async function openLink({ screen, subject }, signal) {
   await loadEngine(signal);
   const { open, invitation, ...receipt } = await takeIn(`#/${screen}/${subject}`);

@@ -1,5 +1,5 @@
 // What a live game adds to its table: who is there, what has not arrived, and reactions.
-import { go, revisit } from "../page/address.js";
+import { goOn, revisit } from "../page/address.js";
 import { Icon, IconButton } from "../page/controls.jsx";
 import { refresh, toast } from "../page/screen.js";
 import { phrase, tell } from "../page/words.js";
@@ -49,7 +49,8 @@ export class LiveGame {
 
   /** Every device begins the same game by itself. The others are only told that this one has. */
   async playAgain(next = this.save.game) {
-    go(`game/${await opening({ next }, this.table.signal)}`, { replace: true });
+    const { signal } = this.table;
+    goOn(signal, `game/${await opening({ next }, signal)}`, { replace: true });
   }
 
   invite() {
@@ -87,11 +88,11 @@ export class LiveGame {
     const { table } = this;
     /** @param {LiveUpdate} update */
     const use = async (update) => {
-      if (update.table?.writes) await table.save(update.table.writes);
+      if (update.table?.writes) await table.feed.save(update.table.writes);
       if (update.table && !table.signal.aborted) this.#show(update.table);
       return update;
     };
-    return table.requests.exchange(asking, use).catch((error) => {
+    return table.feed.requests.exchange(asking, use).catch((error) => {
       table.onFault(error);
       throw error;
     });

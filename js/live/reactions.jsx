@@ -3,6 +3,7 @@ import { IconButton } from "../page/controls.jsx";
 import { focus, refresh } from "../page/screen.js";
 import { phrase } from "../page/words.js";
 import { poser } from "../render/poses.js";
+import { Renderer } from "../render/renderer.js";
 import { isAnimated } from "../table/pace.js";
 import { Player } from "../table/player.js";
 
@@ -10,7 +11,7 @@ const NAMES = ["wave", "applause", "giggle", "heart"];
 
 export class Reactions {
   isOpen = false;
-  #player = new Player();
+  #player = new Player(new Renderer({ isClear: true }));
 
   /**
    * @param {import("../table/table.jsx").Table} table
@@ -36,21 +37,22 @@ export class Reactions {
     return (
       <>
         {this.isOpen && <div class="panel card reactions">{NAMES.map(button)}</div>}
-        <div class="canvases over" ref={this.#hold} />
+        <div class="canvas over" ref={this.#hold} />
       </>
     );
   }
 
   /** @param {import("../contract.js").Script} script */
   async perform(script) {
-    const [{ board, follow }, { renderer }] = [this.table, this.#player];
-    await Promise.all([board.fit(renderer, []), renderer.prepare([], script)]);
-    const playing = this.#player.play([], script, { onCues: follow });
+    const { table } = this;
+    const { renderer } = this.#player;
+    await Promise.all([table.board.fit(renderer, []), renderer.prepare([], script)]);
+    const playing = this.#player.play([], script, { onCues: (cues) => table.follow(cues) });
     if (!isAnimated()) renderer.draw(poser([], script)(script.length / 2));
     await playing;
     renderer.release();
   }
 
   /** @param {HTMLElement | null} holder */
-  #hold = (holder) => holder?.append(this.#player.renderer.canvases[1]);
+  #hold = (holder) => holder?.append(this.#player.renderer.canvas);
 }

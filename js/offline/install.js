@@ -73,7 +73,12 @@ export function setIdle(idle) {
   }
 }
 
-/** @type {<T>(work: () => Promise<T>) => Promise<T>} whatever screen is on show meanwhile */
+/**
+ * Keeps a new version from taking over during some work, whatever screen is on show.
+ * @template T
+ * @param {() => Promise<T>} work
+ * @returns {Promise<T>}
+ */
 export async function holdOffUpdate(work) {
   const release = use();
   try {

@@ -10,6 +10,33 @@ const SHARED = /** @type {const} */ ([
   ["pace", "pace", [...CHOICES.pace, "instant"]],
 ]);
 
+let visit = new AbortController();
+/** The address of the screen on show. */
+let visited = location.href;
+
+/** Ends the visit to the last screen, and gives the signal that will end the visit to the next. */
+export function beginVisit() {
+  visit.abort();
+  visit = new AbortController();
+  visited = location.href;
+  return visit.signal;
+}
+
+export const endVisit = () => visit.abort();
+
+/** The signal of the screen on show, for a dialog over it. */
+export const presentVisit = () => visit.signal;
+
+/**
+ * Whether a screen is still the one that the address names. A browser changes the address at once,
+ * but sends `hashchange` only later, so the signal alone may not know yet.
+ * @param {AbortSignal} signal
+ */
+function isPresent(signal) {
+  if (location.href !== visited) endVisit();
+  return !signal.aborted;
+}
+
 /**
  * Reads the address, and applies its language and pace.
  * @returns {Route}
@@ -33,7 +60,12 @@ export function readAddress() {
   return { screen, subject: rest.join("/"), query };
 }
 
-/** @type {(path: string, parameters?: Record<string, string>) => string} */
+/**
+ * Gives the address of a screen, with the language and pace that the present address has.
+ * @param {string} path
+ * @param {Record<string, string>} [parameters]
+ * @returns {string}
+ */
 function address(path, parameters) {
   const query = new URLSearchParams(parameters);
   for (const [name, setting] of SHARED) {
@@ -55,9 +87,24 @@ export function go(path, { parameters, state, replace } = {}) {
   revisit();
 }
 
-/** @param {string} path the address changes, and the screen stays */
-export function rename(path = location.hash.slice(2).split("?")[0]) {
+/**
+ * As `go`, for a screen that moves on by itself. A screen that was left goes nowhere.
+ * @param {AbortSignal} signal of that screen
+ * @param {Parameters<typeof go>} where
+ */
+export function goOn(signal, ...where) {
+  if (isPresent(signal)) go(...where);
+}
+
+/**
+ * Changes the address of a screen that stays. A screen that was left changes nothing.
+ * @param {AbortSignal} signal of that screen
+ * @param {string} [path]
+ */
+export function rename(signal, path = location.hash.slice(2).split("?")[0]) {
+  if (!isPresent(signal)) return;
   history.replaceState(catching ? history.state : null, "", address(path));
+  visited = location.href;
   if (catching) catching.at = location.href;
 }
 
@@ -90,7 +137,8 @@ export function catchBack(onBack) {
 addEventListener("popstate", () => {
   const caught = catching;
   catching = undefined;
-  if (caught?.below !== location.href) return;
-  history.replaceState(history.state, "", caught.at);
-  if (!caught.onBack()) history.back();
+  if (caught?.below === location.href) {
+    history.replaceState(history.state, "", caught.at);
+    if (!caught.onBack()) history.back();
+  } else if (location.href !== visited) endVisit();
 });

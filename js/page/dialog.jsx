@@ -33,7 +33,8 @@ function closeOnBack() {
  */
 export function openDialog(picture, heading, content) {
   const element = Object.assign(document.createElement("dialog"), { className: "card" });
-  const [close, agree] = [() => element.close(), () => element.close("agreed")];
+  const close = () => element.close();
+  const agree = () => element.close("agreed");
   element.addEventListener("click", ({ target }) => {
     if (target === element && !element.dataset.guarded) close();
   });
@@ -71,7 +72,11 @@ export function openDialog(picture, heading, content) {
 
 /**
  * Asks before something is done that is hard to undo.
- * @type {(picture: string, deed: MessageId, question: ComponentChild, no?: MessageId) => Promise<boolean>}
+ * @param {string} picture
+ * @param {MessageId} deed
+ * @param {ComponentChild} question
+ * @param {MessageId} [no]
+ * @returns {Promise<boolean>}
  */
 export const confirm = (picture, deed, question, no = "keep") =>
   openDialog(picture, deed, (close, agree) => (

@@ -8,7 +8,11 @@ export const toBase64 = (file) =>
     reader.readAsDataURL(file);
   });
 
-/** @type {(text: string) => Promise<boolean>} whether it is on the clipboard now */
+/**
+ * Puts a text on the clipboard, and gives whether that worked.
+ * @param {string} text
+ * @returns {Promise<boolean>}
+ */
 export async function copyText(text) {
   try {
     await navigator.clipboard.writeText(text);

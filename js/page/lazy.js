@@ -27,7 +27,10 @@ async function loadStyles(file) {
   if ([...document.styleSheets].some((sheet) => sheet.href?.endsWith(href))) return;
   await new Promise((onload, reject) => {
     const link = document.createElement("link");
-    const onerror = () => [link.remove(), reject(new Problem("download", { file: href }))];
+    const onerror = () => {
+      link.remove();
+      reject(new Problem("download", { file: href }));
+    };
     document.head.append(Object.assign(link, { rel: "stylesheet", href, onload, onerror }));
   });
 }

@@ -2,7 +2,11 @@ import { h } from "preact";
 import { pictureUrl } from "./pictures.js";
 import { tell } from "./words.js";
 
-/** @type {(node: import("../contract.js").Markup | string) => import("preact").ComponentChild} as Python laid it out */
+/**
+ * Gives the elements that Python has laid out.
+ * @param {import("../contract.js").Markup | string} node
+ * @returns {import("preact").ComponentChild}
+ */
 export function draw(node) {
   if (typeof node === "string") return node;
   const [tag, attributes, children, picture, words] = node;

@@ -16,7 +16,11 @@ export function markName(name) {
   return name;
 }
 
-/** @type {(child: unknown) => unknown} in an element that no style names, so nothing moves */
+/**
+ * Wraps each name in an element that no style selects, so that nothing moves.
+ * @param {unknown} child
+ * @returns {unknown}
+ */
 function marked(child) {
   if (Array.isArray(child)) return child.map(marked);
   if (typeof child !== "string" || !anyName?.test(child)) return child;

@@ -4,11 +4,19 @@ import { Button } from "./controls.jsx";
 import { openDialog } from "./dialog.jsx";
 import { isIos } from "./platform.js";
 
-/** @type {(name: string, json: BlobPart) => File} the name is without an ending */
+/**
+ * Gives a JSON file. The name is given without its ending.
+ * @param {string} name
+ * @param {BlobPart} json
+ * @returns {File}
+ */
 export const jsonFile = (name, json) =>
   new File([json], `${name}.json`, { type: "application/json" });
 
-/** @type {(name: string, json: string) => void} */
+/**
+ * @param {string} name
+ * @param {string} json
+ */
 export function exportFile(name, json) {
   const files = [jsonFile(name, json)];
   if (!saveUnasked(files))

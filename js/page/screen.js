@@ -9,7 +9,11 @@ import { untranslated } from "./translation.js";
 const views = new Map();
 const main = /** @type {HTMLElement} */ (document.getElementById("screen"));
 
-/** @type {(place: Element, view: View | null) => void} */
+/**
+ * Draws a view in an element from now on or, given null, clears the element.
+ * @param {Element} place
+ * @param {View | null} view
+ */
 export function mount(place, view) {
   if (view) views.set(place, view);
   else views.delete(place);

@@ -20,11 +20,21 @@ export const lastTap = { pressed: 0, down: -Infinity, time: -Infinity, x: 0, y: 
 
 const zoom = () => window.visualViewport?.scale ?? 1;
 
-/** @type {(box: DOMRect, x: number, y: number) => boolean} */
+/**
+ * Whether a finger is on a box, or has only just rolled off it.
+ * @param {DOMRect} box
+ * @param {number} x
+ * @param {number} y
+ * @returns {boolean}
+ */
 const isOn = ({ left, right, top, bottom }, x, y) =>
   x > left - SLACK && x < right + SLACK && y > top - SLACK && y < bottom + SLACK;
 
-/** @type {(first: Spot, second: Spot) => boolean} */
+/**
+ * @param {Spot} first
+ * @param {Spot} second
+ * @returns {boolean}
+ */
 const isDoubleTap = (first, second) =>
   second.time - first.time < DOUBLE_TAP_MS &&
   Math.hypot(second.x - first.x, second.y - first.y) < NEAR;
@@ -90,10 +100,12 @@ function noteRelease({ timeStamp: time, clientX: x, clientY: y, pointerType }) {
 
 /** @param {PointerEvent} press a browser's own `:active` comes late after a touch, or not at all */
 function showPressed({ target, pointerId, timeStamp }) {
-  [lastTap.pressed, lastTap.down] = [timeStamp, performance.now()];
+  lastTap.pressed = timeStamp;
+  lastTap.down = performance.now();
   const button = target instanceof Element && target.closest(`${TAPPABLE}, a, summary`);
   if (!button) return;
-  const [box, following] = [button.getBoundingClientRect(), new AbortController()];
+  const box = button.getBoundingClientRect();
+  const following = new AbortController();
   /** @param {PointerEvent} event */
   const follow = ({ type, pointerId: id, clientX, clientY }) => {
     if (id !== pointerId) return;
@@ -124,7 +136,8 @@ function dropSecondClick(click) {
 
 /**
  * For what a browser allows only inside the handler of a real tap or key.
- * @type {(listener: (event: Event) => void, signal?: AbortSignal) => void}
+ * @param {(event: Event) => void} listener
+ * @param {AbortSignal} [signal]
  */
 export function onGesture(listener, signal) {
   for (const type of ["touchend", "click", "keyup"]) {

@@ -21,7 +21,11 @@ function remember(changes) {
   }
 }
 
-/** @type {(parent: Node, nodes: Node[]) => void} what stays is not moved, and so keeps the focus */
+/**
+ * Gives a parent these children. A node that stays is not moved, and so keeps the focus.
+ * @param {Node} parent
+ * @param {Node[]} nodes
+ */
 function arrange(parent, nodes) {
   for (const node of [...parent.childNodes]) if (!nodes.includes(node)) node.remove();
   nodes.forEach((node, at) => {
@@ -29,7 +33,10 @@ function arrange(parent, nodes) {
   });
 }
 
-/** @type {(nodes: Iterable<Node>) => unknown[]} */
+/**
+ * @param {Iterable<Node>} nodes
+ * @returns {unknown[]}
+ */
 const contents = (nodes) => [...nodes].flatMap((node) => [node, node.nodeValue]);
 
 /** @param {() => void} draw afterwards, whatever it has not changed gets its translation back */

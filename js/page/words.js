@@ -60,12 +60,22 @@ export function loadMoreWords() {
   return more;
 }
 
-/** @type {(into: FluentBundle, pack: "menu" | "more", code?: string) => Promise<void>} */
+/**
+ * Downloads a pack of messages into a bundle.
+ * @param {FluentBundle} into
+ * @param {"menu" | "more"} pack
+ * @param {string} [code]
+ */
 async function add(into, pack, code = into.locales[0]) {
   into.addResource(new FluentResource(await downloadText(`words-${pack}-${code}`)));
 }
 
-/** @type {(id: string, args?: Message[1]) => string} for an id that is put together */
+/**
+ * Gives the words of a message whose id is put together.
+ * @param {string} id
+ * @param {Message[1]} [args]
+ * @returns {string}
+ */
 export function phrase(id, args) {
   const pattern = bundle?.getMessage(id)?.value;
   if (!bundle || !pattern) throw new Error(`no message named ${id}`);
@@ -76,12 +86,23 @@ export function phrase(id, args) {
 /** @type {(id: MessageId, args?: Message[1]) => string} for one that the type checker can know */
 export const t = phrase;
 
-/** @type {(message: Message, names?: string[]) => string} for one from Python: its `who` is a seat */
+/**
+ * Gives the words of a message from Python, in which `who` is a seat.
+ * @param {Message} message
+ * @param {string[]} [names]
+ * @returns {string}
+ */
 export function tell([id, args], names = []) {
   return phrase(id, "who" in args ? { ...args, who: names[Number(args.who)] } : args);
 }
 
-/** @type {(phrases: Message[], names?: string[], between?: string) => string} */
+/**
+ * Gives the words of several messages, joined.
+ * @param {Message[]} phrases
+ * @param {string[]} [names]
+ * @param {string} [between]
+ * @returns {string}
+ */
 export function describe(phrases, names, between = ", ") {
   return phrases.map((each) => tell(each, names)).join(between);
 }

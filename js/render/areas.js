@@ -1,10 +1,19 @@
 // Rectangles of a canvas, in whole device pixels.
 /** @typedef {[left: number, top: number, right: number, bottom: number]} Area */
 
-/** @type {(a: Area, b: Area) => boolean} */
+/**
+ * @param {Area} a
+ * @param {Area} b
+ * @returns {boolean}
+ */
 export const overlap = (a, b) => a[0] < b[2] && b[0] < a[2] && a[1] < b[3] && b[1] < a[3];
 
-/** @type {(a: Area, b: Area) => Area} */
+/**
+ * Gives the smallest area that covers two others.
+ * @param {Area} a
+ * @param {Area} b
+ * @returns {Area}
+ */
 const around = (a, b) => [
   Math.min(a[0], b[0]),
   Math.min(a[1], b[1]),
@@ -12,7 +21,11 @@ const around = (a, b) => [
   Math.max(a[3], b[3]),
 ];
 
-/** @type {(areas: Area[]) => Area[]} areas that cover these, of which no two overlap */
+/**
+ * Gives areas that cover these, and of which no two overlap.
+ * @param {Area[]} areas
+ * @returns {Area[]}
+ */
 export function apart(areas) {
   /** @type {Area[]} */
   const joined = [];

@@ -6,6 +6,8 @@ import { CanvasCache } from "./canvas-cache.js";
 
 /** @import { Part } from "../contract.js" */
 
+const MANY = 200;
+
 /** @type {Map<string, HTMLImageElement>} */
 const images = new Map();
 /** @type {CanvasCache<{ canvas: HTMLCanvasElement }>} */
@@ -40,7 +42,10 @@ export const loadAhead = (pictures) =>
 
 /**
  * A loaded picture, as large as fits in this many pixels.
- * @type {(name: string, width: number, height: number) => HTMLCanvasElement}
+ * @param {string} name
+ * @param {number} width
+ * @param {number} height
+ * @returns {HTMLCanvasElement}
  */
 export function bitmap(name, width, height) {
   const image = /** @type {HTMLImageElement} */ (images.get(name));
@@ -52,6 +57,14 @@ export function bitmap(name, width, height) {
     canvas.getContext("2d")?.drawImage(image, 0, 0, across, down);
     return { canvas };
   }).canvas;
+}
+
+/**
+ * Lets go of the parsed pictures, between two screens.
+ * @param {boolean} always otherwise only if there are many, since the next screen may need them
+ */
+export function forgetImages(always) {
+  if (always || images.size > MANY) images.clear();
 }
 
 export function releaseBitmaps() {

@@ -31,10 +31,22 @@ export function paint(context, parts, frame, names) {
   }
 }
 
-/** @type {(frame: Rect, point: Point) => Point} */
+/**
+ * Gives the point at these fractions of a frame.
+ * @param {Rect} frame
+ * @param {Point} point
+ * @returns {Point}
+ */
 export const inFrame = (frame, [x, y]) => [frame[0] + x * frame[2], frame[1] + y * frame[3]];
 
-/** @type {(context: CanvasRenderingContext2D, name: string, part: Part, box: Rect, unit: number) => void} */
+/**
+ * Paints a picture as large as fits its box.
+ * @param {CanvasRenderingContext2D} context
+ * @param {string} name
+ * @param {Part} part
+ * @param {Rect} box
+ * @param {number} unit
+ */
 function paintPicture(context, name, part, [x, y, width, height], unit) {
   if (part.radius) {
     context.beginPath();
@@ -42,14 +54,22 @@ function paintPicture(context, name, part, [x, y, width, height], unit) {
     context.clip();
   }
   const image = bitmap(name, width, height);
-  const [left, top] = [x + (width - image.width) / 2, y + (height - image.height) / 2];
+  const left = x + (width - image.width) / 2;
+  const top = y + (height - image.height) / 2;
   if (!part.angle) return context.drawImage(image, Math.round(left), Math.round(top));
   context.translate(x + width / 2, y + height / 2);
   context.rotate((part.angle * Math.PI) / 180);
   context.drawImage(image, -image.width / 2, -image.height / 2);
 }
 
-/** @type {(context: CanvasRenderingContext2D, part: Part, frame: Rect, box: Rect, unit: number) => void} */
+/**
+ * Paints a rectangle, an ellipse, or a curve through points.
+ * @param {CanvasRenderingContext2D} context
+ * @param {Part} part
+ * @param {Rect} frame
+ * @param {Rect} box
+ * @param {number} unit
+ */
 function paintShape(context, part, frame, [x, y, width, height], unit) {
   context.beginPath();
   if (part.shape === "rect") context.roundRect(x, y, width, height, (part.radius ?? 0) * unit);
@@ -75,7 +95,9 @@ function paintShape(context, part, frame, [x, y, width, height], unit) {
 
 /**
  * A Catmull-Rom spline, which passes through every point.
- * @type {(context: Pick<CanvasPath, "moveTo" | "bezierCurveTo">, points: Point[], closed: boolean) => void}
+ * @param {Pick<CanvasPath, "moveTo" | "bezierCurveTo">} context
+ * @param {Point[]} points
+ * @param {boolean} closed
  */
 export function curveThrough(context, points, closed) {
   const count = points.length;
@@ -95,7 +117,13 @@ export function curveThrough(context, points, closed) {
   }
 }
 
-/** @type {(context: CanvasRenderingContext2D, text: string, part: Part, box: Rect) => void} */
+/**
+ * Paints a numeral or a name in the middle of its box.
+ * @param {CanvasRenderingContext2D} context
+ * @param {string} text
+ * @param {Part} part
+ * @param {Rect} box
+ */
 function paintText(context, text, part, [x, y, width, height]) {
   const size = part.text ? 1.05 * height : height;
   context.font = `600 ${size}px ${FONT}`;

@@ -44,15 +44,45 @@ export const STILL = { length: 0, props: [], tracks: [], spans: [], cues: [] };
 export function valueAt(keys, time) {
   const next = keys.findIndex(([at]) => at > time);
   if (next <= 0) return keys[next]?.[1];
-  const [[start, from], [end, to, easing]] = [keys[next - 1], keys[next]];
+  const [start, from] = keys[next - 1];
+  const [end, to, easing] = keys[next];
   const share = EASINGS[easing]((time - start) / (end - start));
-  /** @type {(a: number, b: number) => number} */
+  /**
+   * @param {number} a
+   * @param {number} b
+   * @returns {number}
+   */
   const between = (a, b) => a + (b - a) * share;
   if (typeof from === "number") return between(from, Number(to));
   return /** @type {Rect} */ (from.map((side, at) => between(side, /** @type {Rect} */ (to)[at])));
 }
 
-/** @type {(outer: Matrix, inner: Matrix) => Matrix} */
+/**
+ * Gives the time until which nothing changes: `time` itself while something moves.
+ * @param {Script} script
+ * @param {number} time
+ */
+export function stillUntil({ tracks, spans }, time) {
+  let until = Infinity;
+  for (const [, , keys] of tracks) {
+    const next = keys.findIndex(([at]) => at > time);
+    if (next < 0) continue;
+    const [at, value, easing] = keys[next];
+    if (next > 0 && easing !== "step" && String(value) !== String(keys[next - 1][1])) return time;
+    until = Math.min(until, at);
+  }
+  for (const [, start, end] of spans) {
+    if (end > time) until = Math.min(until, start > time ? start : end);
+  }
+  return until;
+}
+
+/**
+ * Gives the matrix that applies `inner`, and then `outer`.
+ * @param {Matrix} outer
+ * @param {Matrix} inner
+ * @returns {Matrix}
+ */
 const product = ([a, b, c, d, e, f], [g, h, i, j, k, l]) => [
   a * g + c * h,
   b * g + d * h,
@@ -84,9 +114,16 @@ export function poser(items, { props, tracks, spans }) {
     const place = all.findIndex(({ id }) => id === below);
     all.splice(place < 0 ? all.length : place, 0, prop);
   }
-  const [tracksOf, spansOf] = [byItem(tracks), byItem(spans)];
+  const tracksOf = byItem(tracks);
+  const spansOf = byItem(spans);
 
-  /** @type {(item: Item, time: number, parent: Omit<Pose, "id" | "parts">) => Pose[]} */
+  /**
+   * Gives the poses of an item and of its children.
+   * @param {Item} item
+   * @param {number} time
+   * @param {Omit<Pose, "id" | "parts">} parent
+   * @returns {Pose[]}
+   */
   const pose = (item, time, parent) => {
     const span = spansOf.get(item.id)?.findLast(([, start, end]) => start <= time && time < end);
     const parts = span ? span[3] : item.parts;
@@ -105,9 +142,11 @@ export function poser(items, { props, tracks, spans }) {
     const [x, y, across, down] = now.box.map((side, at) =>
       at % 2 ? side * parent.height : side * parent.width,
     );
-    const [width, height] = [largest[2] * parent.width, largest[3] * parent.height];
+    const width = largest[2] * parent.width;
+    const height = largest[3] * parent.height;
     const [cos, sin] = [Math.cos, Math.sin].map((wave) => wave((now.angle * Math.PI) / 180));
-    const [wider, taller] = [(now.wide * across) / width, (now.tall * down) / height];
+    const wider = (now.wide * across) / width;
+    const taller = (now.tall * down) / height;
     const turned = product(parent.matrix, [
       cos * wider,
       sin * wider,
@@ -129,7 +168,11 @@ export function poser(items, { props, tracks, spans }) {
     return parts.length ? [{ id: item.id, parts, ...own }, ...children] : children;
   };
 
-  /** @type {(item: Item) => boolean} */
+  /**
+   * Whether the timeline directs an item, or any of its children.
+   * @param {Item} item
+   * @returns {boolean}
+   */
   const acts = ({ id, children = [] }) =>
     tracksOf.has(id) || spansOf.has(id) || children.some(acts);
   const stills = all.map((item) => !acts(item) && pose(item, 0, SCENE));

@@ -1,34 +1,57 @@
-// Draws on two canvases: the backdrop once, and above it only what has changed.
+// Draws on one canvas, and only where something has changed. The backdrop is painted once, off
+// screen, and copied from there: a browser shows one opaque canvas far more cheaply than two layers.
 import { apart, overlap } from "./areas.js";
-import { canvasLoss, newCanvas } from "./canvas.js";
+import { canvasLoss, contextOf, newCanvas } from "./canvas.js";
 import { loadImages } from "./images.js";
 import { loadFont, paint } from "./paint.js";
 import { areaOf, press, Sprites } from "./sprites.js";
 
-/** @import { Rect, Item, Script, Size } from "../contract.js" */
+/** @import { Item, Part, Script, Size } from "../contract.js" */
 /** @import { Area } from "./areas.js" */
 /** @import { Matrix, Pose } from "./poses.js" */
 /** @import { Sprite } from "./sprites.js" */
-/** @typedef {{ pose: Pose, sprite: Sprite, matrix: Matrix, opacity: number, area: Area, after: string }} Stamp */
+/**
+ * A pose as it is on the canvas.
+ * @typedef {object} Stamp
+ * @property {Pose} pose
+ * @property {Sprite} sprite
+ * @property {Matrix} matrix
+ * @property {number} opacity
+ * @property {Area} area
+ * @property {string} after the id of the pose below it
+ */
 
 const MAX_PIXELS = 9_000_000; // iOS leaves a canvas blank past 16.7 million
 const MAX_DENSITY = 3;
+const FINE_DENSITY = 2;
+const GROUND = "#7fb24f"; // wherever a backdrop leaves a gap
 
-/** @type {(items: Item[]) => Item["parts"]} */
-const partsOf = (items) =>
-  items.flatMap((item) => [...item.parts, ...partsOf(item.children ?? [])]);
+/**
+ * @param {Item[]} items
+ * @returns {Part[]} those of their children too
+ */
+function partsOf(items) {
+  return items.flatMap((item) => [...item.parts, ...partsOf(item.children ?? [])]);
+}
 
 export class Renderer {
-  #backdrop = newCanvas({ className: "backdrop" });
-  #canvas = newCanvas({ className: "scene" });
-  canvases = [this.#backdrop, this.#canvas];
+  canvas = newCanvas({ className: "scene", width: 0 });
 
-  #context = /** @type {CanvasRenderingContext2D} */ (this.#canvas.getContext("2d"));
+  #backdrop = newCanvas({ width: 0 });
+  #context;
+  #backdropContext;
   #sprites = new Sprites(1, []);
   /** @type {Map<string, Stamp>} what is on the canvas */
   #drawn = new Map();
   /** @type {{ backdrop: Item[], poses: Pose[] }} all that it takes to paint the same again */
   #shown = { backdrop: [], poses: [] };
+
+  /** @param {{ isClear?: boolean }} [kind] a clear canvas shows what lies under it */
+  constructor({ isClear = false } = {}) {
+    this.isClear = isClear;
+    this.#context = contextOf(this.canvas, { alpha: isClear });
+    this.#backdropContext = contextOf(this.#backdrop, { alpha: isClear });
+  }
 
   /**
    * Starts afresh, at a new size or density or with new names.
@@ -43,7 +66,7 @@ export class Renderer {
     const wanted = zoom * Math.min(devicePixelRatio, MAX_DENSITY);
     const density = Math.min(wanted, Math.sqrt(MAX_PIXELS / (width * height)));
     this.#sprites = new Sprites(density, names);
-    for (const canvas of this.canvases) {
+    for (const canvas of [this.canvas, this.#backdrop]) {
       canvas.width = Math.round(width * density);
       canvas.height = Math.round(height * density);
     }
@@ -52,32 +75,32 @@ export class Renderer {
     canvasLoss.addEventListener("wiped", this.#repaint);
   }
 
-  #paintBackdrop() {
-    const [context, { density, names }] = [this.#backdrop.getContext("2d"), this.#sprites];
-    for (const { parts, box } of this.#shown.backdrop) {
-      const frame = /** @type {Rect} */ (box.map((length) => length * density));
-      if (context) paint(context, parts, frame, names);
-    }
-  }
-
-  #repaint = () => {
-    this.#sprites.release();
-    this.#drawn.clear();
-    for (const canvas of this.canvases) {
-      canvas.getContext("2d")?.clearRect(0, 0, canvas.width, canvas.height);
-    }
-    this.#paintBackdrop();
-    this.draw(this.#shown.poses);
-  };
-
+  /** Gives the canvases' memory back. */
   release() {
     canvasLoss.removeEventListener("wiped", this.#repaint);
     this.#sprites.release();
     this.#drawn.clear();
-    this.#backdrop.width = this.#canvas.width = 0;
+    this.#backdrop.width = 0;
+    this.canvas.width = 0;
   }
 
-  /** @type {(items: Item[], script: Script) => Promise<void>} loads the pictures that they need */
+  /** Whether anything is on the backdrop. */
+  get hasDrawn() {
+    return this.#drawn.size > 0;
+  }
+
+  /** The names of the pictures on show. */
+  get pictures() {
+    const { backdrop, poses } = this.#shown;
+    const parts = [...partsOf(backdrop), ...poses.flatMap((pose) => pose.parts)];
+    return [...new Set(parts.flatMap((part) => part.picture ?? []))];
+  }
+
+  /**
+   * Loads the pictures that a timeline needs.
+   * @param {Item[]} items
+   * @param {Script} script
+   */
   prepare(items, { props, spans }) {
     const dresses = spans.flatMap(([, , , parts]) => parts ?? []);
     return loadImages([...partsOf([...items, ...props.map(([prop]) => prop)]), ...dresses]);
@@ -85,55 +108,94 @@ export class Renderer {
 
   /** @param {Pose[]} poses all of them, of which only the areas that differ are drawn again */
   draw(poses) {
-    const [context, before] = [this.#context, this.#drawn];
+    if (!this.canvas.width) return;
+    const before = this.#drawn;
     this.#shown.poses = poses;
     this.#drawn = new Map();
-    for (const [index, pose] of poses.entries()) {
-      const [known, after] = [before.get(pose.id), poses[index - 1]?.id];
+    let after = "";
+    for (const pose of poses) {
+      if (pose.opacity <= 0) continue;
+      const known = before.get(pose.id);
       const isKnown = known?.pose === pose && known.after === after;
       this.#drawn.set(pose.id, isKnown ? known : this.#stamp(pose, after));
+      after = pose.id;
     }
     const changed = [...missingFrom(before, this.#drawn), ...missingFrom(this.#drawn, before)];
-    for (const area of apart(changed)) {
-      const [left, top, right, bottom] = area;
-      context.save();
-      context.beginPath();
-      context.rect(left, top, right - left, bottom - top);
-      context.clip();
-      context.clearRect(left, top, right - left, bottom - top);
-      for (const stamp of this.#drawn.values()) {
-        if (overlap(area, stamp.area)) put(context, stamp);
-      }
-      context.restore();
+    for (const area of apart(changed)) this.#redraw(area);
+  }
+
+  /**
+   * Paints the sprites of these poses, which a browser would put off until each is first used.
+   * @param {Pose[]} poses
+   */
+  warmUp(poses) {
+    const context = contextOf(newCanvas({ width: 1, height: 1 }));
+    for (const pose of poses) {
+      const { sprite } = this.#stamp(pose, "");
+      if (sprite !== this.#drawn.get(pose.id)?.sprite) context.drawImage(sprite.canvas, 0, 0);
     }
   }
 
-  /** @param {Pose[]} poses a browser puts off painting a sprite until it is first used */
-  warmUp(poses) {
-    const context = newCanvas({ width: 1, height: 1 }).getContext("2d");
-    for (const pose of poses) context?.drawImage(this.#stamp(pose, "").sprite.canvas, 0, 0);
-  }
-
-  /** The names of those on show. */
-  get pictures() {
-    const { backdrop, poses } = this.#shown;
-    const parts = [...partsOf(backdrop), ...poses.flatMap((pose) => pose.parts)];
-    return [...new Set(parts.flatMap((part) => part.picture ?? []))];
-  }
-
-  /** @type {(poses: Pose[]) => Promise<Blob | null>} another scene on this backdrop, as a file */
+  /**
+   * Gives other poses on this backdrop, on a canvas of their own.
+   * @param {Pose[]} poses
+   */
   photograph(poses) {
-    const photo = newCanvas({ width: this.#canvas.width, height: this.#canvas.height });
-    const context = photo.getContext("2d");
-    if (!context || !photo.width) return Promise.resolve(null);
+    const photo = newCanvas({ width: this.#backdrop.width, height: this.#backdrop.height });
+    if (!photo.width) return undefined;
+    const context = contextOf(photo);
     context.drawImage(this.#backdrop, 0, 0);
-    for (const pose of poses) put(context, this.#stamp(pose, ""));
-    return new Promise((resolve) => photo.toBlob(resolve, "image/jpeg", 0.8)).finally(() => {
-      photo.width = 0;
-    });
+    for (const pose of poses) {
+      const { sprite, matrix, opacity } = this.#stamp(pose, "");
+      press(context, sprite, matrix, opacity);
+    }
+    return photo;
   }
 
-  /** @type {(pose: Pose, after: string) => Stamp} */
+  #paintBackdrop() {
+    const context = this.#backdropContext;
+    const { width, height } = this.#backdrop;
+    const { density, names } = this.#sprites;
+    context.fillStyle = GROUND;
+    if (!this.isClear) context.fillRect(0, 0, width, height);
+    for (const { parts, box } of this.#shown.backdrop) {
+      const [x, y, across, down] = box.map((length) => length * density);
+      paint(context, parts, [x, y, across, down], names);
+    }
+    this.#redraw([0, 0, width, height]);
+  }
+
+  #repaint = () => {
+    this.#sprites.release();
+    this.#drawn.clear();
+    this.#paintBackdrop();
+    this.draw(this.#shown.poses);
+  };
+
+  /** @param {Area} area */
+  #redraw(area) {
+    const context = this.#context;
+    const [left, top, right, bottom] = area;
+    context.save();
+    // What is at rest is copied pixel for pixel. Smoothing what moves is a sixth of all the work
+    // without a GPU, and cannot be seen where the pixels are this small.
+    context.imageSmoothingEnabled = this.#sprites.density < FINE_DENSITY;
+    context.beginPath();
+    context.rect(left, top, right - left, bottom - top);
+    context.clip();
+    context.clearRect(left, top, right - left, bottom - top);
+    context.drawImage(this.#backdrop, 0, 0);
+    for (const { sprite, matrix, opacity, area: own } of this.#drawn.values()) {
+      if (overlap(area, own)) press(context, sprite, matrix, opacity);
+    }
+    context.restore();
+  }
+
+  /**
+   * @param {Pose} pose
+   * @param {string} after
+   * @returns {Stamp}
+   */
   #stamp(pose, after) {
     const { parts, width, height, opacity, moving } = pose;
     const [a, b, c, d, e, f] = pose.matrix;
@@ -143,17 +205,18 @@ export class Renderer {
     /** @type {Matrix} */
     let matrix = [a, b, c, d, e * density, f * density];
     if (!upright && !moving) sprite = this.#sprites.turned(sprite, matrix);
-    // On whole pixels it stays sharp.
+    // On whole pixels a sprite stays sharp.
     if (upright || !moving) matrix = [1, 0, 0, 1, Math.round(matrix[4]), Math.round(matrix[5])];
     const area = areaOf(sprite, matrix);
     return { pose, sprite, matrix, opacity: Math.min(1, Math.max(0, opacity)), area, after };
   }
 }
 
-/** @type {(context: CanvasRenderingContext2D, stamp: Stamp) => void} */
-const put = (context, { sprite, matrix, opacity }) => press(context, sprite, matrix, opacity);
-
-/** @type {(others: Map<string, Stamp>, stamps: Map<string, Stamp>) => Area[]} */
+/**
+ * Gives the areas of the stamps that are not among the others, or look different there.
+ * @param {Map<string, Stamp>} others
+ * @param {Map<string, Stamp>} stamps
+ */
 function missingFrom(others, stamps) {
   const areas = [];
   for (const [id, stamp] of stamps) {

@@ -15,6 +15,13 @@ import { paint } from "./paint.js";
 
 const PIXEL_BUDGET = 10_000_000;
 
+/** @param {Part} part whether it is sure to be painted within its item's box */
+function staysInside({ box = [0, 0, 1, 1], angle, shadow, stroke, points, shape, picture }) {
+  const [x, y, width, height] = box;
+  const isPlain = (picture || shape) && !(angle || shadow || stroke || points);
+  return isPlain && x >= 0 && y >= 0 && x + width <= 1 && y + height <= 1;
+}
+
 export class Sprites {
   /** @type {CanvasCache<Sprite>} */
   #cache = new CanvasCache(PIXEL_BUDGET);
@@ -30,7 +37,13 @@ export class Sprites {
     this.names = names;
   }
 
-  /** @type {(parts: Part[], width: number, height: number) => Sprite} in scene units */
+  /**
+   * Gives the sprite of some parts, at a size in scene units.
+   * @param {Part[]} parts
+   * @param {number} width
+   * @param {number} height
+   * @returns {Sprite}
+   */
   of(parts, width, height) {
     const [across, down] = [width, height].map((side) => Math.round(side * this.density) || 1);
     const size = `${across} ${down}`;
@@ -44,7 +57,9 @@ export class Sprites {
 
   /**
    * Turning takes ten times as long as copying, so what is held still is turned once.
-   * @type {(sprite: Sprite, matrix: Matrix) => Sprite}
+   * @param {Sprite} sprite
+   * @param {Matrix} matrix
+   * @returns {Sprite}
    */
   turned(sprite, [a, b, c, d]) {
     const key = `${[a, b, c, d].map((factor) => Math.round(1000 * factor))} ${sprite.key}`;
@@ -63,9 +78,15 @@ export class Sprites {
     releaseBitmaps();
   }
 
-  /** @type {(parts: Part[], width: number, height: number) => Omit<Sprite, "key">} */
+  /**
+   * @param {Part[]} parts
+   * @param {number} width
+   * @param {number} height
+   * @returns {Omit<Sprite, "key">}
+   */
   #paint(parts, width, height) {
-    const margin = Math.ceil(Math.min(0.14 * Math.min(width, height), 12 * this.density));
+    const widest = Math.min(0.14 * Math.min(width, height), 12 * this.density);
+    const margin = parts.every(staysInside) ? 1 : Math.ceil(widest);
     const canvas = newCanvas({ width: width + 2 * margin, height: height + 2 * margin });
     const context = canvas.getContext("2d");
     if (context) paint(context, parts, [margin, margin, width, height], this.names);
@@ -73,18 +94,32 @@ export class Sprites {
   }
 }
 
-/** @type {(context: CanvasRenderingContext2D, sprite: Sprite, matrix: Matrix, opacity?: number) => void} */
+/**
+ * Draws a sprite.
+ * @param {CanvasRenderingContext2D} context
+ * @param {Sprite} sprite
+ * @param {Matrix} matrix
+ * @param {number} [opacity]
+ */
 export function press(context, { canvas, origin }, matrix, opacity = 1) {
   context.globalAlpha = opacity;
   context.setTransform(...matrix);
   context.drawImage(canvas, -origin[0], -origin[1]);
 }
 
-/** @type {(sprite: Sprite, matrix: Matrix) => import("./areas.js").Area} that pressing it may touch */
+/**
+ * Gives the area that drawing a sprite may touch.
+ * @param {Sprite} sprite
+ * @param {Matrix} matrix
+ * @returns {import("./areas.js").Area}
+ */
 export function areaOf({ canvas, origin }, [a, b, c, d, e, f]) {
-  const [across, down] = [canvas.width / 2, canvas.height / 2];
-  const [centre, middle] = [across - origin[0], down - origin[1]];
-  const [x, y] = [a * centre + c * middle + e, b * centre + d * middle + f];
+  const across = canvas.width / 2;
+  const down = canvas.height / 2;
+  const centre = across - origin[0];
+  const middle = down - origin[1];
+  const x = a * centre + c * middle + e;
+  const y = b * centre + d * middle + f;
   const reachX = Math.abs(a) * across + Math.abs(c) * down + 1;
   const reachY = Math.abs(b) * across + Math.abs(d) * down + 1;
   return [

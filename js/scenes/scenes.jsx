@@ -1,115 +1,167 @@
 // The one screen for scenes outside a game. Python lays them out, and answers all that is done.
 import { transact } from "../household/transact.js";
-import { go } from "../page/address.js";
+import { go, goOn } from "../page/address.js";
 import { IconButton } from "../page/controls.jsx";
 import { refresh, setState, showScreen } from "../page/screen.js";
-import { describe, nameInWords, t, tell } from "../page/words.js";
-import { playSound } from "../sound/player.js";
-import { hush, speak } from "../sound/voice.js";
-import { Board } from "../table/board.jsx";
+import { nameInWords, t, tell } from "../page/words.js";
 import { CaptionLine } from "../table/caption.jsx";
 import { holdThere, movedByKey, putDown } from "../table/drag.js";
-import { isAnimated, isInstant, watched } from "../table/pace.js";
+import { idle } from "../table/idle.js";
+import { complete, Playback } from "../table/playback.js";
 
-/** @import { Cue, Message, SceneFrame, SceneInput } from "../contract.js" */
+/** @import { SceneFrame, SceneInput } from "../contract.js" */
+/** @import { Route } from "../page/address.js" */
+/** @import { Dragged } from "../table/drag.js" */
 
-/** @type {(route: import("../page/address.js").Route, signal: AbortSignal) => Promise<void>} */
-export async function showScene({ subject: name, query }, signal) {
-  const board = new Board();
-  const { player } = board;
-  /** @type {Partial<SceneFrame & Cue>} */
-  let shown = {};
-  let [queue, waiting, isBusy] = [Promise.resolve(), new AbortController(), false];
-  /** @type {(error: unknown) => void} */
-  let onFault;
+/**
+ * @param {Route} route
+ * @param {AbortSignal} signal
+ */
+export function showScene(route, signal) {
+  return new SceneScreen(route, signal).run();
+}
 
-  /** @param {Message[][]} [sentences] */
-  const read = (sentences = []) => sentences.map((it) => describe(it, board.names)).join(" · ");
-  const view = ({ title, line, announce, reading } = shown) => (
-    <div class="scene-screen">
-      <h1 class="unseen">{title ? tell(title, board.names) : t("loading")}</h1>
-      <div class="bar">
-        <IconButton picture="shell/home" label="to-menu" test="home" onClick={() => go("")} />
-        {line && <CaptionLine picture={line.picture} text={tell(line.message, board.names)} />}
+class SceneScreen extends Playback {
+  /** @type {SceneFrame | undefined} the frame on show */
+  #frame;
+  /** @type {Promise<unknown>} */
+  #queue = Promise.resolve();
+  /** @type {AbortController | undefined} ends the idling; there is none while the scene is busy */
+  #waiting;
+
+  /**
+   * @param {Route} route
+   * @param {AbortSignal} signal
+   */
+  constructor({ subject, query }, signal) {
+    super(signal);
+    this.name = subject;
+    this.query = Object.fromEntries(query);
+  }
+
+  run() {
+    const { board, signal } = this;
+    const resize = () => this.#send({ kind: "resize" });
+    signal.throwIfAborted();
+    showScreen("loading", this.#view);
+    board.element.addEventListener("keydown", this.#onKey);
+    addEventListener("focus", resize, { signal }); // another tab may have changed the household
+    signal.addEventListener("abort", () => this.#waiting?.abort());
+    this.#send({ kind: "enter" });
+    board.watch(resize, signal);
+    return this.untilFault();
+  }
+
+  #view = () => {
+    const { board, line } = this;
+    const { title, reading = [] } = this.#frame ?? {};
+    return (
+      <div class="scene-screen">
+        <h1 class="unseen">{title ? tell(title, board.names) : t("loading")}</h1>
+        <div class="bar">
+          <IconButton picture="shell/home" label="to-menu" test="home" onClick={() => go("")} />
+          {line && <CaptionLine picture={line.picture} text={this.words} />}
+        </div>
+        {board.view(null, null)}
+        <p class="unseen">{this.read(reading)}</p>
+        <p class="unseen" role="status">
+          {this.announcement.text}
+        </p>
       </div>
-      {board.view(null, null)}
-      <p class="unseen">{read(reading)}</p>
-      <p class="unseen" role="status">
-        {read(announce)}
-      </p>
-    </div>
-  );
+    );
+  };
+
+  /** @param {SceneInput} told Python hears of it after all that came before */
+  #send(told) {
+    this.#queue = this.#queue.then(() => this.#exchange(told)).catch((it) => this.onFault(it));
+    return this.#queue;
+  }
 
   /** @param {SceneInput} told Python's answer is stored, and then shown */
-  const exchange = async (told) => {
+  async #exchange(told) {
+    const { board, name, query } = this;
     const isResize = told.kind === "resize";
-    if (signal.aborted || (isBusy && !isResize)) return;
-    const painted = isResize ? "" : (shown.page ?? "");
-    const given = { name, query: Object.fromEntries(query), size: board.measure(), painted, told };
-    const frame = await transact("scene", given);
-    await player.renderer.prepare(frame.items, frame.timeline);
+    const isBusy = this.#frame && !this.#waiting;
+    const isStray = told.kind === "poke" || told.kind === "idle";
+    if (this.signal.aborted || (isBusy && isStray)) return;
+    const painted = isResize ? "" : (this.#frame?.page ?? "");
+    const has = this.#frame?.number ?? 0;
+    const frame = await transact("scene", {
+      name,
+      query,
+      size: board.measure(),
+      painted,
+      has,
+      told,
+    });
+    complete(frame, this.#frame);
     board.names = frame.names.map(nameInWords);
-    if (frame.backdrop && !signal.aborted) await board.reset(frame.backdrop, []);
-    signal.throwIfAborted();
-    shown = frame.keepsLine ? { ...shown, ...frame } : frame;
-    if (isResize) player.show(frame.items);
-    else perform(frame, told).catch(onFault);
+    await this.prepare(frame);
+    this.#frame = frame;
+    if (!frame.keepsLine) this.forgetWords();
+    if (isResize) board.player.show(frame.items);
+    else this.#perform(frame, told).catch((error) => this.onFault(error));
     board.offer(frame.targets);
     refresh();
-  };
-  /** @param {SceneInput} told */
-  const send = (told) => (queue = queue.then(() => exchange(told)).catch(onFault));
+  }
 
-  /** @type {(frame: SceneFrame, told: SceneInput) => Promise<unknown>} */
-  const perform = async ({ items, timeline, busy, follow, address, idleAfter }, { kind, what }) => {
-    waiting.abort();
-    [waiting, isBusy] = [new AbortController(), busy];
-    if (kind === "drop") putDown(player, what ?? "");
-    const playing = player.play(items, timeline, { onCues, idle: kind === "idle" });
-    offer();
+  /**
+   * @param {SceneFrame} frame
+   * @param {SceneInput} told what the frame answers
+   */
+  async #perform(frame, { kind, what = "" }) {
+    if (kind === "drop") putDown(this.board.player, what);
+    const playing = this.play(frame, { isNews: true, isIdle: kind === "idle" });
+    if (!frame.busy) return this.#offer();
+    this.#withdraw();
     await playing;
-    if (address) return go(address.path, address);
-    isBusy = false;
-    if (follow) return send({ kind: "tap", what: follow });
-    offer();
-    if (!idleAfter || !isAnimated()) return;
-    await watched(idleAfter, waiting.signal);
-    send({ kind: "idle" });
-  };
+    if (frame.address) goOn(this.signal, frame.address.path, frame.address);
+    else if (frame.follow) this.#send({ kind: "tap", what: frame.follow });
+    else this.#offer();
+  }
 
-  const offer = () => {
-    setState(isBusy ? "busy" : "ready");
-    if (isBusy) return [board.withdraw(), board.clear()];
-    if (!board.isOffering) board.offer(shown.targets ?? [], onTap);
-  };
-  /** @param {import("../table/drag.js").Dragged} target */
-  const onTap = (target) => {
+  #offer() {
+    const { board, signal } = this;
+    if (signal.aborted) return;
+    setState("ready");
+    if (!board.isOffering) board.offer(this.#frame?.targets ?? [], this.#onTap);
+    if (this.#waiting) return;
+    this.#waiting = new AbortController();
+    /** @type {import("../table/idle.js").Idler} */
+    const idler = {
+      fidget: (count) => this.#send({ kind: "idle", count }),
+      poke: (point) => this.#send({ kind: "poke", point }),
+    };
+    idle(this, idler, this.#waiting.signal);
+  }
+
+  /** Until the next offer, a tap only hurries the timeline. */
+  #withdraw() {
+    const { board } = this;
+    this.#waiting?.abort();
+    this.#waiting = undefined;
+    setState("busy");
     board.withdraw();
-    if (target.moved) send({ kind: "drop", what: target.id, point: holdThere(player, target) });
-    else send({ kind: "tap", what: target.action ?? "" });
-  };
-  /** @param {Cue[]} cues */
-  const onCues = (cues) => {
-    for (const cue of cues) {
-      if (cue.sound && !isInstant()) playSound(cue.sound);
-      if (cue.voice && !isInstant()) speak(tell(cue.voice, board.names), true);
-      shown = { ...shown, ...cue };
-    }
-    if (cues.some((cue) => cue.line)) refresh();
+    board.clear();
+    board.onPress = () => board.player.hurry();
+  }
+
+  /** @param {Dragged} target */
+  #onTap = (target) => {
+    const { board } = this;
+    this.#waiting?.abort();
+    this.#waiting = undefined;
+    board.onPress = () => {};
+    board.withdraw();
+    if (!target.moved) this.#send({ kind: "tap", what: target.action ?? "" });
+    else this.#send({ kind: "drop", what: target.id, point: holdThere(board.player, target) });
   };
 
-  showScreen("loading", view);
-  board.onPress = (point) => (isBusy ? player.hurry() : send({ kind: "poke", point }));
-  board.element.addEventListener("keydown", (event) => {
-    const target = board.isOffering && movedByKey(event, shown.targets ?? []);
-    if (target) onTap(target);
-    if (target || board.pressKey(event.key)) event.preventDefault();
-  });
-  addEventListener("focus", () => send({ kind: "resize" }), { signal }); // back from another tab
-  signal.addEventListener("abort", () => [waiting.abort(), hush()]);
-  return new Promise((_, reject) => {
-    onFault = reject;
-    send({ kind: "enter" });
-    board.watch(() => send({ kind: "resize" }), signal);
-  });
+  /** @param {KeyboardEvent} event */
+  #onKey = (event) => {
+    const { board } = this;
+    const moved = board.isOffering && movedByKey(event, this.#frame?.targets ?? []);
+    if (moved) this.#onTap(moved);
+    if (moved || board.pressKey(event.key)) event.preventDefault();
+  };
 }

@@ -23,7 +23,11 @@ function plainTag(tag) {
  * @returns {SpeechSynthesisVoice | undefined}
  */
 export function bestVoice(voices, language, accents) {
-  /** @type {(voice: SpeechSynthesisVoice, kind: RegExp) => boolean} */
+  /**
+   * @param {SpeechSynthesisVoice} voice
+   * @param {RegExp} kind
+   * @returns {boolean}
+   */
   const is = ({ name, voiceURI }, kind) => kind.test(`${name} ${voiceURI}`);
   /** @param {SpeechSynthesisVoice} voice */
   const merit = (voice) =>

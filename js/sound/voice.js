@@ -22,7 +22,10 @@ export function wakeVoice({ target }) {
   if (voice) utter(target instanceof Element && target.closest("button") ? "" : latest, voice);
 }
 
-/** @type {(text: string, voice: SpeechSynthesisVoice) => void} */
+/**
+ * @param {string} text
+ * @param {SpeechSynthesisVoice} voice
+ */
 function utter(text, voice) {
   // Some voices read angle brackets as markup, and a name may hold them.
   const utterance = new SpeechSynthesisUtterance(text.replace(/[<>]/g, " "));

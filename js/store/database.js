@@ -10,6 +10,8 @@ import { namespace } from "../site.js";
 const PATIENCE_MS = 4000; // some browsers never answer when storage is off
 const PATIENCE_ONCE_BEGUN_MS = 60_000;
 const READ_AT_ONCE = 500;
+const TIME = { updated: 0 };
+const TIME_AND_PLACE = { updated: 0, shown: 0 }; // a marker may have been moved into a save
 
 /** @type {UseStore | undefined} */
 let store;
@@ -121,7 +123,10 @@ export function write(writes, expected) {
   return attempt("readwrite", async (table, keepWaiting) => {
     const checks = Object.entries(expected).map(async ([key, value]) => {
       const stored = await promisifyRequest(table.get(key));
-      return isSame(stored, value) || isSame(stored, writes[key]);
+      return (
+        isSame(stored, value) ||
+        (key in writes && without(TIME, stored) === without(TIME, writes[key]))
+      );
     });
     if ((await Promise.all(checks)).includes(false)) throw new Stale();
     if (!keepWaiting(PATIENCE_ONCE_BEGUN_MS)) return;
@@ -145,9 +150,20 @@ export const clear = () =>
     return promisifyRequest(table.transaction);
   });
 
-/** @type {(one: unknown, other: unknown) => boolean} whenever each was written */
-export const isSame = (one, other) => untimed(one) === untimed(other);
+/**
+ * Whether two values are the same, whenever each was written and however far it has been shown.
+ * @param {unknown} one
+ * @param {unknown} other
+ */
+export function isSame(one, other) {
+  return without(TIME_AND_PLACE, one) === without(TIME_AND_PLACE, other);
+}
 
-/** @param {unknown} value */
-const untimed = (value) =>
-  JSON.stringify(value instanceof Object ? { ...value, updated: 0 } : (value ?? null));
+/**
+ * Gives a value as text, with some of its fields blanked.
+ * @param {object} blanks
+ * @param {unknown} value
+ */
+function without(blanks, value) {
+  return JSON.stringify(value instanceof Object ? { ...value, ...blanks } : (value ?? null));
+}

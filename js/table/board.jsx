@@ -25,7 +25,7 @@ export class Board {
   cards = [];
   /** @type {(point: Point) => void} told of a press beside every button */
   onPress = () => {};
-  /** @type {(target: Target) => void} told when a finger lands on one that is on offer */
+  /** @type {(target: Target) => void} told when a finger lands on a target that is on offer */
   onTouch = () => {};
 
   /** @type {import("preact").RefObject<HTMLDivElement | null>} */
@@ -35,14 +35,18 @@ export class Board {
   #targets = [];
   /** @type {{ onTap: (target: Target) => void, since: number } | undefined} */
   #offer;
-  /** @type {Target | undefined} the one that had the focus last */
+  /** @type {Target | undefined} the target that had the focus last */
   #focused;
 
   get element() {
     return /** @type {HTMLDivElement} */ (this.#element.current);
   }
 
-  /** @type {(tools: ComponentChild, overlay: ComponentChild) => ComponentChild} */
+  /**
+   * @param {ComponentChild} tools
+   * @param {ComponentChild} overlay
+   * @returns {ComponentChild}
+   */
   view(tools, overlay) {
     const side = this.dock && `${Math.min(this.dock[2], this.dock[3]) * this.#scene.zoom}px`;
     return (
@@ -53,7 +57,7 @@ export class Board {
         ref={this.#element}
         onFocus={this.#passFocusOn}
       >
-        <div class="canvases" ref={this.#holdCanvases} onPointerDown={this.#press} />
+        <div class="canvas" ref={this.#holdCanvas} onPointerDown={this.#press} />
         <div onPointerDown={this.#press}>{this.#targets.map(this.#button)}</div>
         {this.dock && tools && (
           <div class="tools" style={{ ...this.place(this.dock), "--round": side }}>
@@ -65,14 +69,22 @@ export class Board {
     );
   }
 
-  /** @type {(listener: () => void, signal: AbortSignal) => void} for when it must be laid out anew */
+  /**
+   * Tells a listener whenever the board must be laid out anew.
+   * @param {() => void} listener
+   * @param {AbortSignal} signal
+   */
   watch(listener, signal) {
     const check = () => this.#scene.shape !== this.#shape() && listener();
     const observer = new ResizeObserver(check);
     observer.observe(this.element);
     const watchDensity = () => {
       const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
-      query.addEventListener("change", () => [check(), watchDensity()], { once: true, signal });
+      const onChange = () => {
+        check();
+        watchDensity();
+      };
+      query.addEventListener("change", onChange, { once: true, signal });
     };
     watchDensity();
     signal.addEventListener("abort", () => {
@@ -89,13 +101,22 @@ export class Board {
     return this.#scene.size;
   }
 
-  /** @type {(backdrop: Backdrop, cards: (Rect | null)[]) => Promise<void>} */
+  /**
+   * Paints a new backdrop, at the size that was last measured.
+   * @param {Backdrop} backdrop
+   * @param {(Rect | null)[]} cards
+   */
   async reset([items, dock], cards) {
     await this.fit(this.player.renderer, items);
-    [this.dock, this.cards] = [dock, cards];
+    this.dock = dock;
+    this.cards = cards;
   }
 
-  /** @type {(renderer: Player["renderer"], backdrop: Backdrop[0]) => Promise<void>} */
+  /**
+   * Has a renderer start afresh at the board's size.
+   * @param {Player["renderer"]} renderer
+   * @param {Backdrop[0]} backdrop
+   */
   fit(renderer, backdrop) {
     return renderer.reset(backdrop, this.#scene.size, this.#scene.zoom, this.names);
   }
@@ -104,7 +125,11 @@ export class Board {
     return Boolean(this.#offer);
   }
 
-  /** @type {(targets: Target[], onTap?: (target: Target) => void) => void} without, they move */
+  /**
+   * Puts buttons over these targets. Without `onTap`, it only moves the buttons that are on offer.
+   * @param {Target[]} targets
+   * @param {(target: Target) => void} [onTap]
+   */
   offer(targets, onTap) {
     if (onTap) this.#offer = { onTap, since: performance.now() };
     if (!this.#offer) return;
@@ -119,6 +144,7 @@ export class Board {
 
   /** The buttons go dead at once. They stay until `clear`, so that a tap costs one layout, not two. */
   withdraw() {
+    if (!this.#offer) return;
     this.#offer = undefined;
     refresh();
   }
@@ -130,12 +156,22 @@ export class Board {
     this.#targets = focused ? [{ ...focused, label: [], key: null }] : [];
   }
 
-  /** @type {(targets: Target[], x: number, y: number) => boolean} at this point of the page */
+  /**
+   * Whether one of these targets lies at a point of the page.
+   * @param {Target[]} targets
+   * @param {number} x
+   * @param {number} y
+   * @returns {boolean}
+   */
   wouldOffer(targets, x, y) {
     return targets.some(({ box }) => contains(box, this.#inScene(x, y), BESIDE));
   }
 
-  /** @type {(key: string) => boolean} whether it meant something here */
+  /**
+   * Acts on an arrow or a shortcut, and gives whether the key meant something here.
+   * @param {string} key
+   * @returns {boolean}
+   */
   pressKey(key) {
     if (!this.#offer) return false;
     if (Object.hasOwn(ARROWS, key)) {
@@ -180,7 +216,8 @@ export class Board {
   #press = (press) => {
     const point = this.#inScene(press.clientX, press.clientY);
     const id = /** @type {HTMLElement} */ (press.target).dataset.item;
-    const [offer, targets] = [this.#offer, this.#targets];
+    const offer = this.#offer;
+    const targets = this.#targets;
     const target = offer && targets.find((each) => each.id === id);
     if (target) this.onTouch(target);
     else this.onPress(point);
@@ -200,13 +237,13 @@ export class Board {
   };
 
   /** @param {HTMLElement | null} holder */
-  #holdCanvases = (holder) => holder?.append(...this.player.renderer.canvases);
+  #holdCanvas = (holder) => holder?.append(this.player.renderer.canvas);
 
   /** For the focus: what a hint has marked, or else what plays a move. */
   get #likeliest() {
     const marked = this.#targets.filter((target) => target.marked);
     const playing = this.#targets.filter((target) => target.action);
-    const same = playing.filter((target) => target.id === this.#focused?.id); // it may have moved
+    const same = playing.filter((target) => target.id === this.#focused?.id); // the item may have moved
     return nearest([marked, same, playing].find((some) => some[0]) ?? this.#targets, this.#spot);
   }
 
@@ -227,7 +264,12 @@ export class Board {
     return { left, top, width, height };
   }
 
-  /** @type {(x: number, y: number) => Point} */
+  /**
+   * Gives a point of the page in scene units.
+   * @param {number} x
+   * @param {number} y
+   * @returns {Point}
+   */
   #inScene(x, y) {
     const { left, top } = this.element.getBoundingClientRect();
     return [(x - left) / this.#scene.zoom, (y - top) / this.#scene.zoom];

@@ -1,5 +1,5 @@
 // The time of one timeline: which cues are due, and when it is over. It knows no browser.
-/** @import { Cue, Script } from "../contract.js" */
+/** @import { Script } from "../contract.js" */
 
 const HURRY = 4;
 const SEEN_MS = 500; // an outcome has been shown once it has been in view for this long
@@ -18,7 +18,7 @@ export class Clock {
 
   /**
    * @param {Script} script
-   * @param {boolean} animated if not, it starts at the outcome, and without the sounds before it
+   * @param {boolean} animated if not, the clock starts at the outcome, and without the sounds before it
    */
   constructor({ cues, length }, animated) {
     const outcome = cues.find((cue) => cue.outcome)?.at;
@@ -28,7 +28,11 @@ export class Clock {
       animated || outcome === undefined ? length : Math.max(length, outcome + LEAST_STILL_MS);
   }
 
-  /** @type {(real: number, slowness: number) => Cue[]} lets real time pass, and gives what is due */
+  /**
+   * Lets real time pass, and gives the cues that fall due.
+   * @param {number} real milliseconds
+   * @param {number} slowness
+   */
   tick(real, slowness) {
     if (this.#inView) this.#inView.real += real;
     const passed = (real * (this.hurried ? HURRY : 1)) / slowness;
@@ -38,6 +42,17 @@ export class Clock {
     const outcome = due.find((cue) => cue.outcome);
     if (outcome) this.#inView = { real: 0, looks: outcome.looks ?? 0 };
     return due;
+  }
+
+  /**
+   * Gives the real milliseconds for which nothing needs the clock: no cue, and not its end.
+   * @param {number} time until which nothing moves
+   * @param {number} slowness
+   */
+  realTimeUntil(time, slowness) {
+    if (this.time >= this.#end) return Infinity; // only a look is left
+    const next = Math.min(time, this.#end, this.#cues[0]?.at ?? Infinity);
+    return ((next - this.time) * slowness) / (this.hurried ? HURRY : 1);
   }
 
   get isSeen() {

@@ -29,7 +29,8 @@ export function followDrag(press, { player, pressed, targets, inScene, onDrop })
   const follow = ({ type, pointerId, clientX, clientY }) => {
     if (pointerId !== press.pointerId) return;
     const point = inScene(clientX, clientY);
-    const [across, down] = [point[0] - start[0], point[1] - start[1]];
+    const across = point[0] - start[0];
+    const down = point[1] - start[1];
     const far = Math.hypot(across, down) > MEANT;
     moved ||= Math.hypot(across, down) > MEANT / 3;
     if (type === "pointermove") return moved && carried && player.hold(carried, across, down);
@@ -44,7 +45,12 @@ export function followDrag(press, { player, pressed, targets, inScene, onDrop })
   }
 }
 
-/** @type {(event: KeyboardEvent, targets: Target[]) => Dragged | undefined} Shift and an arrow */
+/**
+ * Gives the target that Shift and an arrow move, if there is one.
+ * @param {KeyboardEvent} event
+ * @param {Target[]} targets
+ * @returns {Dragged | undefined}
+ */
 export function movedByKey({ key, shiftKey, target: button }, targets) {
   const { item } = /** @type {HTMLElement} */ (button).dataset;
   const target = targets.find(({ id, drag }) => id === item && drag === "away");
@@ -53,14 +59,23 @@ export function movedByKey({ key, shiftKey, target: button }, targets) {
   return { ...target, moved: /Left|Right/.test(key) ? [step, 0] : [0, step] };
 }
 
-/** @type {(player: Player, target: Dragged) => Point} keeps it where it was dropped, which it gives */
+/**
+ * Keeps an item where it was dropped, and gives its centre there.
+ * @param {Player} player
+ * @param {Dragged} target
+ * @returns {Point}
+ */
 export function holdThere(player, { id, box, moved: [across, down] = [0, 0] }) {
   player.hold(id, across, down);
   const [x, y] = centreOf(box);
   return [x + across, y + down];
 }
 
-/** @type {(player: Player, id: string) => void} the scene has it where it was dropped by now */
+/**
+ * Lets go of an item that the scene now has where it was dropped.
+ * @param {Player} player
+ * @param {string} id
+ */
 export function putDown(player, id) {
   player.hold(id, 0, 0);
   player.letGo();

@@ -6,7 +6,12 @@ const LEAST_UPRIGHT = [360, 588];
 const LEAST_SIDEWAYS = [640, 312];
 const MOST = [1600, 1000];
 
-/** @type {(width: number, height: number) => { size: Size, zoom: number }} from CSS pixels */
+/**
+ * Gives the size at which to lay a scene out on a board of so many CSS pixels, and its zoom.
+ * @param {number} width
+ * @param {number} height
+ * @returns {{ size: Size, zoom: number }}
+ */
 export function fitScene(width, height) {
   /** @param {number[]} size */
   const fit = (size) => Math.min(width / size[0], height / size[1]);
@@ -14,24 +19,47 @@ export function fitScene(width, height) {
   return { size: [Math.round(width / zoom), Math.round(height / zoom)], zoom };
 }
 
-/** @type {(box: Rect) => Point} */
+/**
+ * @param {Rect} box
+ * @returns {Point}
+ */
 export const centreOf = ([x, y, width, height]) => [x + width / 2, y + height / 2];
 
-/** @type {(box: Rect, point: Point, slack?: number) => boolean} */
+/**
+ * @param {Rect} box
+ * @param {Point} point
+ * @param {number} [slack]
+ * @returns {boolean}
+ */
 export const contains = ([left, top, width, height], [x, y], slack = 0) =>
   x > left - slack && x < left + width + slack && y > top - slack && y < top + height + slack;
 
-/** @type {(targets: Target[], cost: (centre: Point) => number) => Target | undefined} */
+/**
+ * Gives the target whose centre costs least, unless all cost infinitely much.
+ * @param {Target[]} targets
+ * @param {(centre: Point) => number} cost
+ * @returns {Target | undefined}
+ */
 function cheapest(targets, cost) {
   const costs = targets.map((target) => cost(centreOf(target.box)));
   const least = Math.min(...costs);
   return least < Infinity ? targets[costs.indexOf(least)] : undefined;
 }
 
-/** @type {(targets: Target[], point: Point) => Target | undefined} */
+/**
+ * @param {Target[]} targets
+ * @param {Point} point
+ * @returns {Target | undefined}
+ */
 export const nearest = (targets, [x, y]) => cheapest(targets, ([a, b]) => Math.hypot(a - x, b - y));
 
-/** @type {(targets: Target[], from: Point, direction: Point) => Target | undefined} */
+/**
+ * Gives the target to which an arrow leads from a point.
+ * @param {Target[]} targets
+ * @param {Point} from
+ * @param {Point} direction
+ * @returns {Target | undefined}
+ */
 export function neighbour(targets, [x, y], [right, down]) {
   return cheapest(targets, ([itemX, itemY]) => {
     const ahead = (itemX - x) * right + (itemY - y) * down;

@@ -1,48 +1,62 @@
-// What the table does while it waits for somebody: it fidgets, and answers a poke.
+// What a board does while it waits for somebody: it fidgets, ever more rarely, and answers a poke.
 import { whenFree } from "../engine/client.js";
 import { isAnimated, watched } from "./pace.js";
 
-/** @import { Point, Script } from "../contract.js" */
+/** @import { Point } from "../contract.js" */
+/**
+ * Each asks Python, and begins to play the answer unless `until` has been aborted by then.
+ * @typedef {object} Idler
+ * @property {(count: number, until: AbortSignal) => Promise<unknown>} fidget counted from 1
+ * @property {(point: Point, until: AbortSignal) => Promise<unknown>} poke
+ */
 
-const SETTLED_MS = 1500;
-const PAUSE_MS = 3000; // it lengthens as the table settles down
+const FIRST_PAUSE_MS = 3000;
 const LONGEST_PAUSE_MS = 12_000;
 const AWAKE_MS = 60_000;
 
-/** @type {(table: import("./table.jsx").Table, signal: AbortSignal) => void} */
-export function idle(table, signal) {
-  const { board } = table;
+/**
+ * @param {import("./playback.js").Playback} playback
+ * @param {Idler} idler
+ * @param {AbortSignal} signal aborted when the wait is over
+ */
+export function idle(playback, idler, signal) {
+  const { board } = playback;
   let spell = new AbortController();
 
-  /** @type {(script: Script, idle: boolean, until: AbortSignal) => Promise<void>} */
-  const act = async (script, idle, until) => {
-    await board.player.renderer.prepare([], script);
-    if (until.aborted || !table.frame) return;
-    await board.player.play(table.frame.items, script, { onCues: table.follow, idle });
-  };
+  /**
+   * @param {AbortSignal} until
+   * @param {Point} [poked]
+   */
+  async function fidgetUntilAsleep(until, poked) {
+    const asleepAt = performance.now() + AWAKE_MS;
+    if (poked) await idler.poke(poked, until);
+    let pause = FIRST_PAUSE_MS;
+    for (let count = 1; ; count++) {
+      await board.player.whenStill();
+      await watched(pause, until);
+      await whenFree();
+      if (until.aborted || performance.now() > asleepAt) return;
+      if (isAnimated()) await idler.fidget(count, until);
+      pause = Math.min(1.5 * pause, LONGEST_PAUSE_MS);
+    }
+  }
 
-  /** @param {Point} [point] that was poked */
-  const wake = async (point) => {
+  /** @param {Point} [poked] */
+  function wake(poked) {
     spell.abort();
     spell = new AbortController();
-    const [until, asleepAt] = [spell.signal, performance.now() + AWAKE_MS];
-    if (point && isAnimated()) await act(await table.ask("poke", { point }), false, until);
-    for (let pause = PAUSE_MS; ; pause = Math.min(1.5 * pause, LONGEST_PAUSE_MS)) {
-      await watched(pause, until).then(whenFree);
-      if (until.aborted || performance.now() > asleepAt) return;
-      if (isAnimated()) await act(await table.ask("fidget"), true, until);
-    }
-  };
+    fidgetUntilAsleep(spell.signal, poked).catch((error) => playback.onFault(error));
+  }
 
-  /** @param {Point} [point] */
-  const start = (point) => void wake(point).catch(table.onFault);
-  board.onPress = start;
-  // A key or a button keeps it awake too.
-  const stir = (/** @type {Event} */ event) => event.target instanceof HTMLCanvasElement || start();
-  for (const type of ["keyup", "click"]) addEventListener(type, stir, { signal });
+  /** @param {Event} event a key or a button keeps the board awake too */
+  function stir({ target }) {
+    if (!(target instanceof HTMLCanvasElement)) wake();
+  }
+
+  if (signal.aborted) return;
+  board.onPress = wake;
+  addEventListener("keyup", stir, { signal });
+  addEventListener("click", stir, { signal });
   signal.addEventListener("abort", () => spell.abort());
-  watched(SETTLED_MS, signal)
-    .then(() => table.onSettled(signal))
-    .catch(() => {});
-  start();
+  wake();
 }

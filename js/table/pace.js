@@ -16,14 +16,17 @@ export const isAnimated = () => !isInstant() && !reducedMotion.matches;
 export const isWatched = () => !document.hidden && !isDialogOpen();
 
 /**
- * Settles once the table has been in view for this long without a break, and never if it is ended.
- * @type {(milliseconds: number, signal: AbortSignal) => Promise<void>}
+ * Settles once the table has been in view for this long without a break, and never if the signal is
+ * aborted first.
+ * @param {number} milliseconds
+ * @param {AbortSignal} signal
+ * @returns {Promise<void>}
  */
 export function watched(milliseconds, signal) {
   return new Promise((resolve) => {
     if (signal.aborted) return;
     let timer = 0;
-    // Even with no wait it yields, so that the page can paint and take input; a message does that
+    // Even with no wait this yields, so that the page can paint and take input; a message does that
     // without a timer's least delay.
     const channel = milliseconds ? undefined : new MessageChannel();
     const restart = () => {
@@ -32,8 +35,16 @@ export function watched(milliseconds, signal) {
       else timer = window.setTimeout(finish, milliseconds);
     };
     const waiting = new AbortController();
-    const stop = () => [clearTimeout(timer), channel?.port1.close(), waiting.abort()];
-    const finish = () => isWatched() && [stop(), resolve()];
+    const stop = () => {
+      clearTimeout(timer);
+      channel?.port1.close();
+      waiting.abort();
+    };
+    const finish = () => {
+      if (!isWatched()) return;
+      stop();
+      resolve();
+    };
     if (channel) channel.port1.onmessage = finish;
     dialogs.addEventListener("change", restart, { signal: waiting.signal });
     document.addEventListener("visibilitychange", restart, { signal: waiting.signal });

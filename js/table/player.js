@@ -1,5 +1,5 @@
 // Plays one timeline at a time on the canvas.
-import { poser, STILL } from "../render/poses.js";
+import { poser, STILL, stillUntil } from "../render/poses.js";
 import { Renderer } from "../render/renderer.js";
 import { Clock } from "./clock.js";
 import { isAnimated, isInstant, isWatched, lookTime, slowness, watched } from "./pace.js";
@@ -9,101 +9,118 @@ import { isAnimated, isInstant, isWatched, lookTime, slowness, watched } from ".
 /**
  * @typedef {object} Audience
  * @property {(cues: Cue[]) => void} onCues
+ * @property {() => void} [onBegun] told once, when the first moment has been drawn
  * @property {() => void} [onSeen] told when the outcome has been in view for long enough to count
  * @property {number} [lookTime] in place of the setting's
- * @property {boolean} [idle] it is drawn less often
- * @property {{ time: number, until: Promise<unknown> }} [wait] it goes no further, until then
+ * @property {boolean} [isIdle] the timeline is drawn less often
+ * @property {boolean} [isPassing] another timeline follows at once
+ * @property {{ time: number, until: Promise<unknown> }} [wait] time stops there, until then
  */
 
 const LONGEST_STEP_MS = 250; // a stall must not swallow what should have been seen
 const IDLE_GAP_MS = 35; // even a frame that draws nothing costs, so those between are not asked for
 const FRAME_MS = 17;
+const LONGEST_NAP_MS = 100; // so that a tap which hurries is soon noticed
 const LET_GO_MS = 180;
 
 export class Player {
-  renderer = new Renderer();
   /** @type {Item[]} the still picture */
   items = [];
   /** @type {(time: number) => Pose[]} */
   #poses = () => [];
+  #script = STILL;
   #clock = new Clock(STILL, true);
-  #run = new AbortController();
+  /** @type {AbortController | undefined} of the timeline that is playing */
+  #run;
+  #isDrawn = true;
   /** @type {{ id: string, x: number, y: number, letGoAt?: number } | undefined} */
   #held;
 
-  /** @type {(items: Item[], script: Script) => void} paints, unseen, what `play` would draw first */
-  warmUp(items, script) {
-    const poses = poser(items, isAnimated() ? script : STILL);
-    for (const time of isAnimated() ? [0, FRAME_MS] : [0]) this.renderer.warmUp(poses(time));
+  /** @param {Renderer} [renderer] */
+  constructor(renderer = new Renderer()) {
+    this.renderer = renderer;
   }
 
   /**
-   * Draws the first moment at once. Settles at the end, and never if another takes its place.
-   * @type {(items: Item[], script: Script, audience: Audience) => Promise<void>}
+   * Paints, unseen, what `play` would draw first.
+   * @param {Item[]} items
+   * @param {Script} script
    */
-  play(items, script, { onCues, onSeen, idle, lookTime: look, wait }) {
-    this.stop();
-    const run = new AbortController();
-    const [clock, animated] = [new Clock(script, isAnimated()), isAnimated()];
-    [this.#run, this.#clock] = [run, clock];
-    clock.limit = wait?.time ?? Infinity;
-    wait?.until.then(
-      () => Object.assign(clock, { limit: Infinity }),
-      () => run.abort(),
-    );
-    this.show(items, animated ? script : STILL);
-    if (isInstant()) {
-      onCues(script.cues);
-      return watched(0, run.signal).then(() => run.abort());
-    }
-    return new Promise((resolve) => {
-      let last = 0;
-      const resume = () => {
-        last = performance.now();
-        tick(last);
-      };
-      /** @type {(now: number) => unknown} */
-      const tick = (now) => {
-        if (run.signal.aborted) return;
-        if (!isWatched()) return watched(0, run.signal).then(resume);
-        const [before, wasSeen] = [clock.time, clock.isSeen];
-        const due = clock.tick(Math.min(Math.max(0, now - last), LONGEST_STEP_MS), slowness());
-        const over = clock.isOver(look ?? lookTime());
-        last = now;
-        if (animated && clock.time > before) this.draw();
-        if (due.length) onCues(due);
-        if (clock.isSeen && !wasSeen) onSeen?.();
-        if (!over && idle) return setTimeout(requestAnimationFrame, IDLE_GAP_MS, tick);
-        if (!over) return requestAnimationFrame(tick);
-        run.abort();
-        resolve();
-      };
-      resume();
-    });
+  warmUp(items, script) {
+    this.renderer.warmUp(poser(items, isAnimated() ? script : STILL)(FRAME_MS));
   }
 
-  /** @type {(items: Item[], script?: Script) => void} the clock runs on, if it is running */
-  show(items, script = STILL) {
-    this.items = items;
-    this.#poses = poser(items, script);
+  /**
+   * Settles at the timeline's end, and never if another takes its place.
+   * @param {Item[]} items
+   * @param {Script} script
+   * @param {Audience} audience
+   * @returns {Promise<void>}
+   */
+  async play(items, script, audience) {
+    this.stop();
+    const run = new AbortController();
+    const clock = new Clock(script, isAnimated());
+    this.#run = run;
+    this.#clock = clock;
+    this.#take(items, isAnimated() ? script : STILL);
+    if (isInstant()) {
+      if (audience.isPassing) requestAnimationFrame(() => this.#isDrawn || this.draw());
+      else this.draw();
+      audience.onCues(script.cues);
+      audience.onBegun?.();
+      if (!isWatched()) await watched(0, run.signal);
+    } else {
+      const { time = Infinity, until } = audience.wait ?? {};
+      clock.limit = time;
+      until?.then(
+        () => {
+          clock.limit = Infinity;
+        },
+        () => run.abort(),
+      );
+      await this.#runClock(clock, audience, run.signal);
+    }
+    run.abort();
+  }
+
+  /**
+   * Draws another still picture. The clock runs on, if it is running.
+   * @param {Item[]} items
+   */
+  show(items) {
+    this.#take(items, STILL);
     this.draw();
   }
 
   stop() {
-    this.#run.abort();
+    this.#run?.abort();
+  }
+
+  /** Settles when no timeline is playing. */
+  async whenStill() {
+    while (this.#run?.signal.aborted === false) {
+      const { signal } = this.#run;
+      await new Promise((resolve) => signal.addEventListener("abort", resolve));
+    }
   }
 
   hurry() {
     this.#clock.hurried = true;
   }
 
-  /** @type {(id: string, x: number, y: number) => void} an item follows a finger, by this much */
+  /**
+   * Has an item follow a finger.
+   * @param {string} id
+   * @param {number} x from where the item lies
+   * @param {number} y
+   */
   hold(id, x, y) {
     this.#held = { id, x, y };
     this.draw();
   }
 
-  /** It glides back into whatever the timeline has it do. */
+  /** The item that is held glides back into whatever the timeline has it do. */
   letGo() {
     const held = this.#held;
     if (!held) return;
@@ -118,20 +135,91 @@ export class Player {
   }
 
   draw() {
+    this.#isDrawn = true;
     const poses = this.#poses(this.#clock.time);
-    if (!this.#held) return this.renderer.draw(poses);
-    const [{ id, x, y }, grip] = [this.#held, this.#grip()];
-    const lifted = poses
-      .filter((pose) => pose.root === id)
-      .map((pose) => {
-        const [a, b, c, d, e, f] = pose.matrix;
-        return /** @type {Pose} */ ({ ...pose, matrix: [a, b, c, d, e + grip * x, f + grip * y] });
+    this.renderer.draw(this.#held ? lifted(poses, this.#held, this.#grip()) : poses);
+  }
+
+  /**
+   * @param {Item[]} items
+   * @param {Script} script
+   */
+  #take(items, script) {
+    this.items = items;
+    this.#script = script;
+    this.#poses = poser(items, script);
+    this.#isDrawn = false;
+  }
+
+  /**
+   * Lets time pass until the clock's end. Frames are asked for only while something moves.
+   * @param {Clock} clock
+   * @param {Audience} audience
+   * @param {AbortSignal} signal
+   * @returns {Promise<void>}
+   */
+  #runClock(clock, { onCues, onBegun, onSeen, isIdle, lookTime: look }, signal) {
+    return new Promise((resolve) => {
+      let last = 0;
+      const resume = () => {
+        last = performance.now();
+        tick(last);
+      };
+      /** @param {number} now */
+      const tick = (now) => {
+        if (signal.aborted) return;
+        if (!isWatched()) {
+          if (!this.#isDrawn) this.draw();
+          watched(0, signal).then(resume);
+          return;
+        }
+        const { time: before, isSeen: wasSeen } = clock;
+        const due = clock.tick(Math.min(Math.max(0, now - last), LONGEST_STEP_MS), slowness());
+        last = Math.max(last, now);
+        if (!this.#isDrawn || (this.#script !== STILL && clock.time > before)) this.draw();
+        if (due.length) onCues(due);
+        if (clock.isSeen && !wasSeen) onSeen?.();
+        if (clock.isOver(look ?? lookTime())) return resolve();
+        const nap = clock.realTimeUntil(stillUntil(this.#script, clock.time), slowness());
+        if (nap > 2 * FRAME_MS) {
+          setTimeout(() => tick(performance.now()), Math.min(nap - FRAME_MS, LONGEST_NAP_MS));
+        } else if (isIdle) setTimeout(requestAnimationFrame, IDLE_GAP_MS, tick);
+        else requestAnimationFrame(tick);
+      };
+      if (stillUntil(this.#script, 0) > 0 || !this.renderer.hasDrawn || !isWatched()) {
+        resume();
+        onBegun?.();
+        return;
+      }
+      // The first moment would look like the picture before it, so the first frame already moves.
+      requestAnimationFrame((now) => {
+        last = now - FRAME_MS;
+        tick(now);
+        if (onBegun) setTimeout(onBegun);
       });
-    this.renderer.draw([...poses.filter((pose) => pose.root !== id), ...lifted]);
+    });
   }
 
   #grip() {
     const since = performance.now() - (this.#held?.letGoAt ?? Infinity);
     return Math.min(1, Math.max(0, 1 - since / LET_GO_MS));
   }
+}
+
+/**
+ * The poses with one item moved aside, and on top of the others.
+ * @param {Pose[]} poses
+ * @param {{ id: string, x: number, y: number }} held
+ * @param {number} grip the share of that way which counts
+ * @returns {Pose[]}
+ */
+function lifted(poses, { id, x, y }, grip) {
+  /** @type {Pose[]} */
+  const moved = poses
+    .filter((pose) => pose.root === id)
+    .map((pose) => {
+      const [a, b, c, d, e, f] = pose.matrix;
+      return { ...pose, matrix: [a, b, c, d, e + grip * x, f + grip * y] };
+    });
+  return [...poses.filter((pose) => pose.root !== id), ...moved];
 }

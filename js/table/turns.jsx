@@ -1,147 +1,204 @@
-// Runs a table from scene to scene, and waits for whoever must act.
+// Runs a table from frame to frame, and waits for whoever must act.
 import { request } from "../engine/client.js";
 import { Icon, IconButton } from "../page/controls.jsx";
 import { focus, refresh, setState } from "../page/screen.js";
 import { doubleTapTimeLeft, lastTap } from "../page/taps.js";
 import { t } from "../page/words.js";
 import { setting, settings } from "../store/settings.js";
-import { idle } from "./idle.js";
 import { isInstant, slowness, watched } from "./pace.js";
 
-/** @import { Frame, Played, Target } from "../contract.js" */
+/** @import { Frame, Target } from "../contract.js" */
 /** @import { View } from "../page/screen.js" */
+/** @import { Feed } from "./feed.js" */
 /** @import { Table } from "./table.jsx" */
-/** @typedef {() => Promise<Played>} Input what to ask Python next */
+/** @typedef {(feed: Feed) => Promise<Frame>} Input what leads to the next frame */
 
 const ROUTINE_MS = 350;
-const FEW_CHOICES = 4; // so many are all worked out while the player thinks
+const FEW_CHOICES = 4; // so many are all rehearsed while the player thinks
 
 /** @type {Input} */
-const advance = () => request("advance", {});
+const advance = (feed) => feed.next();
 /** @type {Input} */
-const takeBack = () => request("undo", {});
-/** @type {(action: string | null) => Input} */
-const play = (action) => () => request("play", { action, tapped: null });
+const takeBack = (feed) => feed.step(() => request("undo", {}));
+/** @type {Input} */
+const askForHint = (feed) => feed.step(() => request("hint", {}));
+
+/**
+ * @param {string | null} action null for the computer's turn
+ * @returns {Input}
+ */
+function playUntapped(action) {
+  return (feed) => feed.step(() => request("play", { action, tapped: null, instant: isInstant() }));
+}
+
 /** @param {Frame} frame */
 const routineOf = (frame) => (setting("auto") === "on" ? frame.routine : null);
 
-/** @type {(name: "undo" | "hint", picture: string, isOn: unknown, act: () => unknown) => ReturnType<View>} */
-function tool(name, picture, isOn, act) {
-  // Not `disabled`, which would drop the focus.
-  const aria = { "aria-keyshortcuts": name[0], "aria-disabled": !isOn };
-  const onClick = () => isOn && act();
-  return <IconButton picture={picture} label={name} onClick={onClick} {...aria} />;
+/** @param {{ name: "undo" | "hint", picture: string, isOn?: boolean, act: () => unknown }} props */
+function Tool({ name, picture, isOn, act }) {
+  return (
+    <IconButton
+      picture={picture}
+      label={name}
+      aria-keyshortcuts={name[0]}
+      aria-disabled={!isOn} // `disabled` would drop the focus
+      onClick={() => isOn && act()}
+    />
+  );
 }
 
 export class Turns {
+  /** Told before each frame is drawn. */
+  onFrame = () => {};
+  /** Told whenever somebody's move is awaited. */
+  onRest = () => {};
+
   /** @type {((input: Input) => void) | undefined} set while input is awaited */
   #answer;
-  /** @type {Input | undefined} the latest that Python was asked */
-  #asked;
-  /** Take back was tapped between two scenes. */
+  /** @type {Input | undefined} the latest input */
+  #taken;
+  /** Take back was tapped between two frames. */
   #undoWanted = false;
-  /** Told before each frame is drawn, and whenever somebody's move is awaited. */
-  onFrame = () => {};
-  onRest = () => {};
 
   /**
    * @param {Table} table
-   * @param {View} [farPanel] shown while a far-away player must act
+   * @param {{ farPanel?: View, rehearses?: boolean }} [game] what a game has, and a lesson lacks.
+   *   The panel is shown while a far player must act.
    */
-  constructor(table, farPanel) {
+  constructor(table, { farPanel, rehearses = false } = {}) {
     this.table = table;
     this.farPanel = farPanel;
+    this.rehearses = rehearses;
+    table.feed.skims = true;
   }
 
-  /** Settles when the game is over. Its last scene is left for the ending to show. */
+  /** Settles when the game is over. Its last frame is left for the ending to show. */
   async run() {
-    let frame = await this.table.open();
-    while (frame.next !== "over") frame = await this.table.step(await this.#await(frame));
+    const { table } = this;
+    let frame = await table.open();
+    while (frame.next !== "over") {
+      const input = await this.#inputAfter(frame);
+      frame = await input(table.feed);
+    }
+    table.feed.saw();
+    await table.feed.whenStored();
     this.onFrame();
   }
 
   /** Moves have come from another device. */
-  wake = () => {
+  wake() {
+    this.table.feed.dropUnshown();
     if (this.table.frame?.next !== "scene") this.#answer?.(advance);
-  };
+  }
 
-  /** @param {ReturnType<View>} [instead] of Take back */
-  tools(instead) {
+  /** @param {ReturnType<View>} [insteadOfUndo] */
+  tools(insteadOfUndo) {
     const { frame, laid } = this.table;
     const undo = () => {
       if (this.#answer) this.#answer(takeBack);
-      else this.#undoWanted = this.#asked !== takeBack; // one is under way already
+      else this.#undoWanted = this.#taken !== takeBack; // unless it is under way already
     };
-    const hint = () => this.#answer?.(() => request("hint", {}));
-    return [
-      instead ?? tool("undo", "shell/undo", frame?.canUndo, undo),
-      laid.hints && tool("hint", "shell/hint", frame?.canHint, hint),
-    ];
+    const hint = () => this.#answer?.(askForHint);
+    return (
+      <>
+        {insteadOfUndo ?? (
+          <Tool name="undo" picture="shell/undo" isOn={frame?.canUndo} act={undo} />
+        )}
+        {laid.hints && <Tool name="hint" picture="shell/hint" isOn={frame?.canHint} act={hint} />}
+      </>
+    );
   }
 
   /**
    * Shows a frame and takes exactly one input, leaving the state it was in within the same event.
-   * @type {(frame: Frame) => Promise<Input>}
+   * @param {Frame} frame
+   * @returns {Promise<Input>}
    */
-  #await(frame) {
+  #inputAfter(frame) {
     const { table } = this;
-    const wanted = this.#undoWanted && frame.canUndo;
+    const { board } = table;
+    const isUndoDue = this.#undoWanted && frame.canUndo;
     this.#undoWanted = false;
-    if (wanted) {
-      this.#asked = takeBack;
+    if (isUndoDue) {
+      this.#taken = takeBack;
       return Promise.resolve(takeBack);
     }
-    const scene = new AbortController();
+    const showing = new AbortController();
+    const { signal } = showing;
     return new Promise((resolve, reject) => {
       table.signal.throwIfAborted();
       table.onFault = reject;
-      table.signal.addEventListener("abort", reject, { signal: scene.signal });
-      table.board.onPress = () => table.board.player.hurry();
-      setState("busy");
+      const leave = () => {
+        showing.abort();
+        reject(table.signal.reason);
+      };
+      table.signal.addEventListener("abort", leave, { signal });
       /** @param {Input} input */
       const answer = (input) => {
-        if (scene.signal.aborted) return;
-        scene.abort();
-        [this.#answer, this.#asked] = [undefined, input];
-        table.board.onPress = () => {};
-        table.board.player.stop();
-        if (table.board.isOffering) table.board.withdraw();
+        if (signal.aborted) return;
+        showing.abort();
+        this.#answer = undefined;
+        this.#taken = input;
+        board.onPress = () => {};
+        board.player.stop();
+        board.withdraw();
         setState("busy");
         resolve(input);
       };
       this.#answer = answer;
-      table.signal.addEventListener("abort", () => scene.abort(), { signal: scene.signal });
+      board.onPress = () => board.player.hurry();
+      setState("busy");
       this.onFrame();
       table
-        .perform(frame, { quiet: Boolean(routineOf(frame)) })
-        .then(() => this.#afterwards(frame, scene.signal))
+        .perform(frame, { isQuiet: Boolean(routineOf(frame)) })
+        .then(() => this.#afterwards(frame, signal))
         .then(answer, reject);
     });
   }
 
-  /** @type {(frame: Frame, signal: AbortSignal) => Promise<Input>} */
+  /**
+   * @param {Frame} frame that has been played to its end
+   * @param {AbortSignal} signal
+   * @returns {Promise<Input>}
+   */
   async #afterwards(frame, signal) {
-    if (frame.next === "computer") return play(null);
-    if (frame.next === "person") return this.#ask(frame, signal);
-    if (frame.next === "far") {
-      idle(this.table, signal);
-      return this.#overlay("waiting", signal, () => this.farPanel?.());
-    }
+    if (frame.next === "scene") return this.#afterEvent(frame, signal);
+    this.table.feed.saw(); // the frames that were skimmed
+    if (frame.next === "computer") return playUntapped(null);
+    if (frame.next === "person") return this.#askPerson(frame, signal);
+    this.table.idle(signal);
+    return this.#overlay("waiting", signal, () => this.farPanel?.());
+  }
+
+  /**
+   * @param {Frame} frame
+   * @param {AbortSignal} signal
+   */
+  async #afterEvent(frame, signal) {
     const isLook = frame.timeline.cues.some((cue) => cue.looks);
     if (!isLook || setting("look") !== "tap" || isInstant()) return advance;
-    const goOn = { "aria-label": t("continue"), onClick: () => this.#answer?.(advance) };
     return this.#overlay("paused", signal, () => (
-      <button type="button" class="continue" data-test="continue" {...goOn}>
+      <button
+        type="button"
+        class="continue"
+        data-test="continue"
+        aria-label={t("continue")}
+        onClick={() => this.#answer?.(advance)}
+      >
         <Icon name="shell/play" />
       </button>
     ));
   }
 
-  /** @type {(frame: Frame, signal: AbortSignal) => Promise<Input>} */
-  async #ask(frame, signal) {
+  /**
+   * @param {Frame} frame
+   * @param {AbortSignal} signal
+   * @returns {Promise<Input>}
+   */
+  async #askPerson(frame, signal) {
     const { table } = this;
     if (routineOf(frame)) await watched(ROUTINE_MS * slowness(), signal);
-    if (routineOf(frame)) return play(frame.routine);
+    if (routineOf(frame)) return playUntapped(frame.routine);
     // A button that would appear under the last tap waits, so that a double tap plays one move.
     // A mouse counts its clicks, so where there are to be no pauses that count is enough.
     const wait = lastTap.byMouse && isInstant() ? 0 : doubleTapTimeLeft();
@@ -150,31 +207,45 @@ export class Turns {
     }
     return new Promise((resolve) => {
       /** @param {Target} target */
-      const onTap = (target) =>
-        target.action ? this.#answer?.(() => table.play(target)) : table.refuse(target, signal);
-      table.board.onTouch = (target) => table.rehearse(target, signal);
+      const onTap = (target) => {
+        if (target.action) this.#answer?.((feed) => feed.play(target));
+        else table.refuse(target, signal);
+      };
       const startRoutine = async () => {
         await watched(ROUTINE_MS * slowness(), signal);
-        if (routineOf(frame)) resolve(play(frame.routine));
+        if (routineOf(frame)) resolve(playUntapped(frame.routine));
       };
       settings.addEventListener("change", startRoutine, { signal });
       table.board.offer(table.frame?.targets ?? [], onTap); // the screen may have turned meanwhile
-      idle(table, signal);
+      table.idle(signal);
       setState("ready");
       this.onRest();
-      this.#thinkAhead(frame.targets, signal);
+      if (this.rehearses) this.#rehearse(frame.targets, signal);
     });
   }
 
-  /** @type {(targets: Target[], signal: AbortSignal) => Promise<void>} */
-  async #thinkAhead(targets, signal) {
-    for (const target of targets.length > FEW_CHOICES ? [] : targets) {
-      await watched(targets[1] ? 300 : 30, signal); // a quick finger on another one comes first
-      await this.table.rehearse(target, signal);
+  /**
+   * Rehearses a target when a finger lands on it, and some while the player thinks.
+   * @param {Target[]} targets
+   * @param {AbortSignal} signal
+   */
+  async #rehearse(targets, signal) {
+    const { board, feed } = this.table;
+    board.onTouch = (target) => feed.rehearse(target, signal);
+    // One of many shows the pictures and runs the code that most of the others need too.
+    for (const target of targets.length > FEW_CHOICES ? targets.slice(0, 1) : targets) {
+      await watched(targets[1] ? 300 : 30, signal); // a quick finger on another target comes first
+      await feed.rehearse(target, signal);
     }
   }
 
-  /** @type {(state: "waiting" | "paused", signal: AbortSignal, view: View) => Promise<Input>} */
+  /**
+   * Shows a view over the board until `#answer` is called.
+   * @param {"waiting" | "paused"} state
+   * @param {AbortSignal} signal
+   * @param {View} view
+   * @returns {Promise<never>}
+   */
   #overlay(state, signal, view) {
     const { board, views } = this.table;
     views.overlay = view;
@@ -189,6 +260,6 @@ export class Turns {
     refresh();
     setState(state);
     if (state === "waiting") this.onRest();
-    return new Promise(() => {}); // only `#answer` ends it
+    return new Promise(() => {});
   }
 }

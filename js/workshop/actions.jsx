@@ -13,11 +13,16 @@ import { t } from "../page/words.js";
 
 /** @param {{ kept: KeptBox, edit: import("./editor.jsx").Editing }} props */
 export function Actions({ kept, edit }) {
-  /** @type {(then: (kept: KeptBox) => unknown) => () => unknown} a new box is not stored before */
+  /**
+   * Gives a handler that first stores the box, which a new box has not been.
+   * @param {(kept: KeptBox) => unknown} then
+   * @returns {() => unknown}
+   */
   const whenKept = (then) => () => edit("", "keep").then((stored) => stored && then(stored));
   const use = whenKept(({ id, game }) => go(`new/${game}`, { parameters: { box: id } }));
   const print = whenKept(({ id, game }) => go("print", { parameters: { game, box: id } }));
-  const [send, copy] = [whenKept(openSend), () => edit("", "copy")];
+  const send = whenKept(openSend);
+  const copy = () => edit("", "copy");
   return (
     <div class="actions">
       <fieldset disabled={!kept.playable}>

@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { transact } from "../household/transact.js";
-import { go, rename } from "../page/address.js";
+import { goOn, rename } from "../page/address.js";
 import { Choice, Head, Icon, IconButton } from "../page/controls.jsx";
 import { toastTrouble } from "../page/errors.jsx";
 import { refresh, setState, showScreen, toast } from "../page/screen.js";
@@ -14,13 +14,19 @@ import { Findings, Preview } from "./preview.jsx";
 /** @import { Edit, Form, KeptBox } from "../contract.js" */
 /** @typedef {(key: string, verb: Edit["verb"], ...numbers: number[]) => Promise<KeptBox | void>} Editing */
 
-/** @type {import("../game/starting.js").Screen} */
+/**
+ * The screen for editing a box.
+ * @param {import("../page/address.js").Route} route
+ * @param {AbortSignal} signal
+ */
 export async function showEditor({ subject, query }, signal) {
   const wanted = { id: subject, game: query.get("game") ?? "", name: t("box-own") };
   const first = await transact("open_box", wanted);
   signal.throwIfAborted();
-  if (!first) return go("grown-ups", { replace: true }); // as after Delete and Back
-  let [form, waiting, queue] = [first, 0, Promise.resolve()];
+  if (!first) return goOn(signal, "grown-ups", { replace: true }); // as after Delete and Back
+  let form = first;
+  let waiting = 0;
+  let queue = Promise.resolve();
   /** @param {Edit} edit */
   const apply = async (edit) => {
     form = await transact("edit_box", { kept: form.kept, past: form.past, edit });
@@ -33,7 +39,7 @@ export async function showEditor({ subject, query }, signal) {
     queue = queue.then(() => apply({ key, verb, numbers })).catch(toastTrouble);
     await queue;
     if (--waiting || signal.aborted) return;
-    if (!location.hash.includes(form.kept.id)) rename(`edit/${form.kept.id}`);
+    if (!location.hash.includes(form.kept.id)) rename(signal, `edit/${form.kept.id}`);
     refresh();
     setState("menu");
     return form.kept;

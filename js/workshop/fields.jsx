@@ -59,7 +59,11 @@ function Stepper({ field: { key, label, picture, count, least, most }, edit }) {
 
 /** @param {{ field: Listing, edit: Editing }} props */
 function Entries({ field: { key, label, columns, entries, resizable, count, least }, edit }) {
-  /** @type {(entry: Listing["entries"][number], at: number) => import("preact").ComponentChild} */
+  /**
+   * @param {Listing["entries"][number]} entry
+   * @param {number} at
+   * @returns {import("preact").ComponentChild}
+   */
   const row = ([name, pictures, values], at) => (
     <tr key={at}>
       <th scope="row">

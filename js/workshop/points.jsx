@@ -25,13 +25,19 @@ export function Points({ field: { key, points, paths, names, places = [], marked
   const chosen = picked < points.length ? picked : -1;
   const shown = points.map((point, at) => (held?.at === at ? held.point : point));
 
-  /** @type {(event: MouseEvent) => Point} */
+  /**
+   * @param {MouseEvent} event
+   * @returns {Point}
+   */
   const pointOf = ({ clientX, clientY }) => {
     const { left, top, width } = area.current?.getBoundingClientRect() ?? new DOMRect();
     const share = (/** @type {number} */ length) => Math.min(1, Math.max(0, length / width));
     return [share(clientX - left), share(clientY - top)];
   };
-  /** @type {(event: import("preact").TargetedPointerEvent<HTMLElement>, at: number) => void} */
+  /**
+   * @param {import("preact").TargetedPointerEvent<HTMLElement>} event
+   * @param {number} at
+   */
   const take = ({ currentTarget, pointerId, clientX: x, clientY: y, isPrimary, button }, at) => {
     if (!isPrimary || button) return;
     currentTarget.setPointerCapture(pointerId);
@@ -52,7 +58,10 @@ export function Points({ field: { key, points, paths, names, places = [], marked
     if (moved && event.type === "pointerup") await edit(key, "move", at, ...pointOf(event));
     hold(null);
   };
-  /** @type {(event: MouseEvent, at: number) => void} */
+  /**
+   * @param {MouseEvent} event
+   * @param {number} at
+   */
   const tap = ({ detail: byPointer }, at) => {
     if (byPointer && grip.current.moved) return; // a browser may make a click of a drag
     if (chosen >= 0 && chosen !== at) edit(key, "join", chosen, at);
@@ -70,7 +79,10 @@ export function Points({ field: { key, points, paths, names, places = [], marked
     await edit(key, "remove", at);
     focus(area.current?.querySelectorAll("button")[Math.max(0, at - 1)]);
   };
-  /** @type {(event: KeyboardEvent, at: number) => void} */
+  /**
+   * @param {KeyboardEvent} event
+   * @param {number} at
+   */
   const press = (event, at) => {
     if (event.key in ARROWS) edit(key, "nudge", at, ...ARROWS[event.key]);
     else if (event.key === "Delete" || event.key === "Backspace") remove(at);

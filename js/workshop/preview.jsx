@@ -15,11 +15,19 @@ const SIZE = [640, 400];
 const PREVIEW_AFTER_MS = 120; // so that quick taps are not held up
 const TRIAL_AFTER_MS = 400;
 
-/** @type {(delay: number, work: (signal: AbortSignal) => Promise<void>) => () => void} gives what calls it off */
+/**
+ * Does some work after a delay, and gives what calls it off.
+ * @param {number} delay
+ * @param {(signal: AbortSignal) => Promise<void>} work
+ * @returns {() => void}
+ */
 function after(delay, work) {
   const run = new AbortController();
   const timer = setTimeout(() => work(run.signal).catch(toastTrouble), delay);
-  return () => [clearTimeout(timer), run.abort()];
+  return () => {
+    clearTimeout(timer);
+    run.abort();
+  };
 }
 
 /** @param {{ kept: KeptBox, chapter: string }} props while the box is not legal, the last table fades */
@@ -32,7 +40,7 @@ export function Preview({ kept, chapter }) {
     const [backdrop, items] = await ask("preview_box", { kept, chapter, size: SIZE });
     await renderer.prepare([...backdrop, ...items], STILL);
     if (signal.aborted) return;
-    const zoom = Math.max(1, renderer.canvases[0].clientWidth / SIZE[0]);
+    const zoom = Math.max(1, renderer.canvas.clientWidth / SIZE[0]);
     await renderer.reset(backdrop, SIZE, zoom, [t("animal-fox"), t("animal-rabbit")]);
     renderer.draw(poser(items, STILL)(0));
   };
@@ -42,7 +50,7 @@ export function Preview({ kept, chapter }) {
       class={kept.playable ? "preview" : "preview stale"}
       role="img"
       aria-label={t("board")}
-      ref={(holder) => holder?.append(...renderer.canvases)}
+      ref={(holder) => holder?.append(renderer.canvas)}
     />
   );
 }

@@ -1,17 +1,21 @@
 import { transact } from "../household/transact.js";
-import { go } from "../page/address.js";
+import { goOn } from "../page/address.js";
 import { Button, Head } from "../page/controls.jsx";
 import { draw } from "../page/markup.js";
 import { showScreen } from "../page/screen.js";
 import { t } from "../page/words.js";
 
-/** @type {import("../game/starting.js").Screen} */
+/**
+ * The screen for printing a box.
+ * @param {import("../page/address.js").Route} route
+ * @param {AbortSignal} signal
+ */
 export async function showPrint({ query }, signal) {
   const id = query.get("box") ?? "";
   const game = query.get("game") ?? "";
   const pages = await transact("print_box", { game, id });
   signal.throwIfAborted();
-  if (!pages) return go("grown-ups", { replace: true }); // it was erased
+  if (!pages) return goOn(signal, "grown-ups", { replace: true }); // it was erased
   await document.fonts.load("600 16px Fredoka").catch(() => {});
   signal.throwIfAborted();
   const printNow = () => print();

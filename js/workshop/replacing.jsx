@@ -5,7 +5,11 @@ import { revisit } from "../page/address.js";
 import { confirm } from "../page/dialog.jsx";
 import { t } from "../page/words.js";
 
-/** @type {(id: string, namesake: import("../contract.js").Namesake) => Promise<void>} */
+/**
+ * Asks whether a box that has come in should replace the box of the same name.
+ * @param {string} id
+ * @param {import("../contract.js").Namesake} namesake
+ */
 export async function offerToReplace(id, { id: old, name, other }) {
   history.replaceState({ box: id }, ""); // so that a reload does not ask again
   const question = t("box-namesake-question", { name, other });

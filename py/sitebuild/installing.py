@@ -1,13 +1,14 @@
 """Installs the project's own virtual environment and its npm packages."""
 
 import os
+import re
 import shutil
 import sys
 from pathlib import Path
 
 from sitebuild.project import NODE_MODULES, ROOT, BuildError, announced, fingerprint, run
 
-NEEDED_NODE = 20
+NEEDED_NODE = "20.19"  # as the @noble packages require
 VENV = ROOT / ".venv"
 VENV_PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
@@ -27,12 +28,18 @@ def install(requirement_sets: list[str]) -> None:
     _once(NODE_MODULES / ".stamp", lock, "Installing npm packages", (npm, "ci", "--ignore-scripts"))
 
 
+def version_of(text: str) -> tuple[int, ...]:
+    """Gives the first version number in a text such as "v20.19.1" or ">= 18", as two numbers."""
+    major, minor, *_ = *map(int, re.findall(r"\d+", text.split("||")[0])), 0
+    return major, minor
+
+
 def _find_npm() -> str:
     npm = shutil.which("npm")
     if not shutil.which("node"):
         raise BuildError(f"Node.js {NEEDED_NODE} or newer is needed, and `node` is not on the PATH")
     version = run("node", "--version").strip()
-    if int(version.lstrip("v").split(".")[0]) < NEEDED_NODE:
+    if version_of(version) < version_of(NEEDED_NODE):
         raise BuildError(f"Node.js {NEEDED_NODE} or newer is needed, and this is {version}")
     if not npm:
         raise BuildError("npm is needed, and is not on the PATH. It comes with Node.js")

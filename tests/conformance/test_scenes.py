@@ -37,7 +37,8 @@ def takes(name):
             scripts = [frame["timeline"]]
             if frame["next"] == "person":
                 spot = (random.random() * size[0], random.random() * size[1])
-                scripts += [table.fidget(), table.fidget(), table.poke(spot)]
+                shots = table.fidget(1), table.fidget(2), table.poke(spot)
+                scripts += [shot["timeline"] for shot in shots]
             found.append((frame, scripts, table.event))
     return found
 

@@ -144,14 +144,22 @@ def test_an_ipad_plays_without_wasm_gc_and_goes_on_when_its_worker_dies(family):
         assert len(record(page).moves) == count
 
 
+SAFARI_16_3 = """
+    delete window.CompressionStream;
+    Object.defineProperty(navigator, "platform", { value: "iPad" });
+    Object.defineProperty(navigator, "maxTouchPoints", { value: 5 });
+"""
+
+
 @pytest.mark.parametrize(
     ("script", "words"),
     [
         ("delete window.WebAssembly", "needs WebAssembly"),
         ("WebAssembly.validate = () => false", "too old"),
         ("window.Worker = class { terminate() {} }", "too old"),
+        (SAFARI_16_3, "Update this device"),
     ],
-    ids=["no-wasm", "old-wasm", "no-module-workers"],
+    ids=["no-wasm", "old-wasm", "no-module-workers", "safari-16.3"],
 )
 def test_a_browser_that_cannot_play_is_told_so(family, script, words):
     page = family.open("#/", "error", script=script)

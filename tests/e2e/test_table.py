@@ -67,10 +67,10 @@ def test_taps_during_an_animation_or_the_computers_turn_play_nothing(phone):
     assert len(record(phone).moves) == 4
 
 
-def pixels(page, canvas, box):
+def pixels(page, box):
     """Of a part of the page, at a pixel ratio of 1."""
     return (
-        page.locator(f"canvas.{canvas}")
+        page.locator("canvas.scene")
         .evaluate(
             """(canvas, { x, y, width, height }) => {
             const top = y - canvas.getBoundingClientRect().y;
@@ -88,11 +88,11 @@ def test_a_wrong_tile_shows_its_face_until_a_tap_and_is_not_named_afterwards(pho
     action, food = wrong_tile(phone)
     x, y = centre(phone, f'[data-action="{action}"]')
     middle = {"x": x - 12, "y": y - 12, "width": 24, "height": 24}
-    assert len(set(pixels(phone, "backdrop", phone.locator(".board").bounding_box()))) > 100
-    back = pixels(phone, "scene", middle)
+    assert len(set(pixels(phone, phone.locator(".board").bounding_box()))) > 100
+    back = pixels(phone, middle)
     click(phone, action)
     wait_for(phone, "paused")
-    face = pixels(phone, "scene", middle)
+    face = pixels(phone, middle)
     assert "0" not in face and len(set(face)) > 10
     assert sum(a != b for a, b in zip(back, face, strict=True)) > len(back) / 2
     assert food in line(phone) and food in phone.inner_text("[role=status]")
@@ -302,7 +302,7 @@ def test_nothing_is_drawn_while_nothing_moves(phone):
             const { prototype } = CanvasRenderingContext2D;
             const real = prototype.drawImage;
             let count = 0;
-            prototype.drawImage = () => count++;
+            prototype.drawImage = function () { count += this.canvas.isConnected; };
             for (let frame = 0; frame < 20; frame++) await new Promise(requestAnimationFrame);
             prototype.drawImage = real;
             return count + document.getAnimations().length;

@@ -138,7 +138,7 @@ def said(page, words):
 
 def until_stored(page, before):
     """The store takes real time."""
-    wait_until(page, lambda: stored(page, "game") != before, "the save")
+    wait_until(page, lambda: stored(page, "home:marker") != before, "the marker")
 
 
 def open_again(page):
@@ -158,7 +158,7 @@ def test_a_tile_is_shown_again_only_if_the_game_was_left_within_half_a_second(
     with stopped_clock(phone):
         click(phone, action)
         run_until(phone, lambda: food in line(phone))
-        before = stored(phone, "game")
+        before = stored(phone, "home:marker")
         let_pass(phone, face_up_ms)
         if not shown_again:
             until_stored(phone, before)

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from burrow.core.match import loads
+from burrow.household import markers
 from burrow.play.history import History, Place
 from sitebuild.simulation.page import Stale
 from support.page import SHORT, Store, Tab, computer, offered, outcome, person, plan
@@ -25,11 +26,11 @@ class Home:
     @property
     def save(self):
         (save,) = self.store.saves.values()  # a game exists once
-        return save
+        return markers.heeding(save, self.store.entries)
 
     def note_what_was_seen(self, tab, act):
         """An event counts as seen once the store has it so. Another tab's view of it does not."""
-        before, on_show = tuple(self.save["shown"]), tab.bridge._table._showing
+        before, on_show = tuple(self.save["shown"]), tab.bridge.feed.table.state.showing
         act()
         if on_show and tuple(self.save["shown"]) != before:
             self.seen.append(on_show.told.end)
@@ -83,7 +84,7 @@ class Family:
 
     def dwell(self, home, tab):
         if outcome(tab.frame):
-            home.note_what_was_seen(tab, lambda: tab.keep(tab.ask("saw_outcome")))
+            home.note_what_was_seen(tab, tab.see)
 
     def reload(self, home, tab):
         tab.open()

@@ -26,6 +26,9 @@ HOUSE_RULES = [
     ("hugo", {"wait": "none"}),
     ("hugo", {"witch": "again"}),
     ("hugo", {"lay": "any", "wait": "none", "witch": "again"}),
+    ("hugo", {"ahead": "on"}),
+    ("hugo", {"sacks": "2,0,1,3"}),
+    ("hugo", {"ahead": "on", "sacks": "0,3,0,1", "lay": "any", "wait": "none", "witch": "again"}),
 ]
 
 
@@ -45,11 +48,19 @@ def tally(game, entrants, games):
     return sum(Tournament(game, entrants, {}, 1, games).batches(1), Tally())
 
 
+@pytest.mark.parametrize("game", ["dachs", "hugo"])
+def test_every_house_rule_is_among_those_that_are_tried(game):
+    tried = {name for other, options in HOUSE_RULES if other == game for name in options}
+    assert tried == {option.name for option in find_game(game).options}
+
+
 @pytest.mark.parametrize(("game", "options"), HOUSE_RULES)
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_level_finishes_a_game_and_keeps_no_state(level, game, options):
     # So each level, and each house rule, meets each size of table.
     players = 4 - (LEVELS.index(level) + HOUSE_RULES.index((game, options))) % 3
+    if "sacks" in options:  # a number for each seat
+        options = options | {"sacks": ",".join(options["sacks"].split(",")[:players])}
     made = list(decisions(game, [level] * players, players, options))
     for _, view, action in reversed(made[-60:]):
         assert burrow.new_bot(game, level, players).choose(view) == action

@@ -183,14 +183,14 @@ def test_the_day_is_fitted_to_a_familys_own_box_or_length(box, options):
     assert 0.6 <= mean(bool(match.result.winners) for match in games) <= 0.92
 
 
-def test_a_plan_written_for_the_second_release_gets_the_steps_and_rules_that_it_knew():
+def test_a_plan_gets_the_lean_and_a_chosen_house_rule_replaces_its_own():
     def plan(wish):
         return Suggestion({"target": str(20 + wish.lean[0]), "pass": "repair"}, {}, 3)
 
-    game = DACHS._replace(quick=Quick(plan, len, True))
+    game = DACHS._replace(quick=Quick(plan, len))
     found = quick_game(game, ["big", "easy"], 1, False, [12], options={"pass": "point"})
     options, box, minutes = found
-    assert (options, box, minutes) == ({"target": "23", "pass": "point"}, {}, 3)
+    assert (options, box, minutes) == ({"target": "32", "pass": "point"}, {}, 3)
     assert (found.strengths, len(found.bots)) == ((0, 0), 1)
 
 

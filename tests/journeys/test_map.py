@@ -113,7 +113,7 @@ def test_every_land_names_only_what_exists_and_moves_only_what_is_there(game):
         scene = open_scene("map", home, query, PHONE)
         alive = [it for it in scene.shown if re.match("her|guardian|creature|gate", it["id"])]
         pokes = [{"kind": "poke", "point": item["box"].centre} for item in alive]
-        for told in ({"kind": "idle"}, {"kind": "idle"}, *pokes):
+        for told in ({"kind": "idle", "count": 1}, {"kind": "idle", "count": 2}, *pokes):
             seen.append(next_frame(scene, told, seen[-1]["page"]))
     for frame in seen:
         props = [prop.item for prop in frame["timeline"]["props"]]

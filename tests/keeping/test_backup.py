@@ -131,7 +131,7 @@ def test_an_old_backup_takes_no_move_and_no_new_name_away():
     tab.play("start mine")
     tab.transact("change_person", person=mia, changes={"name": "Mimi"})
     tab.receive(file)
-    assert list(tab.store.saves.values()) == [tab.save]
+    assert [save["record"] for save in tab.store.saves.values()] == [tab.save["record"]]
     assert {one["name"] for one in tab.people()} == {"Mimi", "Sam"}
 
 

@@ -15,6 +15,7 @@ from burrow.scenes.burrow.rooms import ROOMS, covered
 from support.burrow_screen import Screen, assert_sound
 from support.burrows import MIA, finish, furnished, household
 
+FIDGETS_IN_A_MINUTE = 6
 SIZES = [(360, 640), (640, 360), (390, 844), (820, 1180), (1180, 820), (1440, 900)]
 
 
@@ -131,8 +132,8 @@ def test_her_animal_goes_to_bed_when_it_is_put_there_and_wakes_when_it_is_touche
 
 def test_left_alone_it_walks_plays_and_goes_to_bed_without_a_sound_or_a_write():
     screen, spots, played = Screen("burrow", furnished(["ball", "drum"])), set(), set()
-    while screen.frame["idleAfter"]:
-        frame = screen.tell("idle")
+    for count in range(1, FIDGETS_IN_A_MINUTE + 1):
+        frame = screen.tell("idle", count=count)
         assert_sound(frame)
         assert (frame["timeline"]["cues"], screen.home.store.writes) == ([], {})
         spots.add(screen.items["animal"]["box"])
@@ -177,7 +178,7 @@ def test_no_run_of_taps_drags_and_turns_of_the_screen_breaks_it_or_loses_a_thing
             case "tool" if "tool" in screen.buttons:
                 screen.tap("tool")
             case "poke" | "idle" as kind:
-                screen.tell(kind, point=point)
+                screen.tell(kind, point=point, count=random.randint(1, FIDGETS_IN_A_MINUTE))
             case "resize":
                 screen.scene.board = Rect(0, 0, *random.choice(SIZES))
                 screen.tell("resize")

@@ -46,8 +46,8 @@ def ask(monkeypatch, tab):
         frames, "import_module", lambda _: type("M", (), {"Playground": Playground})
     )
 
-    def ask(kind, painted="", size=(360, 640), **told):
-        given = {"name": "playground", "query": {}, "size": size}
+    def ask(kind, painted="", size=(360, 640), has=0, **told):
+        given = {"name": "playground", "query": {}, "size": size, "has": has}
         given |= {"painted": painted, "told": {"kind": kind, **told}}
         return tab.transact("scene", **given)
 
@@ -70,13 +70,12 @@ def test_a_new_python_carries_on_from_what_is_stored(ask, tab):
 
 def test_the_backdrop_is_sent_only_when_the_page_lacks_it(ask):
     page = ask("enter")["page"]
-    assert ask("idle", page)["backdrop"] is None
-    assert ask("idle", page, size=(640, 360))["backdrop"][0][0]["box"] == [0, 0, 640, 360]
+    assert ask("idle", page, count=1)["backdrop"] is None
+    assert ask("idle", page, count=2, size=(640, 360))["backdrop"][0][0]["box"] == [0, 0, 640, 360]
 
 
-def test_a_scene_that_is_left_alone_lies_still_within_a_minute(ask):
-    pauses = [ask("enter")["idleAfter"]]
-    while pauses[-1]:
-        pauses.append(ask("idle")["idleAfter"])
-    assert sum(pauses[:-1]) < 60_000
-    assert ask("poke", point=[1, 1])["idleAfter"] == pauses[0]
+def test_only_the_items_that_the_page_lacks_are_sent(ask):
+    first = ask("enter")
+    second = ask("tap", has=first["number"], what="kick")
+    assert (second["items"], second["order"]) == ([], ["ball"])
+    assert ask("tap", has=first["number"], what="kick")["items"] == first["items"]

@@ -57,10 +57,12 @@ def finish(store, frame):
         elif frame["next"] == "computer":
             played = ask("play", action=None, tapped=None)
         else:
-            marked = [one for one in ask("hint")["frame"]["targets"] if one["marked"]]
+            marked = [one for one in ask("hint")["frames"][0]["targets"] if one["marked"]]
             played = ask("play", action=marked[0]["action"], tapped=marked[0]["id"])
-        frame = played["frame"]
-        commit(store, played["writes"])
+        frame = played["frames"][-1]
+        ask("stand_at", index=len(played["frames"]) - 1, is_seen=True)
+        for writes in (played["writes"], *(each["marker"] for each in played["frames"])):
+            commit(store, writes)
 
 
 def moves(save):
@@ -79,7 +81,8 @@ for game, ages in (("dachs", "little,easy,medium,hard"), ("hugo", "expert,big"))
     save["record"] = save["record"].replace('"name":""', '"name":"Søren"', 1)
     print(transact(store, "rules_of", game=game))
     frame = ask("open_game", save=save, size=SIZE)["frame"]
-    print(ask("fidget")["length"], ask("poke", point=[99, 99])["length"], ask("reading"))
+    shots = ask("fidget", count=1), ask("poke", point=[99, 99])
+    print([shot["timeline"]["length"] for shot in shots], ask("reading"))
     finish(store, frame)
     ask("undo")
     save = store[f"game:{name}"]
@@ -88,7 +91,7 @@ for game, ages in (("dachs", "little,easy,medium,hard"), ("hugo", "expert,big"))
     totals = store[f"home:totals:{person['id']}"]
     print(totals, len(transact(store, "counts", person=person["id"])[2]))
     ask("open_replay", save=save, size=SIZE, position=0, secrets=False)
-    print(ask("outline")["turns"], ask("seek", position=40, secrets=True)["frame"]["line"])
+    print(ask("outline")["turns"], ask("seek", position=40, secrets=True)["frames"][0]["line"])
     print(ask("open_lesson", game=game, size=SIZE, position=0)["frame"]["line"])
     link = transact(store, "send", id=name, carry=True)
     for text in (link, link[:30] + "ü" + link[30:], link[:-9], "#/link/2.abc", link[::-1]):

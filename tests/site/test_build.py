@@ -59,7 +59,9 @@ def test_a_missing_prerequisite_is_named_plainly(tmp_path):
         check=False,
     )
     assert done.returncode == 1
-    assert done.stderr == "build.py: Node.js 20 or newer is needed, and `node` is not on the PATH\n"
+    assert (
+        done.stderr == "build.py: Node.js 20.19 or newer is needed, and `node` is not on the PATH\n"
+    )
 
 
 def test_what_a_file_manager_leaves_in_a_folder_is_not_built_in(tmp_path):

@@ -1,7 +1,10 @@
+import json
+
 import pytest
 
 from sitebuild.commands import parser
-from sitebuild.project import BuildError
+from sitebuild.installing import NEEDED_NODE, version_of
+from sitebuild.project import ROOT, BuildError
 from sitebuild.testing import browsers, checks, mosquitto
 
 
@@ -11,7 +14,21 @@ def sought(monkeypatch):
     for name in ("chromium", "firefox", "webkit"):
         monkeypatch.setattr(browsers, name, lambda name=name: names.append(name))
     monkeypatch.setattr(mosquitto, "install", lambda: None)
+    monkeypatch.delenv("CI", raising=False)
     return names
+
+
+def test_in_ci_a_mosquitto_that_cannot_start_fails_the_run(sought, monkeypatch):
+    monkeypatch.setenv("CI", "true")
+    with pytest.raises(BuildError, match="Mosquitto"):
+        checks.main(parser().parse_args(["test"]))
+
+
+def test_the_node_that_is_required_is_enough_for_every_package():
+    packages = json.loads((ROOT / "package-lock.json").read_text("utf-8"))["packages"]
+    engines = (package.get("engines") for package in packages.values())
+    asked = [version_of(engine["node"]) for engine in engines if engine and "node" in engine]
+    assert max(asked) == version_of(packages[""]["engines"]["node"]) == version_of(NEEDED_NODE)
 
 
 @pytest.mark.parametrize(

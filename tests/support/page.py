@@ -99,7 +99,7 @@ class Tab(Page):
         self.store = store or Store()
         super().__init__(self.store)
         self.save = self.frame = self.note = None
-        self.asked = []
+        self.asked, self.coming, self.index = [], [], 0
 
     def settled_home(self):
         self.transact("settle")
@@ -170,21 +170,35 @@ class Tab(Page):
         """Without an id, it is a reload."""
         self.save = self.transact("saved_game", id=save_id or self.save["id"])
         self.laid = self.ask("open_game", save=self.save, size=SIZE)
-        self.frame = self.laid["frame"]
+        self.frame, self.coming = self.laid["frame"], []
         return self
 
     def step(self, method, **arguments):
-        played = self.ask(method, **arguments)
-        self.keep(played["writes"])
-        items = (*self.frame["items"], *played["frame"]["items"])
-        known = {item["id"]: item for item in items}
-        self.frame = played["frame"] | {"items": [known[name] for name in played["order"]]}
+        """Shows the next frame. As in js/table/feed.js, `advance` asks only at the end of a run."""
+        if method == "advance":
+            self.see()
+        if method == "advance" and self.coming:
+            self.index += 1
+            self.ask("stand_at", index=self.index, is_seen=False)
+        else:
+            run = self.ask(method, **arguments)
+            self.keep(run["writes"])
+            self.coming, self.index = run["frames"], 0
+        frame, *self.coming = self.coming
+        known = {item["id"]: item for item in (*self.frame["items"], *frame["items"])}
+        self.frame = frame | {"items": [known[name] for name in frame["order"]]}
         return self.frame
+
+    def see(self):
+        """The outcome on show has been in view for long enough."""
+        if self.frame["marker"]:
+            self.keep(self.frame["marker"])
+            self.ask("stand_at", index=self.index, is_seen=True)
 
     def keep(self, writes):
         if writes:
             self.commit_save(writes, key := f"game:{self.save['id']}", self.save)
-            self.save = writes[key]
+            self.save = writes.get(key, self.save)
 
     def watch(self):
         """The frame on show and those that follow by themselves. The last is the table at rest."""

@@ -89,12 +89,14 @@ class LiveTab(OnlinePage, Tab):
         self.notes += [table["note"][0]] if table["note"] else []
         if table["isStale"]:
             self.open()
-        elif table["news"] and self.frame["next"] != "scene":
-            self.step("advance")
+        elif table["news"]:
+            self.coming = []
+            if self.frame["next"] != "scene":
+                self.step("advance")
 
     def step(self, method, **arguments):
         if outcome(self.frame):
-            self.seen.append(self.bridge._table._showing.told.end)
+            self.seen.append(self.bridge.feed.table.state.showing.told.end)
         return super().step(method, **arguments)
 
     # What they see

@@ -64,7 +64,7 @@ def test_a_reload_shows_an_outcome_again_until_it_has_been_seen():
     assert [name for name, _ in told(tab.open().watch())] == ["dachs-missed"]
     tab = opened(seated(dachs.after("go 6", "roll", "die 1"), *PEOPLE))
     tab.step("play", action="flip 9", tapped=None)
-    tab.keep(tab.ask("saw_outcome"))
+    tab.see()
     assert told(tab.open().watch()) == []
 
 
@@ -78,9 +78,11 @@ def test_the_computer_plays_alike_after_a_reload():
 
 def test_a_lone_person_always_sees_their_hand():
     tab = opened(seated(load("hugo", hugo.opening()), "easy", "human"))
-    for _ in range(3):
-        tab.play(None)
+    tab.step("play", action=None, tapped=None)
+    while tab.frame["next"] == "scene":
         assert hand_labels(tab) == 3
+        tab.step("advance")
+    assert hand_labels(tab) == 3
 
 
 def test_a_shared_screen_shows_a_hand_from_its_owners_roll_to_the_end_of_the_turn():
@@ -114,8 +116,8 @@ def test_a_poke_or_a_fidget_plays_no_move():
     for frame, table in islice(headless_table.play_through(match), 30):
         if frame["next"] == "person":
             moves = match.moves
-            scripts = [table.poke((100, 100)), table.fidget(), table.fidget()]
-            assert all(script["length"] for script in scripts)
+            shots = [table.poke((100, 100)), table.fidget(1), table.fidget(2)]
+            assert all(shot["timeline"]["length"] for shot in shots)
             assert match.moves == moves
 
 

@@ -11,7 +11,7 @@ from burrow.documents.household import Household
 from burrow.household import boxes, erasures
 from burrow.household.boxes import KeptBox
 from burrow.household.choices import choices
-from burrow.table.frames import Size
+from burrow.table.playback import Size
 from burrow.workshop.shapes import Chapter, Edit, Version
 
 Findings = tuple[float, Sequence[Message]]

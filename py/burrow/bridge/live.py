@@ -74,7 +74,7 @@ class LiveRequests:
         stored, now, tables = Stored(household), time.monotonic(), self._tables
         if "next" in event:
             device.refuse_at_bedtime(household)
-        table = OnTable(tables._save_id, tables._game.session) if at_table else None
+        table = OnTable(tables.game.save["id"], tables.game.table.session) if at_table else None
         before = table and (table.session.position, table.session.turn)
         step = self._sync.step(event, subscribed, stored, table, now)
         at = self._at_table(before, step.heard, household, now) if table else None
@@ -146,17 +146,18 @@ class LiveRequests:
     def _at_table(
         self, before: object, heard: Heard, household: Household, now: float
     ) -> TableUpdate:
-        game, sync, is_down = self._tables._game, self._sync.games.on_table, self._sync.is_down(now)
+        game = self._tables.game.table
+        sync, is_down = self._sync.games.on_table, self._sync.is_down(now)
         session = sync.session if sync else game.session
         game.follow(session)
         seats = games.seats_today(household, session)  # a guest brings their own animal and hat
         animals, hats = tuple(seat.animal for seat in seats), tuple(seat.hat for seat in seats)
-        game.stage = game.stage._replace(animals=animals, hats=hats)
+        game.restage(game.stage._replace(animals=animals, hats=hats))
         presence = sync.presence(now, is_down) if sync else []
         of_friends = friends.friends_at(household, session)
         invited = [n for n, it in enumerate(presence) if it == "invited" and n not in of_friends]
         return TableUpdate(
-            writes=self._tables._writes(),
+            writes=self._tables.game.unsaved(),
             isStale=heard.is_overruled or bool(session.offered or not session.live),
             note=heard.note,
             news=before != (session.position, session.turn),
@@ -170,5 +171,5 @@ class LiveRequests:
         )
 
     def _acted_out(self, seat: int, name: str) -> Script:
-        table = self._tables._table
+        table = self._tables.feed.table
         return act_out(name, seat, table.stage, table.cards()[seat])

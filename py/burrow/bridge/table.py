@@ -1,23 +1,27 @@
-"""Requests about the table. Those named `open_…` lay the one that the others are about."""
+"""Requests about the table. Those named `open_…` lay the table that the others are about."""
 
 from collections.abc import Sequence
 from typing import TypedDict
 
 from burrow.core import pawns
+from burrow.core.errors import IllegalMove
 from burrow.core.scene import COLOURS, Item, Message, Point
 from burrow.core.setup import find_game
-from burrow.core.timeline import Script
+from burrow.documents.ids import new_id
 from burrow.documents.store import Writes
-from burrow.household.games import writes_for
+from burrow.household import markers
 from burrow.play.history import Guide, History
 from burrow.play.save import Save, read_save
 from burrow.play.seats import Name, SeatFields, names
-from burrow.table.base_table import BaseTable
-from burrow.table.frames import Frame, Outline, Size, Trophy
+from burrow.table import game_table
+from burrow.table.feed import Feed, GameFeed, Run
+from burrow.table.frames import Frame, Outline, Trophy
 from burrow.table.game_table import GameTable
 from burrow.table.lesson_table import LessonTable
 from burrow.table.menu import EXPORT, MenuEntry, game_menu
+from burrow.table.playback import Shot, Size
 from burrow.table.replay_table import ReplayTable
+from burrow.table.table import Table
 
 
 class Sitter(TypedDict):
@@ -37,102 +41,101 @@ class Laid(TypedDict):
     menu: list[MenuEntry]  # besides what every table has
 
 
-class Played(TypedDict):
-    frame: Frame  # with only the items that differ from the last frame's
-    order: list[str]  # the ids of all its items
-    writes: Writes | None
-
-
 class TableRequests:
-    _table: BaseTable
-    _game: GameTable  # the one that `open_game` laid
-    _save_id: str
-    _sent: dict[str, Item]  # the items that the page has
-    # By action and tapped item, the table and the items with which each would leave the page.
-    _rehearsed: dict[tuple[str, str], tuple[BaseTable, dict[str, Item]]]
+    feed: Feed[Table]  # of the table on screen
+    game: GameFeed  # the feed that `open_game` made, which outlasts the game's ending
 
-    def open_game(self, save: Save, size: Size, flat: bool = False) -> Laid:
-        self._game, self._save_id = GameTable(read_save(save), size), save["id"]
-        self._game.lie_flat(flat)
-        laid = self._open(self._game, self._game.edges)
-        session = self._game.session
-        return laid | {"hints": session.offers_hints, "menu": game_menu(session)}
+    def open_game(
+        self, save: Save, size: Size, flat: bool = False, marker: Writes | None = None
+    ) -> Laid:
+        """`marker` is the last that the page has stored, if it has had this save on the table."""
+        table = game_table.lay(read_save(markers.heeding(save, marker or {})), size)
+        table.lie_flat(flat)
+        self.game = GameFeed(table, save, new_id())
+        laid = self._open(self.game, table.edges)
+        return laid | {"hints": table.session.offers_hints, "menu": game_menu(table.session)}
 
     def open_replay(self, save: Save, size: Size, position: int, secrets: bool) -> Laid:
         table = ReplayTable(History(read_save(save).match), size, position, secrets)
-        return self._open(table) | {"menu": [EXPORT]}
+        return self._open(Feed(table)) | {"menu": [EXPORT]}
 
     def open_lesson(self, game: str, size: Size, position: int, quick: bool = False) -> Laid:
-        return self._open(LessonTable(find_game(game), size, position, quick))
+        return self._open(Feed(LessonTable(find_game(game), size, position, quick)))
 
-    def show_ending(self, trophies: Sequence[Trophy]) -> Played:
-        """In place of the frame that said "over"."""
+    def show_ending(self, trophies: Sequence[Trophy]) -> Run:
+        """Takes the place of the frame that said "over"."""
         from burrow.table.ending_table import EndingTable  # a first game need not wait for it
 
-        self._table = EndingTable(self._table, trophies)
-        return self._played(self._table.open())
+        ended = self.feed.table
+        self.feed = Feed(EndingTable(ended.history, ended.state, trophies))
+        return self.feed.run(self.feed.table.open())
 
-    def advance(self) -> Played:
-        return self._played(self._table.advance())
+    def stand_at(self, index: int, is_seen: bool) -> None:
+        self.feed.stand_at(index, is_seen)
 
-    def play(self, action: str | None, tapped: str | None) -> Played:
-        return self._played(self._table.play(action, tapped))
+    def advance(self) -> Run:
+        return self.feed.run(self.feed.table.advance())
 
-    def rehearse(self, action: str, tapped: str) -> Played:
-        """What `play` would answer. Nothing is played until `confirm`."""
-        twin = self._table.fork()
-        frame = twin.play(action, tapped)
-        items = self._leave_out_sent(frame)
-        self._rehearsed[action, tapped] = twin, items
-        return Played(frame=frame, order=list(items), writes=self._writes_at(twin))
+    def play(self, action: str | None, tapped: str | None, instant: bool = False) -> Run:
+        if isinstance(self.feed.table, LessonTable):
+            return self.feed.run(self.feed.table.play(action, tapped))
+        return self.feed.run(self._playing().table.play(action, tapped, instant))
 
-    def confirm(self, action: str, tapped: str) -> None:
-        """Plays a move that has been rehearsed since the last frame and the last change."""
-        twin, self._sent = self._rehearsed[action, tapped]
-        self._table.adopt(twin)
-        self._rehearsed = {}
+    def rehearse(self, action: str, tapped: str, instant: bool = False) -> Run:
+        return self._playing().rehearse(action, tapped, instant)
 
-    def undo(self) -> Played:
-        return self._played(self._table.undo())
+    def confirm(self, action: str, tapped: str, instant: bool = False) -> None:
+        self._playing().confirm(action, tapped, instant)
 
-    def hint(self) -> Played:
-        return self._played(self._table.hint())
+    def undo(self) -> Run:
+        return self.feed.run(self._playing().table.undo())
 
-    def refuse(self, tapped: str) -> Played:
-        return self._played(self._table.refuse(tapped))
+    def hint(self) -> Run:
+        return self.feed.run(self._playing().table.hint())
 
-    def resize(self, size: Size, flat: bool = False) -> Played:
-        self._table.lie_flat(flat)
-        return self._played(self._table.resize(size))
+    def refuse(self, tapped: str) -> Run:
+        return self.feed.run(self.feed.table.refuse(tapped))
 
-    def seek(self, position: int, secrets: bool) -> Played:
-        return self._played(self._table.seek(position, secrets))
+    def resize(self, size: Size, flat: bool = False) -> Run:
+        table = self.feed.table
+        if isinstance(table, GameTable):
+            table.lie_flat(flat)
+        return self.feed.run(table.resize(size), longest=1)
 
-    def saw_outcome(self) -> Writes | None:
-        self._table.saw_outcome()
-        return self._writes()
+    def seek(self, position: int, secrets: bool) -> Run:
+        return self.feed.run(self._replay().seek(position, secrets), longest=1)
 
     def outline(self) -> Outline:
-        return self._table.outline()
+        return self._replay().outline()
 
-    def fidget(self) -> Script:
-        return self._table.fidget()
+    def fidget(self, count: int) -> Shot:
+        return self.feed.abridged(self.feed.table.fidget(count))
 
-    def poke(self, point: Point) -> Script:
-        return self._table.poke(point)
+    def poke(self, point: Point) -> Shot:
+        return self.feed.abridged(self.feed.table.poke(point))
 
     def poster(self) -> list[Item]:
-        return self._table.poster()
+        return self.feed.table.poster()
 
     def reading(self) -> list[Sequence[Message]]:
-        return self._table.reading()
+        return self.feed.table.reading()
 
     def rules(self) -> Guide:
-        return self._table.history.guide()
+        return self.feed.table.history.guide()
 
-    def _open(self, table: BaseTable, edges: Sequence[int] = ()) -> Laid:
-        self._table, self._sent, self._rehearsed = table, {}, {}
-        seats, stage = table.history.seats, table.stage
+    def _playing(self) -> GameFeed:
+        if not isinstance(self.feed, GameFeed):
+            raise IllegalMove("no game is being played at this table", "illegal")
+        return self.feed
+
+    def _replay(self) -> ReplayTable:
+        if not isinstance(self.feed.table, ReplayTable):
+            raise IllegalMove("this table is no replay", "no-replay")
+        return self.feed.table
+
+    def _open(self, feed: Feed[Table], edges: Sequence[int] = ()) -> Laid:
+        self.feed = feed
+        seats, stage = feed.table.history.seats, feed.table.stage
         sitters = [
             Sitter(
                 portrait=pawns.portrait(stage, seat),
@@ -141,29 +144,11 @@ class TableRequests:
             )
             for seat, colour in enumerate(stage.colours)
         ]
-        fields = [seat.fields() for seat in seats]
         return Laid(
-            frame=table.open(),
-            seats=fields,
+            frame=feed.table.open(),
+            seats=[seat.fields() for seat in seats],
             sitters=sitters,
             names=names(seats),
             hints=False,
             menu=[],
         )
-
-    def _played(self, frame: Frame) -> Played:
-        self._sent, self._rehearsed = self._leave_out_sent(frame), {}
-        return Played(frame=frame, order=list(self._sent), writes=self._writes())
-
-    def _leave_out_sent(self, frame: Frame) -> dict[str, Item]:
-        """Gives all of the frame's items, and leaves in it those that the page lacks."""
-        items = {item["id"]: item for item in frame["items"]}
-        frame["items"] = [item for name, item in items.items() if self._sent.get(name) != item]
-        return items
-
-    def _writes(self) -> Writes | None:
-        return self._writes_at(self._table)
-
-    def _writes_at(self, table: BaseTable) -> Writes | None:
-        session = table.unsaved()
-        return writes_for(session, self._save_id) if session else None

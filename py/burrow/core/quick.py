@@ -55,9 +55,6 @@ class Wish(NamedTuple):
 class Quick(NamedTuple):
     plan: Callable[[Wish], Suggestion]
     rulebook_minutes: Callable[[Sequence[str]], int]
-    leans: bool  # whether a wish's lean makes any difference
-    # Whether `plan` takes the lean of a person alone in small steps, up to MOST_LEAN_ALONE.
-    small_steps: bool = False
     # A chosen house rule replaces the plan's, except these, which the plan has worked in.
     adapts: tuple[str, ...] = ()
     # The strategy of a computer of some level, with one of the strengths that `plan` gives.

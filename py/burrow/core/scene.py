@@ -77,7 +77,6 @@ class Rect(NamedTuple):
         ]
 
 
-Box = Rect  # its name in the second release, which games written then import
 WHOLE = Rect(0, 0, 1, 1)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from burrow.core.bots import seat_bot
 from burrow.core.errors import SetupError, quote
 from burrow.core.game import LEVELS, Game
-from burrow.core.quick import AGES, MOST_LEAN, Quick, Suggestion, Wish, most_lean
+from burrow.core.quick import AGES, Quick, Suggestion, Wish, most_lean
 from burrow.core.setup import (
     check_level,
     check_options,
@@ -40,7 +40,7 @@ def quick_game(
     quick, checked = _quick(game), _check_seats(game, seats, together)
     check_options(game, len(checked), chosen)
     own = game.packing.pack(game.packing.read(box)) if together and box is not None else None
-    leans = _leans(quick, lean, len(checked), most_lean(checked, together))
+    leans = _leans(lean, len(checked), most_lean(checked, together))
     wish = Wish(checked, seed_or_entropy(seed), together, leans, chosen, max(0, growth), own)
     plan = quick.plan(wish)
     adapted = {name: plan.options[name] for name in quick.adapts if name in plan.options}
@@ -68,10 +68,9 @@ def _quick(game: Game) -> Quick:
     return game.quick
 
 
-def _leans(quick: Quick, lean: Sequence[int], players: int, most: int) -> tuple[int, ...]:
-    """One for each seat, in the steps that this game's plan counts in."""
-    step = 1 if quick.small_steps else most // MOST_LEAN
-    within = [int(max(-most, min(most, steps)) / step) for steps in lean]
+def _leans(lean: Sequence[int], players: int, most: int) -> tuple[int, ...]:
+    """Gives a lean for each seat, no further from 0 than `most`."""
+    within = [int(max(-most, min(most, steps))) for steps in lean]
     return tuple((within + [0] * players)[:players])
 
 

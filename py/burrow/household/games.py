@@ -197,13 +197,17 @@ def free_id(household: Household, origin: str) -> str:
 
 
 def writes_for(session: Session, save_id: str) -> Writes:
-    """A game's result is stored along with its last move, whatever becomes of the page then."""
-    save = write_save(session, save_id)
+    return writes_of(write_save(session, save_id), session)
+
+
+def row_writes(save: Save, session: Session) -> Writes:
     row = row_of(save, session)
-    writes: dict[str, object] = {
-        PREFIX + save_id: save,
-        DOCUMENT + key_of(ROW, save_id): row and ROW.stored(Copy(row, {})),
-    }
+    return {DOCUMENT + key_of(ROW, save["id"]): row and ROW.stored(Copy(row, {}))}
+
+
+def writes_of(save: Save, session: Session) -> Writes:
+    """A game's result is stored along with its last move, whatever becomes of the page then."""
+    writes: dict[str, object] = {PREFIX + save["id"]: save, **row_writes(save, session)}
     if session.turn == "over" and not session.has_result:
         result = result_of(session, save["updated"], session.here)
         writes[DOCUMENT + key_of(FRESH, result["id"])] = result

@@ -9,6 +9,7 @@ from burrow.documents.store import Held
 from burrow.exchange.arrival import take_in
 from burrow.exchange.transfer import wrap
 from burrow.household import games, shelf
+from burrow.household.markers import MARKER
 from burrow.household.results import FRESH
 from burrow.household.rows import ROW
 from burrow.keeping.kinds import merge_all
@@ -26,7 +27,7 @@ def absorb(household: Household, held: Sequence[Held]) -> None:
         kind = parts_of(key.removeprefix(PREFIX))[0] if key.startswith(PREFIX) else ""
         if value is not None and key.startswith(shelf.PREFIX):
             results += shelf.sound({key: value})
-        elif kind == FRESH.name:
+        elif kind in (FRESH.name, MARKER.name):
             fresh.append((key, value))
         elif value is not None and kind not in ("", ROW.name):
             merge_all(household, {key.removeprefix(PREFIX): value}, ("family", "paired", "device"))
@@ -47,7 +48,7 @@ def _has_rival(household: Household, write: Held) -> bool:
 
 
 def _untimed(value: object) -> str:
-    return canonical(value | {"updated": 0} if isinstance(value, dict) else value)
+    return canonical(value | {"updated": 0, "shown": 0} if isinstance(value, dict) else value)
 
 
 def _row_key(save_key: str) -> str:

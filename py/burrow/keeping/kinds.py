@@ -17,6 +17,7 @@ from burrow.household.erasures import ERASURE, FORGOTTEN
 from burrow.household.first_screen import FIRST_SCREEN
 from burrow.household.journeys import JOURNEYS
 from burrow.household.keepsakes import NEW_FINDS, TOTALS
+from burrow.household.markers import MARKER
 from burrow.household.paired import OWN_KEY, PAIRED, PEER
 from burrow.household.people import PERSON
 from burrow.household.results import FRESH
@@ -27,7 +28,7 @@ _ALL: list[Kind[Any]] = [
     *(PERSON, BURROW, JOURNEYS, SKILL, CHOICES, BOX, ERASURE, FAR, FRIEND, PARTED),
     *(PAIRED, CONTACT, LAST_GAME),
     *(DEVICE, FORGOTTEN, NEW_FINDS, OFFER, OUTBOX, OWN_KEY),
-    *(CLOCK, FIRST_SCREEN, FRESH, PEER, ROW, TOTALS),
+    *(CLOCK, FIRST_SCREEN, FRESH, MARKER, PEER, ROW, TOTALS),
 ]
 KINDS = {kind.name: kind for kind in _ALL}
 

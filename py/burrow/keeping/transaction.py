@@ -1,7 +1,8 @@
 """One piece of work on the household, from what the page has read to what it is to store.
 
-Whatever is left over comes first: an earlier release's data, writes that were held in memory, and
-games that have ended. Each is imported only if there is any, so that a first game waits for none.
+Whatever is left over comes first: an earlier release's data, writes that were held in memory, a
+table's markers, and games that have ended. Most of that is imported only if there is any, so that
+a first game does not wait for it.
 """
 
 from collections.abc import Callable, Sequence
@@ -9,7 +10,7 @@ from typing import NotRequired, TypedDict
 
 from burrow.documents.household import CLOCK, DOCUMENTS, HERE, PREFIX, Household, key_of
 from burrow.documents.store import KeyRange, Store, Stored, Unread, Writes
-from burrow.household import first_screen
+from burrow.household import first_screen, markers
 from burrow.household.results import FRESH
 
 _ANYTHING = KeyRange("", most=1, fields=())
@@ -29,6 +30,7 @@ def transact(stored: Stored, work: Callable[[Household], object]) -> Reply:
         household = _migrated(stored)
         store = household.store
         _absorb_held(household, stored)
+        markers.move_into_saves(household)
         left_over = dict(store.writes)
         _count_fresh(household)
         answer = work(household)

@@ -1,12 +1,13 @@
 """The owner of a game in progress, for the page and the terminal alike."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Literal
+from copy import copy
+from typing import Literal, Self
 
 from burrow.core.bots import seat_bot
 from burrow.core.errors import IllegalMove, SetupError
 from burrow.core.game import Hint
-from burrow.core.match import Match, undo_depth
+from burrow.core.match import Match, fork, undo_depth
 from burrow.play.history import History, Place, Told
 from burrow.play.live_state import Live, new_claim, read_left
 from burrow.play.seats import HUMAN, Seat, people, read_hints, read_seats
@@ -57,6 +58,13 @@ class Session:
     def version(self) -> object:
         """It changes with all that a table can change, so it tells when to save."""
         return self.match, self.position, self.shown, read_hints(self.match.meta), self.live
+
+    def fork(self) -> Self:
+        """The same game, to be played on without changing this session."""
+        twin = copy(self)
+        twin.match = fork(self.match)
+        twin.history = History(twin.match)
+        return twin
 
     # Playing
 

@@ -47,10 +47,9 @@ class BaseScene:
     def __init__(self, household: Household, query: Mapping[str, str], board: Rect) -> None:
         self.household, self.query, self.board = household, query, board
         self.shown: list[Item] = []
-        self.idled = 0
 
     def person(self, given: str = "") -> people.Person:
-        """The one with this id, or else the one whom the address names."""
+        """The person with this id, or else the person whom the address names."""
         given = given or self.query.get("person", "")
         if found := people.find(self.household, given):
             return found

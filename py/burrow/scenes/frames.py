@@ -5,12 +5,11 @@ from importlib import import_module
 from typing import Literal, NotRequired, TypedDict
 
 from burrow.core.errors import SetupError, one_of, quote
-from burrow.core.scene import Backdrop, Item, Message, Point, Rect
-from burrow.core.timeline import Cue, Line, Script
+from burrow.core.scene import Backdrop, Message, Point, Rect
 from burrow.documents.household import Household
 from burrow.play.seats import Name
 from burrow.scenes.base_scene import Address, Answer, BaseScene
-from burrow.table.frames import Size, Target, target
+from burrow.table.playback import Shot, Size, narrate, shot, target
 
 SCENES = {
     "map": "burrow.scenes.journey.map_scene.MapScene",
@@ -18,29 +17,25 @@ SCENES = {
     "burrow": "burrow.scenes.burrow.burrow_scene.BurrowScene",
     "pick": "burrow.scenes.burrow.pick_scene.PickScene",
 }
-IDLE_PAUSES_MS = (2500, 3500, 5000, *[6000] * 7)  # after about a minute, a scene lies still
 
 
 class SceneInput(TypedDict):
     kind: Literal["enter", "resize", "tap", "poke", "drop", "idle"]
     what: NotRequired[str]  # the action that is tapped, or the item that is dropped
     point: NotRequired[Point]
+    count: NotRequired[int]  # of the fidgets in a row, from 1
 
 
-class SceneFrame(TypedDict):
+class SceneFrame(Shot):
+    number: int  # by which the page says that it has these items
     title: Message
     names: Sequence[Name]
     page: str  # tells one backdrop from another
-    backdrop: Backdrop | None  # unless the page has painted it
-    items: Sequence[Item]
-    timeline: Script
-    targets: Sequence[Target]
     reading: Sequence[Sequence[Message]]  # in words, what can be seen and has no button
-    keepsLine: bool  # the last one stays; otherwise there is none until a cue brings one
+    keepsLine: bool  # the last line stays; otherwise there is none until a cue brings one
     busy: bool
     follow: str | None  # the answer's `then`
     address: Address | None
-    idleAfter: int | None  # milliseconds from the timeline's end
 
 
 def open_scene(name: str, household: Household, query: Mapping[str, str], size: Size) -> BaseScene:
@@ -55,29 +50,25 @@ def open_scene(name: str, household: Household, query: Mapping[str, str], size: 
 
 def next_frame(scene: BaseScene, told: SceneInput, painted: str = "") -> SceneFrame:
     """`painted` is the `page` of the backdrop that is on the screen."""
-    scene.idled = scene.idled + 1 if told["kind"] == "idle" else 0
     answer = _answer(scene, told)
     timeline = answer.timeline or scene.timeline()
-    if caption := answer.caption:
-        line = Line(message=caption.short or caption.message, picture=caption.picture, seat=None)
-        cue = Cue(at=timeline.told, line=line, announce=[[caption.message], *caption.more])
-        timeline.cue(cue | {"voice": caption.voice} if caption.voice else cue)
+    if answer.caption:
+        narrate(timeline, answer.caption)
     items = scene.shown = list(timeline.after.values())
+    targets = [target(it, it["id"] == scene.marked) for it in items if "action" in it]
     page = f"{scene.board.w} {scene.board.h} {scene.page}"
+    backdrop = None if page == painted else Backdrop(scene.backdrop())
     return SceneFrame(
+        **shot(items, timeline.script(), targets, backdrop),
+        number=0,
         title=scene.title(),
         names=scene.names,
         page=page,
-        backdrop=None if page == painted else Backdrop(scene.backdrop()),
-        items=items,
-        timeline=timeline.script(),
-        targets=[target(it, it["id"] == scene.marked) for it in items if "action" in it],
         reading=[it["label"] for it in items if "label" in it and "action" not in it],
-        keepsLine=told["kind"] == "resize" or scene.idled == 1,
+        keepsLine=told["kind"] == "resize" or told.get("count") == 1,
         busy=bool(answer.busy or answer.then or answer.go),
         follow=answer.then,
         address=answer.go,
-        idleAfter=next(iter(IDLE_PAUSES_MS[scene.idled :]), None),
     )
 
 
@@ -93,6 +84,6 @@ def _answer(scene: BaseScene, told: SceneInput) -> Answer:
             scene.carry(told["what"], told["point"])
             return scene.drop(told["what"], told["point"])
         case "idle":
-            return scene.idle(scene.idled)
+            return scene.idle(told["count"])
         case "resize":
             return Answer()

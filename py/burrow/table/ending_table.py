@@ -6,12 +6,14 @@ from typing import NamedTuple
 from burrow.core import furniture, pawns
 from burrow.core.scene import Backdrop, Caption, Finale, Item, Point, Rect, Stage, around, say
 from burrow.core.timeline import Cue, Script, Timeline
-from burrow.play.session import Session
+from burrow.play.history import History
 from burrow.table import podium
-from burrow.table.base_table import BaseTable, Rest
 from burrow.table.camera import Camera
-from burrow.table.frames import Frame, Trophy, is_tappable, trophy_id
+from burrow.table.frames import Frame, Trophy, trophy_id
+from burrow.table.playback import is_tappable
 from burrow.table.podium import Finisher
+from burrow.table.state import TableState
+from burrow.table.table import Rest, Table
 
 ZOOM_MS = 450
 REMARK_MS = 4000  # by then the voice has said who won
@@ -41,19 +43,18 @@ def plan(stage: Stage) -> Plan:
     return Plan(picture.inset(3 * unit), board, above.cut_top(above.h - 4 * unit)[0], dock)
 
 
-class EndingTable(BaseTable):
-    def __init__(self, table: BaseTable, trophies: Sequence[Trophy]) -> None:
-        """It takes over from a table whose game is over, and whose last scene was not played."""
-        vars(self).update(vars(table))
-        self._ended = table
-        self.stage = table.stage._replace(edges=())
+class EndingTable(Table):
+    def __init__(self, history: History, state: TableState, trophies: Sequence[Trophy]) -> None:
+        """`state` is that of a table whose game is over, and whose last frame was not played."""
+        super().__init__(history, state._replace(stage=state.stage._replace(edges=())))
         self._finishers = [
             self._finisher(seat, trophies) for seat in range(len(self.history.seats))
         ]
 
     def open(self) -> Frame:
-        before, self._items = self._before or self._items, self._lay_out()
-        timeline = Timeline(before, self._items)
+        before = self.state.before or self.state.items
+        self.state = self.state._replace(items=self._lay_out())
+        timeline = Timeline(before, self.state.items)
         timeline.settle(0, 200, only=tuple(timeline.before.keys() - timeline.after.keys()))
         podium.arrive(timeline, self._finishers, self.stage, ZOOM_MS)
         party = self._party(ZOOM_MS)
@@ -67,7 +68,7 @@ class EndingTable(BaseTable):
         remarks = [one.remark.message for one in self._finishers if one.remark]
         result = self._result()
         self._say(timeline, result._replace(voice=result.message, more=[[it] for it in remarks]))
-        if len(remarks) == 1:  # it says "you", so several people each tap for their own
+        if len(remarks) == 1:  # a remark says "you", so several people each tap for their own
             timeline.cue(Cue(at=REMARK_MS, voice=remarks[0]))
         return self._with_backdrop(self._frame(timeline))
 
@@ -78,31 +79,25 @@ class EndingTable(BaseTable):
             if name in (podium.block_id(seat), trophy_id(seat)):
                 pawns.giggle(timeline, podium.pawn_id(seat), 0)
                 told = one.remark or one.fate or Caption(timeline.after[name]["refusal"])
-                self._say(timeline, Caption(told.message, told.picture, voice=told.message))
-                self._line["seat"] = seat
+                self._say(timeline, Caption(told.message, told.picture, voice=told.message), seat)
         return self._frame(timeline)
 
-    def fidget(self) -> Script:
-        self._fidgets += 1
-        timeline = self._timeline()
+    def _fidget(self, timeline: Timeline, count: int) -> Script:
         for seat in range(len(self._finishers)):
-            pawns.fidget(timeline, podium.pawn_id(seat), 150 * seat, self._fidgets + seat)
+            pawns.fidget(timeline, podium.pawn_id(seat), 150 * seat, count + seat)
         return timeline.script()
 
-    def poke(self, point: Point) -> Script:
-        """The picture is acted out once more."""
-        return self._party(0) if self._camera().frame.contains(point) else self.fidget()
+    def _poke(self, timeline: Timeline, point: Point) -> Script:
+        """A tap on the picture has it acted out once more."""
+        return self._party(0) if self._camera().frame.contains(point) else self._fidget(timeline, 1)
 
     def cards(self) -> list[Rect | None]:
-        boxes = {item["id"]: item["box"] for item in self._items}
+        boxes = {item["id"]: item["box"] for item in self.state.items}
         return [boxes[podium.block_id(seat)] for seat in range(len(self._finishers))]
-
-    def unsaved(self) -> Session | None:
-        return self._ended.unsaved()
 
     def _result(self) -> Caption:
         """On a narrow screen the line has no room for the reason, which is still spoken."""
-        result = self._scene.prompt(self._state())
+        result = self._presenter.prompt(self._game_state())
         winners = [seat for seat, one in enumerate(self._finishers) if one.won]
         if len(winners) == 1 and self.stage.width < NARROW:
             return result._replace(short=say("ending-winner", who=winners[0]))
@@ -122,7 +117,7 @@ class EndingTable(BaseTable):
 
     def _finale(self) -> Finale:
         finale = self.history.game.finale
-        return finale(self._state(), self.stage) if finale else Finale(self.stage.box)
+        return finale(self._game_state(), self.stage) if finale else Finale(self.stage.box)
 
     def _camera(self) -> Camera:
         view = self._finale().view
@@ -132,7 +127,7 @@ class EndingTable(BaseTable):
         """What the game's director does with its last scene."""
         items = super()._lay_out()
         timeline = Timeline(items, items)
-        self._scene.direct(timeline, self._state(), None, self.stage)
+        self._presenter.direct(timeline, self._game_state(), None, self.stage)
         return self._camera().script(timeline.script(), timeline.after, delay)
 
     def _lay_out(self) -> list[Item]:
@@ -156,7 +151,7 @@ class EndingTable(BaseTable):
         return Rest("over")
 
     def _tappable(self) -> list[Item]:
-        return [item for item in self._items if is_tappable(item)]
+        return [item for item in self.state.items if is_tappable(item)]
 
     def _offered(self) -> list[Item]:
         """Nothing here needs a tap, so nothing asks for one."""

@@ -1,28 +1,29 @@
 """Shows a game that is being played at this screen."""
 
-from copy import copy
-from typing import Self
-
 from burrow.core.errors import IllegalMove
-from burrow.core.match import fork
 from burrow.core.scene import Caption, say
 from burrow.core.timeline import Timeline
-from burrow.play.history import History, Place
+from burrow.play.history import Place
 from burrow.play.session import Session
 from burrow.table import edges
-from burrow.table.base_table import BaseTable, Rest
-from burrow.table.frames import Frame, Size
+from burrow.table.frames import Frame
+from burrow.table.playback import Size
+from burrow.table.state import TableState
+from burrow.table.table import BETWEEN_ACTIONS_MS, Rest, Table, first_state
 
-THINK_MS = 120
 SECOND_THOUGHTS_MS = 800  # the computer leaves this long to take a slip back
 
 
-class GameTable(BaseTable):
-    def __init__(self, session: Session, size: Size) -> None:
+def lay(session: Session, size: Size) -> "GameTable":
+    """A table that begins with what has not been shown here."""
+    start = session.shown if session.has_news else Place(session.position)
+    return GameTable(session, first_state(session.history, size, session.away, start))
+
+
+class GameTable(Table):
+    def __init__(self, session: Session, state: TableState) -> None:
+        super().__init__(session.history, state)
         self.session = session
-        self._saved = session.version
-        start = session.shown if session.has_news else Place(len(session.history.steps))
-        super().__init__(session.history, size, session.away, start)
 
     @property
     def edges(self) -> tuple[int, ...]:
@@ -31,52 +32,34 @@ class GameTable(BaseTable):
         return edges.assign(players, self.session.here) if self.history.game.edges else ()
 
     def lie_flat(self, flat: bool) -> None:
-        self.stage = self.stage._replace(edges=self.edges if flat else ())
-
-    def unsaved(self) -> Session | None:
-        saved, self._saved = self._saved, self.session.version
-        return None if saved == self._saved else self.session
-
-    def fork(self) -> Self:
-        twin, session = super().fork(), copy(self.session)
-        session.match = fork(session.match)
-        session.history = History(session.match)
-        twin.follow(session)
-        return twin
-
-    def adopt(self, twin: Self) -> None:
-        """The session stays the same object, since a live game holds it too."""
-        vars(self.session).update(vars(twin.session))
-        twin.session = self.session
-        super().adopt(twin)
+        """From the next frame on, the people here sit round the screen, or before it."""
+        self.restage(self.stage._replace(edges=self.edges if flat else ()))
 
     def follow(self, session: Session) -> None:
         """The game has gone on at another device. What is on show stays, and the rest follows."""
         self.session, self.history = session, session.history
 
-    def play(self, action: str | None, tapped: str | None = None) -> Frame:
-        """Makes a person's action or, given None, the computer's."""
+    def play(self, action: str | None, tapped: str | None = None, instant: bool = False) -> Frame:
+        """Makes a person's action or, given None, the computer's turn."""
         if self._is_overtaken:
             return self.advance()
-        if self._showing or self.position < len(self.history.steps):
+        if self.state.showing or self._is_behind:
             raise IllegalMove("the table has not caught up yet", "illegal")
-        if action is None:
-            self.session.play_computer()
-        else:
-            self.session.play(action)
+        self.make_moves(action, instant)
         return self.advance(tapped)
 
-    def advance(self, tapped: str | None = None) -> Frame:
-        self.saw_outcome()
-        return super().advance(tapped)
-
-    def saw_outcome(self) -> None:
-        if self._showing:
-            self.session.show_up_to(self._showing.told.end)
+    def make_moves(self, action: str | None, instant: bool) -> None:
+        """The computers wait for a person's move to be seen, unless the pace is `instant`."""
+        if action is None:
+            self._play_computer()
+            return
+        self.session.play(action)
+        while instant and self.session.turn == "computer":
+            self.session.play_computer()
 
     def undo(self) -> Frame:
         self.session.undo()
-        self.jump(self.session.shown)
+        self._jump(self.session.shown)
         frame = self._next_frame()
         undone = say("event-undone", who=self._seat() or 0)
         for cue in frame["timeline"]["cues"]:
@@ -87,35 +70,48 @@ class GameTable(BaseTable):
     def hint(self) -> Frame:
         if self._is_overtaken:
             return self.advance()
-        self._stressed, reason = self.session.hint()
+        stressed, reason = self.session.hint()
+        self.state = self.state._replace(stressed=stressed)
         timeline = self._timeline()
         timeline.sound("hint")
         self._say(timeline, Caption(reason, "shell/hint", voice=reason))
         return self._frame(timeline)
 
+    def _play_computer(self) -> None:
+        """Plays to the end of its turn, but stops while a person may still take a move back."""
+        session, rules = self.session, self.history.game.rules
+
+        def whose_turn() -> tuple[int | None, int]:
+            return session.match.to_move, rules.turn(session.history.state)
+
+        turn = whose_turn()
+        session.play_computer()
+        while session.turn == "computer" and whose_turn() == turn and not session.can_undo:
+            session.play_computer()
+
     @property
     def _is_overtaken(self) -> bool:
         """Another device that holds the seat has moved while a tap was on its way."""
-        return bool(self.session.live) and self.position < len(self.history.steps)
+        return bool(self.session.live) and self._is_behind
 
     def _rest(self) -> Rest:
         session = self.session
-        if self.position < len(self.history.steps) or session.turn == "over":
+        if self._is_behind or session.turn == "over":
             return super()._rest()
         if session.turn == "computer":
             just_acted = session.can_undo and self.history.steps[-1].seat in session.here
-            return Rest("computer", pause=SECOND_THOUGHTS_MS if just_acted else THINK_MS)
+            return Rest("computer", pause=SECOND_THOUGHTS_MS if just_acted else BETWEEN_ACTIONS_MS)
         if session.turn == "far":
             name = "prompt-far" if session.owes_link else "prompt-awaited"
             picture = "shell/hourglass" if session.live else "shell/far"
             return Rest("far", Caption(say(name, who=self._seat() or 0), picture))
-        prompt = self._scene.prompt(self._state())
+        prompt = self._presenter.prompt(self._game_state())
         spoken = prompt._replace(voice=prompt.voice or prompt.message)
         return Rest("person", spoken, self.history.match.legal_actions())
 
     def _frame(self, timeline: Timeline, marks_from: int = 0) -> Frame:
         frame = super()._frame(timeline, marks_from)
-        frame["canUndo"] = self.position == len(self.history.steps) and self.session.can_undo
+        frame["canUndo"] = not self._is_behind and self.session.can_undo
         if frame["next"] == "person":
             frame["canHint"] = self.session.offers_hints
             frame["routine"] = self.session.routine

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from burrow.core import motions
 from burrow.core.scene import WHOLE, Item, Part, Rect, around, picture
 from burrow.core.timeline import Timeline
-from burrow.table.frames import covered
+from burrow.table.playback import covered
 
 POINTER = "mark:pointer"
 HAND = "mark:hand"

@@ -1,7 +1,5 @@
 """Teaches a game by playing its scripted lesson on the real rules."""
 
-from collections import deque
-
 from burrow.core.errors import IllegalMove, SetupError
 from burrow.core.game import LEVELS, Game
 from burrow.core.match import new_match, with_moves
@@ -9,13 +7,15 @@ from burrow.core.rules import Event
 from burrow.core.scene import say
 from burrow.play.history import History, Place
 from burrow.play.seats import HUMAN
-from burrow.table.base_table import BaseTable, Rest
-from burrow.table.frames import Frame, Size
+from burrow.table.frames import Frame
+from burrow.table.playback import Size
+from burrow.table.state import Showing
+from burrow.table.table import Rest, Table, first_state
 
 LEARNER = 0
 
 
-class LessonTable(BaseTable):
+class LessonTable(Table):
     def __init__(self, game: Game, size: Size, position: int, quick: bool = False) -> None:
         lesson = (quick and game.quick_lesson) or game.lesson
         if not lesson:
@@ -24,14 +24,14 @@ class LessonTable(BaseTable):
         self._script = list(lesson.script)
         self._asked: dict[int, int] = {}  # by position, the beat that the learner is asked for
         self._leaps: dict[int, tuple[int, tuple[type[Event], ...]]] = {}
-        super().__init__(self._play_script(), size, (), Place(position))
+        history = self._play_script()
+        super().__init__(history, first_state(history, size, (), Place(position)))
 
     def play(self, action: str | None, tapped: str | None = None) -> Frame:
         if action is None or action not in self._offers():
             raise IllegalMove("the lesson asks for another move", "illegal")
-        index = self._asked[self.position]
+        index = self._asked[self.state.position]
         if action != self._script[index].move:
-            self._script = list(self._script)  # a fork shares it
             self._script[index] = self._script[index]._replace(move=action)
             self.history = self._play_script()
         return self.advance(tapped)
@@ -55,22 +55,20 @@ class LessonTable(BaseTable):
         return History(match)
 
     def _rest(self) -> Rest:
-        if self.position not in self._asked:
+        if self.state.position not in self._asked:
             return super()._rest()
-        beat, state = self._script[self._asked[self.position]], self._state()
+        beat, state = self._script[self._asked[self.state.position]], self._game_state()
         ask = say(beat.ask or "")
-        caption = self._scene.prompt(state)._replace(message=ask, short=None, voice=ask)
+        caption = self._presenter.prompt(state)._replace(message=ask, short=None, voice=ask)
         offers = self.history.game.rules.actions(state) if beat.free else (beat.move,)
         return Rest("person", caption, offers)
 
-    def _queue_next(self) -> None:
-        if self.position not in self._leaps:
-            super()._queue_next()
-            return
-        end, kinds = self._leaps[self.position]
-        self._queue_up_to(end)
-        self._upcoming = deque(
-            scene
-            for scene in self._upcoming
-            if scene.told.event.seat == LEARNER and isinstance(scene.told.event, kinds)
+    def _next_events(self) -> tuple[int, tuple[Showing, ...]]:
+        if self.state.position not in self._leaps:
+            return super()._next_events()
+        end, kinds = self._leaps[self.state.position]
+        return end, tuple(
+            showing
+            for showing in self._events_up_to(end)
+            if showing.told.event.seat == LEARNER and isinstance(showing.told.event, kinds)
         )

@@ -3,19 +3,21 @@
 from burrow.core.errors import IllegalMove
 from burrow.play.chart import chart
 from burrow.play.history import History, Place
-from burrow.table.base_table import BaseTable, Rest
-from burrow.table.frames import Frame, Outline, Size
+from burrow.table.frames import Frame, Outline
+from burrow.table.playback import Size
+from burrow.table.state import Showing
+from burrow.table.table import Rest, Table, first_state
 
 BETWEEN_ACTIONS_MS = 250
 
 
-class ReplayTable(BaseTable):
+class ReplayTable(Table):
     def __init__(self, history: History, size: Size, position: int, secrets: bool) -> None:
         if not history.match.result:
-            # It would do the remembering for the player.
+            # A replay would do the remembering for the player.
             raise IllegalMove("a game that is still under way has no replay", "no-replay")
-        super().__init__(history, size, (), Place(position))
-        self.stage = self.stage._replace(secrets=secrets)
+        super().__init__(history, first_state(history, size, (), Place(position)))
+        self.restage(self.stage._replace(secrets=secrets))
 
     def outline(self) -> Outline:
         history = self.history
@@ -34,15 +36,15 @@ class ReplayTable(BaseTable):
         return Outline(stops=stops, turns=turns[1:], scores=history.standings(), chart=chart(lines))
 
     def seek(self, position: int, secrets: bool) -> Frame:
-        self.stage = self.stage._replace(secrets=secrets)
-        self.jump(Place(position))
+        self.restage(self.stage._replace(secrets=secrets))
+        self._jump(Place(position))
         return self._next_frame(still=True)
 
     def _rest(self) -> Rest:
-        more = self.position < len(self.history.steps)
-        prompt = self._scene.prompt(self._state())._replace(voice=None)
-        return Rest("scene" if more else "over", prompt, pause=BETWEEN_ACTIONS_MS)
+        prompt = self._presenter.prompt(self._game_state())._replace(voice=None)
+        return Rest("scene" if self._is_behind else "over", prompt, pause=BETWEEN_ACTIONS_MS)
 
-    def _queue_next(self) -> None:
+    def _next_events(self) -> tuple[int, tuple[Showing, ...]]:
         """One action at a time, even of turns that somebody sat out."""
-        self._queue_up_to(self.history.stop_after(self.position))
+        end = self.history.stop_after(self.state.position)
+        return end, self._events_up_to(end)

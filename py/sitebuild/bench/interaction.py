@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
+from functools import partial
 from pathlib import Path
 from statistics import mean
 
@@ -13,6 +14,7 @@ from sitebuild.bench.figures import PHONE, Figure, percentile
 from sitebuild.project import DIST
 from sitebuild.testing import driving
 
+SLOWDOWN = 4
 SEEKS = 40
 ROUNDS = 5
 IDLE_SECONDS = (15, 60)  # the liveliest part, and all of it until the table sleeps
@@ -56,6 +58,16 @@ def probed(browser: Browser, sites: Sequence[Path], slowdown: int = 1) -> Iterat
             page.workers[0].evaluate(WORKER_PROBE, slowdown)
             pages.append(page)
         yield pages
+
+
+@contextmanager
+def slowed(page: Page) -> Iterator[None]:
+    """Only for a while, since a slowed page keeps a core busy even when it is idle."""
+    session = page.context.new_cdp_session(page)
+    session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    yield
+    session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+    session.detach()
 
 
 @contextmanager
@@ -119,15 +131,16 @@ def _waits_in_hugo(page: Page) -> Iterator[Figure]:
     yield Figure(what, f"{seconds:.1f} s", "10 s", seconds <= 10)
 
 
+def processor_seconds(browser: Browser, kind: str = "") -> float:
+    """Of the browser's processes of one kind, such as "renderer", or else of all."""
+    processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    return float(sum(one["cpuTime"] for one in processes if kind in ("", one["type"])))
+
+
 def _idling(page: Page, game: str) -> Iterator[Figure]:
     """All threads of the page's process: its script, its painting and Python's worker."""
     assert page.context.browser
-    system = page.context.browser.new_browser_cdp_session()
-
-    def used() -> float:
-        processes = system.send("SystemInfo.getProcessInfo")["processInfo"]
-        return float(sum(one["cpuTime"] for one in processes if one["type"] == "renderer"))
-
+    used = partial(processor_seconds, page.context.browser, "renderer")
     before, draws, began = used(), page.evaluate("probe.draws"), time.monotonic()
     for seconds in IDLE_SECONDS:
         time.sleep(began + seconds - time.monotonic())

@@ -12,7 +12,18 @@ const probe = {
 };
 Object.assign(window, { probe });
 
-let [tappedAt, pressed, during] = [0, 0, 0];
+let tappedAt = 0;
+let pressed = 0;
+/** The time of the animation frame that is being made, or else 0. */
+let during = 0;
+/** @type {Set<CanvasRenderingContext2D>} since their pixels were last read */
+const drawnOn = new Set();
+
+/** A browser puts drawing off until somebody needs the pixels. */
+function readPixels() {
+  for (const context of drawnOn) if (context.canvas.width) context.getImageData(0, 0, 1, 1);
+  drawnOn.clear();
+}
 
 /** @param {string} stage only the first time after a click counts */
 function note(stage) {
@@ -68,6 +79,7 @@ addEventListener("pointerdown", notePress, true);
 /** @param {Event} event */
 function noteTap({ timeStamp }) {
   tappedAt = timeStamp;
+  drawnOn.clear();
   probe.taps.push({ pressed });
 }
 for (const kind of ["click", "input"]) addEventListener(kind, noteTap, true);
@@ -76,12 +88,14 @@ const { clearRect } = CanvasRenderingContext2D.prototype;
 CanvasRenderingContext2D.prototype.clearRect = function (...area) {
   clearRect.apply(this, area);
   probe.draws++;
+  drawnOn.add(this);
   // A timeline's first moment is drawn at once, and those that move in animation frames.
-  const [tap, stage] = [probe.taps.at(-1), during ? "moving" : "scene"];
+  const tap = probe.taps.at(-1);
+  const stage = during ? "moving" : "scene";
   if (!tap?.asked || stage in tap) return;
   afterwards(() => {
     if (stage in tap) return;
-    this.getImageData(0, 0, 1, 1); // drawing is put off until somebody needs the pixels
+    readPixels();
     note(stage);
   });
 };
@@ -98,9 +112,20 @@ window.requestAnimationFrame = (callback) => {
   });
 };
 
+/** The next move is on screen once the frame that offers it has ended, and its pixels can be read. */
+function noteNextMove() {
+  requestFrame(() =>
+    afterwards(() => {
+      readPixels();
+      note("next");
+    }),
+  );
+}
+
 let busySince = 0;
 new MutationObserver(() => {
   const isReady = document.body?.dataset.state === "ready";
+  if (isReady) noteNextMove();
   if (isReady && busySince) probe.waits.push(performance.now() - busySince);
   busySince = isReady ? 0 : busySince || performance.now();
 }).observe(document, { subtree: true, attributeFilter: ["data-state"] });

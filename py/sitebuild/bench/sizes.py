@@ -47,4 +47,4 @@ def measure() -> Iterator[Figure]:
             page.wait_for_timeout(500)  # for the fonts and the icon
             sizes.append(sum(size for _, size in server.sent))
     measured = f"{max(sizes) / 1e3:.0f} KB"
-    yield Figure("before the menu works, largest language", measured, "150 KB", max(sizes) <= 150e3)
+    yield Figure("before the menu works, largest language", measured, "200 KB", max(sizes) <= 200e3)

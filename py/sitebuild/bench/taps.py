@@ -1,102 +1,147 @@
-"""How soon a touch is answered on a cheap phone, beside the first release."""
+"""How soon a touch is answered on a cheap phone, and what a turn costs, beside a baseline."""
 
-from collections.abc import Iterator, Sequence
-from pathlib import Path
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from statistics import median
 
 from playwright.sync_api import Browser, Page
 
-from sitebuild.bench.figures import Figure, percentile
-from sitebuild.bench.interaction import LONG_GAME, after_passes, probed, tap
+import burrow
+from burrow.play.history import History
+from sitebuild.bench.figures import Figure, percentile, ratio
+from sitebuild.bench.interaction import (
+    LONG_GAME,
+    SLOWDOWN,
+    after_passes,
+    probed,
+    processor_seconds,
+    slowed,
+    tap,
+)
 from sitebuild.project import DIST
 from sitebuild.testing import driving, releases
 
-SLOWDOWN = 4
-TAPS = 300  # most of a game of Hugo for four
-BLOCK = 20  # taps on one release, before it is the other's turn
-CONSIDERED_TAPS = 40
+TAPS, BLOCK = 80, 10  # a block is played on one site, before it is the other's turn
+CONSIDERED_TAPS, CONSIDERED_BLOCK = 40, 5
 THOUGHT_SECONDS = 2
-GAMES = {
+TURNS = 10
+PRESSED_MS = 34
+AMONG_PEOPLE = {
     "Dachs": "game=dachs&seats=human,human&seed=1&pass=repair",
     "Hugo for four": "game=hugo&seats=human,human,human,human&seed=1",
 }
-# What the probe notes after a click, in the order in which it happens.
-STAGES = {"asked": "page", "saving": "Python", "saved": "store", "scene": "painting"}
+WITH_A_COMPUTER = {
+    "Dachs against the computer": "game=dachs&seats=human,easy&seed=1&pass=repair",
+    "Hugo against the computer": "game=hugo&seats=human,easy&seed=1",
+}
 
-Times = dict[str, float]
+Times = dict[str, float]  # by what the probe notes, the milliseconds since the click
+p95 = partial(percentile, share=0.95)
 
 
 def measure() -> Iterator[Figure]:
+    """From a tap until the next move is on screen, with no pauses."""
     with driving.launched() as browser:
-        for name, query in GAMES.items():
-            yield from _against_the_first_release(browser, name, query)
-            yield from _after_thinking(browser, name, query)
+        for name, query in (AMONG_PEOPLE | WITH_A_COMPUTER).items():
+            count = TAPS if name in AMONG_PEOPLE else TAPS // 2
+            ours, theirs = _on_both(browser, f"{query}&pace=instant", count, BLOCK)
+            yield _compared(
+                f"tap to the next move, median: {name}", ours, theirs, "next", median, 0.6
+            )
+            yield _pressed(name, ours, theirs)
         yield _in_a_long_game(browser)
 
 
-def interleaved(browser: Browser, sites: Sequence[Path], query: str) -> list[list[Times]]:
-    """The same game on each site in turn, so that all meet the same noise."""
-    with probed(browser, sites, SLOWDOWN) as pages:
+def thought() -> Iterator[Figure]:
+    """From a tap after a moment's thought until something moves, at the normal pace."""
+    with driving.launched() as browser:
+        for name, query in AMONG_PEOPLE.items():
+            ours, theirs = _on_both(
+                browser, f"{query}&pace=normal", CONSIDERED_TAPS, CONSIDERED_BLOCK, THOUGHT_SECONDS
+            )
+            what = f"tap after thought to the first moving frame, p95: {name}"
+            yield _compared(what, ours, theirs, "moving", p95, 0.7)
+            yield _compared(what.replace("p95", "median"), ours, theirs, "moving", median, 0.7)
+            yield _pressed(f"{name}, after thought", ours, theirs)
+
+
+def turns() -> Iterator[Figure]:
+    """Nothing is slowed here, since Chromium slows a page by keeping its thread busy."""
+    sites = [DIST, releases.built(releases.BASELINE)]
+    for name, query in WITH_A_COMPUTER.items():
+        with driving.launched() as browser, probed(browser, sites) as pages:
+            used = [0.0, 0.0]
+            for page in pages:
+                driving.visit(page, f"#/play?{query}&pace=normal", "ready")
+                _pause(page)
+            for turn in range(2, TURNS + 1, 2):
+                for index, page in enumerate(pages):
+                    page.keyboard.press("Escape")
+                    before = processor_seconds(browser)
+                    while _turns_played(page) < turn:
+                        tap(page)
+                    used[index] += processor_seconds(browser) - before
+                    _pause(page)
+        yield ratio(f"processor time for {TURNS} turns: {name}", used[0], used[1], 0.75, "s")
+
+
+def _pause(page: Page) -> None:
+    """Behind its menu a table does not fidget, which would count for the other site."""
+    page.click("[data-test=menu]")
+
+
+def _turns_played(page: Page) -> int:
+    history = History(burrow.loads(page.evaluate("window.burrow.record()")))
+    return history.game.rules.turn(history.state)
+
+
+def _on_both(
+    browser: Browser, query: str, count: int, block: int, thought: float = 0
+) -> list[list[Times]]:
+    """The same game on our site and on the baseline in turn, so that both meet the same noise."""
+    with probed(browser, [DIST, releases.built(releases.BASELINE)], SLOWDOWN) as pages:
         for page in pages:
-            driving.visit(page, f"#/play?{query}&pace=instant", "ready")
-        return _in_turns(pages, TAPS)
-
-
-def split(taps: Sequence[Times]) -> str:
-    """The median time of each stage."""
-    ends = list(STAGES)
-    return ", ".join(
-        f"{STAGES[end]} {median(it[end] - it.get(start, 0) for it in taps):.0f}"
-        for start, end in zip(["", *ends], ends, strict=False)
-    )
-
-
-def _against_the_first_release(browser: Browser, name: str, query: str) -> Iterator[Figure]:
-    ours, first = interleaved(browser, [DIST, releases.built(releases.FIRST)], query)
-    yield _at_most(f"finger down to pressed look, p95: {name}", ours, "pressed", 34)
-    now, then = (percentile([it["scene"] for it in taps], 0.95) for taps in (ours, first))
-    what = f"tap to the first scene, p95, against the first release: {name}"
-    yield Figure(what, f"{now / then:.2f}x ({now:.0f} ms against {then:.0f})", "1x", now <= then)
-    yield Figure(f"its stages, median ms: {name}", split(ours))
-    yield Figure(f"the first release's: {name}", split(first))
-
-
-def _after_thinking(browser: Browser, name: str, query: str) -> Iterator[Figure]:
-    with probed(browser, [DIST], SLOWDOWN) as (page,):
-        driving.visit(page, f"#/play?{query}&pace=normal", "ready")
-        taps = _slowed_taps(page, CONSIDERED_TAPS, THOUGHT_SECONDS)
-    yield _at_most(f"finger down to pressed look after thought, p95: {name}", taps, "pressed", 34)
-    yield _at_most(f"tap after thought to the first moving frame, p95: {name}", taps, "moving", 100)
+            driving.visit(page, f"#/play?{query}", "ready")
+        return _in_turns(pages, count, block, thought)
 
 
 def _in_a_long_game(browser: Browser) -> Figure:
     with probed(browser, [DIST, DIST], SLOWDOWN) as pages:
-        for page, moves in zip(pages, (10, LONG_GAME), strict=True):
+        for page, moves in zip(pages, (LONG_GAME, 10), strict=True):
             driving.open_record(page, after_passes(moves))
-        early, late = (median(it["scene"] for it in taps) for taps in _in_turns(pages, 2 * BLOCK))
+        late, early = _in_turns(pages, 4 * BLOCK, BLOCK)
     what = "the median tap at move 2,000, against move 10"
-    return Figure(what, f"{late / early:.2f}x", "1x, within 15%", late < 1.15 * early)
+    return _compared(what, late, early, "next", median, 1.15)
 
 
-def _in_turns(pages: Sequence[Page], taps: int) -> list[list[Times]]:
-    rounds = [[_slowed_taps(page, BLOCK) for page in pages] for _ in range(taps // BLOCK)]
-    return [[it for block in blocks for it in block] for blocks in zip(*rounds, strict=True)]
-
-
-def _slowed_taps(page: Page, count: int, thought: float = 0) -> list[Times]:
-    """Only while it is tapped, since a slowed page keeps a core busy even when it is idle."""
-    browser = page.context.new_cdp_session(page)
-    page.evaluate("probe.taps.length = 0")
-    browser.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-    for _ in range(count):
-        tap(page, thought=thought)
-    browser.send("Emulation.setCPUThrottlingRate", {"rate": 1})
-    taps: list[Times] = page.evaluate("probe.taps")
-    assert len(taps) == count and all("scene" in it for it in taps), "a tap drew nothing"
+def _in_turns(
+    pages: Sequence[Page], count: int, block: int, thought: float = 0
+) -> list[list[Times]]:
+    taps: list[list[Times]] = [[] for _ in pages]
+    for _ in range(count // block):
+        for page, noted in zip(pages, taps, strict=True):
+            page.evaluate("probe.taps.length = 0")
+            with slowed(page):
+                for _ in range(block):
+                    tap(page, thought=thought)
+                page.wait_for_function("() => probe.taps.at(-1).next")
+            noted += page.evaluate("probe.taps")
     return taps
 
 
-def _at_most(what: str, taps: Sequence[Times], stage: str, goal: int) -> Figure:
-    times = [it[stage] for it in taps]
-    slow = percentile(times, 0.95)
-    return Figure(what, f"{slow:.0f} ms (median {median(times):.0f})", f"{goal} ms", slow <= goal)
+def _compared(
+    what: str,
+    ours: Sequence[Times],
+    theirs: Sequence[Times],
+    stage: str,
+    summary: Callable[[list[float]], float],
+    goal: float,
+) -> Figure:
+    now, then = (summary([times[stage] for times in taps]) for taps in (ours, theirs))
+    return ratio(what, now, then, goal)
+
+
+def _pressed(name: str, ours: Sequence[Times], theirs: Sequence[Times]) -> Figure:
+    now, then = (p95([times["pressed"] for times in taps]) for taps in (ours, theirs))
+    what = f"finger down to pressed look, p95: {name}"
+    return Figure(what, f"{now:.0f} ms (the baseline's {then:.0f})", "34 ms", now <= PRESSED_MS)

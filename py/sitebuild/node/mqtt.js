@@ -14,7 +14,11 @@ const withoutUnused = {
   },
 };
 
-/** @type {(inputs: string[]) => import("esbuild").Plugin} it adds the files that it reads */
+/**
+ * Gives a plugin for esbuild, which adds the files that it reads to `inputs`.
+ * @param {string[]} inputs
+ * @returns {import("esbuild").Plugin}
+ */
 export const mqttFromItsParts = (inputs) => ({
   name: "mqtt",
   setup({ onLoad }) {

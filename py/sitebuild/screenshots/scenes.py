@@ -16,7 +16,8 @@ from burrow.core.setup import find_game, game_names
 from burrow.documents.household import Household, holding
 from burrow.household import journeys, people
 from burrow.scenes.frames import SceneFrame, SceneInput, next_frame, open_scene
-from burrow.table.frames import Frame, Size
+from burrow.table.frames import Frame
+from burrow.table.playback import Size
 from sitebuild.project import WORK
 from sitebuild.screenshots.strips import Moment, Studio, studio
 

@@ -32,10 +32,10 @@ async function strip({ backdrop, size, names, moments, columns, scale, gap }) {
   Object.assign(context, { fillStyle: "#000", font: "13px Fredoka" });
   for (const [index, { items, timeline, time, note }] of moments.entries()) {
     await renderer.prepare(items, timeline);
-    renderer.draw(poser(items, timeline)(time));
+    const photo = renderer.photograph(poser(items, timeline)(time));
     const x = (index % columns) * (width + gap);
     const y = Math.floor(index / columns) * (height + noteHeight);
-    for (const canvas of renderer.canvases) context.drawImage(canvas, x, y + noteHeight);
+    if (photo) context.drawImage(photo, x, y + noteHeight);
     for (const [row, line] of note.split("\n").entries()) {
       context.fillText(line, x + 2, y + 14 + 15 * row, width - 4);
     }

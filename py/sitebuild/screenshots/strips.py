@@ -20,7 +20,8 @@ from burrow.cli.arguments import add_option_argument, comma_list
 from burrow.cli.words import Words
 from burrow.core.scene import Item
 from burrow.core.timeline import Script
-from burrow.table.frames import Frame, Size
+from burrow.table.frames import Frame
+from burrow.table.playback import Size
 from sitebuild.project import WORK
 from sitebuild.site import assemble, headless_table, pictures, scripts
 from sitebuild.testing import driving
@@ -103,7 +104,7 @@ def kinds(match: burrow.Match, size: Size) -> Iterator[tuple[str, Frame, Script]
             continue
         yield f"rest-{frame['next']}-after-{last}", frame, frame["timeline"]
         for number in (1, 2) if frame["next"] == "person" else ():
-            yield f"fidget-{number}-after-{last}", frame, table.fidget()
+            yield f"fidget-{number}-after-{last}", frame, table.fidget(number)["timeline"]
 
 
 def write(

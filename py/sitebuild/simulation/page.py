@@ -57,7 +57,9 @@ class Storage:
         if self.is_late:
             raise Failing("storage")
         for key, value in expected.items():
-            if _untimed(self.entries.get(key)) not in (_untimed(value), _untimed(writes[key])):
+            stored = self.entries.get(key)
+            is_written = key in writes and _blank(stored) == _blank(writes[key])
+            if not is_written and _blank(stored, shown=0) != _blank(value, shown=0):
                 raise Stale
         if self.is_full:
             raise Failing("storage-full")
@@ -76,8 +78,8 @@ def _only(fields: list[str] | None, value: object) -> object:
     return {name: value[name] for name in fields if isinstance(value, dict) and name in value}
 
 
-def _untimed(value: object) -> object:
-    return value | {"updated": 0} if isinstance(value, dict) else value
+def _blank(value: object, **more: int) -> object:
+    return value | {"updated": 0, **more} if isinstance(value, dict) else value
 
 
 class Page:

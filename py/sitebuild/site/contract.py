@@ -13,7 +13,7 @@ from burrow.household.first_screen import FIRST_SCREEN
 from burrow.household.rows import ROW
 from burrow.keeping.contents import Contents
 from burrow.keeping.restore import Restored
-from burrow.table.frames import Size
+from burrow.table.playback import Size
 from sitebuild.project import ROOT, BuildError
 from sitebuild.site import guards, words
 from sitebuild.site.catalogue import Site

@@ -7,8 +7,9 @@ import burrow
 from burrow.core.bots import bot_seed
 from burrow.play.seats import HUMAN
 from burrow.play.session import Session
-from burrow.table.frames import Frame, Size
-from burrow.table.game_table import GameTable
+from burrow.table.frames import Frame
+from burrow.table.game_table import GameTable, lay
+from burrow.table.playback import Size
 
 PHONE = (360, 588)
 
@@ -25,7 +26,7 @@ def seated(match: burrow.Match, levels: Sequence[str]) -> burrow.Match:
 
 def play_through(match: burrow.Match, size: Size = PHONE, people: str = "medium") -> Iterator[Take]:
     """Every frame from here to the end. `people` is the level that plays the people's seats."""
-    table = GameTable(Session(match), size)
+    table = lay(Session(match), size)
     frame = table.open()
     while True:
         yield Take(frame, table)

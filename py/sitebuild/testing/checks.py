@@ -29,7 +29,7 @@ def main(options: argparse.Namespace) -> None:
         # Found or installed here, once, and not by several test processes at the same time.
         environment[browsers.CHROMIUM_SETTING] = browsers.chromium()
         environment[browsers.SHELL_SETTING] = browsers.headless_shell()
-        print(f"Live play is tested through {mosquitto.describe(mosquitto.install())}")
+        print(f"Live play is tested through {mosquitto.describe(mosquitto.for_the_tests())}")
     if options.all_browsers:
         browsers.firefox()
         browsers.webkit()

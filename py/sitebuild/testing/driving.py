@@ -106,6 +106,18 @@ def visit(page: Page, address: str, *states: str) -> str:
     return wait_for(page, *states)
 
 
+def counted(page: Page) -> dict[str, int]:
+    """Gives the page's nodes, listeners and parsed pictures, without its garbage."""
+    session = page.context.new_cdp_session(page)
+    for _ in range(3):  # a picture's document goes only after the picture has
+        settled(page, "() => new Promise((resolve) => requestAnimationFrame(resolve))")
+        session.send("HeapProfiler.collectGarbage")
+    counts = session.send("Memory.getDOMCounters")
+    session.detach()
+    names = {"nodes": "nodes", "jsEventListeners": "listeners", "documents": "parsed pictures"}
+    return {name: counts[key] for key, name in names.items()}
+
+
 def choose_file(page: Page, content: bytes) -> None:
     """Drops a file on the first screen, or in the grown-ups' corner."""
     page.evaluate(

@@ -58,6 +58,14 @@ def install() -> str | None:
     return find()
 
 
+def for_the_tests() -> str | None:
+    """In CI a Mosquitto that cannot start is a fault, since nobody would notice the other relay."""
+    program = install()
+    if not program and os.environ.get("CI"):
+        raise BuildError("CI tests live play through Mosquitto, and none starts with WebSockets")
+    return program
+
+
 def describe(program: str | None) -> str:
     return "Mosquitto" if program else "the built-in relay, for want of a Mosquitto with WebSockets"
 

@@ -13,6 +13,7 @@ from sitebuild.project import ROOT, BuildError, cached
 from sitebuild.testing import project_copy
 
 FIRST, SECOND, THIRD = "91d8209", "9778ebf", "7a05135"
+BASELINE = THIRD  # what the benchmarks compare with
 
 
 def built(commit: str) -> Path:

@@ -16,7 +16,7 @@ from burrow.games.dachs.scene.layout import layout
 from burrow.play.history import History
 from burrow.play.session import Session
 from burrow.table.frames import LOOK_MS, duration
-from burrow.table.game_table import GameTable
+from burrow.table.game_table import lay
 from sitebuild.site import headless_table
 from support.boxes import extreme_boxes, some_boxes
 from support.records import play_on
@@ -38,7 +38,7 @@ def stage(players=2, size=PHONE):
 
 
 def table_for(match):
-    table = GameTable(Session(headless_table.seated(match, ["human"] * match.players)), PHONE)
+    table = lay(Session(headless_table.seated(match, ["human"] * match.players)), PHONE)
     table.open()
     return table
 
@@ -295,7 +295,7 @@ def test_a_frog_lives_in_the_pond():
 
 def test_fidgets_are_short_and_varied():
     table = table_for(after(DEALT))
-    scripts = [table.fidget() for _ in range(6)]
+    scripts = [table.fidget(count)["timeline"] for count in range(1, 7)]
     assert max(script["length"] for script in scripts) <= 2000
     assert len({str(script) for script in scripts}) == 6
 

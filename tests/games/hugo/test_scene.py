@@ -260,7 +260,7 @@ def test_a_poke_anywhere_is_answered_and_every_fidget_is_short(size):
         if frame["next"] == "scene" or phase in seen:
             continue
         seen.add(phase)
-        scripts = [table.fidget() for _ in range(12)]
+        scripts = [table.fidget(count)["timeline"] for count in range(1, 13)]
         assert all(0 < script["length"] <= 2000 for script in scripts)
         for across, down in product(range(10, size[0], size[0] // 14), range(10, size[1], 36)):
             timeline = Timeline(frame["items"], frame["items"])

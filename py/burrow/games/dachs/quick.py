@@ -129,8 +129,6 @@ def _one_side(
 QUICK = Quick(
     plan,
     minutes.by_the_rulebook,
-    leans=True,
-    small_steps=True,
     adapts=("target", "together"),
     fitted=fitted.strategy,
 )

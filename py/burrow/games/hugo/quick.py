@@ -104,4 +104,4 @@ def _head_starts(behind: Sequence[float], extra: Sequence[int]) -> dict[str, str
     return {"sacks": ",".join(map(str, sacks))} if any(sacks) else {}
 
 
-QUICK = Quick(plan, minutes.by_the_rulebook, leans=True, small_steps=True, fitted=fitted)
+QUICK = Quick(plan, minutes.by_the_rulebook, fitted=fitted)

@@ -18,7 +18,7 @@ from burrow.scenes.burrow.rooms import FLOOR, ROOMS
 from burrow.scenes.burrow.still import ANIMAL, ANIMAL_HEIGHT, PERCHES, PRESENT, SPOTS, Visit
 
 _ONLY_WHEN_POKED = "wear", "light", "sleep"
-_BEDTIME = 9  # after this many idle moments, it goes to bed by itself
+_BEDTIME = 5  # after this many idle moments, the animal goes to bed by itself
 
 
 class _Silent(Timeline):
