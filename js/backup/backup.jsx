@@ -46,7 +46,11 @@ export function backUp() {
   ));
 }
 
-/** @type {(at: number, count: number) => string} */
+/**
+ * @param {number} at
+ * @param {number} count
+ * @returns {string}
+ */
 const fileName = (at, count) => (count > 1 ? `burrow-shelf-${at + 1}-of-${count}` : "burrow-shelf");
 
 /** @param {Blob} file its progress stays in view on every screen, and so does its end */
@@ -78,7 +82,12 @@ export async function restore(file) {
     mount(banner, () => <Button picture="shell/import" label="restore-outcome" onClick={show} />);
 }
 
-/** @type {(file: Blob, onProgress: (share: number) => void) => Promise<(() => ComponentChild) | null>} */
+/**
+ * Restores a backup, and gives a view of what came of it.
+ * @param {Blob} file
+ * @param {(share: number) => void} onProgress
+ * @returns {Promise<(() => ComponentChild) | null>}
+ */
 async function outcomeOf(file, onProgress) {
   const begin = () => ask("begin_restore", { size: file.size });
   try {

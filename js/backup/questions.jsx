@@ -7,10 +7,18 @@ import { phrase, t } from "../page/words.js";
 
 /** @import { Question } from "../contract.js" */
 
-/** @param {Question[]} questions @returns {Promise<string[] | null>} the keys of those agreed to */
+/**
+ * Asks a grown-up, and gives the keys of the questions that were agreed to.
+ * @param {Question[]} questions
+ * @returns {Promise<string[] | null>}
+ */
 export async function askQuestions(questions) {
   const answers = new Map(questions.map(({ key, isLikely }) => [key, isLikely]));
-  /** @type {(key: string, answer: boolean) => import("preact").ComponentChild} */
+  /**
+   * @param {string} key
+   * @param {boolean} answer
+   * @returns {import("preact").ComponentChild}
+   */
   const answerKey = (key, answer) => {
     const choose = () => {
       answers.set(key, answer);

@@ -67,7 +67,8 @@ async function restoreBackup(file) {
  */
 export async function openImport(given, lead) {
   let isOpen = true;
-  const start = (/** @type {File | string} */ input) => importAndOpen(input, () => isOpen);
+  /** @param {File | string} input */
+  const start = (input) => importAndOpen(input, () => isOpen);
   const first = given ? start(given) : undefined;
   await openDialog("shell/import", "import", () => (
     <>

@@ -2,7 +2,7 @@
 
 import { useMemo, useState } from "preact/hooks";
 import { savedGame, saveKey, transact } from "../household/transact.js";
-import { go } from "../page/address.js";
+import { goOn, presentVisit } from "../page/address.js";
 import { Choice, Icon } from "../page/controls.jsx";
 import { openDialog } from "../page/dialog.jsx";
 import { Awaited, toastTrouble } from "../page/errors.jsx";
@@ -44,7 +44,8 @@ export async function sendTurn(id) {
 
 /** @param {Save} save both homes begin the very same game */
 export async function playAgainByLink(save) {
-  go(`game/${await transact("rematch_by_link", { save })}`, { replace: true });
+  const visit = presentVisit();
+  goOn(visit, `game/${await transact("rematch_by_link", { save })}`, { replace: true });
 }
 
 /**

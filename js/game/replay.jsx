@@ -5,12 +5,12 @@ import { request } from "../engine/client.js";
 import { savedGame } from "../household/transact.js";
 import { go } from "../page/address.js";
 import { Icon, IconButton, Key } from "../page/controls.jsx";
-import { draw } from "../page/markup.js";
 import { focus, refresh, setState } from "../page/screen.js";
 import { t } from "../page/words.js";
 import { Problem, quoted } from "../problem.js";
 import { gameInfo } from "../site.js";
 import { Table } from "../table/table.jsx";
+import { Chart } from "./chart.jsx";
 import { current } from "./game.jsx";
 import { loadEngine } from "./loading.jsx";
 
@@ -33,14 +33,14 @@ export async function showReplay({ subject, query }, signal) {
   let position = Number(at);
   let secrets = false;
   let isPlaying = false;
-  let wishes = 0; // counts the viewer's, so that a new one ends the last
+  let wishes = 0; // counts what the viewer has asked for, so that a new wish ends the last
   /** @param {import("../contract.js").Size} size */
   const lay = (size) => request("open_replay", { save, size, position, secrets });
   const table = new Table(gameInfo(save.game), lay, signal);
   table.acts = { "export-game": () => exportGame(save.id) };
   table.views.footer = () => <div class="panel transport" />; // so that the board has its size
   const first = await table.open();
-  const { stops, turns, scores, chart } = await table.ask("outline", {});
+  const { stops, turns, scores, lines } = await table.ask("outline", {});
   const last = stops.length - 1;
   position = first.position;
 
@@ -90,7 +90,7 @@ export async function showReplay({ subject, query }, signal) {
     return (
       <div class="panel transport" style={{ "--cursor": `${(100 * stop) / (last || 1)}%` }}>
         <div class="chart" role="img" aria-label={t("replay-chart", { scores: totals })}>
-          {draw(chart)}
+          <Chart lines={lines} laid={table.laid} />
         </div>
         <input
           type="range"

@@ -7,7 +7,7 @@ import { ask } from "../engine/client.js";
 import { passGate } from "../household/gate.jsx";
 import { portraitOf, shown, watchShown } from "../household/shown.js";
 import { transact } from "../household/transact.js";
-import { go, revisit } from "../page/address.js";
+import { go, goOn, presentVisit, revisit } from "../page/address.js";
 import { Button, Icon, Key, Keys, Notice, pawnOf } from "../page/controls.jsx";
 import { refresh, showScreen } from "../page/screen.js";
 import { nameOf, phrase, t } from "../page/words.js";
@@ -17,7 +17,12 @@ import { loadLive } from "./far.js";
 /** @import { Invitation, Save, SeatFields } from "../contract.js" */
 /** @typedef {{ name: string, person: string }} Guest */
 
-/** @type {(invitation: Invitation, signal: AbortSignal) => Promise<string>} the id of the save */
+/**
+ * Welcomes a guest and joins the game. Gives the id of its save.
+ * @param {Invitation} invitation
+ * @param {AbortSignal} signal
+ * @returns {Promise<string>}
+ */
 export async function accept(invitation, signal) {
   const taken = await transact("seat_taken", { invitation });
   if (taken) return taken;
@@ -48,7 +53,11 @@ export async function accept(invitation, signal) {
   return join({ invitation, name, person }, onStep, signal);
 }
 
-/** @type {(save: Save, signal: AbortSignal) => Promise<void>} it came by link, or from a backup */
+/**
+ * Asks who plays here, in a game that came by link or from a backup.
+ * @param {Save} save
+ * @param {AbortSignal} signal
+ */
 export async function welcome(save, signal) {
   const [asked] = await Promise.all([ask("welcome", { save }), watchShown(signal)]);
   signal.throwIfAborted();
@@ -59,7 +68,10 @@ export async function welcome(save, signal) {
 function WelcomeToSave({ save, title, host, here: likely, taken, free }) {
   const [here, setHere] = useState(likely);
   const { id, game, seats } = save;
-  /** @type {(ours: number[]) => (guest: Guest) => unknown} */
+  /**
+   * @param {number[]} ours
+   * @returns {(guest: Guest) => unknown}
+   */
   const sitDown = (ours) => async (guest) => {
     if (save.live?.paused && !(await passGate())) return;
     await reseat(id, othersThan(ours, save), guest);
@@ -75,8 +87,10 @@ function WelcomeToSave({ save, title, host, here: likely, taken, free }) {
     );
   }
   // Somebody has opened the same invitation before.
-  const leave = () => transact("decline", { id }).then(() => go(""));
-  const [name, stay] = [nameOf(seats[taken[0]]), () => sitDown(taken)({ name: "", person: "" })];
+  const visit = presentVisit();
+  const leave = () => transact("decline", { id }).then(() => goOn(visit, ""));
+  const name = nameOf(seats[taken[0]]);
+  const stay = () => sitDown(taken)({ name: "", person: "" });
   /** @param {number} seat */
   const freeSeat = (seat) => (
     <Button picture={pawnOf(seats[seat])} label="seat-free" onClick={() => setHere([seat])} />

@@ -2,7 +2,7 @@
 
 import { loadEngine } from "../game/loading.jsx";
 import { holdGate, passGate } from "../household/gate.jsx";
-import { go } from "../page/address.js";
+import { goOn } from "../page/address.js";
 import { loadPart } from "../page/lazy.js";
 import { setState } from "../page/screen.js";
 
@@ -21,7 +21,7 @@ export const lazily = (load) => async (route, signal) => {
 export const behindGate = (screen) => async (route, signal) => {
   const isPassed = await passGate(() => signal.aborted || setState("menu"));
   signal.throwIfAborted();
-  if (!isPassed) return go("", { replace: true });
+  if (!isPassed) return goOn(signal, "", { replace: true });
   holdGate(true);
   setState("loading");
   await screen(route, signal);

@@ -4,7 +4,7 @@ import { choiceOf } from "../game/starting.js";
 import { chosen } from "../household/chosen.js";
 import { shown } from "../household/shown.js";
 import { transact } from "../household/transact.js";
-import { go } from "../page/address.js";
+import { go, goOn } from "../page/address.js";
 import { Button, Head, Icon } from "../page/controls.jsx";
 import { refresh } from "../page/screen.js";
 import { betweenTaps } from "../page/taps.js";
@@ -24,7 +24,7 @@ export async function showWays({ subject, query }, signal) {
   const [game, box] = [gameInfo(subject), query.get("box")];
   if (box) {
     await transact("choose_box", { game: game.name, box });
-    return go(`new/${game.name}`, { replace: true });
+    return goOn(signal, `new/${game.name}`, { replace: true });
   }
   /** @type {Details} */
   const details = {};

@@ -13,7 +13,12 @@ export function newKeys() {
   return [bytesToHex(secretKey), bytesToHex(publicKey)];
 }
 
-/** @type {(secret: Uint8Array, own: string, theirs: string) => Uint8Array} */
+/**
+ * @param {Uint8Array} secret
+ * @param {string} own
+ * @param {string} theirs
+ * @returns {Uint8Array}
+ */
 function agree(secret, own, theirs) {
   const shared = x25519.getSharedSecret(hexToBytes(own), hexToBytes(theirs));
   return hkdf(sha256, shared, secret, new TextEncoder().encode("burrow friends"), 32);
@@ -36,7 +41,11 @@ export function cipherFor(channel) {
     /** @param {string} payload in Base64, as Python gives it */
     seal: (payload) => box().encrypt(Uint8Array.from(atob(payload), (byte) => byte.charCodeAt(0))),
 
-    /** @type {(message: Uint8Array) => string | undefined} nothing if forged or too large */
+    /**
+     * Gives a message's text, or nothing if it is forged or too large.
+     * @param {Uint8Array} message
+     * @returns {string | undefined}
+     */
     open(message) {
       if (message.length > MAX_BYTES) return undefined;
       try {

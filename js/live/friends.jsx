@@ -24,7 +24,13 @@ homes.listen(({ overview }) => {
   if (isNew) refresh();
 });
 
-/** @type {(decision: Decision, subject: string, choices?: string[]) => Promise<boolean>} whether it is done */
+/**
+ * Has Python carry a decision out, and gives whether it could.
+ * @param {Decision} decision
+ * @param {string} subject
+ * @param {string[]} [choices]
+ * @returns {Promise<boolean>}
+ */
 async function decide(decision, subject, choices = []) {
   try {
     await transact("decide", { decision, subject, choices });
@@ -36,7 +42,11 @@ async function decide(decision, subject, choices = []) {
     wake();
   }
 }
-/** @type {(decision: Decision, subject: string) => () => unknown} */
+/**
+ * @param {Decision} decision
+ * @param {string} subject
+ * @returns {() => unknown}
+ */
 const gated = (decision, subject) => async () => (await passGate()) && decide(decision, subject);
 
 /** @param {FaceShown[]} faces */

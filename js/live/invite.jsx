@@ -11,7 +11,13 @@ import { relayNames } from "../site.js";
 /** @import { Save } from "../contract.js" */
 /** @import { Table } from "../table/table.jsx" */
 
-/** @type {(save: Save, table: Table, invited: () => number[]) => Promise<unknown>} it closes when all have come */
+/**
+ * Shows the invitations to a game, until all its guests have come.
+ * @param {Save} save
+ * @param {Table} table
+ * @param {() => number[]} invited
+ * @returns {Promise<unknown>}
+ */
 export function openInvitation(save, table, invited) {
   const awaited = invited();
   return openDialog("shell/far", "invite", (close) => {

@@ -29,7 +29,12 @@ export class LiveGame {
     this.save = save;
     this.send = send;
     this.reactions = new Reactions(table, (reaction) => wake({ reaction }));
-    table.views.badges = () => [this.#badges(), this.reactions.view()];
+    table.views.badges = () => (
+      <>
+        {this.#badges()}
+        {this.reactions.view()}
+      </>
+    );
     table.views.notice = () => this.#notice();
     turns.onFrame = () => {
       screen.table = this.#ask;

@@ -68,7 +68,11 @@ export class Loop {
     return telling;
   }
 
-  /** @type {(listener: (update: Answer) => void, signal?: AbortSignal) => void} */
+  /**
+   * Tells a listener of each answer, until the signal is aborted.
+   * @param {(update: Answer) => void} listener
+   * @param {AbortSignal} [signal]
+   */
   listen(listener, signal) {
     if (!signal?.aborted) this.#listeners.add(listener);
     signal?.addEventListener("abort", () => this.#listeners.delete(listener));

@@ -102,7 +102,11 @@ function Terms({ shown: { stage, pictures, here, there, label, asked } }) {
   );
 }
 
-/** @type {(asked: AskedShown, number: number) => import("preact").ComponentChild} */
+/**
+ * @param {AskedShown} asked
+ * @param {number} number
+ * @returns {import("preact").ComponentChild}
+ */
 function question({ deed, who, answer }, number) {
   const legend = deed === "join" ? t("question-join") : phrase(`pair-question-${deed}`);
   return (

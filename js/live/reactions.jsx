@@ -31,7 +31,11 @@ export class Reactions {
   view() {
     /** @param {string} name */
     const button = (name) => {
-      const [text, send] = [phrase(`reaction-${name}`), () => [this.send(name), this.toggle()]];
+      const text = phrase(`reaction-${name}`);
+      const send = () => {
+        this.send(name);
+        this.toggle();
+      };
       return <IconButton picture={`live/${name}`} text={text} test={name} onClick={send} />;
     };
     return (

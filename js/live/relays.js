@@ -6,7 +6,8 @@ import { cipherFor } from "./cipher.js";
 /** @import { Outgoing } from "../contract.js" */
 /** @typedef {{ client: import("mqtt").MqttClient, topics: Set<string>, end: () => void }} Link */
 
-const [FIRST_RETRY_MS, LAST_RETRY_MS] = [1000, 30_000];
+const FIRST_RETRY_MS = 1000;
+const LAST_RETRY_MS = 30_000;
 const ANSWER_MS = 10_000; // a relay answers sooner, unless the socket is dead
 
 /** A socket is closing before it says so, and MQTT.js does not look before it writes. */
@@ -36,7 +37,8 @@ export class Relays {
 
   /** @param {string[]} channels with none, no relay is contacted */
   follow(channels) {
-    const [old, wasIdle] = [this.#ciphers, !this.#ciphers.size];
+    const old = this.#ciphers;
+    const wasIdle = !this.#ciphers.size;
     this.#ciphers = new Map();
     for (const channel of channels) {
       try {
@@ -111,7 +113,8 @@ export class Relays {
       timerVariant: "native", // the default starts a worker that the page's policy refuses
       createWebsocket: (address, protocols) => new Socket(address, protocols),
     });
-    let [watchdog, upSince] = [0, Infinity];
+    let watchdog = 0;
+    let upSince = Infinity;
     const end = () => {
       if (this.#links.get(url) !== link) return;
       this.#links.delete(url);

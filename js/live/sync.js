@@ -18,7 +18,11 @@ export const screen = {
 export const homes = new Loop(step);
 export const { wake } = homes;
 
-/** @type {(event: LiveEvent, subscribed: Record<string, number>) => Promise<LiveUpdate>} */
+/**
+ * @param {LiveEvent} given
+ * @param {Record<string, number>} subscribed
+ * @returns {Promise<LiveUpdate>}
+ */
 function step(given, subscribed) {
   const { last } = homes;
   const { table, joining } = screen;
@@ -38,7 +42,9 @@ function step(given, subscribed) {
 
 /**
  * Reads a game for the table. Until that is laid, nothing changes it in the background.
- * @type {(id: string, signal: AbortSignal) => Promise<Save>}
+ * @param {string} id
+ * @param {AbortSignal} signal
+ * @returns {Promise<Save>}
  */
 export function hold(id, signal) {
   const reading = homes.queue.then(() => savedGame(id));
@@ -55,7 +61,12 @@ export function hold(id, signal) {
 }
 export let release = () => {};
 
-/** @type {(event: LiveEvent, signal: AbortSignal) => Promise<string>} the id of the save it brings */
+/**
+ * Tells Python of an event, and gives the id of the save that it leads to.
+ * @param {LiveEvent} event
+ * @param {AbortSignal} signal
+ * @returns {Promise<string>}
+ */
 export function opening(event, signal) {
   return new Promise((resolve, reject) => {
     homes.listen(({ open }) => open && resolve(open), signal);

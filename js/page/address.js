@@ -82,6 +82,7 @@ function address(path, parameters) {
  * @param {boolean} [given.replace] so that Back skips the present screen
  */
 export function go(path, { parameters, state, replace } = {}) {
+  if (location.href !== visited) return; // the newer address has yet to be shown
   history[replace || catching ? "replaceState" : "pushState"](state, "", address(path, parameters));
   catching = undefined;
   revisit();

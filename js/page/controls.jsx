@@ -13,13 +13,16 @@ import { t } from "./words.js";
  *   it says the message `label`, by which tests find it too, or else `text`
  */
 
-/** @param {{ name: string, kind?: string }} props a picture that adds nothing to the words by it */
-export function Icon({ name, kind = "icon" }) {
+/**
+ * A picture that adds nothing to the words beside it.
+ * @param {{ name: string, kind?: string, style?: Record<string, string> }} props
+ */
+export function Icon({ name, kind = "icon", style }) {
   const [, redraw] = useState({});
   useLayoutEffect(() => {
     for (const pack of loadPacksOf(name)) pack.then(() => redraw({})).catch(() => {});
   }, [name]);
-  return <img src={pictureUrl(name)} alt="" class={kind} draggable={false} />;
+  return <img src={pictureUrl(name)} alt="" class={kind} style={style} draggable={false} />;
 }
 
 /** @param {SeatFields} seat small, and so without its hat */

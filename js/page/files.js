@@ -1,6 +1,10 @@
 // Files coming in, and text going out.
 
-/** @param {Blob} file its bytes cross to Python as text @returns {Promise<string>} */
+/**
+ * Gives a file's bytes as text, in which they can cross to Python.
+ * @param {Blob} file
+ * @returns {Promise<string>}
+ */
 export const toBase64 = (file) =>
   new Promise((resolve, onerror) => {
     const onload = () => resolve(String(reader.result).split(";base64,")[1] ?? "");

@@ -24,13 +24,19 @@ export function loadPictures(name) {
   return loading;
 }
 
-/** @param {string} layer @returns {string} its folder, if that is a pack which has yet to come */
+/**
+ * Gives a layer's folder, if that is a pack which has yet to come.
+ * @param {string} layer
+ */
 function awaited(layer) {
   const [folder] = layer.split("/");
   return !sources.has(layer) && site.files[`pictures-${folder}`] ? folder : "";
 }
 
-/** @param {string} name @returns {Promise<void>[]} the packs that it still needs */
+/**
+ * Loads the packs that a picture still needs, and gives a promise for each.
+ * @param {string} name
+ */
 export const loadPacksOf = (name) => name.split("+").map(awaited).filter(Boolean).map(loadPictures);
 
 /** @param {string} name its layers are left out until `loadPacksOf` has brought them */

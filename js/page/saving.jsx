@@ -23,7 +23,10 @@ export function exportFile(name, json) {
     openDialog("shell/export", "file-save", () => <SaveButton files={files} />);
 }
 
-/** @param {File[]} files @returns {boolean} whether this browser allows it */
+/**
+ * Saves files without a further tap, and gives whether this browser allows that.
+ * @param {File[]} files
+ */
 export function saveUnasked(files) {
   if (!isIos()) download(files);
   return !isIos();

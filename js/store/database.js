@@ -64,14 +64,21 @@ function attempt(mode, work, patience = isSilent ? 0 : PATIENCE_MS) {
   });
 }
 
-/** @param {number} milliseconds @returns {Promise<boolean>} whether storage answers by then */
+/**
+ * Whether storage answers within this time.
+ * @param {number} milliseconds
+ */
 export const answersWithin = (milliseconds) =>
   attempt("readonly", (table) => promisifyRequest(table.count("")), milliseconds).then(
     () => true,
     () => false,
   );
 
-/** @param {(string | KeyRange)[]} wanted @returns {Promise<Reading>} all as it was at one moment */
+/**
+ * Gives keys and ranges, all as they were at one moment.
+ * @param {(string | KeyRange)[]} wanted
+ * @returns {Promise<Reading>}
+ */
 export function read(wanted) {
   return attempt("readonly", async (table, keepWaiting) => {
     /** @type {Reading} */
@@ -87,7 +94,10 @@ export function read(wanted) {
 
 /**
  * A few at a time, so that years of games are never all in memory.
- * @type {(table: IDBObjectStore, span: KeyRange, keepWaiting: KeepWaiting) => Promise<Record<string, unknown>>}
+ * @param {IDBObjectStore} table
+ * @param {KeyRange} span
+ * @param {KeepWaiting} keepWaiting
+ * @returns {Promise<Record<string, unknown>>}
  */
 async function scan(table, [prefix, after, most, fields], keepWaiting) {
   /** @type {Record<string, unknown>} */
@@ -110,7 +120,11 @@ async function scan(table, [prefix, after, most, fields], keepWaiting) {
   return entries;
 }
 
-/** @type {(fields: string[], value: Record<string, unknown> | undefined) => object} */
+/**
+ * @param {string[]} fields
+ * @param {Record<string, unknown> | undefined} value
+ * @returns {object}
+ */
 const only = (fields, value) => Object.fromEntries(fields.map((field) => [field, value?.[field]]));
 
 /**

@@ -6,7 +6,12 @@ const CACHE = "posters";
 /** @param {string} id */
 const keyOf = (id) => `poster/${encodeURIComponent(id)}`;
 
-/** @type {(id: string, photo: Blob, pictures: string[]) => Promise<void>} those that it is made of */
+/**
+ * Stores a table's picture, with the names of the pictures that it is made of.
+ * @param {string} id
+ * @param {Blob} photo
+ * @param {string[]} pictures
+ */
 export const keepPoster = (id, photo, pictures) =>
   withCache(CACHE, (cache) =>
     cache.put(keyOf(id), new Response(photo, { headers: { pictures: pictures.join() } })),

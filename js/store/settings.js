@@ -63,7 +63,10 @@ export function setting(name) {
   return overrides[name] ?? values.find((value) => value === current[name]) ?? values[0];
 }
 
-/** @type {(name: Setting, value: string) => void} */
+/**
+ * @param {Setting} name
+ * @param {string} value
+ */
 export function changeSetting(name, value) {
   delete overrides[name];
   remember({ [name]: value });

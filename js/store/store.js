@@ -17,7 +17,8 @@ const DOCUMENTS = [HOME, "", 0, null];
  * and "held" whenever one could not be stored.
  */
 export const storage = new EventTarget();
-const announce = (/** @type {string} */ name) => storage.dispatchEvent(new Event(name));
+/** @param {string} name */
+const announce = (name) => storage.dispatchEvent(new Event(name));
 const otherTabs = new BroadcastChannel(namespace);
 otherTabs.onmessage = () => {
   announce("change");
@@ -27,7 +28,11 @@ otherTabs.onmessage = () => {
 /** @type {Entries | undefined} the household's documents as they were last known to be stored */
 let lastSeen;
 
-/** @param {(string | KeyRange)[]} wanted beside the documents @returns {Promise<Snapshot>} */
+/**
+ * Gives the household's documents, and whatever else is wanted.
+ * @param {(string | KeyRange)[]} wanted
+ * @returns {Promise<Snapshot>}
+ */
 export async function snapshot(wanted) {
   try {
     const reading = await read([DOCUMENTS, ...wanted, ...held().map(([key]) => key)]);
@@ -52,7 +57,11 @@ export async function readDocuments() {
   return { documents, isKnown: Boolean(lastSeen) };
 }
 
-/** @param {string} key @returns {Promise<unknown>} null if there is nothing */
+/**
+ * Gives one value, or null if there is none.
+ * @param {string} key
+ * @returns {Promise<unknown>}
+ */
 export async function readOne(key) {
   const waiting = lastHeld(key);
   if (waiting) return waiting[1];
@@ -62,7 +71,8 @@ export async function readOne(key) {
 
 /**
  * Stores what Python has made of a snapshot, or else holds it.
- * @type {(reply: Reply, shown: Snapshot) => Promise<void>}
+ * @param {Reply} reply
+ * @param {Snapshot} shown
  * @throws {Stale}
  */
 export async function commit({ writes, isNews, isDurable, isShared }, shown) {
@@ -88,14 +98,14 @@ export async function commit({ writes, isNews, isDurable, isShared }, shown) {
 const whole = ([[, , , fields], entries]) => (fields ? {} : entries);
 
 /**
- * For a table, which writes without reading.
+ * Stores what a table has written without reading: a save, or only a marker for one.
  * @param {Entries} writes
  * @param {string} key of the save, which is stored only in place of the one that is `known`
  * @param {unknown} known
  * @throws {Stale}
  */
 export async function commitSave(writes, key, known) {
-  /** @type {(key: string) => unknown} */
+  /** @param {string} other a key */
   const baseOf = (other) => (other === key ? known : (lastSeen?.[other] ?? null));
   /** @type {Held[]} */
   const all = Object.entries(writes).map(([other, value]) => [other, value, baseOf(other)]);

@@ -2,7 +2,10 @@ import { namespace } from "../site.js";
 
 /**
  * A value that outlives a reload of this tab, unless storage is blocked or full.
- * @type {<T>(name: string, empty: T) => { read: () => T, write: (value: T) => void }}
+ * @template T
+ * @param {string} name
+ * @param {T} empty
+ * @returns {{ read: () => T, write: (value: T) => void }}
  */
 export function tabMemory(name, empty) {
   const key = `${namespace}:${name}`;

@@ -3,7 +3,7 @@
 import { Link } from "../dialogs/link.jsx";
 import { ask } from "../engine/client.js";
 import { transact } from "../household/transact.js";
-import { go } from "../page/address.js";
+import { goOn, presentVisit } from "../page/address.js";
 import { Button } from "../page/controls.jsx";
 import { confirm, openDialog } from "../page/dialog.jsx";
 import { exportFile } from "../page/saving.jsx";
@@ -13,14 +13,15 @@ import { t } from "../page/words.js";
 
 /** @param {{ kept: KeptBox, edit: import("./editor.jsx").Editing }} props */
 export function Actions({ kept, edit }) {
+  const visit = presentVisit();
   /**
    * Gives a handler that first stores the box, which a new box has not been.
    * @param {(kept: KeptBox) => unknown} then
    * @returns {() => unknown}
    */
   const whenKept = (then) => () => edit("", "keep").then((stored) => stored && then(stored));
-  const use = whenKept(({ id, game }) => go(`new/${game}`, { parameters: { box: id } }));
-  const print = whenKept(({ id, game }) => go("print", { parameters: { game, box: id } }));
+  const use = whenKept(({ id, game }) => goOn(visit, `new/${game}`, { parameters: { box: id } }));
+  const print = whenKept(({ id, game }) => goOn(visit, "print", { parameters: { game, box: id } }));
   const send = whenKept(openSend);
   const copy = () => edit("", "copy");
   return (
@@ -38,10 +39,11 @@ export function Actions({ kept, edit }) {
 
 /** @param {KeptBox} kept */
 async function remove({ id, game, name }) {
+  const visit = presentVisit();
   const question = t("delete-question", { name: name || t("box-own") });
   if (!(await confirm("shell/bin", "delete", question))) return;
   await transact("erase_box", { id });
-  go(`grown-ups/${game}`, { replace: true });
+  goOn(visit, `grown-ups/${game}`, { replace: true });
 }
 
 /** @param {KeptBox} kept */

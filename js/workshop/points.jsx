@@ -31,7 +31,8 @@ export function Points({ field: { key, points, paths, names, places = [], marked
    */
   const pointOf = ({ clientX, clientY }) => {
     const { left, top, width } = area.current?.getBoundingClientRect() ?? new DOMRect();
-    const share = (/** @type {number} */ length) => Math.min(1, Math.max(0, length / width));
+    /** @param {number} length */
+    const share = (length) => Math.min(1, Math.max(0, length / width));
     return [share(clientX - left), share(clientY - top)];
   };
   /**

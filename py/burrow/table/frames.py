@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, TypedDict
 
-from burrow.core.markup import Markup
-from burrow.core.scene import Message, Rect
+from burrow.core.scene import Message, Point, Rect
 from burrow.core.timeline import Line
 from burrow.documents.store import Writes
 from burrow.play.session import Turn
@@ -27,7 +26,7 @@ class Outline(TypedDict):
     stops: list[int]  # the positions at which the replay can stop
     turns: list[int]  # by stop, the number of its turn
     scores: Sequence[int]  # at the end
-    chart: Markup  # of the scores, turn by turn
+    lines: list[list[Point]]  # by seat, the scores turn by turn: from 0 to 1, across and up
 
 
 class Frame(Shot):

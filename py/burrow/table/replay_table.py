@@ -1,7 +1,6 @@
 """Watching a finished game again."""
 
 from burrow.core.errors import IllegalMove
-from burrow.play.chart import chart
 from burrow.play.history import History, Place
 from burrow.table.frames import Frame, Outline
 from burrow.table.playback import Size
@@ -30,10 +29,10 @@ class ReplayTable(Table):
                 points.append((index / (len(stops) - 1), scores))
         top = max(1, *(max(scores) for _, scores in points))
         lines = [
-            (player, [(across, scores[seat] / top) for across, scores in points])
-            for seat, player in enumerate(history.seats)
+            [(across, scores[seat] / top) for across, scores in points]
+            for seat in range(len(history.seats))
         ]
-        return Outline(stops=stops, turns=turns[1:], scores=history.standings(), chart=chart(lines))
+        return Outline(stops=stops, turns=turns[1:], scores=history.standings(), lines=lines)
 
     def seek(self, position: int, secrets: bool) -> Frame:
         self.restage(self.stage._replace(secrets=secrets))

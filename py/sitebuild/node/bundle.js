@@ -27,9 +27,10 @@ const { outputFiles, metafile } = await build({
   if (!error.errors) throw error;
   process.exit(1); // esbuild has said what is wrong, and where
 });
-const files = (outputFiles ?? []).map(({ path, contents }) => [
-  basename(path),
-  Buffer.from(contents).toString("base64"),
-]);
+/** @type {Record<string, string>} */
+const files = {};
+for (const { path, contents } of outputFiles ?? []) {
+  files[basename(path)] = Buffer.from(contents).toString("base64");
+}
 inputs.push(...Object.keys(metafile?.inputs ?? {}));
-process.stdout.write(JSON.stringify({ files: Object.fromEntries(files), inputs }));
+process.stdout.write(JSON.stringify({ files, inputs }));
