@@ -1,6 +1,6 @@
 // Starts the page, and shows the screen that the address names.
 import { urlOf } from "./dialogs/link.jsx";
-import { ask, hasStarted, start, whenStarted } from "./engine/client.js";
+import { ask, hasStarted, start, whenFree, whenStarted } from "./engine/client.js";
 import { unsupported } from "./engine/support.js";
 import { attendFriends, loadLive } from "./game/far.js";
 import { current, resumeGame } from "./game/game.jsx";
@@ -23,7 +23,6 @@ import { betweenTaps, onGesture, watchTaps } from "./page/taps.js";
 import { loadWords, t } from "./page/words.js";
 import { Problem } from "./problem.js";
 import { forgetImages } from "./render/images.js";
-import { site } from "./site.js";
 import { wakeSound } from "./sound/player.js";
 import { localVoice, wakeVoice } from "./sound/voice.js";
 import { settings } from "./store/settings.js";
@@ -54,6 +53,7 @@ const SCREENS = {
   print: lazily(async () => (await loadWorkshop()).showPrint),
 };
 const WITHOUT_PYTHON = ["", "new"];
+const QUIET = ["menu", "ready"];
 const FOR_GROWN_UPS = ["grown-ups", "pair", "edit", "print"];
 
 const obstacle = unsupported();
@@ -110,12 +110,20 @@ function loadBehindMenu() {
   });
 }
 
+/** Has Python import what a child will soon need, while nothing moves and nobody taps. */
+async function warmUp() {
+  for (let step = 0, hasMore = true; hasMore; ) {
+    await whenFree();
+    if (QUIET.includes(document.body.dataset.state ?? "")) {
+      hasMore = await ask("warm_up", { step: step++ });
+    } else await new Promise((resolve) => setTimeout(resolve, 1000));
+  }
+}
+
 whenStarted(async () => {
   await loadTheRest().catch(() => {});
   attendFriends().catch(() => {}); // the next first screen tries again
-  for (const { name: game } of site.games) {
-    if (document.body.dataset.state === "menu") await ask("warm_up", { game }).catch(() => {});
-  }
+  warmUp().catch(() => {}); // whatever fails here is reported when it is needed
   // After the first scene and the first taps, which need the processor more.
   setTimeout(() => betweenTaps(performance.now() + 5000).then(storeSite), 500);
 });

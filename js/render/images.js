@@ -1,18 +1,30 @@
 // Parsing an SVG and drawing it are both slow, so each picture is parsed once and drawn once a size.
-// None is parsed before it is needed: in Chromium, each parsed one slows every task of the page.
+// None is parsed before it is needed: in Chromium, each parsed picture slows every task of the page.
 import { loadPacksOf, loadPictures, pictureUrl } from "../page/pictures.js";
 import { canvasLoss, newCanvas } from "./canvas.js";
 import { CanvasCache } from "./canvas-cache.js";
 
 /** @import { Part } from "../contract.js" */
 
-const MANY = 200;
+const KEPT = 200;
+const KEPT_AT_REST = 60; // fewer than any one game needs
 
-/** @type {Map<string, HTMLImageElement>} */
+/** @type {Map<string, HTMLImageElement>} the one that was needed last comes last */
 const images = new Map();
 /** @type {CanvasCache<{ canvas: HTMLCanvasElement }>} */
 const bitmaps = new CanvasCache(5_000_000);
-canvasLoss.addEventListener("wiped", releaseBitmaps);
+canvasLoss.addEventListener("wiped", () => bitmaps.release());
+
+/**
+ * Notes that a picture is needed, and gives whether it has been loaded.
+ * @param {string} name
+ */
+function touch(name) {
+  const image = images.get(name);
+  images.delete(name);
+  if (image) images.set(name, image);
+  return Boolean(image);
+}
 
 /** @param {string} name */
 async function load(name) {
@@ -31,14 +43,22 @@ async function load(name) {
  */
 export async function loadImages(parts) {
   const names = new Set(parts.map((part) => part.picture ?? ""));
-  await Promise.all([...names].filter((name) => name && !images.has(name)).map(load));
+  names.delete("");
+  await Promise.all([...names].filter((name) => !touch(name)).map(load));
 }
 
-/** @param {string[]} pictures that a table is about to need. If one is missing, the table says so. */
-export const loadAhead = (pictures) =>
-  loadPictures("table")
-    .then(() => loadImages(pictures.map((picture) => ({ picture }))))
-    .catch(() => {});
+/**
+ * Loads pictures that a table is about to need, one at a time, so that a tap can come between.
+ * @param {string[]} pictures
+ */
+export async function loadAhead(pictures) {
+  try {
+    await loadPictures("table");
+    for (const picture of pictures) await loadImages([{ picture }]);
+  } catch {
+    // If a picture is missing, the table says so.
+  }
+}
 
 /**
  * A loaded picture, as large as fits in this many pixels.
@@ -60,13 +80,11 @@ export function bitmap(name, width, height) {
 }
 
 /**
- * Lets go of the parsed pictures, between two screens.
- * @param {boolean} always otherwise only if there are many, since the next screen may need them
+ * Lets go of the pictures that have not been needed for longest, between two screens.
+ * @param {boolean} isAtRest at the first screen, fewer are kept
  */
-export function forgetImages(always) {
-  if (always || images.size > MANY) images.clear();
-}
-
-export function releaseBitmaps() {
-  bitmaps.release();
+export function forgetImages(isAtRest) {
+  const surplus = Math.max(0, images.size - (isAtRest ? KEPT_AT_REST : KEPT));
+  for (const name of [...images.keys()].slice(0, surplus)) images.delete(name);
+  if (isAtRest) bitmaps.release();
 }

@@ -1,7 +1,6 @@
 // Each look is painted once, at the screen's density, so that a frame is only copying.
 import { newCanvas } from "./canvas.js";
 import { CanvasCache } from "./canvas-cache.js";
-import { releaseBitmaps } from "./images.js";
 import { paint } from "./paint.js";
 
 /** @import { Part, Point } from "../contract.js" */
@@ -75,7 +74,6 @@ export class Sprites {
   release() {
     this.#cache.release();
     this.#latest = new WeakMap();
-    releaseBitmaps();
   }
 
   /**

@@ -7,6 +7,7 @@ import { nameInWords, t, tell } from "../page/words.js";
 import { CaptionLine } from "../table/caption.jsx";
 import { holdThere, movedByKey, putDown } from "../table/drag.js";
 import { idle } from "../table/idle.js";
+import { isInstant } from "../table/pace.js";
 import { complete, Playback } from "../table/playback.js";
 
 /** @import { SceneFrame, SceneInput } from "../contract.js" */
@@ -94,6 +95,7 @@ class SceneScreen extends Playback {
       has,
       told,
     });
+    if (frame.address && isInstant()) return goOn(this.signal, frame.address.path, frame.address);
     complete(frame, this.#frame);
     board.names = frame.names.map(nameInWords);
     await this.prepare(frame);

@@ -74,6 +74,10 @@ def received(text, is_file):
     return receipt and moves(other[f"game:{receipt['open']}"])
 
 
+step = 0
+while ask("warm_up", step=step):
+    step += 1
+
 for game, ages in (("dachs", "little,easy,medium,hard"), ("hugo", "expert,big")):
     store, parameters = {}, [["game", game], ["ages", ages], ["seed", "5"]]
     name = transact(store, "begin_at_address", parameters=parameters)["open"]

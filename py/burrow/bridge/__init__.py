@@ -28,6 +28,16 @@ PARTS = {
     "jobs": "JobRequests",
     "pairing": "PairingRequests",
 }
+# Imported ahead while nobody taps, one at a time, so that a tap waits for one at most.
+SOON_NEEDED = (
+    "burrow.bridge.scenes",
+    "burrow.scenes.journey.stop_scene",
+    "burrow.scenes.burrow.burrow_scene",
+    "burrow.scenes.burrow.pick_scene",
+    "burrow.bridge.endings",
+    "burrow.table.ending_table",
+    "burrow.household.counting",
+)
 
 
 def part(module: str) -> type:
@@ -53,6 +63,12 @@ class Bridge(StartingRequests, TableRequests):
     def transact(self, request: str, given: Mapping[str, object], stored: Stored) -> Reply:
         work = getattr(self._owner(request), request)
         return transaction.transact(stored, lambda household: work(household, **given))
+
+    def warm_up(self, step: int) -> bool:
+        """Imports a module that a child will soon need, and gives whether there are more."""
+        modules = [*(f"burrow.games.{name}" for name in game_names()), *SOON_NEEDED]
+        import_module(modules[step])
+        return step + 1 < len(modules)
 
     def _owner(self, method: str) -> object:
         if hasattr(self, method):

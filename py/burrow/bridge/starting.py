@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from burrow.core.setup import find_game
 from burrow.documents.household import Household
 from burrow.household import first_screen, games
 from burrow.play import new_game
@@ -13,9 +12,6 @@ from burrow.start.starting import Begun, Choice, Lineup, Way
 
 
 class StartingRequests:
-    def warm_up(self, game: str) -> None:
-        find_game(game)
-
     def settle(self, household: Household) -> None:
         """Does only what every transaction does first, and brings the first screen up to date."""
         household.require()

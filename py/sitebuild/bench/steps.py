@@ -3,6 +3,7 @@
 import json
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import product
 from statistics import median
 
 from playwright.sync_api import Page
@@ -15,7 +16,7 @@ from sitebuild.bench.interaction import SLOWDOWN, probed, slowed
 from sitebuild.project import DIST
 from sitebuild.testing import driving, releases
 
-RUNS = 3
+RUNS = 3  # the sites take turns in going first
 PAUSE_MS = 1000  # before each step
 CHILD = "3e6a7743f9b14ccb"
 SEAT = {"name": "Mia", "colour": "purple", "animal": "bear", "age": "little"}
@@ -42,9 +43,9 @@ def measure() -> Iterator[Figure]:
     times: dict[str, tuple[list[float], list[float]]] = defaultdict(lambda: ([], []))
     sites = [DIST, releases.built(releases.BASELINE)]
     with driving.launched() as browser:
-        for kind in ("new", "full") * RUNS:
+        for run, kind in product(range(RUNS), ("new", "full")):
             with probed(browser, sites, SLOWDOWN) as pages:
-                for index, page in enumerate(pages):
+                for index, page in list(enumerate(pages))[:: -1 if run % 2 else 1]:
                     driving.put_into(page, _household(is_full=kind == "full"))
                     driving.visit(page, "#/new/hugo?pace=instant", "menu")
                     for heat in ("cold", "warm"):
