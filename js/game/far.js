@@ -1,8 +1,11 @@
 // Loads the part of the page for live games, friends and paired devices, and only where there are any.
 import { readShown } from "../household/shown.js";
 import { loadPart } from "../page/lazy.js";
+import { betweenTaps } from "../page/taps.js";
 import { Problem } from "../problem.js";
 import { relayNames } from "../site.js";
+
+const FIRST_TAPS_MS = 3000; // a child's taps go before the family's news
 
 /** @type {typeof import("../live/live.js") | undefined} once it has been loaded */
 export let far;
@@ -20,8 +23,9 @@ export async function attendFriends(always = false) {
   const hasGame = rows.some((row) => row.live);
   const hasOther = ["friend", "offer", "outbox"].some((kind) => kinds.has(kind));
   const isPaired = kinds.has("paired");
-  if (!(always || far || hasGame || hasOther || isPaired)) return;
+  if (!(always || hasGame || hasOther || isPaired)) return;
   const live = await loadLive();
+  if (always || hasGame || hasOther) live.attend();
+  if (!always) await betweenTaps(performance.now() + FIRST_TAPS_MS);
   if (always || isPaired) live.attendFamily();
-  live.attend();
 }
