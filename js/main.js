@@ -13,7 +13,7 @@ import { showWays } from "./home/ways.jsx";
 import { holdGate } from "./household/gate.jsx";
 import { countTap } from "./household/play-time.js";
 import { setIdle, storeSite } from "./offline/install.js";
-import { beginVisit, endVisit, readAddress, watchAddress } from "./page/address.js";
+import { beginVisit, endVisit, go, readAddress, watchAddress } from "./page/address.js";
 import { closeDialogs } from "./page/dialog.jsx";
 import { showTrouble } from "./page/errors.jsx";
 import { loadPart, loadTheRest } from "./page/lazy.js";
@@ -85,6 +85,7 @@ async function route() {
 
 /** @param {unknown} error */
 function fail(error) {
+  if (error instanceof Problem && error.code === "bedtime") return go("", { replace: true });
   endVisit();
   closeDialogs();
   showTrouble(error);
@@ -100,6 +101,7 @@ async function dressed(read) {
   } finally {
     await Promise.all([loadWords(), loadPictures("menu")]);
     document.body.style.setProperty("--meadow", `url("${pictureUrl("shell/meadow")}")`);
+    document.body.style.setProperty("--hand", `url("${pictureUrl("shell/hand")}")`);
   }
 }
 

@@ -21,7 +21,7 @@ export const animalOf = ({ animal, level, colour }) =>
 
 /**
  * @param {string} name
- * @param {"lesson" | "daily"} [feature] that it must have
+ * @param {"lesson"} [feature] that it must have
  */
 export function gameInfo(name, feature) {
   const games = site.games.filter((game) => !feature || game[feature]);

@@ -124,7 +124,7 @@ def patterns():
         "error-*": error_codes(),
         "friend-*": get_args(FriendState),
         "guest-*": ("visitor", "far"),
-        "guest-*-help": ("visitor", "far"),
+        "guest-*-help": ("visitor", "far", "rival"),
         "level-*-name": LEVELS,
         "pair-*": get_args(Stage),
         "pair-question-*": ("erase", "bring-back"),
@@ -134,7 +134,7 @@ def patterns():
         "setting-*": settings,
         "setting-value-*": values,
         "source-*": ("rulebook", "ruling", "ours", "house"),
-        "start-*": [way for way in get_args(Way) if way != "today"],
+        "start-*": get_args(Way),
     }
     return {key: [key.replace("*", word) for word in gaps] for key, gaps in fillings.items()}
 

@@ -8,7 +8,7 @@ import { InstallButton } from "../home/installing.jsx";
 import { LastGame } from "../household/last-game.jsx";
 import { watchShown } from "../household/shown.js";
 import { settle, transact } from "../household/transact.js";
-import { rename } from "../page/address.js";
+import { go, rename } from "../page/address.js";
 import { Button, Head, Icon } from "../page/controls.jsx";
 import { openDialog } from "../page/dialog.jsx";
 import { showScreen } from "../page/screen.js";
@@ -27,6 +27,7 @@ export async function showCorner({ screen, subject }, signal) {
   await watchShown(signal);
   signal.throwIfAborted();
   importFromAnywhere(signal);
+  if (subject === "family") return showScreen("menu", family);
   showScreen("menu", corner);
   rename(signal, "grown-ups");
   attendFriends(true).catch(() => {}); // the rest of the corner works without it
@@ -39,6 +40,19 @@ export async function showCorner({ screen, subject }, signal) {
 const pair = async (link) => (await loadLive()).openPairing(link);
 
 const eraseEverybody = async () => confirmErasing(await transact("erasing_everybody", {}));
+
+/** For a family that has just come. */
+function family() {
+  return (
+    <div class="page corner">
+      <Head title={t("add-family")} />
+      <div class="sections card scrolls">
+        <People />
+      </div>
+      <Button picture="shell/play" label="play" kind="primary" onClick={() => go("")} />
+    </div>
+  );
+}
 
 function corner() {
   return (

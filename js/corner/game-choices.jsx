@@ -3,7 +3,6 @@
 import { openRules } from "../dialogs/rules.jsx";
 import { transact } from "../household/transact.js";
 import { useStored } from "../household/use-stored.js";
-import { go } from "../page/address.js";
 import { Button } from "../page/controls.jsx";
 import { openDialog } from "../page/dialog.jsx";
 import { phrase, t } from "../page/words.js";
@@ -39,9 +38,6 @@ function GameChoices({ info }) {
       {form.houseRules.map(keys)}
       {info.workshop && <BoxChoice game={game} form={form} />}
       <Button picture="shell/rules" label="rules-ours" onClick={showRules} />
-      {info.lesson && (
-        <Button picture="shell/lesson" label="lesson" onClick={() => go(`lesson/${game}`)} />
-      )}
     </>
   );
 }

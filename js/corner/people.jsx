@@ -6,9 +6,8 @@ import { useStored } from "../household/use-stored.js";
 import { Button, Keys } from "../page/controls.jsx";
 import { closeDialogs, confirm, openDialog } from "../page/dialog.jsx";
 import { toastTrouble } from "../page/errors.jsx";
-import { draw } from "../page/markup.js";
 import { Age, WhoIsMeant } from "../page/who.jsx";
-import { nameInWords, t } from "../page/words.js";
+import { describe, nameInWords, t } from "../page/words.js";
 import { confirmErasing } from "./erasing.jsx";
 import { KeyGroup } from "./key-group.jsx";
 
@@ -21,7 +20,7 @@ const called = (who) => nameInWords(who.called);
 const part = (one, other) => () => transact("part_people", { one: one.id, other: other.id });
 
 export function People() {
-  const { people = [], alike = [] } = useStored(() => transact("members", {})) ?? {};
+  const { people = [], progress = [], alike = [] } = useStored(() => transact("members", {})) ?? {};
   const pairs = alike.map((pair) => pair.map((at) => people[at]));
   return (
     <section>
@@ -34,7 +33,7 @@ export function People() {
           <Button picture="shell/close" label="join-not" onClick={part(one, other)} />
         </div>
       ))}
-      {people.map((person) => (
+      {people.map((person, at) => (
         <Button
           key={person.id}
           picture={person.portrait}
@@ -44,6 +43,11 @@ export function People() {
         >
           <bdi>{called(person)}</bdi>{" "}
           <span class="small">{t("played-this-week", { minutes: minutesThisWeek(person) })}</span>
+          {progress[at].map((line, number) => (
+            <span key={number} class="small" data-test="progress">
+              {describe(line, [], " ")}
+            </span>
+          ))}
         </Button>
       ))}
       <Button picture="shell/plus" label="person-add" onClick={openNewPerson} />
@@ -118,7 +122,6 @@ function Member({ id, close }) {
     <>
       <Looks form={form} change={(changes) => transact("change_person", { person: id, changes })} />
       <Button picture="shell/check" label="done" kind="primary" onClick={close} />
-      <Button picture="shell/shelf" label="shelf-counts" onClick={() => openCounts(who)} />
       {joined.map((other) => (
         <Button
           key={other.id}
@@ -182,10 +185,4 @@ function Looks({ form, change }) {
       </div>
     </>
   );
-}
-
-/** @param {Who} who */
-async function openCounts({ id, portrait }) {
-  const counts = await transact("counts", { person: id });
-  openDialog(portrait, "shelf-counts", () => draw(counts));
 }

@@ -23,7 +23,7 @@ const ROWS = [
   ["auto", "shell/rematch", ["on", "off"], false],
 ];
 
-/** @param {GameInfo} [game] leaves out what it has no use for, and the language */
+/** @param {GameInfo} [game] leaves out what it has no use for */
 export function openSettings(game) {
   openDialog("shell/settings", "settings", () => <Settings game={game} />);
 }
@@ -77,18 +77,15 @@ function Settings({ game }) {
           help={helpFor(name)}
         />
       ))}
-      {game ? (
-        <LastGame />
-      ) : (
-        <Choice
-          name="language"
-          legend={[<Icon key="icon" name="shell/language" />, t("setting-language")]}
-          values={Object.keys(site.languages)}
-          chosen={language()}
-          label={(code) => <span lang={code}>{site.languages[code]}</span>}
-          onChange={changeLanguage}
-        />
-      )}
+      <Choice
+        name="language"
+        legend={[<Icon key="icon" name="shell/language" />, t("setting-language")]}
+        values={Object.keys(site.languages)}
+        chosen={language()}
+        label={(code) => <span lang={code}>{site.languages[code]}</span>}
+        onChange={changeLanguage}
+      />
+      {game && <LastGame />}
       {problem && <Explanation problem={problem} />}
     </>
   );

@@ -5,8 +5,6 @@ import { saveKey, transact } from "../household/transact.js";
 import { go } from "../page/address.js";
 import { Button, Icon, IconButton } from "../page/controls.jsx";
 import { openDialog } from "../page/dialog.jsx";
-import { copyText } from "../page/files.js";
-import { toast } from "../page/screen.js";
 import { describe, t, tell } from "../page/words.js";
 import { finish } from "../table/finish.jsx";
 
@@ -15,7 +13,7 @@ import { finish } from "../table/finish.jsx";
 /**
  * @typedef {object} Far what a game with far players does otherwise
  * @property {Record<string, (() => unknown) | undefined>} instead by the name of a way
- * @property {(mayPlay: boolean) => import("preact").ComponentChild} buttons
+ * @property {() => import("preact").ComponentChild} otherGames
  */
 
 /**
@@ -27,33 +25,38 @@ import { finish } from "../table/finish.jsx";
  */
 export async function showEnding(table, save, far) {
   const ending = await transact("ending", { save }, { keys: [saveKey(save.id)] });
-  /** @param {Way} [way] */
-  const follow = (way) => way && go(way.path, { ...way, state: way.state ?? undefined });
   /** @param {Way} way */
-  const button = (way) => {
-    const onClick = far.instead[way.name] ?? (() => follow(way));
-    const face = { picture: way.picture, text: tell(way.label), test: way.name, onClick };
-    return way === ending.ways[0] ? <Button {...face} kind="primary" /> : <IconButton {...face} />;
-  };
-  const look = () => openWords(ending, table, save);
+  const face = (way) => ({
+    picture: way.picture,
+    text: tell(way.label),
+    test: way.name,
+    onClick:
+      far.instead[way.name] ?? (() => go(way.path, { ...way, state: way.state ?? undefined })),
+  });
+  const [next, ...others] = ending.ways;
+  const look = () => openLookBack(ending, table, save, far);
   const buttons = () => [
-    <div key="ways">{ending.ways.map(button)}</div>,
-    <div key="asides">
-      {ending.asides.map(button)}
-      <IconButton picture="shell/list" label="for-grown-ups" test="look-back" onClick={look} />
-      {far.buttons(!ending.bedtime)}
+    <div key="next">
+      <Button {...face(next)} kind="primary" data-next />
+    </div>,
+    <div key="others">
+      {others.map((way) => (
+        <IconButton key={way.name} {...face(way)} />
+      ))}
+      <IconButton picture="shell/settings" label="for-grown-ups" test="look-back" onClick={look} />
     </div>,
   ];
-  return finish(table, ending.trophies, buttons, (id) => follow(ending.burrows[id]));
+  return finish(table, ending.trophies, buttons);
 }
 
 /**
- * Opens the look back for grown-ups.
+ * Opens all that is for grown-ups: the result in words, the replay, and sharing.
  * @param {Ending} ending
  * @param {Table} table
  * @param {Save} save
+ * @param {Far} far
  */
-function openWords({ outcome, finishers, share }, { board, laid }, save) {
+function openLookBack({ outcome, finishers, bedtime }, { board, laid, acts }, save, far) {
   /** @param {import("../contract.js").Remark} remark */
   const moment = ([message, picture, position]) => (
     <Button
@@ -64,9 +67,7 @@ function openWords({ outcome, finishers, share }, { board, laid }, save) {
       onClick={() => go(`replay/${save.id}`, { parameters: { at: String(position) } })}
     />
   );
-  const result = share.map((line) => describe(line, board.names, " · ")).join("\n");
-  const copy = async () =>
-    (await passGate()) && toast(t((await copyText(result)) ? "toast-copied" : "copy-failed"));
+  const send = async () => (await passGate()) && acts.send?.();
   const words = () => (
     <>
       <p>{tell(outcome, board.names)}</p>
@@ -79,9 +80,12 @@ function openWords({ outcome, finishers, share }, { board, laid }, save) {
           {remarks.map(moment)}
         </section>
       ))}
-      {result && <p class="day-result">{result}</p>}
-      {result && <Button picture="shell/copy" label="copy-result" onClick={copy} />}
+      <div class="actions">
+        <Button picture="shell/watch" label="watch" onClick={() => go(`replay/${save.id}`)} />
+        <Button picture="shell/send" label="send" test="share" onClick={send} />
+        {!bedtime && far.otherGames()}
+      </div>
     </>
   );
-  openDialog("shell/list", "for-grown-ups", words);
+  openDialog("shell/settings", "for-grown-ups", words);
 }

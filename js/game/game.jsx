@@ -15,6 +15,7 @@ import { isSame, Stale } from "../store/database.js";
 import { removePoster } from "../store/posters.js";
 import { commitSave, readOne } from "../store/store.js";
 import { takePoster } from "../table/poster.js";
+import { places } from "../table/sides.jsx";
 import { Table } from "../table/table.jsx";
 import { Turns } from "../table/turns.jsx";
 import { showEnding } from "./ending.jsx";
@@ -66,7 +67,13 @@ export async function play(id, signal, invite = false) {
    * @returns {Promise<import("../contract.js").Laid>}
    */
   const lay = (size, flat) =>
-    request("open_game", { save, size, flat, marker: table.feed.marker }).catch(async (error) => {
+    request("open_game", {
+      save,
+      size,
+      flat,
+      marker: table.feed.marker,
+      places: places.read(),
+    }).catch(async (error) => {
       const damaged = error instanceof Problem && error.code === "damaged-save";
       if (damaged) await transact("set_aside", { id });
       throw error;
@@ -101,16 +108,11 @@ export async function play(id, signal, invite = false) {
   try {
     await turns.run();
     removePoster(id);
+    table.views.bar = () => liveGame?.tool();
     const again = () => (liveGame?.playAgain() ?? playAgainByLink(save)).catch(table.onFault);
     await showEnding(table, save, {
       instead: { send: sendNow, rematch: save.away.length ? again : undefined },
-      buttons: (mayPlay) =>
-        liveGame && (
-          <>
-            {liveGame.tool()}
-            {mayPlay && liveGame.otherGames()}
-          </>
-        ),
+      otherGames: () => liveGame?.otherGames(),
     });
   } catch (error) {
     if (!(error instanceof Stale) || signal.aborted) throw error;

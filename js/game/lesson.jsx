@@ -1,5 +1,6 @@
 // "Show me how": a short scripted game in which only the next move can be tapped.
 import { request } from "../engine/client.js";
+import { transact } from "../household/transact.js";
 import { go, goBack } from "../page/address.js";
 import { Button } from "../page/controls.jsx";
 import { t } from "../page/words.js";
@@ -18,6 +19,7 @@ export async function showLesson({ subject: game, query }, signal) {
   const info = gameInfo(game, "lesson");
   const quick = query.get("way") === "quick";
   await loadEngine(signal);
+  await transact("before_lesson", {});
   /** @type {Table} */
   const table = new Table(
     info,
@@ -29,7 +31,7 @@ export async function showLesson({ subject: game, query }, signal) {
   await finish(table, [], () => [
     <p key="done">{t("lesson-done")}</p>,
     <div key="play">
-      <Button picture="shell/play" label="play" kind="primary" onClick={play} />
+      <Button picture="shell/play" label="play" kind="primary" data-next onClick={play} />
     </div>,
   ]);
 }

@@ -1,8 +1,7 @@
 // The addresses that lead to a game: each has Python make or find the save, and then plays it.
 
 import { openBox, takeIn } from "../dialogs/import.jsx";
-import { forgetInvited } from "../household/chosen.js";
-import { dateOf } from "../household/play-time.js";
+import { noteStart } from "../household/chosen.js";
 import { transact } from "../household/transact.js";
 import { goOn } from "../page/address.js";
 import { Problem } from "../problem.js";
@@ -20,12 +19,13 @@ import { accept } from "./welcome.jsx";
  * Gives what Python needs to begin a game for these faces.
  * @param {string} game
  * @param {string[]} who
+ * @param {number} passedOn how often the start has been given to the next player
  * @returns {Choice}
  */
-export const choiceOf = (game, who) => ({
+export const choiceOf = (game, who, passedOn) => ({
   game,
   who,
-  date: dateOf(Date.now()),
+  passedOn,
   live: Boolean(relayNames),
 });
 
@@ -48,15 +48,10 @@ const keptIf = (signal) => ({
  */
 async function begin(decide, signal) {
   await loadEngine(signal);
-  try {
-    const { open, address, invite } = await decide();
-    signal.throwIfAborted();
-    if (address) goOn(signal, address[0], { parameters: address[1], replace: true });
-    else await play(open, signal, invite);
-  } catch (error) {
-    if (!(error instanceof Problem && error.code === "bedtime")) throw error;
-    goOn(signal, "", { replace: true });
-  }
+  const { open, address, invite } = await decide();
+  signal.throwIfAborted();
+  if (address) goOn(signal, address[0], { parameters: address[1], replace: true });
+  else await play(open, signal, invite);
 }
 
 /**
@@ -79,11 +74,11 @@ export function playFromAddress({ query }, signal) {
  * @param {AbortSignal} signal
  */
 export async function playFromPlan(_route, signal) {
-  const { game, way, who, style } = history.state ?? {};
+  const { game, way, who, passedOn = 0, style } = history.state ?? {};
   if (style) return begin(() => transact("begin", { plan: history.state }, keptIf(signal)), signal);
   if (!way) return goOn(signal, "", { replace: true });
-  forgetInvited();
-  const choice = choiceOf(game, who);
+  noteStart();
+  const choice = choiceOf(game, who, passedOn);
   try {
     await begin(() => transact("start", { choice, way }, keptIf(signal)), signal);
   } catch (error) {

@@ -9,6 +9,7 @@ import { portraitOf, shown, watchShown } from "../household/shown.js";
 import { transact } from "../household/transact.js";
 import { go, goOn, presentVisit, revisit } from "../page/address.js";
 import { Button, Icon, Key, Keys, Notice, pawnOf } from "../page/controls.jsx";
+import { firstOf, pointAt } from "../page/hand.js";
 import { refresh, showScreen } from "../page/screen.js";
 import { nameOf, phrase, t } from "../page/words.js";
 import { gameInfo, relayNames } from "../site.js";
@@ -24,6 +25,7 @@ import { loadLive } from "./far.js";
  * @returns {Promise<string>}
  */
 export async function accept(invitation, signal) {
+  pointAt(() => firstOf("[data-join]:enabled"), signal);
   const taken = await transact("seat_taken", { invitation });
   if (taken) return taken;
   const { join } = await loadLive();
@@ -61,6 +63,7 @@ export async function accept(invitation, signal) {
 export async function welcome(save, signal) {
   const [asked] = await Promise.all([ask("welcome", { save }), watchShown(signal)]);
   signal.throwIfAborted();
+  pointAt(() => firstOf("[data-join]:enabled"), signal);
   showScreen("menu", () => <WelcomeToSave save={save} {...asked} />);
 }
 

@@ -1,10 +1,10 @@
 // The household's faces, to choose who plays, and a way for somebody else to join in.
 
 import { far } from "../game/far.js";
-import { chosen, toggle } from "../household/chosen.js";
+import { chosen, isGuest, playsHere, toggle } from "../household/chosen.js";
 import { passGate } from "../household/gate.jsx";
 import { portraitOf, shown } from "../household/shown.js";
-import { Button, Icon } from "../page/controls.jsx";
+import { Button, Icon, pawnOf } from "../page/controls.jsx";
 import { openDialog } from "../page/dialog.jsx";
 import { refresh } from "../page/screen.js";
 import { nameOf, phrase, t } from "../page/words.js";
@@ -17,10 +17,10 @@ import { speak } from "../sound/voice.js";
 
 const CROWD = 7;
 
-/** @param {{ badge?: (person: Person) => ComponentChild, canJoin?: boolean }} props */
-export function Faces({ badge, canJoin }) {
+/** @param {{ badge?: (person: Person) => ComponentChild, room?: number }} props with a game's `room`, more can join */
+export function Faces({ badge, room }) {
   const everybody = shown.faces;
-  const guests = chosen().filter((key) => key.includes(":"));
+  const playing = chosen(room);
   return (
     <fieldset
       class={everybody.length > CROWD ? "faces crowd" : "faces"}
@@ -30,6 +30,7 @@ export function Faces({ badge, canJoin }) {
         <Face
           key={person.id}
           id={person.id}
+          isChosen={playing.includes(person.id)}
           picture={portraitOf(person)}
           name={nameOf(person.seat)}
           data-person={person.id}
@@ -39,31 +40,27 @@ export function Faces({ badge, canJoin }) {
           {far && <far.Presence person={person.id} />}
         </Face>
       ))}
-      {guests.map((key) => {
-        const [role, age] = key.split(":");
-        return (
-          <Face key={key} id={key} picture={`shell/age-${age}`} name={phrase(`guest-${role}`)} />
-        );
-      })}
-      {canJoin && (
-        <button type="button" class="face join" data-test="visitor" onClick={openJoining}>
+      {playing.filter(isGuest).map((key) => (
+        <Face key={key} id={key} isChosen {...lookOf(key)} />
+      ))}
+      {room && (
+        <button type="button" class="face join" data-test="visitor" data-add onClick={openJoining}>
           <Icon name="shell/plus" kind="portrait" />
-          <bdi>{t("guest-visitor")}</bdi>
+          <bdi>{t("guest-more")}</bdi>
         </button>
       )}
     </fieldset>
   );
 }
 
-/** @param {{ id: string, picture: string, name: string, children?: ComponentChild }} props */
-function Face({ id, picture, name, children, ...marks }) {
+/** @param {{ id: string, picture: string, name: string, isChosen: boolean, children?: ComponentChild }} props */
+function Face({ id, picture, name, isChosen, children, ...marks }) {
   const tap = () => {
     toggle(id);
     refresh();
     playSound("pop");
     speak(name, true);
   };
-  const isChosen = chosen().includes(id);
   return (
     <button
       type="button"
@@ -80,36 +77,54 @@ function Face({ id, picture, name, children, ...marks }) {
   );
 }
 
+/** @param {string} key of a guest */
+function lookOf(key) {
+  const [role, kind] = key.split(":");
+  if (role !== "rival") return { picture: `shell/age-${kind}`, name: phrase(`guest-${role}`) };
+  const seat = { name: "", colour: "blue", level: kind };
+  return { picture: pawnOf(seat), name: nameOf(seat) };
+}
+
 function openJoining() {
-  /** @type {(role: "visitor" | "far", close: () => void) => ComponentChild} */
-  const ages = (role, close) => {
-    /** @param {string} age */
-    const join = async (age) => {
-      if (role === "far" && !(await passGate())) return;
-      toggle(`${role}:${age}:${Date.now()}`);
+  openDialog("shell/plus", "guest-question", (close) => {
+    /** @param {string} key */
+    const join = async (key) => {
+      if (key.startsWith("far:") && !(await passGate())) return;
+      if (!chosen().includes(key)) toggle(key);
       refresh();
       close();
     };
-    return (
-      <fieldset class="ages" name={role}>
+    /** @param {string} level */
+    const rival = (level) => {
+      const { picture, name } = lookOf(`rival:${level}`);
+      const onClick = () => join(`rival:${level}`);
+      return (
+        <Button key={level} picture={picture} text={name} data-rival={level} onClick={onClick} />
+      );
+    };
+    /** @param {"visitor" | "far"} role */
+    const ages = (role) =>
+      site.ages.map((age) => (
+        <Button
+          key={age}
+          picture={`shell/age-${age}`}
+          text={phrase(`age-${age}`)}
+          test={`${role}-${age}`}
+          onClick={() => join(`${role}:${age}:${Date.now()}`)}
+        />
+      ));
+    const rows = { rival: site.levels.map(rival), visitor: ages("visitor"), far: ages("far") };
+    return Object.entries(rows).map(([role, buttons]) => (
+      <fieldset key={role} class="ages" name={role}>
         <legend>{phrase(`guest-${role}-help`)}</legend>
-        {site.ages.map((age) => (
-          <Button
-            key={age}
-            picture={`shell/age-${age}`}
-            text={phrase(`age-${age}`)}
-            test={`${role}-${age}`}
-            onClick={() => join(age)}
-          />
-        ))}
+        {buttons}
       </fieldset>
-    );
-  };
-  openDialog("shell/plus", "guest-question", (close) => [
-    ages("visitor", close),
-    ages("far", close),
-  ]);
+    ));
+  });
 }
+
+export const needsSomebody = () =>
+  shown.faces.filter(({ isFar }) => !isFar).length > 1 && !chosen().some(playsHere);
 
 /** For a tap that needs somebody to have been chosen. */
 export function askWhoPlays() {

@@ -2,15 +2,17 @@
 
 import { importFromAnywhere, openImport } from "../dialogs/import.jsx";
 import { attendFriends, far } from "../game/far.js";
+import { beginChoosing } from "../household/chosen.js";
 import { isBedtime, shown, watchShown } from "../household/shown.js";
 import { settle } from "../household/transact.js";
 import { go } from "../page/address.js";
 import { Button, Icon, IconButton } from "../page/controls.jsx";
+import { firstOf, pointAt } from "../page/hand.js";
 import { loadTheRest } from "../page/lazy.js";
 import { refresh, showScreen } from "../page/screen.js";
 import { phrase, t } from "../page/words.js";
 import { relayNames, site } from "../site.js";
-import { Faces } from "./faces.jsx";
+import { Faces, needsSomebody } from "./faces.jsx";
 import { Suggestion, suggestInstalling } from "./installing.jsx";
 import { OwnThings, playsIn, rows } from "./own-things.jsx";
 
@@ -44,7 +46,12 @@ const catchUp = () =>
     .catch(() => {});
 
 /** @type {import("../game/starting.js").Screen} */
-export const showMenu = (_route, signal) => showHomeScreen(menu, signal);
+export function showMenu(_route, signal) {
+  beginChoosing();
+  const next = () => (needsSomebody() ? ["[data-person]"] : ["[data-waiting]", "[data-game]"]);
+  pointAt(() => firstOf(...next()), signal);
+  return showHomeScreen(menu, signal);
+}
 
 async function openJoining() {
   await loadTheRest();
@@ -75,7 +82,12 @@ function menu() {
       {far && <far.Offers />}
       <p class="footnote">
         {isNew && (
-          <Button picture="shell/person" label="add-family" kind="suggestion" onClick={toCorner} />
+          <Button
+            picture="shell/person"
+            label="add-family"
+            kind="suggestion"
+            onClick={() => go("grown-ups/family")}
+          />
         )}
         {isNew && (
           <Button

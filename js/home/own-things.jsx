@@ -72,11 +72,11 @@ const faceOf = (key) =>
   shown.faces.find(({ id }) => id === key) ?? shown.faces.find(({ keys }) => keys.includes(key));
 
 /** @param {Row} row */
-function gameButton({ id, game, daily, keys, seats, toMove, awaits }) {
+function gameButton({ id, game, keys, seats, toMove, awaits }) {
   const faces = seats.map((_, at) => faceOf(keys[at]));
   const portraits = faces.map((face, at) => (face ? portraitOf(face) : pawnOf(seats[at])));
   const info = gameInfo(game);
-  const title = phrase(daily && info.daily ? `${game}-today` : `${game}-title`);
+  const title = phrase(`${game}-title`);
   const called = seats.map((seat, at) => nameOf(faces[at]?.seat ?? seat));
   const turn = toMove === null ? t("game-over") : t("row-turn", { name: called[toMove] });
   /** @type {Partial<Record<Row["awaits"], import("../contract.js").MessageId>>} */

@@ -1,11 +1,12 @@
-// Keeps a child who cannot read from the grown-ups' things. It guards against accidents only.
-import { useState } from "preact/hooks";
+// Keeps a child from the grown-ups' things. It guards against accidents only.
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../page/controls.jsx";
 import { openDialog } from "../page/dialog.jsx";
 import { t } from "../page/words.js";
 import { readShown } from "./shown.js";
 
-const DIGITS = 5;
+/** The kinds of document that a device has even when there is nothing to lose. */
+const NOTHING_TO_LOSE = ["clock", "first-screen", "marker", "row"];
 
 let isHeldOpen = false;
 
@@ -14,34 +15,62 @@ export function holdGate(isOpen) {
   isHeldOpen = isOpen;
 }
 
-/** @param {() => void} [onAsk] @returns {Promise<boolean>} it stands open until a game is finished */
+/**
+ * Gives whether a grown-up is there. The gate stands open only while there is nothing to lose.
+ * @param {() => void} [onAsk]
+ * @returns {Promise<boolean>}
+ */
 export async function passGate(onAsk) {
   if (isHeldOpen) return true;
-  const { isKnown, finished, kinds } = await readShown();
-  if (isKnown && !finished && !kinds.has("fresh")) return true;
+  const { isKnown, rows, kinds } = await readShown();
+  const isEmpty = [...kinds].every((kind) => NOTHING_TO_LOSE.includes(kind));
+  if (isKnown && isEmpty && !rows.some((row) => row.begun)) return true;
   onAsk?.();
   return openDialog("shell/age-grown", "corner", (_, agree) => <Question onRight={agree} />);
 }
 
-const newDigits = () => Array.from({ length: DIGITS }, () => 1 + Math.floor(9 * Math.random()));
+/**
+ * @param {number} least
+ * @param {number} most
+ */
+const between = (least, most) => least + Math.floor((most - least + 1) * Math.random());
+
+const newFactors = () => [between(13, 19), between(6, 9)];
+
+/** @param {string} digit of any script, each of which has its ten in a row in Unicode */
+function valueOfDigit(digit) {
+  const point = digit.codePointAt(0) ?? 0;
+  let before = 0;
+  while (/\p{Nd}/u.test(String.fromCodePoint(point - before - 1))) before++;
+  return before % 10;
+}
 
 /** @param {{ onRight: () => unknown }} props the answer is typed, so no tap on the page gives it */
 function Question({ onRight }) {
-  const [digits, setDigits] = useState(newDigits);
+  const [[one, other], setFactors] = useState(newFactors);
+  const [wasWrong, setWrong] = useState(false);
+  const field = useRef(/** @type {HTMLInputElement | null} */ (null));
+  useEffect(() => field.current?.focus(), [one, other]);
   /** @param {import("preact").TargetedSubmitEvent<HTMLFormElement>} event */
   const submit = (event) => {
     event.preventDefault();
-    const typed = String(new FormData(event.currentTarget).get("digits")).replace(/\D/g, "");
+    const digits = field.current?.value.match(/\p{Nd}/gu) ?? [];
+    if (Number(digits.map(valueOfDigit).join("")) === one * other) return onRight();
     event.currentTarget.reset();
-    if (typed === digits.join("")) onRight();
-    else setDigits(newDigits());
+    field.current?.focus();
+    setWrong(true);
+    setFactors(newFactors());
   };
   return (
-    <form class="stack" data-test="gate" onSubmit={submit}>
+    <form class="stack" data-gate data-test="gate" onSubmit={submit}>
       <label class="stack" aria-live="polite">
-        {t("gate-question")} <b>{digits.map((digit) => t("gate-digit", { digit })).join(", ")}</b>
-        <input type="text" name="digits" inputMode="numeric" autocomplete="off" />
+        {t("gate-question")}{" "}
+        <b class="product" dir="ltr">
+          {one} × {other}
+        </b>
+        <input type="text" inputMode="numeric" autocomplete="off" autofocus ref={field} />
       </label>
+      {wasWrong && <p role="alert">{t("gate-wrong")}</p>}
       <Button type="submit" picture="shell/check" label="gate-open" kind="primary" />
     </form>
   );

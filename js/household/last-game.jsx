@@ -1,7 +1,6 @@
 import { Icon, Key } from "../page/controls.jsx";
 import { refresh } from "../page/screen.js";
 import { t } from "../page/words.js";
-import { passGate } from "./gate.jsx";
 import { readShown } from "./shown.js";
 import { transact } from "./transact.js";
 import { useStored } from "./use-stored.js";
@@ -11,7 +10,7 @@ export function LastGame() {
   /** @param {boolean} on */
   const change = async (on) => {
     refresh(); // the key follows what is stored, and not the tap
-    if (await passGate()) await transact("set_last_game", { on });
+    await transact("set_last_game", { on });
   };
   return (
     <div class="stack">

@@ -8,7 +8,7 @@ const LONGEST_PAUSE_MS = 60_000;
 let lastTap = Number.NEGATIVE_INFINITY;
 
 /** @param {number} time @returns {string} the date on the player's own calendar, as 2026-12-31 */
-export const dateOf = (time) =>
+const dateOf = (time) =>
   new Date(time - 60_000 * new Date(time).getTimezoneOffset()).toISOString().slice(0, 10);
 
 /** @returns {[string, Record<string, number>][]} milliseconds by date and person */

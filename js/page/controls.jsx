@@ -108,12 +108,16 @@ export function Choice({ name, legend, values, chosen, label, onChange, help }) 
   );
 }
 
-/** @param {{ title: string, back?: string, children: ComponentChildren }} props `back` is an address */
+/** @param {{ title: string, back?: string, children?: ComponentChildren }} props `back` is an address */
 export function Head({ title, back = "", children }) {
   const label = back ? "box-back" : "to-menu";
   return (
     <div class="head">
-      <IconButton picture="shell/back" label={label} onClick={() => go(back)} />
+      <IconButton
+        picture={back ? "shell/back" : "shell/home"}
+        label={label}
+        onClick={() => go(back)}
+      />
       <h1>{title}</h1>
       {children}
     </div>

@@ -1,7 +1,7 @@
 import { catchBack } from "./address.js";
 import { Button, Icon, IconButton } from "./controls.jsx";
 import { mount } from "./screen.js";
-import { guardAgainstRun } from "./taps.js";
+import { guardUntilSeen } from "./taps.js";
 import { t } from "./words.js";
 
 /** @import { ComponentChild } from "preact" */
@@ -38,7 +38,7 @@ export function openDialog(picture, heading, content) {
   element.addEventListener("click", ({ target }) => {
     if (target === element && !element.dataset.guarded) close();
   });
-  guardAgainstRun(element);
+  guardUntilSeen(element);
   document.body.append(element);
   mount(element, () => {
     const title = typeof heading === "string" ? t(heading) : heading();

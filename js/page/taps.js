@@ -8,7 +8,9 @@ const NEAR = 40; // the second half of a double tap lands near the first, not on
 const SLACK = 12; // a finger may roll this far off its button
 const LINGER_MS = 100; // a frame only to let go of the pressed look would hold the answer up
 const RUN_MS = 600; // taps that are less far apart are one run
-const LONGEST_GUARD_MS = 3000;
+const SEEN_MS = 450;
+const RECENT_MS = 3000; // after that, nobody is tapping away
+const RESTING_MS = 700; // a finger that has been down longer is only holding the screen
 
 /** @typedef {{ time: number, x: number, y: number }} Spot */
 /** @type {Map<number, { button: HTMLElement, began: Spot, box: DOMRect, zoom: number }>} */
@@ -50,14 +52,14 @@ export async function betweenTaps(until = Infinity) {
   while (timeLeft() > 0) await new Promise((resolve) => setTimeout(resolve, timeLeft()));
 }
 
-/** @param {Element | null} element it has just appeared, so a run of taps was not meant for it */
-export async function guardAgainstRun(element) {
-  if (runTimeLeft() <= 0 || setting("pace") === "instant") return;
-  const until = performance.now() + LONGEST_GUARD_MS;
-  element?.setAttribute("data-guarded", String(until));
-  await betweenTaps(until);
-  if (element?.getAttribute("data-guarded") === String(until))
-    element.removeAttribute("data-guarded");
+/** @param {Element} element it has just appeared, and takes no tap until it can have been seen */
+export function guardUntilSeen(element) {
+  if (setting("pace") === "instant" || performance.now() - lastTap.down > RECENT_MS) return;
+  const until = String(performance.now());
+  element.setAttribute("data-guarded", until);
+  setTimeout(() => {
+    if (element.getAttribute("data-guarded") === until) element.removeAttribute("data-guarded");
+  }, SEEN_MS);
 }
 
 /** @param {TouchEvent} event */
@@ -83,7 +85,7 @@ function release(event) {
     const now = button.getBoundingClientRect();
     const scrolled =
       Math.hypot(now.x - box.x, now.y - box.y) > SLACK / 2 || zoom() !== pressed.zoom;
-    const rested = began.time < counted.time; // another finger has tapped in the meantime
+    const rested = began.time < counted.time && event.timeStamp - began.time > RESTING_MS;
     const doubled = isDoubleTap(counted, began) && !button.closest("[data-repeats]");
     if (!isOn(now, x, y) || scrolled || rested || doubled) continue;
     counted = { time: event.timeStamp, x, y };
@@ -120,9 +122,20 @@ function showPressed({ target, pointerId, timeStamp }) {
   }
 }
 
-/** @param {KeyboardEvent} event */
-function noteKey({ timeStamp }) {
-  lastTap.pressed = timeStamp;
+/** @type {Set<string>} */
+const heldKeys = new Set();
+
+/** @param {KeyboardEvent} event a key or a switch that is held presses one button, once */
+function noteKey(event) {
+  const isInText = event.target instanceof HTMLInputElement && event.target.type === "text";
+  if (event.key === "Enter" || (event.key === " " && !isInText)) {
+    if (event.repeat || heldKeys.has(event.key)) {
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    }
+    if (event.isTrusted) heldKeys.add(event.key);
+  }
+  lastTap.pressed = event.timeStamp;
   document.body.toggleAttribute("data-touched", false);
 }
 
@@ -156,6 +169,11 @@ export function watchTaps() {
   addEventListener("pointerup", noteRelease, true);
   addEventListener("click", dropSecondClick, true);
   addEventListener("keydown", noteKey, true);
+  window.addEventListener("keyup", ({ key }) => heldKeys.delete(key), true);
+  addEventListener("blur", () => heldKeys.clear());
+  window.visualViewport?.addEventListener("resize", () => {
+    document.body.toggleAttribute("data-zoomed", zoom() > 1.01);
+  });
   const main = /** @type {HTMLElement} */ (document.querySelector("main"));
-  new MutationObserver(() => guardAgainstRun(main)).observe(main, { childList: true });
+  new MutationObserver(() => guardUntilSeen(main)).observe(main, { childList: true });
 }

@@ -27,8 +27,10 @@ class SceneScreen extends Playback {
   #frame;
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
-  /** @type {AbortController | undefined} ends the idling; there is none while the scene is busy */
+  /** @type {AbortController | undefined} ends the idling */
   #waiting;
+  /** Until the timeline ends, a tap only hurries it. */
+  #isBusy = false;
 
   /**
    * @param {Route} route
@@ -73,8 +75,12 @@ class SceneScreen extends Playback {
   };
 
   /** @param {SceneInput} told Python hears of it after all that came before */
-  #send(told) {
-    this.#queue = this.#queue.then(() => this.#exchange(told)).catch((it) => this.onFault(it));
+  #send(told, isByHand = false) {
+    const exchange = () => {
+      if (!(isByHand && this.#isBusy)) return this.#exchange(told);
+      if (told.kind === "drop") this.board.player.letGo(told.what ?? "");
+    };
+    this.#queue = this.#queue.then(exchange).catch((it) => this.onFault(it));
     return this.#queue;
   }
 
@@ -82,9 +88,8 @@ class SceneScreen extends Playback {
   async #exchange(told) {
     const { board, name, query } = this;
     const isResize = told.kind === "resize";
-    const isBusy = this.#frame && !this.#waiting;
     const isStray = told.kind === "poke" || told.kind === "idle";
-    if (this.signal.aborted || (isBusy && isStray)) return;
+    if (this.signal.aborted || (this.#frame && !this.#waiting && isStray)) return;
     const painted = isResize ? "" : (this.#frame?.page ?? "");
     const has = this.#frame?.number ?? 0;
     const frame = await transact("scene", {
@@ -125,6 +130,7 @@ class SceneScreen extends Playback {
   #offer() {
     const { board, signal } = this;
     if (signal.aborted) return;
+    this.#isBusy = false;
     setState("ready");
     if (!board.isOffering) board.offer(this.#frame?.targets ?? [], this.#onTap);
     if (this.#waiting) return;
@@ -142,21 +148,23 @@ class SceneScreen extends Playback {
     const { board } = this;
     this.#waiting?.abort();
     this.#waiting = undefined;
+    this.#isBusy = true;
     setState("busy");
     board.withdraw();
     board.clear();
     board.onPress = () => board.player.hurry();
   }
 
-  /** @param {Dragged} target */
+  /** @param {Dragged} target the offer stands, so that other fingers can go on meanwhile */
   #onTap = (target) => {
     const { board } = this;
     this.#waiting?.abort();
     this.#waiting = undefined;
     board.onPress = () => {};
-    board.withdraw();
-    if (!target.moved) this.#send({ kind: "tap", what: target.action ?? "" });
-    else this.#send({ kind: "drop", what: target.id, point: holdThere(board.player, target) });
+    if (!target.moved) return void this.#send({ kind: "tap", what: target.action ?? "" }, true);
+    const point = holdThere(board.player, target);
+    this.#send({ kind: "drop", what: target.id, point, onto: target.droppedOn }, true);
+    return true;
   };
 
   /** @param {KeyboardEvent} event */

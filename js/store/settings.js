@@ -1,5 +1,6 @@
 // Settings. They are in localStorage, since the first screen needs them.
 import { namespace, site } from "../site.js";
+import { tabMemory } from "./tab-memory.js";
 
 const VERSION = 1;
 const KEY = `${namespace}:settings`;
@@ -19,6 +20,9 @@ export const CHOICES = {
 export const settings = new EventTarget();
 /** @type {Partial<Record<Setting, string>>} given by the address, and not remembered */
 export const overrides = {};
+
+/** A child may switch all sound off, but only for this visit. */
+export const muted = tabMemory("muted", false);
 
 /** @type {Record<string, unknown>} what was set since storage stopped working */
 let unstored = {};
@@ -59,6 +63,7 @@ export function adoptSettings(restored) {
 
 /** @param {Setting} name */
 export function setting(name) {
+  if ((name === "sound" || name === "voice") && muted.read()) return "off";
   const values = CHOICES[name];
   return overrides[name] ?? values.find((value) => value === current[name]) ?? values[0];
 }
@@ -69,6 +74,7 @@ export function setting(name) {
  */
 export function changeSetting(name, value) {
   delete overrides[name];
+  if (name === "sound" || name === "voice") muted.write(false);
   remember({ [name]: value });
   settings.dispatchEvent(new Event("change"));
 }

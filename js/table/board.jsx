@@ -33,10 +33,14 @@ export class Board {
   #scene = { size: /** @type {Size} */ ([0, 0]), zoom: 1, shape: "" };
   /** @type {Target[]} */
   #targets = [];
-  /** @type {{ onTap: (target: Target) => void, since: number } | undefined} */
+  /** @type {{ onTap: (target: Target) => unknown, since: number } | undefined} */
   #offer;
   /** @type {Target | undefined} the target that had the focus last */
   #focused;
+  /** Aborted when the board changes its shape, or is left. */
+  #laidOut = new AbortController();
+  /** The end of a drag may lie on the button where it began, and is no tap. */
+  #dropped = { id: /** @type {string | undefined} */ (undefined), time: 0 };
 
   get element() {
     return /** @type {HTMLDivElement} */ (this.#element.current);
@@ -75,7 +79,12 @@ export class Board {
    * @param {AbortSignal} signal
    */
   watch(listener, signal) {
-    const check = () => this.#scene.shape !== this.#shape() && listener();
+    const check = () => {
+      if (this.#scene.shape === this.#shape()) return;
+      this.#laidOut.abort();
+      this.#laidOut = new AbortController();
+      listener();
+    };
     const observer = new ResizeObserver(check);
     observer.observe(this.element);
     const watchDensity = () => {
@@ -89,6 +98,7 @@ export class Board {
     watchDensity();
     signal.addEventListener("abort", () => {
       observer.disconnect();
+      this.#laidOut.abort();
       this.player.stop();
       this.player.renderer.release();
     });
@@ -128,7 +138,7 @@ export class Board {
   /**
    * Puts buttons over these targets. Without `onTap`, it only moves the buttons that are on offer.
    * @param {Target[]} targets
-   * @param {(target: Target) => void} [onTap]
+   * @param {(target: Target) => unknown} [onTap] gives true if it keeps hold of a dropped item
    */
   offer(targets, onTap) {
     if (onTap) this.#offer = { onTap, since: performance.now() };
@@ -189,6 +199,7 @@ export class Board {
     const name = target.label.length ? describe(target.label, this.names) : t("board-busy");
     /** @param {MouseEvent} click a finger that was down before the offer did not mean it */
     const tap = (click) => {
+      if (this.#dropped.id === target.id && performance.now() - this.#dropped.time < 100) return;
       const byHand = click.timeStamp - lastTap.time < 100;
       if (this.#offer && !(byHand && lastTap.pressed < this.#offer.since))
         this.#offer.onTap(target);
@@ -217,17 +228,21 @@ export class Board {
     const point = this.#inScene(press.clientX, press.clientY);
     const id = /** @type {HTMLElement} */ (press.target).dataset.item;
     const offer = this.#offer;
-    const targets = this.#targets;
-    const target = offer && targets.find((each) => each.id === id);
+    const target = offer && this.#targets.find((each) => each.id === id);
     if (target) this.onTouch(target);
     else this.onPress(point);
     if (!offer) return;
     followDrag(press, {
       player: this.player,
       pressed: target,
-      targets,
+      targets: () => this.#targets,
+      until: this.#laidOut.signal,
+      light: (lit, isLit) => this.#buttonOf(lit)?.toggleAttribute("data-lit", isLit),
       inScene: (x, y) => this.#inScene(x, y),
-      onDrop: (chosen) => this.#offer === offer && offer.onTap(chosen),
+      onDrop: (chosen) => {
+        this.#dropped = { id, time: performance.now() };
+        return this.#offer === offer && offer.onTap(chosen) === true;
+      },
     });
   };
 
@@ -253,7 +268,12 @@ export class Board {
 
   /** @param {Target | undefined} target */
   #focus(target) {
-    if (target) focus(this.element.querySelector(`[data-item="${CSS.escape(target.id)}"]`));
+    if (target) focus(this.#buttonOf(target.id));
+  }
+
+  /** @param {string} id */
+  #buttonOf(id) {
+    return this.element?.querySelector(`[data-item="${CSS.escape(id)}"]`);
   }
 
   /** @param {Rect | null} box */

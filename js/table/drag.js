@@ -1,48 +1,77 @@
 // A swipe or a drag plays the move that a tap would. Outside a game, it moves a thing for good.
+// Each finger has a drag of its own, which ends with a drop, or else changes nothing.
 import { centreOf, contains, nearest } from "./geometry.js";
 
 /** @import { Point, Target } from "../contract.js" */
 /** @import { Player } from "./player.js" */
-/** @typedef {Target & { moved?: Point }} Dragged */
+/** @typedef {Target & { moved?: Point, droppedOn?: string }} Dragged */
 
 const MEANT = 24; // a shorter way is a tap that slid
 const KEY_STEP = 40;
+
+/** @type {Set<string>} the items that some finger has, and no other can take */
+const inHand = new Set();
 
 /**
  * @param {PointerEvent} press
  * @param {object} board
  * @param {Player} board.player
  * @param {Target | undefined} board.pressed
- * @param {Target[]} board.targets
+ * @param {() => Target[]} board.targets
  * @param {(x: number, y: number) => Point} board.inScene
- * @param {(target: Dragged) => void} board.onDrop
+ * @param {(id: string, isLit: boolean) => void} board.light
+ * @param {AbortSignal} board.until when the screen is turned or left, the drag is given up
+ * @param {(target: Dragged) => boolean} board.onDrop gives whether it keeps hold of the item
  */
-export function followDrag(press, { player, pressed, targets, inScene, onDrop }) {
+export function followDrag(press, { player, pressed, targets, inScene, light, until, onDrop }) {
   const start = inScene(press.clientX, press.clientY);
   const piece = player.items.find(({ drag, box }) => drag === "onto" && contains(box, start, 6));
-  if (!pressed?.drag && !piece) return;
   const carried = pressed?.drag ? pressed.drag === "away" && pressed.id : piece?.id;
+  if ((!pressed?.drag && !piece) || (carried && inHand.has(carried))) return;
+  if (carried) inHand.add(carried);
   const following = new AbortController();
-  let moved = false;
+  let hasMoved = false;
+  /** @type {Target | undefined} that would take it */
+  let lit;
 
+  /** @param {Target} [target] */
+  const lightUp = (target) => {
+    if (lit) light(lit.id, false);
+    if (target) light(target.id, true);
+    lit = target;
+  };
+  /** @param {Point} finger */
+  const takerAt = (finger) => {
+    const under = targets().filter(({ box }) => contains(box, finger, MEANT / 2));
+    const takers = under.filter(({ id }) => !pressed?.drag || pressed.onto.includes(id));
+    return nearest(takers, finger);
+  };
+  const end = (isKept = false) => {
+    following.abort();
+    lightUp();
+    if (!carried) return;
+    inHand.delete(carried);
+    if (!isKept) player.letGo(carried);
+  };
   /** @param {PointerEvent} event */
   const follow = ({ type, pointerId, clientX, clientY }) => {
     if (pointerId !== press.pointerId) return;
-    const point = inScene(clientX, clientY);
-    const across = point[0] - start[0];
-    const down = point[1] - start[1];
-    const far = Math.hypot(across, down) > MEANT;
-    moved ||= Math.hypot(across, down) > MEANT / 3;
-    if (type === "pointermove") return moved && carried && player.hold(carried, across, down);
-    following.abort();
-    player.letGo();
-    const under = targets.filter(({ box }) => contains(box, point, MEANT / 2));
-    const chosen = pressed?.drag ? pressed : nearest(under, point);
-    if (type === "pointerup" && far && chosen) onDrop({ ...chosen, moved: [across, down] });
+    const finger = inScene(clientX, clientY);
+    const across = finger[0] - start[0];
+    const down = finger[1] - start[1];
+    const isMeant = Math.hypot(across, down) > MEANT;
+    hasMoved ||= Math.hypot(across, down) > MEANT / 3;
+    lightUp(isMeant ? takerAt(finger) : undefined);
+    if (type === "pointermove") return hasMoved && carried && player.hold(carried, across, down);
+    const chosen = type === "pointerup" && isMeant && (pressed?.drag ? pressed : lit);
+    end(chosen ? onDrop({ ...chosen, moved: [across, down], droppedOn: lit?.id }) : false);
   };
+  const { signal } = following;
   for (const type of /** @type {const} */ (["pointermove", "pointerup", "pointercancel"])) {
-    addEventListener(type, follow, { signal: following.signal });
+    addEventListener(type, follow, { signal });
   }
+  until.addEventListener("abort", () => end(), { signal });
+  document.addEventListener("visibilitychange", () => end(), { signal });
 }
 
 /**
@@ -78,5 +107,5 @@ export function holdThere(player, { id, box, moved: [across, down] = [0, 0] }) {
  */
 export function putDown(player, id) {
   player.hold(id, 0, 0);
-  player.letGo();
+  player.letGo(id);
 }

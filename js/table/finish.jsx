@@ -1,18 +1,21 @@
 // Turns a table whose game is over into its ending.
 import { request } from "../engine/client.js";
-import { focus, setState } from "../page/screen.js";
-import { guardAgainstRun } from "../page/taps.js";
+import { firstOf, pointAt } from "../page/hand.js";
+import { focus, refresh, setState } from "../page/screen.js";
 import { t } from "../page/words.js";
+import { isInstant, watched } from "./pace.js";
+
+const RESULT_MS = 2500; // for the podium to rise, and the winner to be cheered
 
 /**
  * @param {import("./table.jsx").Table} table
  * @param {import("../contract.js").Trophy[]} trophies
  * @param {import("../page/screen.js").View} buttons
- * @param {(id: string) => void} [onTap] told of a tap on something in the picture
  * @returns {Promise<never>} rejected by a fault
  */
-export async function finish(table, trophies, buttons, onTap) {
+export async function finish(table, trophies, buttons) {
   const { board, views, signal } = table;
+  table.isShowingResult = !isInstant();
   const showEnding = () => request("show_ending", { trophies });
   const frame = await table.feed.step(showEnding);
   table.layAgain = () => table.lay().then(showEnding);
@@ -20,16 +23,17 @@ export async function finish(table, trophies, buttons, onTap) {
   views.tools = undefined;
   views.overlay = () => (
     <section class="panel ending" style={board.place(board.dock)} aria-label={t("game-over")}>
-      {buttons()}
+      {!table.isShowingResult && buttons()}
     </section>
   );
   board.onTouch = () => {};
-  board.offer(frame.targets, (target) => {
-    table.refuse(target, signal);
-    onTap?.(target.id);
-  });
+  board.offer(frame.targets, (target) => table.isShowingResult || table.refuse(target, signal));
   table.perform(frame).then(() => table.idle(signal));
-  guardAgainstRun(board.element);
+  watched(isInstant() ? 0 : RESULT_MS, signal).then(() => {
+    table.isShowingResult = false;
+    refresh();
+    pointAt(() => firstOf("[data-next]"), signal);
+  });
   focus(board.element.querySelector(".ending"));
   setState("over");
   return table.untilFault();

@@ -6,6 +6,9 @@ import { Button } from "../page/controls.jsx";
 import { openDialog } from "../page/dialog.jsx";
 import { focus } from "../page/screen.js";
 import { describe } from "../page/words.js";
+import { wakeSound } from "../sound/player.js";
+import { hush } from "../sound/voice.js";
+import { muted } from "../store/settings.js";
 
 /** @import { MessageId } from "../contract.js" */
 /** @import { Table } from "./table.jsx" */
@@ -24,29 +27,59 @@ export async function readTable(table) {
   focus(document.querySelector("dialog[open] .dialog-body"));
 }
 
+/**
+ * Gives a button that closes its dialog, and then acts.
+ * @param {() => void} close
+ * @param {MessageId} label
+ * @param {string} picture
+ * @param {(() => unknown) | undefined} act
+ */
+function entry(close, label, picture, act) {
+  const choose = () => {
+    close();
+    return act?.();
+  };
+  return act && <Button picture={picture} label={label} onClick={choose} />;
+}
+
+/**
+ * @param {Table} table
+ * @param {() => void} close
+ * @param {boolean} forGrownUps
+ */
+const entriesOf = ({ laid, acts }, close, forGrownUps) =>
+  laid.menu
+    .filter(([, , isGated]) => isGated === forGrownUps)
+    .map(([id, picture]) => entry(close, id, picture, acts[id]));
+
+function toggleMute() {
+  muted.write(!muted.read());
+  hush();
+  wakeSound();
+}
+
 /** @param {Table} table */
 export function openMenu(table) {
-  openDialog("shell/menu", "game-menu", (close) => {
-    /**
-     * @param {MessageId} label
-     * @param {string} picture
-     * @param {(() => unknown) | undefined} act
-     * @param {boolean} [isGated]
-     */
-    function entry(label, picture, act, isGated) {
-      async function choose() {
-        close();
-        if (!isGated || (await passGate())) await act?.();
-      }
-      return act && <Button picture={picture} label={label} onClick={choose} />;
-    }
-    return (
-      <div class="stack">
-        {entry("to-menu", "shell/home", () => go(""))}
-        {entry("settings", "shell/settings", () => openSettings(table.game))}
-        {table.laid.menu.map(([id, picture, gated]) => entry(id, picture, table.acts[id], gated))}
-        {entry("read-table", "shell/list", () => readTable(table))}
-      </div>
-    );
-  });
+  openDialog("shell/menu", "game-menu", (close) => (
+    <div class="stack">
+      {entry(close, "to-menu", "shell/home", () => go(""))}
+      {muted.read()
+        ? entry(close, "unmute", "shell/muted", toggleMute)
+        : entry(close, "mute", "shell/sound", toggleMute)}
+      {entriesOf(table, close, false)}
+      {entry(close, "corner", "shell/settings", () => openForGrownUps(table))}
+      {entry(close, "read-table", "shell/list", () => readTable(table))}
+    </div>
+  ));
+}
+
+/** @param {Table} table */
+async function openForGrownUps(table) {
+  if (!(await passGate())) return;
+  openDialog("shell/settings", "corner", (close) => (
+    <div class="stack">
+      {entry(close, "settings", "shell/language", () => openSettings(table.game))}
+      {entriesOf(table, close, true)}
+    </div>
+  ));
 }

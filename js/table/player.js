@@ -16,6 +16,7 @@ import { isAnimated, isInstant, isWatched, lookTime, slowness, watched } from ".
  * @property {boolean} [isPassing] another timeline follows at once
  * @property {{ time: number, until: Promise<unknown> }} [wait] time stops there, until then
  */
+/** @typedef {{ x: number, y: number, letGoAt?: number }} Held */
 
 const LONGEST_STEP_MS = 250; // a stall must not swallow what should have been seen
 const IDLE_GAP_MS = 35; // even a frame that draws nothing costs, so those between are not asked for
@@ -33,8 +34,8 @@ export class Player {
   /** @type {AbortController | undefined} of the timeline that is playing */
   #run;
   #isDrawn = true;
-  /** @type {{ id: string, x: number, y: number, letGoAt?: number } | undefined} */
-  #held;
+  /** @type {Map<string, Held>} by id, the items that follow a finger */
+  #held = new Map();
 
   /** @param {Renderer} [renderer] */
   constructor(renderer = new Renderer()) {
@@ -116,18 +117,18 @@ export class Player {
    * @param {number} y
    */
   hold(id, x, y) {
-    this.#held = { id, x, y };
+    this.#held.set(id, { x, y });
     this.draw();
   }
 
-  /** The item that is held glides back into whatever the timeline has it do. */
-  letGo() {
-    const held = this.#held;
+  /** @param {string} id of an item that is held, and glides back into what the timeline has it do */
+  letGo(id) {
+    const held = this.#held.get(id);
     if (!held) return;
     held.letGoAt = performance.now() - (isAnimated() ? 0 : LET_GO_MS);
     const glide = () => {
-      if (this.#held !== held) return;
-      if (this.#grip() === 0) this.#held = undefined;
+      if (this.#held.get(id) !== held) return;
+      if (gripOn(held) === 0) this.#held.delete(id);
       this.draw();
       requestAnimationFrame(glide);
     };
@@ -137,7 +138,7 @@ export class Player {
   draw() {
     this.#isDrawn = true;
     const poses = this.#poses(this.#clock.time);
-    this.renderer.draw(this.#held ? lifted(poses, this.#held, this.#grip()) : poses);
+    this.renderer.draw([...this.#held].reduce(lifted, poses));
   }
 
   /**
@@ -199,21 +200,22 @@ export class Player {
       });
     });
   }
+}
 
-  #grip() {
-    const since = performance.now() - (this.#held?.letGoAt ?? Infinity);
-    return Math.min(1, Math.max(0, 1 - since / LET_GO_MS));
-  }
+/** @param {Held} held @returns {number} the share of the finger's way that still counts */
+function gripOn({ letGoAt = Infinity }) {
+  return Math.min(1, Math.max(0, 1 - (performance.now() - letGoAt) / LET_GO_MS));
 }
 
 /**
  * The poses with one item moved aside, and on top of the others.
  * @param {Pose[]} poses
- * @param {{ id: string, x: number, y: number }} held
- * @param {number} grip the share of that way which counts
+ * @param {[string, Held]} held
  * @returns {Pose[]}
  */
-function lifted(poses, { id, x, y }, grip) {
+function lifted(poses, [id, held]) {
+  const { x, y } = held;
+  const grip = gripOn(held);
   /** @type {Pose[]} */
   const moved = poses
     .filter((pose) => pose.root === id)

@@ -4,7 +4,7 @@ import { request } from "../engine/client.js";
 import { IconButton } from "../page/controls.jsx";
 import { focus, refresh, showScreen } from "../page/screen.js";
 import { nameInWords, phrase } from "../page/words.js";
-import { remember, remembered, settings } from "../store/settings.js";
+import { settings } from "../store/settings.js";
 import { CaptionLine } from "./caption.jsx";
 import { Feed } from "./feed.js";
 import { idle } from "./idle.js";
@@ -12,6 +12,7 @@ import { openMenu, readTable } from "./menu.jsx";
 import { isAnimated, watched } from "./pace.js";
 import { complete, Playback } from "./playback.js";
 import { shortcutOf } from "./shortcut.js";
+import { liesFlat, openSides } from "./sides.jsx";
 import { keepAwake } from "./wake-lock.js";
 
 /** @import { Frame, GameInfo, Laid, MenuEntry, Requests, Shot, Size, Target } from "../contract.js" */
@@ -23,15 +24,17 @@ const largeScreen = matchMedia("(min-width: 600px) and (min-height: 600px)");
 
 export class Table extends Playback {
   /** @type {Omit<Laid, "frame">} what stays the same for as long as the table is on screen */
-  laid = { seats: [], sitters: [], names: [], hints: false, menu: [] };
+  laid = { seats: [], sitters: [], names: [], hints: false, isQuick: false, menu: [] };
 
   // What a kind of table adds.
   /** @type {Partial<Record<MenuEntry[0], () => unknown>>} what the entries of its menu do */
   acts = {};
-  /** @type {Partial<Record<"tools" | "overlay" | "badges" | "notice" | "footer", View>>} */
+  /** @type {Partial<Record<"tools" | "bar" | "overlay" | "badges" | "notice" | "footer", View>>} */
   views = {};
   /** @type {(until: AbortSignal) => unknown} told when the table has been at rest for a moment */
   onSettled = () => {};
+  /** Meanwhile no button works, however a child goes on tapping. */
+  isShowingResult = false;
 
   /**
    * @param {GameInfo} game
@@ -148,15 +151,15 @@ export class Table extends Playback {
   }
 
   get #wantsFlat() {
-    return largeScreen.matches && remembered().flat === true;
+    return largeScreen.matches && liesFlat.read();
   }
 
   #toggleFlat = () => {
-    remember({ flat: !this.#wantsFlat });
+    liesFlat.write(!this.#wantsFlat);
     refresh(); // the lines at the edges change the board's size, so it is laid out anew
   };
 
-  #openRules = async () => openRules(this.game, await this.ask("rules", {}));
+  #openRules = async () => openRules(this.game, await this.ask("rules", {}), this.laid.isQuick);
 
   #view = () => {
     const { board, game, views, line, words } = this;
@@ -168,7 +171,7 @@ export class Table extends Playback {
     return (
       <div class={views.footer ? "table with-footer" : "table"} data-flat={isFlat || undefined}>
         <h1 class="unseen">{phrase(`${game.name}-title`)}</h1>
-        <div class="bar">
+        <div class="bar" inert={this.isShowingResult}>
           <IconButton
             picture="shell/menu"
             label="game-menu"
@@ -184,6 +187,14 @@ export class Table extends Playback {
               onClick={this.#toggleFlat}
             />
           )}
+          {isFlat && this.frame?.next !== "over" && (
+            <IconButton
+              picture="shell/person"
+              label="who-sits-where"
+              onClick={() => openSides(this)}
+            />
+          )}
+          {views.bar?.()}
           {this.frame && !board.dock && <div class="tools">{views.tools?.()}</div>}
           <IconButton picture="shell/rules" label="rules" onClick={this.#openRules} />
         </div>

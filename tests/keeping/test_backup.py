@@ -4,8 +4,8 @@ import json
 from random import Random
 
 import pytest
-
 from burrow.corner.counts import counts_of
+
 from burrow.household import people, shelf
 from burrow.keeping import backup, backup_file
 from support.household import MIA, SAM, earned, home_of, names, pick, play_short, seat, things

@@ -92,7 +92,7 @@ def test_a_thing_dropped_outside_stays_in_its_room_and_one_dropped_on_a_door_goe
     screen = Screen("burrow", furnished(["teddy"]), (1180, 820))
     box = {item["id"]: item for item in screen.drop("teddy", (-500, 9000))["items"]}["teddy"]["box"]
     assert covered(box, screen.scene.layout.rooms.values()) == pytest.approx(box.w * box.h)
-    screen.drop("teddy", screen.buttons["door-1"]["box"].centre)
+    screen.drop("teddy", screen.buttons["door-1"]["box"].centre, "door-1")
     assert place(screen, "teddy")[0] == 1
     assert "teddy" in screen.buttons
 
@@ -113,7 +113,7 @@ def test_a_hat_is_worn_by_the_person_until_she_takes_it_off():
     screen.tap("hat-crown")
     assert people.find(screen.home, MIA)["portrait"].endswith("+hats/crown")
     before = place(screen, "hat-bow")
-    screen.drop("hat-bow", screen.items["animal"]["box"].centre)
+    screen.drop("hat-bow", (0, 0), "animal")
     assert (hat(screen), place(screen, "hat-bow")) == ("bow", before)
     assert "animal-hat" in [item["id"] for item in walk(screen.frame["items"])]
     screen.tap("hat-bow")
@@ -124,7 +124,7 @@ def test_a_hat_is_worn_by_the_person_until_she_takes_it_off():
 
 def test_her_animal_goes_to_bed_when_it_is_put_there_and_wakes_when_it_is_touched():
     screen = Screen("burrow", household())
-    screen.drop("animal", screen.items["bed"]["box"].centre)
+    screen.drop("animal", screen.items["bed"]["box"].centre, "bed")
     assert "night-0" in screen.items
     screen.tap("animal")
     assert "night-0" not in screen.items
@@ -174,7 +174,7 @@ def test_no_run_of_taps_drags_and_turns_of_the_screen_breaks_it_or_loses_a_thing
         button = random.choice(list(screen.buttons.values()))
         match random.choice(["tap", "tap", "tool", "drop", "poke", "idle", "resize"]):
             case "drop" if button["drag"]:
-                screen.drop(button["id"], point)
+                screen.drop(button["id"], point, random.choice(["", "", *button["onto"][:3]]))
             case "tool" if "tool" in screen.buttons:
                 screen.tap("tool")
             case "poke" | "idle" as kind:

@@ -29,7 +29,7 @@ class Playground(BaseScene):
         box = around((self.household.get(BALL, "one") or {"at": (50, 50)})["at"], 20)
         return [Item(id="ball", box=box, parts=[], action="kick", label=[], drag="away")]
 
-    def drop(self, item, centre):
+    def drop(self, item, centre, _onto):
         self.household.write(BALL, "one", at=(centre[0], 300))
         return Answer()
 

@@ -45,9 +45,9 @@ class Screen:
     def tap(self, item):
         return self.tell("tap", what=self.buttons[item]["action"])
 
-    def drop(self, item, point):
+    def drop(self, item, point, onto=""):
         assert self.buttons[item]["drag"] == "away"
-        return self.tell("drop", what=item, point=point)
+        return self.tell("drop", what=item, point=point, onto=onto)
 
     def find(self, item):
         """Goes from room to room until it is in view."""

@@ -10,17 +10,9 @@ about-privacy = Der er ingen konto og ingen sporing. Jeres spil bliver på jeres
 about-translations = Oversættelserne er skrevet af en sprogmodel. Rettelser er velkomne.
 about-licences = Licenser
 damaged-save = Et gemt spil, der ikke kan åbnes
-shelf-counts = Spillede spil
-shelf-last = Senest
-shelf-game = Spil
-shelf-opponent = Mod
-shelf-played = Spillet
-shelf-won = Vundet
-shelf-people = Mennesker
-shelf-memory = Hukommelse: { $percent } % i sidste spil
 corner-people = Personer
 corner-games = Spil
-corner-games-help = Vælg computerspillere, husregler og æsker, eller udskriv et spil.
+corner-games-help = Vælg husregler og æsker, eller udskriv et spil.
 corner-device = Denne enhed
 corner-settings = Sprog, lyd og tempo
 last-game = Sidste spil for i dag
@@ -57,7 +49,6 @@ erase-game = ét spil, men ikke det, der blev vundet i det.
 erase-person = denne person med hule, rejser og de spil, som personen har spillet uden de andre her ({ $games }).
 erase-everybody = alle personer her ({ $people }) med deres huler og rejser samt alle spil ({ $games }). Æsker, husregler og venner bliver.
 join-not = Nej, de er to
-day = { DATETIME($time, dateStyle: "medium") }
 join-undo = Skil fra { $name } igen
 erase-now-question = Derefter kan kun en sikkerhedskopi hente det tilbage.
 erased-people =
@@ -72,3 +63,11 @@ erased-games =
     }
 erased-box = æsken “{ $name }”.
 unstored = De seneste spil er ikke gemt endnu, fordi browserens lager er fuldt eller ikke svarer. Skaf plads på enheden, eller gem en sikkerhedskopi.
+progress-stop = Stop { $stop } af { $stops }
+progress-finished = Rejsen er fuldført
+progress-memory =
+    { $trend ->
+        [up] Finder { $tenths } ud af 10 godbidder, som er set før. Det er steget.
+        [down] Finder { $tenths } ud af 10 godbidder, som er set før. Det er faldet.
+       *[steady] Finder { $tenths } ud af 10 godbidder, som er set før.
+    }

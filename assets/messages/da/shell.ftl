@@ -66,18 +66,9 @@ export-game = Eksportér spillet
 
 game-over = Slut
 for-grown-ups = Tilbageblik for voksne
-look-back = Point
 rematch = Spil igen
 watch = Se igen
 watch-moment = Se dette øjeblik
-copy-result = Kopiér resultatet
-copy-failed = Det kunne ikke kopieres. Kopiér det herfra.
-today-bar = { $bar } { $score } { $who }
-today-result =
-    { $won ->
-        [true] Burrow · { $date } · Jeg vandt!
-       *[false] Burrow · { $date } · Godt forsøgt!
-    }
 
 replay-play = Afspil
 replay-pause = Pause
@@ -170,22 +161,9 @@ burrow-of = Hule: { $name }
 row-turn = { $name } har tur
 start-journey = Rejsen
 start-house = På vores måde
-open-map = Kort
 bedtime = Grævlingen er gået i seng. Godnat!
 corner = For voksne
-gate-question = Skriv disse cifre:
-gate-digit =
-    { $digit ->
-        [1] en
-        [2] to
-        [3] tre
-        [4] fire
-        [5] fem
-        [6] seks
-        [7] syv
-        [8] otte
-       *[9] ni
-    }
+gate-question = Hvor meget giver det?
 gate-open = Fortsæt
 error-bedtime = Dagens sidste spil er spillet.
 error-no-person = Den person findes ikke længere på denne enhed.
@@ -197,3 +175,18 @@ hints-are-off = Tip er slået fra.
 has-burrow = Har I Burrow på en anden enhed?
 row-left = De har forladt spillet
 row-lapsed = Invitationen er udløbet
+gate-wrong = Det var forkert. Her er en ny.
+guest-rival-help = En computerspiller
+who-starts = { $name } begynder
+mute = Lyden fra for nu
+unmute = Lyden til igen
+who-sits-where = Hvem sidder hvor?
+who-sits-help = Tryk på et ansigt og derefter på den side, hvor personen sidder.
+side =
+    { $edge ->
+        [90] Venstre
+        [180] Øverst
+        [270] Højre
+       *[other] Nederst
+    }
+guest-more = Flere

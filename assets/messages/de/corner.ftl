@@ -10,17 +10,9 @@ about-privacy = Es gibt kein Konto und kein Tracking. Eure Spiele bleiben auf eu
 about-translations = Die Übersetzungen hat ein Sprachmodell geschrieben. Korrekturen sind willkommen.
 about-licences = Lizenzen
 damaged-save = Ein Spielstand, der sich nicht öffnen lässt
-shelf-counts = Gespielte Spiele
-shelf-last = Zuletzt
-shelf-game = Spiel
-shelf-opponent = Gegen
-shelf-played = Gespielt
-shelf-won = Gewonnen
-shelf-people = Menschen
-shelf-memory = Gedächtnis: { $percent } % im letzten Spiel
 corner-people = Personen
 corner-games = Spiele
-corner-games-help = Hier gibt es Computerspieler, Hausregeln, Schachteln und Spiele zum Ausdrucken.
+corner-games-help = Hier gibt es Hausregeln, Schachteln und Spiele zum Ausdrucken.
 corner-device = Dieses Gerät
 corner-settings = Sprache, Ton und Tempo
 last-game = Letztes Spiel für heute
@@ -57,7 +49,6 @@ erase-game = ein Spiel, aber nicht, was darin gewonnen wurde.
 erase-person = diese Person mit ihrem Bau, ihren Reisen und den Spielen, die sie ohne die anderen hier gespielt hat ({ $games }).
 erase-everybody = alle Personen hier ({ $people }) mit ihren Bauen und Reisen sowie alle Spiele ({ $games }). Schachteln, Hausregeln und Freunde bleiben.
 join-not = Nein, es sind zwei
-day = { DATETIME($time, dateStyle: "medium") }
 join-undo = Wieder von { $name } trennen
 erase-now-question = Danach kann es nur noch eine Sicherung zurückholen.
 erased-people =
@@ -72,3 +63,11 @@ erased-games =
     }
 erased-box = die Schachtel „{ $name }“.
 unstored = Die letzten Spiele sind noch nicht gespeichert, weil der Speicher dieses Browsers voll ist oder nicht antwortet. Schaff Platz auf dem Gerät oder speichere eine Sicherung.
+progress-stop = Station { $stop } von { $stops }
+progress-finished = Die Reise ist geschafft
+progress-memory =
+    { $trend ->
+        [up] Findet { $tenths } von 10 schon gesehenen Happen. Das ist mehr als früher.
+        [down] Findet { $tenths } von 10 schon gesehenen Happen. Das ist weniger als früher.
+       *[steady] Findet { $tenths } von 10 schon gesehenen Happen.
+    }

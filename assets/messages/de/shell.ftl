@@ -66,18 +66,9 @@ export-game = Dieses Spiel exportieren
 
 game-over = Ende
 for-grown-ups = Rückblick für Erwachsene
-look-back = Punkte
 rematch = Noch mal spielen
 watch = Noch mal ansehen
 watch-moment = Diesen Moment ansehen
-copy-result = Ergebnis kopieren
-copy-failed = Das Kopieren hat nicht geklappt. Bitte kopiere es von hier.
-today-bar = { $bar } { $score } { $who }
-today-result =
-    { $won ->
-        [true] Burrow · { $date } · Gewonnen!
-       *[false] Burrow · { $date } · Gut gespielt!
-    }
 
 replay-play = Abspielen
 replay-pause = Pause
@@ -170,22 +161,9 @@ burrow-of = Bau: { $name }
 row-turn = { $name } ist dran
 start-journey = Die Reise
 start-house = Auf unsere Art
-open-map = Karte
 bedtime = Der Dachs ist schlafen gegangen. Gute Nacht!
 corner = Für Erwachsene
-gate-question = Diese Ziffern eintippen:
-gate-digit =
-    { $digit ->
-        [1] eins
-        [2] zwei
-        [3] drei
-        [4] vier
-        [5] fünf
-        [6] sechs
-        [7] sieben
-        [8] acht
-       *[9] neun
-    }
+gate-question = Wie viel ist das?
 gate-open = Weiter
 error-bedtime = Das letzte Spiel für heute ist gespielt.
 error-no-person = Diese Person gibt es auf diesem Gerät nicht mehr.
@@ -197,3 +175,18 @@ hints-are-off = Tipps sind ausgeschaltet.
 has-burrow = Burrow schon auf einem anderen Gerät?
 row-left = Die anderen haben aufgehört
 row-lapsed = Die Einladung ist abgelaufen
+gate-wrong = Das stimmt nicht. Hier ist eine neue Aufgabe.
+guest-rival-help = Ein Computerspieler
+who-starts = { $name } fängt an
+mute = Ton vorerst aus
+unmute = Ton wieder an
+who-sits-where = Wer sitzt wo?
+who-sits-help = Tippe auf ein Gesicht und dann auf die Seite, an der die Person sitzt.
+side =
+    { $edge ->
+        [90] Links
+        [180] Oben
+        [270] Rechts
+       *[other] Unten
+    }
+guest-more = Mehr

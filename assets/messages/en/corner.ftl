@@ -12,17 +12,9 @@ about-privacy = There is no account and no tracking. Your games stay on your own
 about-translations = The translations were written by a language model. Corrections are welcome.
 about-licences = Licences
 damaged-save = A saved game that cannot be opened
-shelf-counts = Games played
-shelf-last = Last
-shelf-game = Game
-shelf-opponent = Against
-shelf-played = Played
-shelf-won = Won
-shelf-people = People
-shelf-memory = Memory score: { $percent }% in the last game
 corner-people = People
 corner-games = Games
-corner-games-help = Choose computer players, house rules and boxes, or print a game.
+corner-games-help = Choose house rules and boxes, or print a game.
 corner-device = This device
 corner-settings = Language, sound and pace
 last-game = Last game for today
@@ -59,7 +51,6 @@ erase-game = one game, but not what was earned in it.
 erase-person = this person, with their burrow, their journeys, and the games that they played without the others here ({ $games }).
 erase-everybody = all the people here ({ $people }) with their burrows and journeys, and all games ({ $games }). Boxes, house rules and friends stay.
 join-not = No, they are two
-day = { DATETIME($time, dateStyle: "medium") }
 join-undo = Part from { $name } again
 erase-now-question = After this, only a backup can bring it back.
 erased-people =
@@ -74,3 +65,11 @@ erased-games =
     }
 erased-box = the box “{ $name }”.
 unstored = The latest games are not stored yet, because this browser’s storage is full or does not answer. Make room on the device, or save a backup.
+progress-stop = Stop { $stop } of { $stops }
+progress-finished = The journey is finished
+progress-memory =
+    { $trend ->
+        [up] Finds { $tenths } in 10 foods that were seen before. That has gone up.
+        [down] Finds { $tenths } in 10 foods that were seen before. That has gone down.
+       *[steady] Finds { $tenths } in 10 foods that were seen before.
+    }

@@ -83,19 +83,10 @@ export-game = Export this game
 
 game-over = The end
 for-grown-ups = A look back, for grown-ups
-look-back = Scores
 rematch = Play again
 watch = Watch again
 watch-moment = Watch this moment
-copy-result = Copy result
-copy-failed = It could not be copied. Please copy it from here.
-today-bar = { $bar } { $score } { $who }
 # $won is true or false.
-today-result =
-    { $won ->
-        [true] Burrow · { $date } · I won!
-       *[false] Burrow · { $date } · A good try!
-    }
 
 ## Watching again
 
@@ -201,22 +192,9 @@ burrow-of = Burrow: { $name }
 row-turn = { $name } is next
 start-journey = The journey
 start-house = Our own way
-open-map = Map
 bedtime = The badger has gone to bed. Good night!
 corner = For grown-ups
-gate-question = Type these digits:
-gate-digit =
-    { $digit ->
-        [1] one
-        [2] two
-        [3] three
-        [4] four
-        [5] five
-        [6] six
-        [7] seven
-        [8] eight
-       *[9] nine
-    }
+gate-question = How much is this?
 gate-open = Go on
 error-bedtime = The last game of the day has been played.
 error-no-person = That person is no longer on this device.
@@ -228,3 +206,18 @@ hints-are-off = Hints are switched off.
 has-burrow = Have Burrow on another device?
 row-left = They have left this game
 row-lapsed = The invitation has lapsed
+gate-wrong = That was not right. Here is another.
+guest-rival-help = A computer player
+who-starts = { $name } starts
+mute = Sound off for now
+unmute = Sound on again
+who-sits-where = Who sits where?
+who-sits-help = Tap a face, and then the side where they sit.
+side =
+    { $edge ->
+        [90] Left
+        [180] Top
+        [270] Right
+       *[other] Bottom
+    }
+guest-more = More

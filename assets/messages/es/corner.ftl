@@ -10,17 +10,9 @@ about-privacy = No hay cuenta ni seguimiento. Las partidas se quedan en vuestros
 about-translations = Las traducciones las ha escrito un modelo de lenguaje. Se agradecen las correcciones.
 about-licences = Licencias
 damaged-save = Una partida guardada que no se puede abrir
-shelf-counts = Partidas jugadas
-shelf-last = Última
-shelf-game = Juego
-shelf-opponent = Contra
-shelf-played = Jugadas
-shelf-won = Ganadas
-shelf-people = Personas
-shelf-memory = Memoria: { $percent } % en la última partida
 corner-people = Personas
 corner-games = Juegos
-corner-games-help = Elige jugadores del ordenador, reglas de la casa y cajas, o imprime un juego.
+corner-games-help = Elige reglas de la casa y cajas, o imprime un juego.
 corner-device = Este dispositivo
 corner-settings = Idioma, sonido y ritmo
 last-game = Última partida de hoy
@@ -57,7 +49,6 @@ erase-game = una partida, pero no lo que se ganó en ella.
 erase-person = esta persona, con su madriguera, sus viajes y las partidas que jugó sin los demás de aquí ({ $games }).
 erase-everybody = todas las personas de aquí ({ $people }) con sus madrigueras y viajes, y todas las partidas ({ $games }). Las cajas, las reglas de la casa y los amigos se quedan.
 join-not = No, son dos
-day = { DATETIME($time, dateStyle: "medium") }
 join-undo = Separar otra vez de { $name }
 erase-now-question = Después, solo una copia de seguridad podrá recuperarlo.
 erased-people =
@@ -72,3 +63,11 @@ erased-games =
     }
 erased-box = la caja «{ $name }».
 unstored = Las últimas partidas aún no están guardadas, porque el almacenamiento del navegador está lleno o no responde. Libera espacio en el dispositivo o guarda una copia de seguridad.
+progress-stop = Parada { $stop } de { $stops }
+progress-finished = El viaje está terminado
+progress-memory =
+    { $trend ->
+        [up] Encuentra { $tenths } de cada 10 alimentos ya vistos. Ha subido.
+        [down] Encuentra { $tenths } de cada 10 alimentos ya vistos. Ha bajado.
+       *[steady] Encuentra { $tenths } de cada 10 alimentos ya vistos.
+    }

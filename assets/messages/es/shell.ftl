@@ -66,18 +66,9 @@ export-game = Exportar la partida
 
 game-over = Fin
 for-grown-ups = Un repaso para los mayores
-look-back = Puntos
 rematch = Jugar otra vez
 watch = Ver otra vez
 watch-moment = Ver este momento
-copy-result = Copiar el resultado
-copy-failed = No se ha podido copiar. Cópialo desde aquí.
-today-bar = { $bar } { $score } { $who }
-today-result =
-    { $won ->
-        [true] Burrow · { $date } · ¡He ganado!
-       *[false] Burrow · { $date } · ¡Buen intento!
-    }
 
 replay-play = Reproducir
 replay-pause = Pausa
@@ -170,22 +161,9 @@ burrow-of = Madriguera: { $name }
 row-turn = Le toca a { $name }
 start-journey = El viaje
 start-house = A nuestra manera
-open-map = Mapa
 bedtime = El tejón se ha ido a dormir. ¡Buenas noches!
 corner = Para mayores
-gate-question = Escribe estas cifras:
-gate-digit =
-    { $digit ->
-        [1] uno
-        [2] dos
-        [3] tres
-        [4] cuatro
-        [5] cinco
-        [6] seis
-        [7] siete
-        [8] ocho
-       *[9] nueve
-    }
+gate-question = ¿Cuánto es?
 gate-open = Seguir
 error-bedtime = Ya se ha jugado la última partida de hoy.
 error-no-person = Esa persona ya no está en este dispositivo.
@@ -197,3 +175,18 @@ hints-are-off = Las pistas están desactivadas.
 has-burrow = ¿Tenéis Burrow en otro dispositivo?
 row-left = Han dejado la partida
 row-lapsed = La invitación ha caducado
+gate-wrong = No es correcto. Aquí tienes otra.
+guest-rival-help = Un jugador del ordenador
+who-starts = Empieza { $name }
+mute = Sin sonido por ahora
+unmute = Volver a poner el sonido
+who-sits-where = ¿Quién se sienta dónde?
+who-sits-help = Toca una cara y luego el lado donde se sienta.
+side =
+    { $edge ->
+        [90] Izquierda
+        [180] Arriba
+        [270] Derecha
+       *[other] Abajo
+    }
+guest-more = Más

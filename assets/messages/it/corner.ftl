@@ -10,17 +10,9 @@ about-privacy = Non c’è alcun account né tracciamento. Le partite restano su
 about-translations = Le traduzioni sono state scritte da un modello linguistico. Le correzioni sono benvenute.
 about-licences = Licenze
 damaged-save = Una partita salvata che non si apre
-shelf-counts = Partite giocate
-shelf-last = Ultima
-shelf-game = Gioco
-shelf-opponent = Contro
-shelf-played = Giocate
-shelf-won = Vinte
-shelf-people = Persone
-shelf-memory = Memoria: { $percent }% nell’ultima partita
 corner-people = Persone
 corner-games = Giochi
-corner-games-help = Scegli i giocatori del computer, le regole di casa e le scatole, o stampa un gioco.
+corner-games-help = Scegli le regole di casa e le scatole, o stampa un gioco.
 corner-device = Questo dispositivo
 corner-settings = Lingua, suono e ritmo
 last-game = Ultima partita di oggi
@@ -57,7 +49,6 @@ erase-game = una partita, ma non ciò che vi è stato guadagnato.
 erase-person = questa persona, con la sua tana, i suoi viaggi e le partite giocate senza gli altri di qui ({ $games }).
 erase-everybody = tutte le persone di qui ({ $people }) con le loro tane e i loro viaggi, e tutte le partite ({ $games }). Scatole, regole di casa e amici restano.
 join-not = No, sono due
-day = { DATETIME($time, dateStyle: "medium") }
 join-undo = Separa di nuovo da { $name }
 erase-now-question = Dopo, solo una copia di sicurezza potrà recuperarlo.
 erased-people =
@@ -72,3 +63,11 @@ erased-games =
     }
 erased-box = la scatola «{ $name }».
 unstored = Le ultime partite non sono ancora memorizzate, perché la memoria del browser è piena o non risponde. Libera spazio sul dispositivo o salva una copia di sicurezza.
+progress-stop = Tappa { $stop } di { $stops }
+progress-finished = Il viaggio è finito
+progress-memory =
+    { $trend ->
+        [up] Ritrova { $tenths } cibi già visti su 10. È in aumento.
+        [down] Ritrova { $tenths } cibi già visti su 10. È in calo.
+       *[steady] Ritrova { $tenths } cibi già visti su 10.
+    }

@@ -66,18 +66,9 @@ export-game = Esporta la partita
 
 game-over = Fine
 for-grown-ups = Uno sguardo indietro, per i grandi
-look-back = Punteggi
 rematch = Gioca ancora
 watch = Rivedi
 watch-moment = Rivedi questo momento
-copy-result = Copia il risultato
-copy-failed = Non è stato possibile copiarlo. Copialo da qui.
-today-bar = { $bar } { $score } { $who }
-today-result =
-    { $won ->
-        [true] Burrow · { $date } · Ho vinto!
-       *[false] Burrow · { $date } · Ci ho provato!
-    }
 
 replay-play = Avvia
 replay-pause = Pausa
@@ -170,22 +161,9 @@ burrow-of = Tana: { $name }
 row-turn = Tocca a { $name }
 start-journey = Il viaggio
 start-house = A modo nostro
-open-map = Mappa
 bedtime = Il tasso è andato a dormire. Buonanotte!
 corner = Per i grandi
-gate-question = Scrivi queste cifre:
-gate-digit =
-    { $digit ->
-        [1] uno
-        [2] due
-        [3] tre
-        [4] quattro
-        [5] cinque
-        [6] sei
-        [7] sette
-        [8] otto
-       *[9] nove
-    }
+gate-question = Quanto fa?
 gate-open = Avanti
 error-bedtime = L’ultima partita di oggi è finita.
 error-no-person = Questa persona non è più su questo dispositivo.
@@ -197,3 +175,18 @@ hints-are-off = I suggerimenti sono disattivati.
 has-burrow = Avete Burrow su un altro dispositivo?
 row-left = Hanno lasciato la partita
 row-lapsed = L’invito è scaduto
+gate-wrong = Non è giusto. Eccone un’altra.
+guest-rival-help = Un giocatore del computer
+who-starts = Comincia { $name }
+mute = Audio spento per ora
+unmute = Riaccendi l’audio
+who-sits-where = Chi siede dove?
+who-sits-help = Tocca un volto e poi il lato dove siede.
+side =
+    { $edge ->
+        [90] Sinistra
+        [180] In alto
+        [270] Destra
+       *[other] In basso
+    }
+guest-more = Altri

@@ -10,17 +10,9 @@ about-privacy = Det finns inget konto och ingen spårning. Era spel stannar på 
 about-translations = Översättningarna är skrivna av en språkmodell. Rättelser är välkomna.
 about-licences = Licenser
 damaged-save = Ett sparat spel som inte går att öppna
-shelf-counts = Spelade spel
-shelf-last = Senast
-shelf-game = Spel
-shelf-opponent = Mot
-shelf-played = Spelade
-shelf-won = Vunna
-shelf-people = Människor
-shelf-memory = Minne: { $percent } % i senaste spelet
 corner-people = Personer
 corner-games = Spel
-corner-games-help = Välj datorspelare, husregler och lådor, eller skriv ut ett spel.
+corner-games-help = Välj husregler och lådor, eller skriv ut ett spel.
 corner-device = Den här enheten
 corner-settings = Språk, ljud och tempo
 last-game = Sista spelet för i dag
@@ -57,7 +49,6 @@ erase-game = ett spel, men inte det som vanns i det.
 erase-person = den här personen, med gryt, resor och de spel som personen spelat utan de andra här ({ $games }).
 erase-everybody = alla personer här ({ $people }) med sina gryt och resor, och alla spel ({ $games }). Lådor, husregler och vänner finns kvar.
 join-not = Nej, de är två
-day = { DATETIME($time, dateStyle: "medium") }
 join-undo = Skilj från { $name } igen
 erase-now-question = Därefter kan bara en säkerhetskopia ta tillbaka det.
 erased-people =
@@ -72,3 +63,11 @@ erased-games =
     }
 erased-box = lådan ”{ $name }”.
 unstored = De senaste spelen är inte lagrade än, eftersom webbläsarens lagring är full eller inte svarar. Frigör plats på enheten eller spara en säkerhetskopia.
+progress-stop = Stopp { $stop } av { $stops }
+progress-finished = Resan är klar
+progress-memory =
+    { $trend ->
+        [up] Hittar { $tenths } av 10 godbitar som redan setts. Det har ökat.
+        [down] Hittar { $tenths } av 10 godbitar som redan setts. Det har minskat.
+       *[steady] Hittar { $tenths } av 10 godbitar som redan setts.
+    }

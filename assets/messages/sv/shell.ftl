@@ -66,18 +66,9 @@ export-game = Exportera spelet
 
 game-over = Slut
 for-grown-ups = Tillbakablick för vuxna
-look-back = Poäng
 rematch = Spela igen
 watch = Se igen
 watch-moment = Se det här ögonblicket
-copy-result = Kopiera resultatet
-copy-failed = Det gick inte att kopiera. Kopiera det härifrån.
-today-bar = { $bar } { $score } { $who }
-today-result =
-    { $won ->
-        [true] Burrow · { $date } · Jag vann!
-       *[false] Burrow · { $date } · Bra kämpat!
-    }
 
 replay-play = Spela upp
 replay-pause = Pausa
@@ -170,22 +161,9 @@ burrow-of = Gryt: { $name }
 row-turn = { $name } står på tur
 start-journey = Resan
 start-house = På vårt sätt
-open-map = Karta
 bedtime = Grävlingen har gått och lagt sig. God natt!
 corner = För vuxna
-gate-question = Skriv de här siffrorna:
-gate-digit =
-    { $digit ->
-        [1] ett
-        [2] två
-        [3] tre
-        [4] fyra
-        [5] fem
-        [6] sex
-        [7] sju
-        [8] åtta
-       *[9] nio
-    }
+gate-question = Hur mycket blir det?
 gate-open = Fortsätt
 error-bedtime = Dagens sista spel är spelat.
 error-no-person = Den personen finns inte längre på den här enheten.
@@ -197,3 +175,18 @@ hints-are-off = Tipsen är avstängda.
 has-burrow = Har ni Burrow på en annan enhet?
 row-left = De har lämnat spelet
 row-lapsed = Inbjudan har gått ut
+gate-wrong = Det var fel. Här är en ny.
+guest-rival-help = En datorspelare
+who-starts = { $name } börjar
+mute = Ljudet av så länge
+unmute = Ljudet på igen
+who-sits-where = Vem sitter var?
+who-sits-help = Tryck på ett ansikte och sedan på sidan där personen sitter.
+side =
+    { $edge ->
+        [90] Vänster
+        [180] Överst
+        [270] Höger
+       *[other] Nederst
+    }
+guest-more = Fler

@@ -2,16 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 
-from burrow.core.markup import Markup
 from burrow.core.setup import find_game
 from burrow.corner import erasing, forms, members, stored_games
-from burrow.corner.counts_page import counts_page
 from burrow.corner.erasing import Erasing, Trash
 from burrow.corner.forms import GameForm
 from burrow.corner.members import Members, PersonForm
 from burrow.corner.stored_games import StoredGames
 from burrow.documents.household import Household
-from burrow.household import choices, device, erasures, people, shelf
+from burrow.household import choices, device, erasures, people
 from burrow.play.history import Guide
 from burrow.start import starting
 
@@ -40,10 +38,6 @@ class CornerRequests:
 
     def part_people(self, household: Household, one: str, other: str) -> None:
         people.part(household, people.must_find(household, one)["id"], other)
-
-    def counts(self, household: Household, person: str) -> Markup:
-        results = shelf.sound(household.store.scan(shelf.RESULTS))
-        return counts_page(people.must_find(household, person), results)
 
     def game_form(self, household: Household, game: str) -> GameForm:
         household.require()

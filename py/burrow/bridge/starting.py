@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from burrow.documents.household import Household
-from burrow.household import first_screen, games
+from burrow.household import device, first_screen, games
 from burrow.play import new_game
 from burrow.play.new_game import NewGame
 from burrow.play.save import Save
@@ -33,7 +33,14 @@ class StartingRequests:
         return starting.begin(household, plan)
 
     def saved_game(self, household: Household, id: str) -> Save:
-        return games.for_a_table(household, id)
+        """Every way to a game's table leads through here."""
+        save = games.for_a_table(household, id)
+        if save["toMove"] is not None:
+            device.refuse_at_bedtime(household)
+        return save
+
+    def before_lesson(self, household: Household) -> None:
+        device.refuse_at_bedtime(household)
 
     def set_aside(self, household: Household, id: str) -> None:
         """For a game whose moves turn out to be damaged."""

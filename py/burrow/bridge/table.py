@@ -14,6 +14,7 @@ from burrow.play.history import Guide, History
 from burrow.play.save import Save, read_save
 from burrow.play.seats import Name, SeatFields, names
 from burrow.table import game_table
+from burrow.table.edges import Places, known_as
 from burrow.table.feed import Feed, GameFeed, Run
 from burrow.table.frames import Frame, Outline, Trophy
 from burrow.table.game_table import GameTable
@@ -30,6 +31,7 @@ class Sitter(TypedDict):
     portrait: str
     colour: str  # for CSS
     edge: int | None  # at which a person here sits if the screen lies flat
+    knownAs: str
 
 
 class Laid(TypedDict):
@@ -38,6 +40,7 @@ class Laid(TypedDict):
     sitters: list[Sitter]
     names: list[Name]
     hints: bool  # whether the game offers any
+    isQuick: bool  # it was made for children, and is not the rulebook's
     menu: list[MenuEntry]  # besides what every table has
 
 
@@ -46,10 +49,16 @@ class TableRequests:
     game: GameFeed  # the feed that `open_game` made, which outlasts the game's ending
 
     def open_game(
-        self, save: Save, size: Size, flat: bool = False, marker: Writes | None = None
+        self,
+        save: Save,
+        size: Size,
+        flat: bool = False,
+        marker: Writes | None = None,
+        places: Places | None = None,
     ) -> Laid:
         """`marker` is the last that the page has stored, if it has had this save on the table."""
         table = game_table.lay(read_save(markers.heeding(save, marker or {})), size)
+        table.places = places or {}
         table.lie_flat(flat)
         self.game = GameFeed(table, save, new_id())
         laid = self._open(self.game, table.edges)
@@ -141,6 +150,7 @@ class TableRequests:
                 portrait=pawns.portrait(stage, seat),
                 colour=COLOURS[colour],
                 edge=edges[seat] if edges and seat in stage.viewers else None,
+                knownAs=known_as(seats[seat]),
             )
             for seat, colour in enumerate(stage.colours)
         ]
@@ -150,5 +160,6 @@ class TableRequests:
             sitters=sitters,
             names=names(seats),
             hints=False,
+            isQuick=bool({"fitted", "quick", "stop"} & feed.table.history.match.meta.keys()),
             menu=[],
         )

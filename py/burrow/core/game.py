@@ -102,7 +102,6 @@ class Game(NamedTuple):
     quick: Quick | None = None
     routine: frozenset[str] = frozenset()  # actions that the page may play by itself
     youngest_starts: bool = False
-    daily: bool = False  # offers one game a day, the same for everybody
     hints: Callable[[Any], Sequence[Hint]] | None = None  # from a view; the vaguest first
     review: LookBack[Review] | None = None
     memory: LookBack[float | None] | None = None  # from 0 to 1; None with nothing to remember

@@ -1,4 +1,4 @@
-"""Elements of HTML or SVG, for what is only read: a printout, a table of counts, a chart."""
+"""Elements of HTML or SVG, for what is only read: a printout or a table of figures."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple

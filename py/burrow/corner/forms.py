@@ -120,7 +120,8 @@ def _for_every_way(household: Household, game: Game) -> Iterator[KeyGroup]:
         for level in LEVELS
     ]
     legend, about = say("computers"), say("computers-help")
-    yield KeyGroup(field="computers", legend=legend, keys=computers, several=True, help=about)
+    if chosen["computers"]:  # nowadays they are chosen for one sitting, under the plus
+        yield KeyGroup(field="computers", legend=legend, keys=computers, several=True, help=about)
     if game.hints:
         keys = [
             FormKey(value=value, words=[say(f"setting-value-{value}")], on=on)

@@ -5,7 +5,9 @@ from itertools import combinations
 from typing import TypedDict
 
 from burrow.core.quick import AGES
+from burrow.core.scene import Message
 from burrow.corner.forms import KeyGroup, person_keys
+from burrow.corner.progress import lines_about
 from burrow.documents.household import Household
 from burrow.household import people
 from burrow.household.people import PERSON, Person, Who
@@ -16,6 +18,7 @@ _CHANGEABLE = ("name", "age", "animal", "colour")
 
 class Members(TypedDict):
     people: list[Person]
+    progress: list[list[list[Message]]]  # for each of them, a few lines of phrases
     alike: list[tuple[int, int]]  # the places in that list of two who may be one
 
 
@@ -35,7 +38,7 @@ def members(household: Household) -> Members:
         for a, b in combinations(range(len(own)), 2)
         if called[a] and called[a] == called[b] and not people.are_apart(own[a], own[b])
     ]
-    return Members(people=own, alike=alike)
+    return Members(people=own, progress=[lines_about(household, it) for it in own], alike=alike)
 
 
 def form(household: Household, person_id: str, draft: Mapping[str, str]) -> PersonForm | None:

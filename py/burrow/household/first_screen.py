@@ -5,7 +5,7 @@ from typing import TypedDict
 from burrow.core.setup import game_names
 from burrow.documents.household import HERE, Household
 from burrow.documents.kinds import Kind
-from burrow.household import belongings, boxes, device, games, keepsakes, paired, people
+from burrow.household import belongings, boxes, device, games, paired, people
 from burrow.household.choices import choices
 from burrow.play.seats import SeatFields
 
@@ -16,7 +16,6 @@ class Face(TypedDict):
     seat: SeatFields
     portrait: str
     isFar: bool
-    games: list[str]  # those that they have finished at least once
     hasGift: bool  # a pick or a wrapped present waits in their burrow
 
 
@@ -61,7 +60,6 @@ def _face(household: Household, person: people.Person) -> Face:
         seat=people.seat_of(person).fields(),
         portrait=person["portrait"],
         isFar=bool(person["friend"]),
-        games=sorted(keepsakes.totals_of(household, person)["games"]),
         hasGift=belongings.has_gift(belongings.of(household, person["id"])),
     )
 

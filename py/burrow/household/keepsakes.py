@@ -11,12 +11,15 @@ from burrow.documents.kinds import Kind
 from burrow.household.people import Person
 from burrow.household.results import KeptResult
 
+MOST_MEMORY_SCORES = 20
+
 
 class Totals(TypedDict):
     """Of the results that name one id. It changes in the same transaction as they do."""
 
     finds: dict[str, int]  # how many of each keepsake, by `<game>/<keepsake>`
     games: dict[str, int]  # how many of each were finished
+    memory: list[tuple[float, float]]  # the latest scores, each after the time when its game ended
 
 
 class NewFinds(TypedDict):
@@ -41,6 +44,7 @@ def totals_of(household: Household, person: Person) -> Totals:
     return Totals(
         finds=dict(sum((Counter(totals["finds"]) for totals in each), Counter[str]())),
         games=dict(sum((Counter(totals["games"]) for totals in each), Counter[str]())),
+        memory=sorted(it for totals in each for it in totals["memory"])[-MOST_MEMORY_SCORES:],
     )
 
 
@@ -48,11 +52,14 @@ def recount(household: Household, gone: Iterable[KeptResult], come: Iterable[Kep
     """Takes some results out of the totals, and adds others."""
     finds: dict[str, Counter[str]] = defaultdict(Counter)
     games: dict[str, Counter[str]] = defaultdict(Counter)
+    scores: dict[str, Counter[tuple[float, float]]] = defaultdict(Counter)
     for sign, results in ((-1, gone), (1, come)):
         for result in results:
             for player in result["players"]:
                 if player["here"] and (person := player.get("person")):
                     games[person][result["game"]] += sign
+                    if player["memory"] is not None:
+                        scores[person][result["ended"], player["memory"]] += sign
                     for name, count in player.get("finds", {}).items():
                         finds[person][f"{result['game']}/{name}"] += sign * count
     for person in games:
@@ -60,6 +67,7 @@ def recount(household: Household, gone: Iterable[KeptResult], come: Iterable[Kep
         new = Totals(
             finds=dict(Counter(old["finds"]) + finds[person]),
             games=dict(Counter(old["games"]) + games[person]),
+            memory=sorted(Counter(old["memory"]) + scores[person])[-MOST_MEMORY_SCORES:],
         )
         if new["games"]:
             household.replace(TOTALS, person, new)

@@ -18,7 +18,6 @@ class Row(TypedDict):
     id: str  # of the save
     updated: float
     game: str
-    daily: str | None
     stop: str | None
     players: list[str]  # the keys of those who play it here; see `seat_keys`
     keys: list[str]  # by seat, that of its person, whose face is shown if the household has it
@@ -47,7 +46,6 @@ def row_of(save: Save, session: Session) -> Row | None:
         id=save["id"],
         updated=save["updated"],
         game=save["game"],
-        daily=save["daily"],
         stop=stop if isinstance(stop, str) else None,
         players=[keys[seat] for seat in session.here],
         keys=keys,

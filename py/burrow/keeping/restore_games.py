@@ -169,6 +169,5 @@ def _from_record(entry: Mapping[str, Any]) -> Save | None:
         "game": game,
         "seats": [seat.fields() for seat in read_seats(meta, players)],
         "moves": len(moves),
-        "daily": meta["daily"][:10] if isinstance(meta.get("daily"), str) else None,
     }
     return games.sound(str(entry.get("id")), {**entry, **summary})

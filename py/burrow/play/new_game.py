@@ -27,7 +27,7 @@ Style = Literal["rulebook", "quick", "together"]
 
 LIVE = "live"
 UNKNOWN_AGE = AGES[1]
-_NOTED = ("hintsOff", "daily", "stop", "land")  # in the record's `meta`
+_NOTED = ("hintsOff", "stop", "land")  # in the record's `meta`
 # What chat apps and mail programs add to any address.
 _TRACKERS = (
     "fbclid", "gclid", "dclid", "gbraid", "wbraid", "msclkid", "yclid", "twclid", "ttclid",
@@ -43,20 +43,16 @@ class NewGame(TypedDict):
     away: Sequence[int]
     hintsOff: bool
     live: NotRequired[bool]  # the far seats are reached through a relay, and not by link
-    youngestFirst: NotRequired[bool]  # the seats are in no order yet
     lean: NotRequired[Sequence[int]]  # by seat, how much easier a quick game is made
     growth: NotRequired[int]  # how much more a quick game may ask of its players
     box: NotRequired[Mapping[str, object]]
     seed: NotRequired[int]
-    daily: NotRequired[str]
     stop: NotRequired[str]  # of a journey
     land: NotRequired[int]
 
 
 def begin(plan: NewGame) -> Session:
     game = find_game(plan["game"])
-    if plan.get("youngestFirst") and game.youngest_starts:
-        plan = _starting_at(plan, _youngest(plan["seats"]))
     together = plan["style"] == "together" or on_one_side(game, plan["options"])
     seats = read_seats({"seats": plan["seats"]}, check_players(game, len(plan["seats"]), together))
     seed, options, box = seed_or_entropy(plan.get("seed")), plan["options"], plan.get("box")
@@ -84,6 +80,12 @@ def begin(plan: NewGame) -> Session:
             joined = [(int(at in session.here), seat.name) for at, seat in enumerate(seats)]
             session.live = new_live(joined)
     return session
+
+
+def in_turn_order(plan: NewGame, passed_on: int) -> NewGame:
+    """Whom the rules name starts, unless the start has been `passed_on` so many times."""
+    first = _youngest(plan["seats"]) if find_game(plan["game"]).youngest_starts else 0
+    return _starting_at(plan, (first + passed_on) % len(plan["seats"]))
 
 
 def fit(plan: NewGame, seed: int) -> Suggestion:

@@ -39,7 +39,6 @@ class Save(TypedDict):
     scores: Sequence[int]
     moves: int
     toMove: int | None
-    daily: str | None
     owesLink: NotRequired[bool]
 
 
@@ -57,7 +56,7 @@ def origin_of(save: Save) -> str:
 
 
 def write_save(session: Session, save_id: str) -> Save:
-    match, daily = session.match, session.match.meta.get("daily")
+    match = session.match
     origin = identify(match)
     return Save(
         version=VERSION,
@@ -78,7 +77,6 @@ def write_save(session: Session, save_id: str) -> Save:
         scores=session.history.standings(),
         moves=session.position,
         toMove=match.to_move,
-        daily=daily[:10] if isinstance(daily, str) else None,
         owesLink=session.owes_link,
     )
 

@@ -5,7 +5,7 @@
 
 from collections.abc import Mapping, Sequence
 from typing import Annotated, NamedTuple, NotRequired, TypedDict, cast
-from unicodedata import normalize
+from unicodedata import category, normalize
 
 from burrow.core.animals import ANIMALS, USUAL_ANIMAL
 from burrow.core.game import LEVELS
@@ -21,6 +21,7 @@ WHOEVER = "whoever"  # the same, for a game that began while the household was n
 MAX_NAME = 24
 # These would turn the text around a name back to front.
 _DIRECTION_MARKS = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
+_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"  # letters and signs that draw nothing
 
 Name = Sequence[Message]
 """What a seat is called, as words to be joined by spaces."""
@@ -150,10 +151,15 @@ def read_hints(meta: Mapping[str, object]) -> frozenset[int]:
 def plain_name(name: object) -> str:
     if not isinstance(name, str):
         return ""
-    if len(name) <= MAX_NAME and name.isalpha():
+    if len(name) <= MAX_NAME and name.isascii() and name.isalpha():
         return name
     letters = (" " if _is_control(letter) else letter for letter in name[: 4 * MAX_NAME])
-    return " ".join("".join(letters).split())[:MAX_NAME]
+    plain = " ".join("".join(letters).split())[:MAX_NAME]
+    return plain if any(map(_can_be_seen, plain)) else ""
+
+
+def _can_be_seen(letter: str) -> bool:
+    return category(letter) not in ("Cf", "Mn", "Me", "Zs") and letter not in _BLANKS
 
 
 def _is_control(letter: str) -> bool:

@@ -78,7 +78,11 @@ class BaseScene:
         """A finger has landed beside every button."""
         return Answer()
 
-    def drop(self, item: str, centre: Point) -> Answer:
+    def takers(self, item: Item) -> Sequence[str]:
+        """The items on which this one can be dropped. Each lights up under the finger."""
+        return ()
+
+    def drop(self, item: str, centre: Point, onto: str) -> Answer:
         """An item was dragged here, or moved with Shift and an arrow. `shown` has it here too."""
         return Answer()
 

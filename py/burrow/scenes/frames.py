@@ -23,6 +23,7 @@ class SceneInput(TypedDict):
     kind: Literal["enter", "resize", "tap", "poke", "drop", "idle"]
     what: NotRequired[str]  # the action that is tapped, or the item that is dropped
     point: NotRequired[Point]
+    onto: NotRequired[str]  # the target under the finger, if that takes what is dropped
     count: NotRequired[int]  # of the fidgets in a row, from 1
 
 
@@ -55,7 +56,9 @@ def next_frame(scene: BaseScene, told: SceneInput, painted: str = "") -> SceneFr
     if answer.caption:
         narrate(timeline, answer.caption)
     items = scene.shown = list(timeline.after.values())
-    targets = [target(it, it["id"] == scene.marked) for it in items if "action" in it]
+    targets = [
+        target(it, it["id"] == scene.marked, scene.takers(it)) for it in items if "action" in it
+    ]
     page = f"{scene.board.w} {scene.board.h} {scene.page}"
     backdrop = None if page == painted else Backdrop(scene.backdrop())
     return SceneFrame(
@@ -82,7 +85,7 @@ def _answer(scene: BaseScene, told: SceneInput) -> Answer:
             return scene.poke(told["point"])
         case "drop":
             scene.carry(told["what"], told["point"])
-            return scene.drop(told["what"], told["point"])
+            return scene.drop(told["what"], told["point"], told.get("onto", ""))
         case "idle":
             return scene.idle(told["count"])
         case "resize":

@@ -32,24 +32,25 @@ from burrow.play.seats import (
     seat_keys,
 )
 
-Way = Literal["journey", "quick", "together", "rulebook", "house", "today"]
+Way = Literal["journey", "quick", "together", "rulebook", "house"]
 
-INVITED = "far"
+INVITED, RIVAL = "far", "rival"
 # So long, a game in which nobody has moved may still be open in another tab.
 UNBEGUN_LASTS_MS = 3_600_000
-_STYLES: dict[Way, Style] = {"quick": "quick", "today": "quick", "together": "together"}
+_STYLES: dict[Way, Style] = {"quick": "quick", "together": "together"}
 
 
 class Choice(TypedDict):
     game: str
-    # People's ids, `visitor:<age>:…` for somebody who joins in, `far:<age>:…` for one to invite.
+    # People's ids, `visitor:<age>:…` for somebody who joins in, `far:<age>:…` for one to invite,
+    # and `rival:<level>` for a computer.
     who: Sequence[str]
-    date: str  # on the player's own calendar
+    passedOn: NotRequired[int]  # how often the start has been given to the next player
     live: bool  # whether far players are reached through a relay
 
 
 class Lineup(TypedDict):
-    portraits: list[str]  # of the computers
+    portraits: list[str]  # of all who would play, in the order of their turns
     names: list[Name]
     minutes: dict[str, int]  # by way
     notes: dict[str, list[Message]]  # by way, what a grown-up has chosen for it
@@ -70,14 +71,13 @@ def ways_for(game: Game, *, is_alone: bool, is_grown: bool) -> list[Way]:
         "quick": game.quick,
         "together": game.quick and any(option.one_side for option in game.options),
         "rulebook": True,
-        "today": game.daily,
     }
     ways = [way for way, is_offered in offered.items() if is_offered]
     return sorted(ways, key=lambda way: not (is_grown and way == "rulebook"))
 
 
 def lineup(household: Household, choice: Choice) -> Lineup:
-    """Which computers would join in, and how long each way to play would take."""
+    """Who would play, and how long each way to play would take."""
     game, chosen = find_game(choice["game"]), choices(household, choice["game"])
     found = Lineup(
         portraits=[],
@@ -97,10 +97,9 @@ def lineup(household: Household, choice: Choice) -> Lineup:
             minutes[way] = new_game.fit(
                 _fitted(household, plan_for(household, choice, way)), 0
             ).minutes
-    computers = [seat for seat in seats if seat.level != HUMAN]
     return found | {
-        "portraits": [*map(portrait, computers)],
-        "names": names(computers),
+        "portraits": [*map(portrait, seats)],
+        "names": names(seats),
         "minutes": minutes,
         "byRelay": bool(plan.get("live")) and _uses_relay(household),
     }
@@ -173,7 +172,8 @@ def house_guide(household: Household, game: str) -> Guide:
 def plan_for(household: Household, choice: Choice, way: Way) -> NewGame:
     game, chosen = find_game(choice["game"]), choices(household, choice["game"])
     persons, away = company(household, choice["who"])
-    computers = [] if way == "today" else chosen["computers"][: game.players[-1] - len(persons)]
+    rivals = [key.partition(":")[2] for key in choice["who"] if key.startswith(f"{RIVAL}:")]
+    computers = (rivals or chosen["computers"])[: game.players[-1] - len(persons)]
     youngest = min(map(kind, persons), key=AGES.index)
     computers += [LEVEL_FOR_AGE[youngest]] * (game.players[0] - len(persons) - len(computers))
     seats = _in_own_colours([*persons, *(Seat("", "", level) for level in computers)])
@@ -185,22 +185,19 @@ def plan_for(household: Household, choice: Choice, way: Way) -> NewGame:
         away=away,
         hintsOff=chosen["hintsOff"],
         live=choice["live"] and bool(away),
-        youngestFirst=True,
     )
     if way == "house":
         plan["options"] = chosen["options"] | _favours(household, chosen["favoured"], seats)
     if way in ("house", "together") and (box := boxes.chosen(household, game.name)):
         plan["box"] = box["box"]
-    if way == "today":
-        plan["daily"], plan["seed"] = choice["date"], int(choice["date"].replace("-", ""))
-    return plan
+    return new_game.in_turn_order(plan, choice.get("passedOn", 0))
 
 
 def company(household: Household, who: Sequence[str]) -> tuple[list[Seat], list[int]]:
     """The people's seats, and which are far away. A household's only person needs no choosing."""
     seats: list[Seat] = []
     away = []
-    for key in who:
+    for key in [key for key in who if not key.startswith(f"{RIVAL}:")]:
         role, _, age = key.rpartition(":")[0].partition(":")
         person = None if role or not household.is_known else people.must_find(household, key)
         if role == INVITED or (person and person["friend"]):
@@ -222,14 +219,12 @@ def company(household: Household, who: Sequence[str]) -> tuple[list[Seat], list[
 
 
 def _unfinished(household: Household, plan: NewGame) -> Row | None:
-    """The day's game and a journey's stop are taken up again by the same people, not doubled."""
-    which = plan["game"], plan.get("daily"), plan.get("stop")
+    """A journey's stop is taken up again by the same people, and not doubled."""
+    which = plan["game"], plan.get("stop")
     seats = [seat for number, seat in enumerate(plan["seats"]) if number not in plan["away"]]
     here = _leaders(household, (seat["person"] for seat in seats if "person" in seat))
-    for row in household.all(ROW).values() if any(which[1:]) else ():
-        if (row["game"], row["daily"], row["stop"]) == which and _leaders(
-            household, row["players"]
-        ) == here:
+    for row in household.all(ROW).values() if which[1] else ():
+        if (row["game"], row["stop"]) == which and _leaders(household, row["players"]) == here:
             return row
     return None
 

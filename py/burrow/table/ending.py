@@ -15,10 +15,7 @@ from burrow.play import new_game
 from burrow.play.new_game import NewGame
 from burrow.play.seats import seat_keys
 from burrow.play.session import Session
-from burrow.table.frames import Trophy, trophy_id
-
-BAR_LENGTH = 10
-_SQUARES = {"red": "🟥", "blue": "🟦", "purple": "🟪", "green": "🟩"}
+from burrow.table.frames import Trophy
 
 
 class Finisher(TypedDict):
@@ -42,12 +39,8 @@ class Ending(TypedDict):
     outcome: Message
     finishers: list[Finisher]  # by seat
     trophies: list[Trophy]
-    ways: list[Way]  # the likeliest first
-    asides: list[Way]  # a second row, of those that begin nothing
-    burrows: dict[str, Way]  # by the item of the scene that leads there
-    rematch: NewGame
+    ways: list[Way]  # the large one, and at most two small ones
     bedtime: bool  # it was the last game
-    share: list[list[Message]]  # the lines of the day's result, which tell nothing of the table
 
 
 def ending(session: Session, household: Household, save_id: str) -> Ending:
@@ -60,13 +53,10 @@ def ending(session: Session, household: Household, save_id: str) -> Ending:
     ]
     seated = [None if person and person["isErased"] else person for person in seated]
     residents = [(seat, person) for seat, person in enumerate(seated) if person]
-    asides = [
-        _way("to-menu", "shell/home", say("to-menu"), ""),
-        _way("watch", "shell/watch", say("watch"), f"replay/{save_id}"),
-    ]
-    burrows = {trophy_id(seat): _to_burrow(seat, person) for seat, person in residents}
     rematch = new_game.rematch(session)
     onward = [_good_night()] if bedtime else _next_game(session, seated[0], rematch)
+    ways = [*_owed(session, household, seated, save_id), *onward]
+    home = _way("to-menu", "shell/home", say("to-menu"), "")
     return Ending(
         outcome=history.game.scene.prompt(history.state).message,
         finishers=[_finisher(session, seat) for seat in range(match.players)],
@@ -75,15 +65,8 @@ def ending(session: Session, household: Household, save_id: str) -> Ending:
             for seat, person in residents
             for treasure in newly_earned(household, person, history.game, result_id(session))
         ],
-        ways=[
-            way | {"replace": True}
-            for way in (*_owed(session, household, seated, save_id), *onward)
-        ],
-        asides=[] if bedtime else asides,
-        burrows={} if bedtime else burrows,
-        rematch=rematch,
+        ways=[way | {"replace": True} for way in ways[:2]] + ([] if bedtime else [home]),
         bedtime=bedtime,
-        share=_share(session, match.result.winners),
     )
 
 
@@ -127,11 +110,6 @@ def _good_night() -> Way:
     return _way("good-night", "shell/moon", say("ending-good-night"), "")
 
 
-def _to_burrow(seat: int, person: Person) -> Way:
-    label = say("ending-earned", who=seat)
-    return _way("burrow", "shell/burrow", label, "scene/burrow", person=person["id"])
-
-
 def _way(name: str, picture: str, label: Message, path: str, **parameters: str) -> Way:
     return Way(
         name=name,
@@ -142,18 +120,3 @@ def _way(name: str, picture: str, label: Message, path: str, **parameters: str) 
         state=None,
         replace=False,
     )
-
-
-def _share(session: Session, winners: Sequence[int]) -> list[list[Message]]:
-    match, date = session.match, session.match.meta.get("daily")
-    if not (isinstance(date, str) and session.history.game.daily):
-        return []
-    outcome = say("today-result", date=date[:10], won=str(0 in winners).lower())
-    lines = [[say(f"{match.game}-today"), outcome]]
-    scores = session.history.standings()
-    for seat, score in enumerate(scores):
-        # Rounded down, so that only the best score fills its bar.
-        full = BAR_LENGTH * score // max(1, *scores)
-        bar = _SQUARES[session.history.seats[seat].colour] * full + "⬜" * (BAR_LENGTH - full)
-        lines.append([say("today-bar", bar=bar, who=seat, score=score)])
-    return lines

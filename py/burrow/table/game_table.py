@@ -24,12 +24,13 @@ class GameTable(Table):
     def __init__(self, session: Session, state: TableState) -> None:
         super().__init__(session.history, state)
         self.session = session
+        self.places: edges.Places = {}
 
     @property
     def edges(self) -> tuple[int, ...]:
         """Where each would sit if the screen lay flat; empty if this game cannot be played so."""
-        players = self.history.match.players
-        return edges.assign(players, self.session.here) if self.history.game.edges else ()
+        history, here = self.history, self.session.here
+        return edges.assign(history.seats, here, self.places) if history.game.edges else ()
 
     def lie_flat(self, flat: bool) -> None:
         """From the next frame on, the people here sit round the screen, or before it."""

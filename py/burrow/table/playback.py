@@ -20,6 +20,7 @@ class Target(TypedDict):
     round: bool
     marked: bool
     drag: Literal["swipe", "away"] | None
+    onto: Sequence[str]  # the targets that take it when it is dropped with the finger on them
 
 
 class Shot(TypedDict):
@@ -85,7 +86,7 @@ def covered(item: Item) -> Rect:
     return around((centre.real, centre.imag), *((box.h, box.w) if quarters % 2 else box[2:]))
 
 
-def target(item: Item, marked: bool) -> Target:
+def target(item: Item, marked: bool, onto: Sequence[str] = ()) -> Target:
     box, drag = covered(item), item.get("drag")
     return Target(
         id=item["id"],
@@ -96,4 +97,5 @@ def target(item: Item, marked: bool) -> Target:
         round=item.get("round", False),
         marked=marked,
         drag=None if drag == "onto" else drag,
+        onto=onto,
     )

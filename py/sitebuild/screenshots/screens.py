@@ -39,7 +39,7 @@ class Look(NamedTuple):
 LOOKS = (
     Look("plain", "en", ("Mia", "", "Papa", "")),
     Look("long", "de", ("Maximiliane-Charlotte", "", "Urgroßvater Wolfgang", "")),
-    Look("wordless", "en", ("\u200b",) * 4, NO_WORDS),
+    Look("wordless", "en", (".",) * 4, NO_WORDS),
 )
 
 

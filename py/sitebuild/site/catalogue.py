@@ -24,7 +24,6 @@ class GameInfo(TypedDict):
     opening: Sequence[str]  # the pictures of its first scene, to be parsed while a way is chosen
     ways: Mapping[str, Sequence[Way]]  # by `one` or `several`, and `-child` or `-grown`
     togetherPicture: str | None
-    daily: bool
     lesson: bool
     workshop: bool
     settings: Sequence[str]  # those of the page's settings that only some games have use for
@@ -82,7 +81,6 @@ def _describe(game: Game) -> GameInfo:
         opening=_opening(game),
         ways=_ways(game),
         togetherPicture=together,
-        daily=game.daily,
         lesson=bool(game.lesson),
         workshop=game.workshop,
         settings=[name for name, used in uses.items() if used],

@@ -74,7 +74,7 @@ def check(game: Game, shown: object) -> None:
 
 def implied_messages(game: Game) -> list[str]:
     """Those that the page asks for because of what `GAME` says."""
-    endings = ["title", "blurb", *["today"] * game.daily]
+    endings = ["title", "blurb"]
     for option in game.options:
         values = () if option.takes_seats else option.values
         endings += [f"option-{option.name}{end}" for end in ("", "-help")]

@@ -150,10 +150,8 @@ def put_into(page: Page, entries: Mapping[str, object]) -> None:
 
 
 def pass_gate(page: Page) -> None:
-    """As a grown-up would, by reading the digits. The page must be in English."""
-    words = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
-    asked = page.inner_text("[data-test=gate] b").split(", ")
-    page.fill("[data-test=gate] input", "".join(str(1 + words.index(word)) for word in asked))
+    one, other = page.inner_text("[data-gate] b").split("\N{MULTIPLICATION SIGN}")
+    page.fill("[data-gate] input", str(int(one) * int(other)))
     page.keyboard.press("Enter")
 
 

@@ -43,7 +43,6 @@ GAME = Game(
     quick=quick.QUICK,
     routine=frozenset({"roll"}),
     youngest_starts=True,
-    daily=True,
     hints=hints.hints,
     review=review.review,
     memory=flips.memory,

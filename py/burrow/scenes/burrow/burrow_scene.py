@@ -1,6 +1,6 @@
 """One child's burrow as a toy: what each tap, drag and idle moment leads to."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from burrow.core import effects, motions, pawns
 from burrow.core.chance import fraction
@@ -18,6 +18,7 @@ from burrow.scenes.burrow.rooms import FLOOR, ROOMS
 from burrow.scenes.burrow.still import ANIMAL, ANIMAL_HEIGHT, PERCHES, PRESENT, SPOTS, Visit
 
 _ONLY_WHEN_POKED = "wear", "light", "sleep"
+_DOOR = "door-"
 _BEDTIME = 5  # after this many idle moments, the animal goes to bed by itself
 
 
@@ -108,21 +109,27 @@ class BurrowScene(BaseScene):
         animal.walk(timeline)
         return Answer(timeline)
 
-    def drop(self, item: str, centre: Point) -> Answer:
+    def takers(self, item: Item) -> Sequence[str]:
+        contents, doors = self.contents, [f"{_DOOR}{it}" for it in range(self.contents.rooms)]
+        if item["id"] == ANIMAL:
+            return [*doors, *contents.things]
+        if not (thing := contents.things.get(item["id"])):
+            return ()
+        is_hat = thing.act == "wear" and not still.is_on(contents, self.visit, thing)
+        return [*doors, ANIMAL] if is_hat else doors
+
+    def drop(self, item: str, centre: Point, onto: str) -> Answer:
         contents, visit = self._read(), self.visit
-        doors = [room for room, box in enumerate(self.layout.doors) if box.contains(centre)]
-        under = [it["id"] for it in self.shown if it["id"] != item and it["box"].contains(centre)]
+        door = onto.removeprefix(_DOOR) if onto.startswith(_DOOR) else ""
         room, (x, y) = self.layout.in_room(centre)
         if item == ANIMAL:
-            if toys := [name for name in under if name in contents.things]:
-                return self.tap(f"play {toys[-1]}")
-            return self.tap(f"go {doors[0]}") if doors else self.poke(centre)
+            return self.tap(f"go {door}" if door else f"play {onto}") if onto else self.poke(centre)
         if not (thing := contents.things.get(item)):
             return Answer()
         visit.touched = item
-        if doors:
-            return self._carry(item, doors[0], None)
-        if ANIMAL in under and thing.act == "wear" and not still.is_on(contents, visit, thing):
+        if door:
+            return self._carry(item, int(door), None)
+        if onto == ANIMAL and not still.is_on(contents, visit, thing):
             return self._play(item)
         return self._put(thing, room, rooms.settled(thing, room, (x, y + thing.size[1] / 2)))
 

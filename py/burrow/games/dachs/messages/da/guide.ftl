@@ -2,7 +2,6 @@
 
 dachs-title = Hallo Dachs!
 dachs-blurb = Husk, hvor grævlingens mad er.
-dachs-today = Dagens skov
 
 dachs-option-pass = At melde pas
 dachs-option-pass-point = Giver altid et point

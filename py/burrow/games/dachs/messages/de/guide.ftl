@@ -2,7 +2,6 @@
 
 dachs-title = Hallo Dachs!
 dachs-blurb = Merk dir, wo der Dachs sein Futter findet.
-dachs-today = Der Wald des Tages
 
 dachs-option-pass = Passen
 dachs-option-pass-point = Bringt immer einen Punkt

@@ -2,7 +2,6 @@
 
 dachs-title = Hallo Dachs!
 dachs-blurb = Remember where the badger’s food is.
-dachs-today = Today’s forest
 
 ## House rules
 

@@ -2,7 +2,6 @@
 
 dachs-title = Hallo Dachs!
 dachs-blurb = Recuerda dónde está la comida del tejón.
-dachs-today = El bosque de hoy
 
 dachs-option-pass = Pasar
 dachs-option-pass-point = Siempre da un punto

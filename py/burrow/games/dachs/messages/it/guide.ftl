@@ -2,7 +2,6 @@
 
 dachs-title = Hallo Dachs!
 dachs-blurb = Ricorda dov’è la pappa del tasso.
-dachs-today = Il bosco di oggi
 
 dachs-option-pass = Passare
 dachs-option-pass-point = Dà sempre un punto

@@ -2,7 +2,6 @@
 
 dachs-title = Hallo Dachs!
 dachs-blurb = Kom ihåg var grävlingens mat finns.
-dachs-today = Dagens skog
 
 dachs-option-pass = Att passa
 dachs-option-pass-point = Ger alltid en poäng
