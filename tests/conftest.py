@@ -8,7 +8,6 @@ import pytest
 
 import burrow.games
 from burrow.core.setup import game_names
-from sitebuild.simulation.relay import Relay
 
 # The tests keep millions of frames and items, which the collector would go through again and again.
 gc.set_threshold(200_000, 20, 100)
@@ -44,5 +43,7 @@ def pytest_sessionfinish():
 
 @pytest.fixture
 def relay():
+    from sitebuild.simulation.relay import Relay  # the tests in Pyodide have no `sitebuild`
+
     with (made := Relay(Random(0))).as_clock_and_dice():
         yield made

@@ -34,7 +34,7 @@ def main(arguments: list[str]) -> int:
             new_game.main(options.name)
             return 0
         if command == "simulate":  # nor does this
-            import_module("sitebuild.simulation").main(options)
+            import_module("sitebuild.simulation.seeds").main(options)
             return 0
         installing.install(REQUIREMENTS[command])
         if not installing.in_venv():

@@ -2,8 +2,9 @@
 
 from random import Random
 
-from burrow.corner.counts import counts_of
-from burrow.household import shelf
+import pytest
+
+from burrow.corner import progress
 from burrow.household.difficulty import SKILL
 from support.household import MIA, SAM, earned, home_of, play_short, seat, win_by_passing
 from support.page import Tab, computer, person
@@ -104,13 +105,24 @@ def test_a_rulebook_game_changes_no_difficulty():
     assert win_by_passing(tab, seat(tab, mia), computer(), 1).store.documents(SKILL.name) == []
 
 
-def test_counts_and_charts_compare_only_like_boxes_and_have_dates():
-    tab, mia = home_of(MIA)
-    win_by_passing(tab, seat(tab, mia), computer(), 1)
+def test_the_corner_says_where_a_child_is_on_her_journey_and_how_her_memory_is_doing():
+    tab, mia, _ = home_of(MIA, SAM)
+    win_by_passing(tab, seat(tab, mia), computer(), 1, stop="first-hunt")
     for seed in (1, 2):
         play_short(tab, seat(tab, mia), seed=seed)
-    counts = counts_of(tab.people()[0], shelf.sound(tab.store.entries))
-    assert sorted(count["played"] for count in counts["rows"]) == [1, 2]
-    (chart,) = counts["charts"]
-    assert chart["likeness"][1]["tiles"] < 23
-    assert set(chart["days"]) <= {result["ended"] for result in tab.store.results.values()}
+    hers, his = tab.transact("members")["progress"]
+    assert ([line[-1][0] for line in hers], his) == (["progress-stop", "progress-memory"], [])
+    assert hers[0][-1][1]["stop"] == 2
+
+
+@pytest.mark.parametrize(
+    ("scores", "tenths", "trend"),
+    [
+        ([0.1, 0.9], 5, "steady"),
+        ([0.2] * 5 + [0.8] * 5, 8, "up"),
+        ([0.8] * 5 + [0.2] * 5, 2, "down"),
+        ([0.5] * 5 + [0.6] * 5, 6, "steady"),
+    ],
+)
+def test_a_change_of_memory_is_told_only_when_it_is_clear(scores, tenths, trend):
+    assert progress.memory_line(scores) == ("progress-memory", {"tenths": tenths, "trend": trend})

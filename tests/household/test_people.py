@@ -84,7 +84,7 @@ def test_the_form_for_a_new_person_adds_nobody_and_offers_no_face_that_is_taken(
 def test_a_rematch_and_a_resumed_game_have_todays_name_and_hat():
     tab, mia = home_of(MIA)
     unfinished = tab.start("hugo", "rulebook", mia).save["id"]
-    rematch = play_short(tab, seat(tab, mia)).ending()["rematch"]
+    rematch = play_short(tab, seat(tab, mia)).rematch()
     put_on(tab, mia, "crown")
     tab.transact("change_person", person=mia, changes={"name": "Mimi"})
     for laid in (tab.begin(rematch).laid, tab.open(unfinished).laid):
@@ -93,7 +93,7 @@ def test_a_rematch_and_a_resumed_game_have_todays_name_and_hat():
         assert laid["sitters"][at]["portrait"].endswith("hats/crown")
 
 
-def test_watch_again_after_a_copy_is_the_copys_replay():
+def test_the_ending_after_a_copy_is_the_copys():
     tab, mia = home_of(MIA)
     tab.begin(plan("dachs", seat(tab, mia), computer(), seed=1, **SHORT["dachs"]))
     original, there = tab.save["id"], copy_of(tab)
@@ -102,8 +102,8 @@ def test_watch_again_after_a_copy_is_the_copys_replay():
         max(it["action"] for it in there.watch()[-1]["targets"] if it["action"])
     )
     tab.receive(there.export())
-    (watch,) = [way for way in tab.play_on().ending()["asides"] if way["name"] == "watch"]
-    assert watch["path"] == f"replay/{tab.save['id']}" != f"replay/{original}"
+    back = tab.play_on().ending()["ways"][0]["parameters"]["back"]
+    assert back == f"game/{tab.save['id']}" != f"game/{original}"
 
 
 # Joining

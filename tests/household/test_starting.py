@@ -93,16 +93,21 @@ def test_a_grown_up_can_choose_computers_and_have_the_die_back():
     assert seats(tab, "level") == [("human",), ("hard",), ("expert",)]
 
 
-def test_todays_forest_is_fitted_to_the_age_and_each_child_comes_back_to_her_own():
-    tab, mia, sam, kim = home_of(MIA, SAM, MIA | {"name": ""})
-    games = {who: tab.start("dachs", "today", who).save["id"] for who in (mia, sam, kim)}
-    assert {who: tab.start("dachs", "today", who).save["id"] for who in games} == games
-    assert len(set(games.values())) == 3
-    records = {who: tab.open(game).record for who, game in games.items()}
-    assert records[mia]["box"] == records[kim]["box"]
-    tiles = {who: sum(record["box"]["tiles"].values()) for who, record in records.items()}
-    assert tiles[mia] < min(tiles[sam], 13)
-    assert tab.start("dachs", "today", mia, date="2026-12-26").record["box"] != records[mia]["box"]
+def test_a_computer_from_under_the_plus_plays_this_game_and_no_later_one():
+    tab, mia = home_of(MIA)
+    for way in ("quick", "rulebook"):
+        tab.start("dachs", way, mia, "rival:expert")
+        assert seats(tab, "level") == [("human",), ("expert",)]
+    assert seats(tab.start("dachs", "quick", mia), "level") == [("human",), ("easy",)]
+
+
+def test_whoever_is_shown_first_starts_and_the_start_can_be_passed_on():
+    tab, mia, sam = home_of(MIA, SAM)
+    for passed_on, first in enumerate((mia, sam, mia)):
+        choice = {"game": "dachs", "who": [sam, mia], "live": False, "passedOn": passed_on}
+        shown = tab.transact("lineup", choice=choice)["portraits"][0]
+        tab.start("dachs", "quick", sam, mia, passedOn=passed_on)
+        assert (seats(tab, "person")[0], tab.laid["sitters"][0]["portrait"]) == ((first,), shown)
 
 
 def test_a_game_in_which_nobody_moved_is_not_listed_and_is_dropped_after_an_hour(monkeypatch):

@@ -4,9 +4,8 @@ import json
 from random import Random
 
 import pytest
-from burrow.corner.counts import counts_of
 
-from burrow.household import people, shelf
+from burrow.household import people
 from burrow.keeping import backup, backup_file
 from support.household import MIA, SAM, earned, home_of, names, pick, play_short, seat, things
 from support.page import SHORT, Tab, computer, plan, refused
@@ -184,8 +183,7 @@ def test_the_sample_of_each_version_opens_whole(version):
         save["id"]: save["record"] for save in fields.get("saves", ())
     }
     assert set(tab.store.home) >= set(fields.get("home", ()))
-    counts = counts_of(mia, shelf.sound(tab.store.entries))
-    assert sum(count["played"] for count in counts["rows"]) == len(fields["results"])
+    assert sum(mia["games"].values()) == len(fields["results"])
 
 
 def test_one_damaged_document_costs_only_itself_and_is_named_and_never_written_again():

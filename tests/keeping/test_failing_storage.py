@@ -32,7 +32,7 @@ def test_a_game_that_begins_while_nobody_is_known_counts_for_the_only_child_afte
     known.store.is_late = True
     tab = Tab(known.store).start("dachs", "journey").play_on(Random(1).choice)
     assert refused(tab.transact, "members").code == refused(tab.add_person).code == "storage"
-    assert tab.ending()["burrows"] == {}
+    assert [way["name"] for way in tab.ending()["ways"]] == ["rematch", "to-menu"]
     tab.store.is_late = False
     assert [(one["id"], one["games"]) for one in tab.people()] == [(mia, {"dachs": 1})]
 

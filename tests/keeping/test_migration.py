@@ -5,8 +5,8 @@ import json
 import pytest
 
 from burrow.documents.ids import id_from
+from burrow.live.cards import shared_with
 from burrow.live.documents import FRIEND, tag
-from burrow.live.friends import shared_with
 from support.household import MIA, earned, home_of, names, play_short, things
 from support.page import Store, Tab, computer, person, yes
 from support.records import SAMPLES

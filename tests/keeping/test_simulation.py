@@ -13,16 +13,16 @@ from burrow.keeping import held, old_people, questions, transaction
 from burrow.live import cards, friends_games, keys
 from burrow.live.documents import far
 from burrow.pairing import roster
-from sitebuild import simulation
 from sitebuild.simulation import family
 from sitebuild.simulation.ledger import Broken
+from sitebuild.simulation.seeds import fault_in, shrunk
 
 SEEDS = 120  # about 20 seconds
 
 
 @pytest.mark.parametrize("first", range(0, SEEDS, 20))
 def test_every_promise_holds(first):
-    faults = {seed: simulation.fault_in(seed) for seed in range(first, first + 20)}
+    faults = {seed: fault_in(seed) for seed in range(first, first + 20)}
     assert {seed: fault for seed, fault in faults.items() if fault} == {}
 
 
@@ -124,7 +124,7 @@ FAULTS = [
 @pytest.mark.parametrize("put_back", FAULTS)
 def test_a_fault_that_is_put_back_breaks_a_promise(put_back, monkeypatch):
     put_back(monkeypatch.setattr)
-    assert any(isinstance(simulation.fault_in(seed), Broken) for seed in range(SEEDS))
+    assert any(isinstance(fault_in(seed), Broken) for seed in range(SEEDS))
 
 
 def seats_are_sent_whoever_is_in_them(patch):
@@ -161,12 +161,12 @@ def new_results_are_owed_to_nobody(patch):
 def test_a_fault_between_devices_breaks_a_promise(put_back, monkeypatch):
     put_back(monkeypatch.setattr)
     seeds = filter(family.is_online, range(3 * SEEDS))
-    assert any(isinstance(simulation.fault_in(seed), Broken) for seed in seeds)
+    assert any(isinstance(fault_in(seed), Broken) for seed in seeds)
 
 
 def test_a_failing_seed_is_shrunk_to_a_few_steps(monkeypatch):
     held_writes_are_dropped(monkeypatch.setattr)
-    seed = next(seed for seed in range(SEEDS) if simulation.fault_in(seed))
-    steps = simulation.shrunk(seed)
-    assert simulation.fault_in(seed, steps)
+    seed = next(seed for seed in range(SEEDS) if fault_in(seed))
+    steps = shrunk(seed)
+    assert fault_in(seed, steps)
     assert len(steps) <= 5

@@ -6,6 +6,7 @@ from urllib.parse import parse_qsl
 import pytest
 
 import burrow
+from burrow.play.new_game import in_turn_order
 from support.household import finished
 from support.page import Tab, computer, person, plan, refused
 
@@ -65,11 +66,13 @@ def test_a_bad_address_has_a_code_and_names_the_bad_part(query, code, value):
 
 
 def test_the_youngest_person_starts_where_the_game_says_so_and_takes_their_house_rules_along():
-    seats, more = (computer(), SAM, MIA), {"youngestFirst": True, "away": [1]}
-    tab = Tab().begin(plan("dachs", *seats, options={"cubs": "12"}, **more))
+    seats = computer(), SAM, MIA
+    given = plan("dachs", *seats, options={"cubs": "12"}, away=[1])
+    tab = Tab().begin(in_turn_order(given, 0))
     assert (names(tab), tab.save["away"]) == (["Mia", "", "Sam"], [2])
     assert tab.record["options"]["cubs"] == "02"
-    assert names(Tab().begin(plan("hugo", *seats, **more))) == ["", "Sam", "Mia"]
+    assert names(Tab().begin(in_turn_order(given, 2))) == ["Sam", "Mia", ""]
+    assert names(Tab().begin(in_turn_order(plan("hugo", *seats), 0))) == ["", "Sam", "Mia"]
 
 
 def test_a_short_quick_game_is_shorter_and_still_fitted_to_the_ages():
@@ -84,12 +87,12 @@ def test_a_short_quick_game_is_shorter_and_still_fitted_to_the_ages():
 
 def test_one_child_can_play_together_and_again():
     tab = Tab().begin(plan("dachs", MIA, style="together", seed=1)).play_on(Random(1).choice)
-    assert Tab().begin(tab.ending()["rematch"]).record["options"]["together"] != "off"
+    assert Tab().begin(tab.rematch()).record["options"]["together"] != "off"
 
 
 def test_the_rematch_of_a_quick_game_has_a_new_forest_and_the_next_player_starts():
     first = finished(Tab().begin(plan("dachs", MIA, SAM, style="quick", seed=1)))
-    second = Tab().begin(first.ending()["rematch"])
+    second = Tab().begin(first.rematch())
     assert names(second) == ["Sam", "Mia"]
     assert second.record["box"]["clearings"] != first.record["box"]["clearings"]
     sam, mia = map(int, second.record["options"]["target"].split(","))
@@ -99,6 +102,6 @@ def test_the_rematch_of_a_quick_game_has_a_new_forest_and_the_next_player_starts
 def test_the_rematch_of_any_other_game_keeps_its_box_and_each_players_rules():
     box = {"tiles": {"worm": 3, "snail": 3}}
     first = Tab().begin(plan("dachs", MIA, SAM, box=box, options={"target": "2,3", "cubs": "0"}))
-    second = Tab().begin(first.play_on().ending()["rematch"])
+    second = Tab().begin(first.play_on().rematch())
     assert second.record["box"] == first.record["box"]
     assert (second.record["options"]["target"], second.record["options"]["cubs"]) == ("3,2", "1")

@@ -93,7 +93,7 @@ for game, ages in (("dachs", "little,easy,medium,hard"), ("hugo", "expert,big"))
     print(moves(save))
     (person,) = transact(store, "members")["people"]
     totals = store[f"home:totals:{person['id']}"]
-    print(totals, len(transact(store, "counts", person=person["id"])[2]))
+    print(totals, transact(store, "members")["progress"])
     ask("open_replay", save=save, size=SIZE, position=0, secrets=False)
     print(ask("outline")["turns"], ask("seek", position=40, secrets=True)["frames"][0]["line"])
     print(ask("open_lesson", game=game, size=SIZE, position=0)["frame"]["line"])

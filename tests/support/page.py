@@ -129,7 +129,7 @@ class Tab(Page):
         return self.open(self.transact("begin", plan=plan)["open"])
 
     def start(self, game, way, *who, **more):
-        choice = {"game": game, "who": who, "date": "2026-12-25", "live": False} | more
+        choice = {"game": game, "who": who, "live": False} | more
         return self.open(self.transact("start", choice=choice, way=way)["open"])
 
     def back_up(self, **settings):
@@ -233,6 +233,10 @@ class Tab(Page):
 
     def ending(self):
         return self.transact("ending", save=self.save)
+
+    def rematch(self):
+        (way,) = [way for way in self.ending()["ways"] if way["name"] == "rematch"]
+        return way["state"]
 
     @property
     def record(self):

@@ -8,7 +8,7 @@ import pytest
 import burrow
 from burrow.core.scene import Rect
 from support import dachs
-from support.household import MIA, SAM, home_of, play_short, seat, win_by_passing
+from support.household import MIA, SAM, home_of, pick, play_short, seat, win_by_passing
 from support.page import SHORT, computer, opened, person, seated
 from support.records import SAMPLES, played_by
 
@@ -105,24 +105,20 @@ def test_a_narrow_line_names_only_the_winner_and_the_voice_gives_the_reason():
     assert spoken(frame) == [["dachs-winner", {"who": 0}]]
 
 
-def test_each_child_gets_her_pick_and_her_trophy_leads_to_her_own_burrow():
+def test_each_child_gets_her_pick_and_her_trophy():
     tab, mia, tom = home_of(MIA, SAM | {"name": "Tom", "age": "big"})
     play_short(tab, seat(tab, mia), seat(tab, tom))
-    assert list(ways(tab)) == ["pick", "rematch"]
-    pick = ways(tab)["pick"]["parameters"]
-    assert pick == {"person": f"{mia},{tom}", "back": f"game/{tab.save['id']}"}
-    leads, scene = tab.ending()["burrows"], items(last_scene(tab))
-    assert {name: way["parameters"]["person"] for name, way in leads.items() if name in scene} == {
-        "earned-0": mia,
-        "earned-1": tom,
-    }
+    assert list(ways(tab)) == ["pick", "rematch", "to-menu"]
+    to = ways(tab)["pick"]["parameters"]
+    assert to == {"person": f"{mia},{tom}", "back": f"game/{tab.save['id']}"}
+    assert {"earned-0", "earned-1"} <= set(items(last_scene(tab)))
 
 
-def test_a_visitor_and_a_computer_have_no_pick_and_no_burrow():
+def test_a_visitor_and_a_computer_have_no_pick_and_no_trophy():
     tab, mia = home_of(MIA)
     play_short(tab, computer(colour="green"), seat(tab, mia), person() | {"person": "visitor"})
     assert ways(tab)["pick"]["parameters"]["person"] == mia
-    assert list(tab.ending()["burrows"]) == ["earned-1"]
+    assert {trophy["seat"] for trophy in tab.ending()["trophies"]} == {1}
 
 
 @pytest.mark.parametrize(
@@ -136,26 +132,17 @@ def test_a_stop_leads_on_after_a_win_and_to_itself_after_a_loss(opening, onward,
     while not match.result:
         match.play("pass")
     tab.receive(match.dumps().encode())
-    assert list(ways(tab))[-2:] == [onward, "map"]
+    pick(tab, mia)
+    assert list(ways(tab)) == [onward, "map", "to-menu"]
     assert ways(tab)[onward]["parameters"] == {"person": mia, "game": "dachs", marked: "first-hunt"}
 
 
 def test_after_the_last_game_only_her_pick_and_good_night_are_left():
     tab, mia = home_of(MIA)
     tab.transact("set_last_game", on=True)
-    ending = play_short(tab, seat(tab, mia)).ending()
-    assert (list(ways(tab)), ending["asides"], ending["burrows"]) == (
-        ["pick", "good-night"],
-        [],
-        {},
-    )
+    assert list(ways(play_short(tab, seat(tab, mia)))) == ["pick", "good-night"]
 
 
-def test_the_days_result_tells_the_scores_and_nothing_of_the_table():
-    tab = opened(seated(dachs.after(*["pass"] * 49), "human", "easy", daily="2031-03-05"))
-    heading, *bars = tab.ending()["share"]
-    assert heading[1] == ["today-result", {"date": "2031-03-05", "won": "true"}]
-    assert [(facts["score"], facts["bar"].count("⬜")) for ((_, facts),) in bars] == [
-        (25, 0),
-        (24, 1),
-    ]
+def test_a_save_of_todays_forest_still_opens():
+    tab = opened(seated(dachs.after(*["pass"] * 48), "human", "human", daily="2031-03-05"))
+    assert list(ways(tab.play_on())) == ["rematch", "to-menu"]

@@ -1,6 +1,7 @@
 """The tables behind the bridge, asked as the page asks them."""
 
 import json
+from collections import Counter
 from itertools import islice
 
 import pytest
@@ -156,7 +157,7 @@ def test_only_the_turn_of_a_far_game_is_sent_without_the_gate(levels, label, ope
 )
 def test_people_get_an_edge_each_if_they_are_several_and_the_game_has_edges(game, levels, edges):
     tab = opened(seated(burrow.new_match(game, len(levels), 1), *levels))
-    assert [sitter["edge"] for sitter in tab.laid["sitters"]] == edges
+    assert Counter(sitter["edge"] for sitter in tab.laid["sitters"]) == Counter(edges)
     upright, flat = (tab.step("resize", size=(1180, 760), flat=it)["items"] for it in (False, True))
     assert (flat != upright) == any(edges)
 

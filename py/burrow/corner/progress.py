@@ -15,7 +15,7 @@ def lines_about(household: Household, person: Person) -> list[list[Message]]:
     begun = [it for it in game_names() if journeys.lands_reached(household, person["id"], it)]
     lines = [_journey(household, person, game) for game in begun if find_game(game).journey]
     scores = [score for _, score in keepsakes.totals_of(household, person)["memory"]]
-    return lines + ([[_memory(scores)]] if scores else [])
+    return lines + ([[memory_line(scores)]] if scores else [])
 
 
 def _journey(household: Household, person: Person, game: str) -> list[Message]:
@@ -25,7 +25,7 @@ def _journey(household: Household, person: Person, game: str) -> list[Message]:
     return [title, say("progress-stop", stop=at.next + 1, stops=len(at.stops))]
 
 
-def _memory(scores: list[float]) -> Message:
+def memory_line(scores: list[float]) -> Message:
     half = len(scores) // 2 if len(scores) >= 2 * FEWEST_TO_COMPARE else 0
     lately = _mean(scores[half:])
     change = lately - _mean(scores[:half]) if half else 0

@@ -34,7 +34,7 @@ def questions(
         *_joins_made_there(household, merged),
         *_namesakes(household, merged),
         *_erasures(household, merged),
-        *_returns(household, theirs, saves),
+        *_returns(household, theirs, merged, saves),
     ]
 
 
@@ -133,10 +133,15 @@ def _erasures(household: Household, merged: Household) -> Iterator[Question]:
             )
 
 
-def _returns(household: Household, theirs: Household, saves: Collection[str]) -> Iterator[Question]:
-    for person in people.own(theirs):
+def _returns(
+    household: Household, theirs: Household, merged: Household, saves: Collection[str]
+) -> Iterator[Question]:
+    asked: set[str] = set()
+    # They may have taken back the erasing of somebody whom only this device still holds.
+    for person in (*people.own(theirs), *people.own(merged)):
         gone = [it for it in person["ids"] if erasures.is_erased(household, "person", it)]
-        if gone:
+        if gone := [it for it in gone if it not in asked]:
+            asked.update(gone)
             subjects, key = [subject("person", it) for it in gone], f"bring-back {person['id']}"
             who = [people.shown(person)]
             yield Question(key=key, deed="bring-back", who=who, subjects=subjects, isLikely=False)

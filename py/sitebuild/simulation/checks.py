@@ -122,5 +122,5 @@ def only_what_was_agreed(before: Stored, after: Stored, agreed: set[str]) -> Non
         was_erased = erasures.is_erased(before.household, "person", name)
         expect(name in has or name not in had, "somebody is erased unasked", name)
         expect(not (was_erased and name in has), "somebody is back unasked", name)
-        is_joined = had.get(name) == name != has[name]
+        is_joined = had.get(name) == name != had.get(has[name])
         expect(not is_joined or has[name] in agreed, "somebody is joined unasked", name)

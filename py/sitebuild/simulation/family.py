@@ -104,6 +104,8 @@ class Family:
         if random.random() < 0.6:
             device.storage.is_late = device.storage.is_full = False
         tab, device.was_upset = device.tabs[step.tab], False
+        if step.action == "restore" and self._far and device in self._far.removed:
+            return  # nobody hands a later backup to a device that is lost
         if step.action == "reload":
             device.reload(tab)
         elif step.action == "set_clock":

@@ -10,6 +10,7 @@ from typing import Any
 from unittest.mock import patch
 
 from burrow.bridge import Bridge, live, pairing
+from burrow.core import setup
 from burrow.documents import ids
 from burrow.play import live_state
 from sitebuild.simulation.page import Page, Refused, Storage
@@ -47,7 +48,7 @@ class Relay:
         with ExitStack() as patches:
             for module in (live, pairing, ids):
                 patches.enter_context(patch.object(module, "time", self))
-            for module in (ids, live_state):
+            for module in (ids, live_state, setup):
                 patches.enter_context(patch.object(module, "os", self))
             yield
 
