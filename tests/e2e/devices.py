@@ -8,7 +8,15 @@ from pathlib import Path
 
 import burrow
 from sitebuild.project import NODE_MODULES, ROOT
-from sitebuild.testing.driving import PATIENCE_MS, open_record, played, settled, visit, wait_for
+from sitebuild.testing.driving import (
+    PATIENCE_MS,
+    open_record,
+    pass_any_gate,
+    played,
+    settled,
+    visit,
+    wait_for,
+)
 
 PHONE = {"width": 360, "height": 640}
 SIDEWAYS = {"width": 640, "height": 360}
@@ -233,9 +241,27 @@ def link_of(page):
     return link
 
 
+def for_grown_ups(page, name):
+    """Presses one of the grown-ups' things in a game's menu."""
+    press(page, "menu")
+    press(page, "corner")
+    pass_any_gate(page, "[data-test=settings]")
+    press(page, name)
+
+
+def watch_again(page):
+    press(page, "look-back")
+    press(page, "watch")
+    wait_for(page, "replay")
+
+
 def open_send(page):
+    """A game with far players has the button before the gate."""
     if not page.locator("[data-test=send]").count():
         press(page, "menu")
+    if not page.locator("[data-test=send]").count():
+        press(page, "corner")
+        pass_any_gate(page, "[data-test=settings]")
     press(page, "send")
 
 

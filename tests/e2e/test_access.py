@@ -15,11 +15,13 @@ from e2e.devices import (
     against_wcag,
     before_the_last_move,
     centre,
+    for_grown_ups,
     offered,
     play_on,
     press,
     record,
     start,
+    watch_again,
 )
 from sitebuild.testing.driving import (
     open_record,
@@ -123,9 +125,11 @@ def screens(page):
         yield f"{game} {verb}"
     yield from dialog("rules")
     yield from dialog("menu")
-    yield from dialog("menu", "settings")
-    press(page, "menu")
-    press(page, "send")
+    for_grown_ups(page, "settings")
+    page.wait_for_selector("[data-test=pace]")
+    yield "settings"
+    page.keyboard.press("Escape")
+    for_grown_ups(page, "send")
     page.check("[value=turns]")
     yield "who is far away"
     press(page, "confirm")
@@ -138,8 +142,7 @@ def screens(page):
     page.wait_for_selector("[data-item=earned-0]")
     yield "ending"
     yield from dialog("look-back")
-    press(page, "watch")
-    wait_for(page, "replay")
+    watch_again(page)
     yield "replay"
     visit(page, "#/nowhere?lang=de", "error")
     yield "error"

@@ -13,6 +13,7 @@ from e2e.devices import (
     before_the_last_move,
     close_dialog,
     exported,
+    for_grown_ups,
     press,
     record,
     stored,
@@ -83,6 +84,24 @@ def test_a_newcomer_sets_up_a_family_without_meeting_the_gate(phone):
         ["Lena", "little", "cat"],
         ["Papa", "grown", "deer"],
     ]
+    press(phone, "to-menu")
+    press(phone, "corner")
+    expect(phone.locator("[data-gate]")).to_be_visible()
+
+
+@pytest.mark.parametrize("zero", ["\N{ARABIC-INDIC DIGIT ZERO}", "\N{FULLWIDTH DIGIT ZERO}"])
+def test_the_gate_asks_for_a_product_in_any_digits_and_says_when_it_is_wrong(phone, used, zero):
+    put_into(phone, used)
+    visit(phone, "#/", "menu")
+    press(phone, "corner")
+    field = phone.locator("[data-gate] input")
+    expect(field).to_be_focused()
+    phone.keyboard.type("534\n")
+    expect(phone.locator("[data-gate] [role=alert]")).to_contain_text("not")
+    one, other = map(int, phone.inner_text("[data-gate] b").split("\N{MULTIPLICATION SIGN}"))
+    field.fill("".join(chr(ord(zero) + int(digit)) for digit in str(one * other)))
+    phone.keyboard.press("Enter")
+    phone.wait_for_selector(".corner")
 
 
 def test_the_gate_is_passed_by_keyboard_and_shuts_again_behind_the_grown_up(phone, used):
@@ -106,9 +125,10 @@ def test_the_gate_is_passed_by_keyboard_and_shuts_again_behind_the_grown_up(phon
     assert len(people(phone)) == 2
 
 
-def test_no_random_tap_deletes_shares_or_changes_a_person_or_the_language(phone, used):
+def test_no_random_tap_deletes_shares_or_changes_a_person_or_a_setting(phone, used):
     put_into(phone, used)
     phone.evaluate(f"() => {{ {WATCH_THE_WAYS_OUT} }}")
+    settings = phone.evaluate("JSON.stringify(localStorage)")
     before, games = people(phone), {save["id"] for save in stored(phone, "game")}
     chance, seen = Random(1), set()
     for address in ("", *(f"game/{game}" for game in sorted(games))):
@@ -123,9 +143,10 @@ def test_no_random_tap_deletes_shares_or_changes_a_person_or_the_language(phone,
             phone.evaluate("(at) => tappable[at].click()", at)
             phone.wait_for_timeout(20)
             assert phone.locator(".corner, [data-test=link]").count() == 0
-    assert {"corner", "menu", "settings"} <= seen
+    assert {"corner", "menu", "mute"} <= seen
     assert phone.evaluate("[left, document.documentElement.lang]") == [[], "en"]
     assert people(phone) == before
+    assert phone.evaluate("JSON.stringify(localStorage)") == settings
     assert games <= {save["id"] for save in stored(phone, "game")}
     phone.reload()  # without the stand-ins
 
@@ -170,8 +191,7 @@ def test_house_rules_make_a_further_button_and_are_remembered(phone):
 def test_after_the_last_game_the_badger_sleeps_until_a_grown_up_wakes_him(phone):
     match, last = before_the_last_move(played("dachs", ["hard"] * 2, 4, options={"target": "3"}))
     open_record(phone, match)
-    press(phone, "menu")
-    press(phone, "settings")
+    for_grown_ups(phone, "settings")
     phone.click("[value=last-game]")
     phone.wait_for_function("() => document.querySelector('[value=last-game]').checked")
     close_dialog(phone)
@@ -184,6 +204,18 @@ def test_after_the_last_game_the_badger_sleeps_until_a_grown_up_wakes_him(phone)
     phone.click("[value=last-game]")
     press(phone, "to-menu")
     expect(phone.locator("[data-game]")).to_have_count(2)
+
+
+def test_at_bedtime_back_leads_into_no_unfinished_game_and_no_lesson(phone):
+    tab, mia = home_of(MIA)
+    tab.start("hugo", "rulebook", mia).play("start mine")
+    unfinished = tab.save["id"]
+    tab.transact("set_last_game", on=True)
+    play_short(tab, seat(tab, mia)).ending()
+    put_into(phone, tab.store.entries)
+    for address in (f"game/{unfinished}", "learn/dachs", "play?game=dachs"):
+        visit(phone, f"#/{address}", "menu")
+        expect(phone.locator("[data-test=bedtime]")).to_be_visible()
 
 
 def test_a_large_backup_goes_on_behind_a_game_says_how_it_ended_and_is_listed_in_pages(phone):

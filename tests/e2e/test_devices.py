@@ -7,12 +7,14 @@ from e2e.devices import (
     TWO_PEOPLE,
     act,
     close_dialog,
+    for_grown_ups,
     offered,
     place_pawns,
     press,
     record,
     start,
     stored,
+    watch_again,
 )
 from sitebuild.project import DIST
 from sitebuild.testing.driving import (
@@ -188,8 +190,7 @@ def test_the_focus_is_never_lost_when_a_dialog_opens_or_closes(phone):
     expect(phone.locator("dialog :focus")).to_have_count(1)
     phone.keyboard.press("Escape")
     expect(phone.locator("[data-action]:focus")).to_have_count(1)
-    press(phone, "menu")
-    press(phone, "settings")
+    for_grown_ups(phone, "settings")
     expect(phone.locator("dialog:has([data-test=pace]) :focus")).to_have_count(1)
     close_dialog(phone)
     expect(phone.locator("main :focus")).to_have_count(1)
@@ -212,8 +213,7 @@ def test_the_ending_is_read_from_a_cyrillic_keyboard_and_quick_steps_all_count(p
     phone.context.new_cdp_session(phone).send("Input.dispatchKeyEvent", key)
     phone.wait_for_selector(".reading")
     close_dialog(phone)
-    press(phone, "watch")
-    wait_for(phone, "replay")
+    watch_again(phone)
     phone.click("[data-test=replay-on]", click_count=3)
     for _ in range(3):
         phone.tap("[data-test=replay-on]")

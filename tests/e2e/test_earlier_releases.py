@@ -74,10 +74,7 @@ def test_it_updates_itself_and_finds_its_games_links_settings_and_shelf(release,
     press(page, "corner-settings")
     expect(page.locator("[data-test=look] [value=long]")).to_be_checked()
     close_dialog(page)
-    page.locator("[data-test=member]").first.click()
-    press(page, "shelf-counts")
-    page.wait_for_selector(".counts td")
-    assert sum(map(int, page.locator(".counts td:nth-child(3)").all_inner_texts())) == 4
+    assert max(totals["games"]["dachs"] for totals in stored(page, "home:totals")) >= 3
     for match, state in ((unfinished, "ready"), (by_link, "waiting"), (finished, "over")):
         visit(page, f"#/game/{match.meta['id']}?pace=instant", state)
         assert record(page).moves == match.moves

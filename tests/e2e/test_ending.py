@@ -2,14 +2,14 @@
 
 from playwright.sync_api import expect
 
-from e2e.devices import act, before_the_last_move, offered, press, record, start
+from e2e.devices import act, before_the_last_move, press, record, start
 from sitebuild.testing.driving import open_record, pass_gate, played, put_into, wait_for
 from support.household import MIA, SAM, home_of, seat
 
 SHORT = {"target": "3"}
 
 
-def test_two_children_each_pick_come_back_and_find_their_own_burrow(phone):
+def test_two_children_each_pick_and_come_back_to_one_large_way_on(phone):
     tab, mia, tom = home_of(MIA, SAM | {"name": "Tom", "age": "big"})
     put_into(phone, tab.store.entries)
     match, last = before_the_last_move(played("dachs", ["hard"] * 2, 4, options=SHORT))
@@ -20,12 +20,10 @@ def test_two_children_each_pick_come_back_and_find_their_own_burrow(phone):
     for child in (tom, mia):
         phone.locator(f'[data-action^="{child} "]').first.click()
     phone.wait_for_selector(".ending [data-test=rematch].primary")
-    phone.click("[data-item=earned-1]")
-    phone.wait_for_url(f"**/scene/burrow?person={tom}*")
-    wait_for(phone, "ready")
-    assert offered(phone)
-    phone.go_back()
-    wait_for(phone, "over")
+    names = phone.locator(".ending button").evaluate_all(
+        "(all) => all.map((it) => it.dataset.test)"
+    )
+    assert names == ["rematch", "to-menu", "look-back"]
 
 
 def test_play_again_lets_the_next_player_start(phone):
@@ -35,20 +33,14 @@ def test_play_again_lets_the_next_player_start(phone):
     assert [seat["level"] for seat in record(phone).meta["seats"]] == ["hard", "easy"]
 
 
-def test_the_days_result_is_copied_only_behind_the_gate(phone):
+def test_a_finished_game_is_shared_only_behind_the_gate(phone):
     match, last = before_the_last_move(played("dachs", ["hard"] * 2, 4, options=SHORT))
-    match.meta |= {"daily": "2031-03-05", "seats": [{"name": "Mia"}, {"name": "Tom"}]}
+    match.meta["seats"] = [{"name": "Mia"}, {"name": "Tom"}]
     open_record(phone, match)
     act(phone, last)
-    phone.evaluate("() => { navigator.clipboard.writeText = async (it) => (window.copied = it); }")
-    try:
-        press(phone, "look-back")
-        press(phone, "copy-result")
-        phone.wait_for_selector("[data-test=gate]")
-        assert phone.evaluate("window.copied") is None
-        pass_gate(phone)
-        expect(phone.locator(".toast")).to_have_text("Copied.")
-    finally:
-        phone.evaluate("delete navigator.clipboard.writeText")
-    heading, *bars = phone.evaluate("copied").splitlines()
-    assert "2031-03-05" in heading and [bar.split()[-1] for bar in bars] == ["Mia", "Tom"]
+    press(phone, "look-back")
+    press(phone, "share")
+    phone.wait_for_selector("[data-gate]")
+    expect(phone.locator("[data-test=link]")).to_have_count(0)
+    pass_gate(phone)
+    phone.wait_for_selector("[data-test=link]")

@@ -1,6 +1,7 @@
 """Face, game, play."""
 
 import json
+import re
 import threading
 
 import pytest
@@ -20,7 +21,6 @@ from e2e.devices import (
 )
 from sitebuild.testing.driving import put_into, visit, wait_for
 from support.household import MIA, SAM, home_of
-from support.page import Tab
 
 
 def begin(page, game, way):
@@ -125,6 +125,63 @@ def test_a_child_finds_her_own_game_among_sixty_in_a_class_of_thirty(phone):
     assert record(phone).meta["id"] == hers
 
 
+def test_the_first_tap_on_a_face_starts_a_new_choice(phone):
+    put_into(phone, home_of(MIA, SAM)[0].store.entries)
+    visit(phone, "#/?pace=instant", "menu")
+    for taps in (["Mia"], ["Sam"], ["Sam"], ["Sam", "Mia"], ["Mia"]):
+        for name in taps:
+            face(phone, name).click()
+        seats = begin(phone, "hugo", "quick").meta["seats"]
+        assert {seat["name"] for seat in seats if seat["level"] == "human"} == {*taps}
+        visit(phone, "#/?pace=instant", "menu")
+        expect(chosen(phone)).to_have_count(len(taps))
+
+
+def test_a_computer_is_under_the_plus_for_one_sitting_and_the_start_can_be_passed_on(phone):
+    put_into(phone, home_of(MIA)[0].store.entries)
+    visit(phone, "#/new/hugo?pace=instant", "menu")
+    expect(phone.locator("[data-start]")).to_have_count(3)
+    phone.click("[data-add]")
+    phone.click("[data-rival=expert]")
+    press(phone, "starter")
+    phone.click("[data-start=rulebook]")
+    wait_for(phone, "ready")
+    assert [seat["level"] for seat in record(phone).meta["seats"]] == ["expert", "human"]
+    visit(phone, "#/?pace=instant", "menu")
+    face(phone, "Mia").click()
+    assert [seat["level"] for seat in begin(phone, "hugo", "quick").meta["seats"]][1] == "easy"
+
+
+def test_when_she_hesitates_the_hand_points_at_what_comes_next(family):
+    page = family.open("#/", "menu", clock=True)
+    put_into(page, home_of(MIA, SAM)[0].store.entries)
+    page.reload()
+    for next_one in ("data-person", "data-game", "data-start"):
+        page.wait_for_selector(f"[{next_one}]")
+        expect(page.locator("[data-pointed]")).to_have_count(0)
+        page.clock.fast_forward(8000)
+        page.click(f"[data-pointed][{next_one}]")
+    wait_for(page, "ready")
+
+
+def test_a_held_key_counts_once(phone):
+    put_into(phone, home_of(MIA, SAM)[0].store.entries)
+    visit(phone, "#/", "menu")
+    face(phone, "Mia").focus()
+    for _ in range(6):
+        phone.keyboard.down("Enter")
+    phone.keyboard.up("Enter")
+    expect(chosen(phone)).to_have_text(["Mia"])
+
+
+def test_names_of_wide_or_invisible_letters_stay_on_the_screen_and_in_view(phone):
+    put_into(phone, home_of({"name": "W" * 24}, {"name": "\u200b\u3164"})[0].store.entries)
+    for address in ("#/", "#/new/dachs"):
+        visit(phone, address, "menu")
+        expect(phone.locator("[data-person]").last).to_contain_text(re.compile("[a-z]"))
+        assert phone.evaluate("document.querySelector('main').scrollWidth") <= PHONE["width"]
+
+
 def test_a_name_is_text_and_never_markup(phone):
     name = "<img src=x>{ $who }&amp;"
     put_into(phone, home_of({"name": name})[0].store.entries)
@@ -133,15 +190,6 @@ def test_a_name_is_text_and_never_markup(phone):
     begin(phone, "dachs", "rulebook")
     assert line(phone).startswith(name)
     assert phone.locator("img[src=x]").count() == 0
-
-
-def test_the_lesson_is_offered_only_for_a_first_go(phone):
-    tab = Tab()
-    tab.receive((SAMPLES / "page/shelf-2.json").read_bytes())
-    put_into(phone, tab.store.entries)
-    for game, offers in (("hugo", 1), ("dachs", 0)):
-        visit(phone, f"#/new/{game}", "menu")
-        expect(phone.locator("[data-test=lesson]")).to_have_count(offers)
 
 
 @pytest.mark.parametrize("damage", [7, {"id": 1}])

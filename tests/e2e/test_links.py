@@ -10,6 +10,7 @@ from e2e.devices import (
     act,
     close_dialog,
     exported,
+    for_grown_ups,
     in_store,
     line,
     link_of,
@@ -77,8 +78,7 @@ def is_turn_of(match, seat):
 def test_a_game_is_carried_over_with_nothing_to_watch(phone):
     match = played("dachs", ["easy", "easy"], 1, lambda m: len(m.moves) > 30)
     open_record(phone, match)
-    press(phone, "menu")
-    press(phone, "send")
+    for_grown_ups(phone, "send")
     expect(phone.locator(".qr")).to_be_visible()
     link = link_of(phone)
     in_store(phone, "store.clear()")

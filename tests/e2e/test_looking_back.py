@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from e2e.devices import (
     line,
     press,
+    watch_again,
 )
 from sitebuild.testing.driving import open_record, played, wait_for
 
@@ -22,8 +23,7 @@ def table_in_words(page):
 def test_a_finished_game_is_replayed_with_step_seek_play_and_secrets(phone):
     match = played("dachs", ["hard", "hard"], 4, options={"target": "3"})
     open_record(phone, match)
-    press(phone, "watch")
-    wait_for(phone, "replay")
+    watch_again(phone)
     slider = phone.get_by_role("slider")
     expect(phone.locator(".chart polyline")).to_have_count(2)
     press(phone, "replay-on")

@@ -3,9 +3,9 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from e2e.devices import press, start, stored
+from e2e.devices import act, offered, press, start, stored
 from sitebuild.project import ROOT
-from sitebuild.testing.driving import open_corner, visit, wait_for
+from sitebuild.testing.driving import open_corner, pass_gate, visit, wait_for
 
 
 @pytest.mark.parametrize(
@@ -50,12 +50,23 @@ def test_the_language_follows_the_browser_and_settings_are_remembered(family):
     expect(page.locator("[data-test=sound] [value=off]")).to_be_checked()
 
 
-def test_a_games_menu_has_no_language(phone):
+def test_a_games_menu_mutes_for_this_visit_and_keeps_every_setting_behind_the_gate(phone):
     start(phone, "game=dachs&seats=human,easy&seed=1")
+    act(phone, offered(phone)[0])
     press(phone, "menu")
+    names = phone.locator("dialog .stack button").evaluate_all(
+        "(all) => all.map((it) => it.dataset.test)"
+    )
+    assert names == ["to-menu", "mute", "corner", "read-table"]
+    kept = phone.evaluate("JSON.stringify(localStorage)")
+    press(phone, "mute")
+    assert phone.evaluate("JSON.stringify(localStorage)") == kept
+    for name in ("menu", "unmute", "menu", "corner"):
+        press(phone, name)
+    pass_gate(phone)
     press(phone, "settings")
     expect(phone.locator("[data-test=pace]")).to_be_visible()
-    expect(phone.locator("[data-test=language]")).to_have_count(0)
+    expect(phone.locator("[data-test=language]")).to_have_count(1)
 
 
 def test_settings_of_version_1_still_open(family):

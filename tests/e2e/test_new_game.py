@@ -10,14 +10,13 @@ import burrow.games
 from e2e.devices import (
     Family,
     act,
-    close_dialog,
     in_store,
     offered,
-    open_send,
     play_on,
     press,
     record,
     start,
+    watch_again,
 )
 from sitebuild.project import DIST, files_under
 from sitebuild.testing import project_copy
@@ -88,14 +87,12 @@ def test_it_is_played_taken_back_sent_and_replayed(browser, project, serving, mo
         result = record(page).result
         press(page, "look-back")
         assert page.locator("dialog .remark").count() == 4
-        close_dialog(page)
-        open_send(page)
+        press(page, "share")
         pass_gate(page)
         link = page.input_value("[data-test=link]")
         in_store(page, "store.clear()")
         visit(page, f"#{link.partition('#')[2]}", "over")
-        press(page, "watch")
-        wait_for(page, "replay")
+        watch_again(page)
         page.get_by_role("slider").press("End")
         page.wait_for_selector(".line:has-text('wins')")
         assert record(page).result == result

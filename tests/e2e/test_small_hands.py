@@ -7,8 +7,10 @@ from playwright.sync_api import expect
 
 import burrow
 from e2e.devices import (
+    SIDEWAYS,
     TWO_PEOPLE,
     act,
+    before_the_last_move,
     centre,
     line,
     offered,
@@ -20,7 +22,7 @@ from e2e.devices import (
     touch,
     wrong_tile,
 )
-from sitebuild.testing.driving import open_record, wait_for
+from sitebuild.testing.driving import open_record, played, wait_for
 from support import dachs
 from support.page import SHORT
 
@@ -41,6 +43,17 @@ NOTE_THE_PAWN = """
         }
     };
 """
+NOTE_HOW_LONG_THE_RESULT_IS_SEEN = """() => {
+    window.seenFor = null;
+    let since;
+    new MutationObserver((_, observer) => {
+        if (document.querySelector(".ending")) since ??= performance.now();
+        else if (since) {
+            window.seenFor = performance.now() - since;
+            observer.disconnect();
+        }
+    }).observe(document.body, { subtree: true, childList: true });
+}"""
 
 
 class Hand:
@@ -66,12 +79,16 @@ class Hand:
         self.down[finger] = spot
         self._send("touchStart", self.down, after)
 
-    def move(self, spot):
-        self.down[0] = spot
+    def move(self, spot, finger=0):
+        self.down[finger] = spot
         self._send("touchMove", self.down)
 
     def lift(self, finger=0):
         self._send("touchEnd", {finger: self.down.pop(finger)})
+
+    def cancel(self):
+        self.down.clear()
+        self._send("touchCancel", {})
 
     def stroke(self, spot, across=0, down=0):
         self.pause()
@@ -147,11 +164,11 @@ def test_a_finger_that_slides_off_has_pressed_and_played_nothing_and_learnt_noth
 
 def test_scrolling_a_list_taps_nothing(phone, hand):
     start(phone, TWO_PEOPLE)
-    phone.set_viewport_size({"width": 360, "height": 330})
+    phone.set_viewport_size({"width": 360, "height": 250})
     press(phone, "menu")
-    hand.stroke(centre(phone, "[data-test=send]"), down=-60)
+    hand.stroke(centre(phone, "[data-test=corner]"), down=-60)
     phone.wait_for_function("() => document.querySelector('.dialog-body').scrollTop > 20")
-    expect(phone.locator("[data-test=send]")).to_have_count(1)
+    expect(phone.locator("[data-test=mute]")).to_have_count(1)
 
 
 def test_a_swipe_spins_the_spinner_and_a_card_is_dragged(phone, hand):
@@ -176,6 +193,53 @@ def test_a_pawn_is_dragged_to_a_clearing_and_goes_back_if_dropped_beside(phone, 
     assert moves_after(phone) == before
     hand.stroke((x, y), to_x - x, to_y - y)
     assert moves_after(phone) == [*before, goal]
+
+
+@pytest.mark.parametrize("meanwhile", ["a second finger taps", "cancel", "turn"])
+def test_a_drag_outlasts_a_second_finger_and_is_given_up_when_cancelled_or_turned(
+    phone, hand, meanwhile
+):
+    start(phone, TWO_PEOPLE)
+    place_pawns(phone)
+    before = record(phone).moves
+    stay = before[2].replace("place", "go")
+    goal = next(action for action in offered(phone) if action not in (stay, "pass"))
+    target = f'[data-action="{goal}"]'
+    (x, y), (to_x, to_y) = phone.evaluate("pawn"), centre(phone, target)
+    hand.pause()
+    hand.put((x, y))
+    for step in range(1, 6):
+        hand.move((x + (to_x - x) * step / 5, y + (to_y - y) * step / 5))
+    expect(phone.locator(target)).to_have_attribute("data-lit", "")
+    if meanwhile == "cancel":
+        hand.cancel()
+    elif meanwhile == "turn":
+        phone.set_viewport_size(SIDEWAYS)
+        expect(phone.locator("[data-lit]")).to_have_count(0)
+        hand.lift()
+    else:
+        hand.put(EDGE, finger=1)
+        hand.lift(finger=1)
+        hand.lift()
+    assert moves_after(phone) == before + [goal] * meanwhile.endswith("taps")
+    expect(phone.locator("[data-lit]")).to_have_count(0)
+    assert phone.evaluate("visualViewport.scale") == 1
+
+
+@pytest.mark.parametrize("apart", [350, 650, 1000])
+def test_steady_taps_through_the_last_move_leave_the_result_in_view(phone, apart):
+    match, last = before_the_last_move(played("dachs", ["hard"] * 2, 4, options={"target": "3"}))
+    open_record(phone, match)
+    act(phone, last)
+    spot = centre(phone, "[data-next]")
+    match.meta["id"] = f"steady{apart}"
+    open_record(phone, match, "?pace=normal")
+    phone.evaluate(NOTE_HOW_LONG_THE_RESULT_IS_SEEN)
+    touch(phone, last)
+    while phone.evaluate("window.seenFor") is None:
+        phone.wait_for_timeout(apart)
+        phone.touchscreen.tap(*spot)
+    assert phone.evaluate("seenFor") > 2000
 
 
 def test_a_double_tap_plays_one_move_and_takes_back_one(phone, hand):

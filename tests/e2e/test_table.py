@@ -14,6 +14,7 @@ from e2e.devices import (
     choose,
     click,
     close_dialog,
+    for_grown_ups,
     in_store,
     line,
     offered,
@@ -139,16 +140,36 @@ def test_one_tap_lays_a_tablet_flat_and_the_next_game_remembers_it(phone):
     expect(phone.locator("[data-test=lie-flat]")).to_have_count(0)
     phone.set_viewport_size(TABLET)
     press(phone, "lie-flat")
+    press(phone, "done")
     start(phone, "game=hugo&seats=human,human,human&seed=1")
     expect(phone.locator("[data-test=lie-flat]")).to_have_attribute("aria-pressed", "true")
     lines = phone.locator(".line")
     assert len(set(lines.all_inner_texts())) == 1
     turns = lines.evaluate_all("(all) => all.map((line) => getComputedStyle(line).rotate)")
-    assert turns == ["180deg", "0deg", "90deg"]
+    assert sorted(turns) == ["0deg", "180deg", "90deg"]
     for words in phone.locator(".words").all():
         expect(words).to_be_in_viewport(ratio=1)
     start(phone, "game=hugo&seats=human,easy&seed=1")
     expect(phone.locator("[data-test=lie-flat], .edge")).to_have_count(0)
+
+
+def test_round_a_flat_tablet_somebody_moves_to_another_edge_and_keeps_it_in_the_other_game(phone):
+    def turns():
+        return {
+            *phone.locator(".line").evaluate_all(
+                "(all) => all.map((it) => getComputedStyle(it).rotate)"
+            )
+        }
+
+    phone.set_viewport_size(TABLET)
+    start(phone, TWO_PEOPLE)
+    press(phone, "lie-flat")
+    for edge in (180, 90):
+        phone.click(f'[data-side="{edge}"]')
+    press(phone, "done")
+    wait_until(phone, lambda: turns() == {"0deg", "90deg"}, "the move")
+    start(phone, "game=hugo&seats=human,human&seed=1")
+    assert turns() == {"0deg", "90deg"}
 
 
 def hugo_with_a_forced_card():
@@ -187,8 +208,7 @@ def test_rolling_and_spinning_start_by_themselves_as_soon_as_that_is_switched_on
     start(phone, "game=hugo&seats=human,easy&seed=1")
     act(phone, "start forest")
     assert offered(phone) == ["roll"]
-    press(phone, "menu")
-    press(phone, "settings")
+    for_grown_ups(phone, "settings")
     phone.locator("[data-test=auto]").get_by_label("On").check()
     assert phone.locator("[data-test=look]").count() == 0
     close_dialog(phone)

@@ -31,6 +31,7 @@ def test_the_same_seed_gives_the_same_game_in_the_browser_and_in_cpython(phone, 
 
 def test_a_lesson_offers_only_what_it_asks_for_ends_in_a_win_and_leads_to_the_game(phone):
     visit(phone, "#/new/dachs?pace=instant", "menu")
+    press(phone, "rules")
     press(phone, "lesson")
     for _ in range(20):
         if wait_for(phone, "ready", "over") == "ready":

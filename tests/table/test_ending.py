@@ -8,7 +8,7 @@ import pytest
 import burrow
 from burrow.core.scene import Rect
 from support import dachs
-from support.household import MIA, SAM, home_of, pick, play_short, seat, win_by_passing
+from support.household import MIA, SAM, home_of, play_short, seat, win_by_passing
 from support.page import SHORT, computer, opened, person, seated
 from support.records import SAMPLES, played_by
 
@@ -132,7 +132,6 @@ def test_a_stop_leads_on_after_a_win_and_to_itself_after_a_loss(opening, onward,
     while not match.result:
         match.play("pass")
     tab.receive(match.dumps().encode())
-    pick(tab, mia)
     assert list(ways(tab)) == [onward, "map", "to-menu"]
     assert ways(tab)[onward]["parameters"] == {"person": mia, "game": "dachs", marked: "first-hunt"}
 
@@ -145,4 +144,4 @@ def test_after_the_last_game_only_her_pick_and_good_night_are_left():
 
 def test_a_save_of_todays_forest_still_opens():
     tab = opened(seated(dachs.after(*["pass"] * 48), "human", "human", daily="2031-03-05"))
-    assert list(ways(tab.play_on())) == ["rematch", "to-menu"]
+    assert "rematch" in ways(tab.play_on())

@@ -155,13 +155,18 @@ def pass_gate(page: Page) -> None:
     page.keyboard.press("Enter")
 
 
+def pass_any_gate(page: Page, behind: str) -> None:
+    """Waits for what a selector names, through the gate if it is shut."""
+    page.wait_for_selector(f":is({behind}, [data-gate]):visible")
+    if page.is_visible("[data-gate]"):
+        pass_gate(page)
+    page.wait_for_selector(behind)
+
+
 def open_corner(page: Page) -> None:
     """From the first screen, through the gate if it is shut."""
     page.click("[data-test=corner]")
-    page.wait_for_selector(".corner, [data-test=gate]")
-    if page.is_visible("[data-test=gate]"):
-        pass_gate(page)
-    page.wait_for_selector(".corner")
+    pass_any_gate(page, ".corner")
 
 
 def open_record(page: Page, match: burrow.Match, query: str = "?pace=instant") -> None:
