@@ -6,8 +6,7 @@ import { CanvasCache } from "./canvas-cache.js";
 
 /** @import { Part } from "../contract.js" */
 
-const KEPT = 200;
-const KEPT_AT_REST = 60; // fewer than any one game needs
+const KEPT = 200; // enough for a journey's round of map, table, ending and pick
 
 /** @type {Map<string, HTMLImageElement>} the one that was needed last comes last */
 const images = new Map();
@@ -81,10 +80,10 @@ export function bitmap(name, width, height) {
 
 /**
  * Lets go of the pictures that have not been needed for longest, between two screens.
- * @param {boolean} isAtRest at the first screen, fewer are kept
+ * @param {boolean} isAtRest at the first screen, none is kept
  */
 export function forgetImages(isAtRest) {
-  const surplus = Math.max(0, images.size - (isAtRest ? KEPT_AT_REST : KEPT));
+  const surplus = Math.max(0, images.size - (isAtRest ? 0 : KEPT));
   for (const name of [...images.keys()].slice(0, surplus)) images.delete(name);
   if (isAtRest) bitmaps.release();
 }

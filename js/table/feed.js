@@ -155,7 +155,7 @@ export class Feed {
     this.#index = index;
     this.#due = frame.marker ?? skimmed.findLast(({ marker }) => marker)?.marker ?? null;
     if (index) this.requests.progress = { index, is_seen: false };
-    frame.timeline.cues.unshift(...skimmed.flatMap(({ timeline }) => timeline.cues));
+    for (const { timeline } of skimmed) this.playback.follow(timeline.cues);
     return frame;
   }
 

@@ -112,7 +112,8 @@ export class Playback {
         this.#sentences = announce;
         this.#announcements++;
       }
+      // For each cue, so that a screen reader is told of every event even if they come at once.
+      if (line || announce) refresh();
     }
-    if (cues.some((cue) => cue.line || cue.announce)) refresh();
   }
 }

@@ -219,8 +219,15 @@ def saved_games(page):
 
 
 def stored(page, kind):
-    """All that the device keeps of one kind: `game` or `result`."""
-    return in_store(page, f"store.getAll(IDBKeyRange.bound('{kind}:', '{kind};'))")
+    """All that the device keeps of one kind, such as `game`.
+
+    A save's `shown` is left out, since any transaction may move a marker into it.
+    """
+    values = in_store(page, f"store.getAll(IDBKeyRange.bound('{kind}:', '{kind};'))")
+    for value in values:
+        if isinstance(value, dict):
+            value.pop("shown", None)
+    return values
 
 
 def exported(page, button):

@@ -59,5 +59,5 @@ def test_on_an_iphone_the_file_is_made_first_and_shared_in_a_tap_of_its_own(fami
     page.click("button[data-backup]")
     expect(page.locator("[data-test=contents]")).to_contain_text("People: 2.")
     press(page, "file-save")
-    assert json.loads(page.wait_for_function("window.shared").json_value())["version"] == 4
+    assert json.loads(page.wait_for_function("() => window.shared").json_value())["version"] == 4
     assert downloads == []

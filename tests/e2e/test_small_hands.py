@@ -34,9 +34,9 @@ NOTE_THE_PAWN = """
         constructor(...given) {
             super(...given);
             this.addEventListener("message", ({ data }) => {
-                if (!data.value?.match?.(/"frame".*"onto"/)) return;
-                const { items } = JSON.parse(data.value).value.frame;
-                const [x, y, width, height] = items.find(({ drag }) => drag === "onto").box;
+                if (!data.value?.match?.(/"frames".*"onto"/)) return;
+                const items = JSON.parse(data.value).value.frames.flatMap((frame) => frame.items);
+                const [x, y, width, height] = items.findLast(({ drag }) => drag === "onto").box;
                 const { top } = document.querySelector(".board").getBoundingClientRect();
                 window.pawn = [x + width / 2, top + y + height / 2];
             });

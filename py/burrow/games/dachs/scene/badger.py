@@ -12,7 +12,6 @@ BADGER = "badger"
 FIGURE = "badger-figure"  # all of him but his shadow
 HEAD = "badger-head"
 MUZZLE = "badger-muzzle"
-MOUTH = "badger-mouth"
 NOSE = "badger-nose"
 EYES = "badger-eyes"
 NIGHTCAP = "badger-nightcap"
