@@ -1,7 +1,7 @@
 // The frames of one table. Python answers with a run of them, up to the next decision. The run's
 // moves are stored once, and afterwards only a marker of how far they have been seen.
 import { request } from "../engine/client.js";
-import { isAnimated, isInstant } from "./pace.js";
+import { afterNextFrame, isAnimated, isInstant } from "./pace.js";
 import { complete } from "./playback.js";
 import { RequestQueue } from "./request-queue.js";
 
@@ -129,14 +129,15 @@ export class Feed {
 
   /** @param {Run} run */
   async #begin(run) {
+    // Motion that gives nothing away begins first, and the move is saved meanwhile.
+    const mayBegin = run.frames[0].leadIn && isAnimated();
+    if (mayBegin && run.writes) this.#stored = this.#stored.then(afterNextFrame);
     const saving = run.writes ? this.save(run.writes) : undefined;
     this.#rehearsed.clear();
     this.#complete(run);
     this.#run = run.frames;
     this.#index = 0;
     if (run.writes) this.marker = null;
-    // Motion that gives nothing away begins while the move is being saved.
-    const mayBegin = run.frames[0].leadIn && isAnimated();
     this.requests.saving = mayBegin ? saving : undefined;
     if (!mayBegin) {
       const first = run.frames[this.#firstShown(run.frames, 0)];

@@ -7,6 +7,8 @@ const SLOWNESS = { slow: 1.5, normal: 1, fast: 0.55, instant: 0 };
 /** @type {Record<string, number>} the look at a secret has its own setting, whatever the pace */
 const LOOK_MS = { short: 1500, normal: 2800, long: 5000, tap: 500 };
 
+const LONGEST_FRAME_MS = 50;
+
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 export const slowness = () => SLOWNESS[setting("pace")];
@@ -50,5 +52,13 @@ export function watched(milliseconds, signal) {
     document.addEventListener("visibilitychange", restart, { signal: waiting.signal });
     signal.addEventListener("abort", stop, { signal: waiting.signal });
     restart();
+  });
+}
+
+/** Settles once the next frame has been drawn, or soon if none comes, as on a hidden page. */
+export function afterNextFrame() {
+  return new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, LONGEST_FRAME_MS);
   });
 }

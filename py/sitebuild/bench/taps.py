@@ -21,8 +21,8 @@ from sitebuild.bench.interaction import (
 from sitebuild.project import DIST
 from sitebuild.testing import driving, releases
 
-TAPS, BLOCK = 80, 10  # a block is played on one site, before it is the other's turn
-CONSIDERED_TAPS, CONSIDERED_BLOCK = 40, 5
+TAPS, BLOCK = 60, 10  # a block is played on one site, before it is the other's turn
+CONSIDERED_TAPS, CONSIDERED_BLOCK = 25, 5
 THOUGHT_SECONDS = 2
 TURNS = 10
 PRESSED_MS = 34
