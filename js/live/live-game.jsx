@@ -126,7 +126,7 @@ export class LiveGame {
     this.#mayInvite &&= !this.#state;
   }
 
-  /** It stands in the line's place, so that it covers nothing. */
+  /** A notice stands in the line's place, so that it covers nothing. */
   #notice() {
     if (!this.#state?.notice) return undefined;
     const { message, picture, tap } = this.#state.notice;

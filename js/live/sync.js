@@ -32,7 +32,7 @@ function step(given, subscribed) {
     const facts = { event, at_table, subscribed };
     return transact("keep_in_step", facts, { keys: last?.wanted, by: at_table ? request : ask });
   };
-  // It takes its turn at the table at once, so that a move is sent before the next scene is made.
+  // The step joins the table's queue at once, so that a move is sent before the next frame.
   const atTable = table?.(() => asking(true)).catch((error) => {
     if (screen.table === table) throw error;
     return asking(false); // the table has just been left, so its game is read like any other

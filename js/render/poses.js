@@ -1,16 +1,16 @@
-// Where everything is at one moment of a timeline. It only interpolates.
+// Where everything is at one moment of a timeline. Python has decided all but the interpolation.
 /** @import { Rect, Item, Part, Script, Span, Track } from "../contract.js" */
 /**
  * @typedef {[a: number, b: number, c: number, d: number, e: number, f: number]} Matrix
  * @typedef {object} Pose
  * @property {string} id
- * @property {string} root the id of the item that it is a limb of, or else its own
+ * @property {string} root the id of the outermost item that this pose is a part of
  * @property {Part[]} parts
  * @property {number} width at which to paint the parts, in scene units
  * @property {number} height
  * @property {Matrix} matrix from that painting to the scene
  * @property {number} opacity
- * @property {boolean} moving it is on its way, and not as in the still picture
+ * @property {boolean} moving the item is on its way, and not as in the still picture
  */
 
 /** @type {Record<Track[2][number][2], (share: number) => number>} */
@@ -131,7 +131,7 @@ export function poser(items, { props, tracks, spans }) {
     const { box, angle = 0, opacity = 1, wide = 1, pivot = [0.5, 0.5] } = item;
     const now = { box, angle, opacity, wide, tall: 1, right: 0, up: 0 };
     let { moving } = parent;
-    let largest = box; // so that it is sharp all the way
+    let largest = box; // so that the sprite is sharp all the way
     for (const [, channel, keys] of tracksOf.get(item.id) ?? []) {
       const value = valueAt(keys, time);
       if (value === undefined) continue;

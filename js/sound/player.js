@@ -25,16 +25,22 @@ async function loadTrack(audio) {
   return { buffer, beep: buffer.getChannelData(0).findIndex((it) => it > 0.4) / buffer.sampleRate };
 }
 
-/** Audio may only start in a gesture, and iOS stops it again after any interruption. */
-export function wakeSound() {
-  if (setting("sound") === "off" || typeof AudioContext !== "function") return;
+/** Makes the audio ready, which takes too long to be left to a tap. It stays silent until one. */
+export function prepareSound() {
+  if (setting("sound") === "off" || typeof AudioContext !== "function") return undefined;
   if (!output) {
     const audio = new AudioContext();
     output = { audio, limiter: new WaveShaperNode(audio, { curve: SOFT_LIMIT }) };
     output.limiter.connect(audio.destination);
   }
   track ??= loadTrack(output.audio).catch(() => (track = undefined));
-  if (output.audio.state !== "running") output.audio.resume().catch(() => {});
+  return output.audio;
+}
+
+/** Audio may only start in a gesture, and iOS stops it again after any interruption. */
+export function wakeSound() {
+  const audio = prepareSound();
+  if (audio && audio.state !== "running") audio.resume().catch(() => {});
 }
 
 // After a switch of apps, iOS may call a context running that stays silent. The next tap makes one.

@@ -1,4 +1,4 @@
-// The time of one timeline: which cues are due, and when it is over. It knows no browser.
+// The time of one timeline: which cues are due, and when it is over. The clock knows no browser.
 /** @import { Script } from "../contract.js" */
 
 const HURRY = 4;

@@ -137,6 +137,7 @@ export class Feed {
     this.#complete(run);
     this.#run = run.frames;
     this.#index = 0;
+    this.requests.progress = undefined; // it may still tell of the last run
     if (run.writes) this.marker = null;
     this.requests.saving = mayBegin ? saving : undefined;
     if (!mayBegin) {

@@ -4,6 +4,7 @@ import { request } from "../engine/client.js";
 import { IconButton } from "../page/controls.jsx";
 import { focus, refresh, showScreen } from "../page/screen.js";
 import { nameInWords, phrase } from "../page/words.js";
+import { prepareSound } from "../sound/player.js";
 import { settings } from "../store/settings.js";
 import { CaptionLine } from "./caption.jsx";
 import { Feed } from "./feed.js";
@@ -19,6 +20,7 @@ import { keepAwake } from "./wake-lock.js";
 /** @import { View } from "../page/screen.js" */
 
 const TOP = 180; // whoever sits at this edge reads the line in the bar
+const SOUND_AFTER_MS = 700; // a table that was opened by its address has had no tap yet
 const SETTLED_MS = 1500;
 const largeScreen = matchMedia("(min-width: 600px) and (min-height: 600px)");
 
@@ -128,6 +130,7 @@ export class Table extends Playback {
       },
     };
     idle(this, idler, signal);
+    watched(SOUND_AFTER_MS, signal).then(prepareSound);
     watched(SETTLED_MS, signal)
       .then(() => this.onSettled(signal))
       .catch(() => {});

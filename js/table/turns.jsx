@@ -232,7 +232,7 @@ export class Turns {
   async #rehearse(targets, signal) {
     const { board, feed } = this.table;
     board.onTouch = (target) => feed.rehearse(target, signal);
-    // One of many shows the pictures and runs the code that most of the others need too.
+    // Of many targets one is enough, since it loads most of what the others need.
     for (const target of targets.length > FEW_CHOICES ? targets.slice(0, 1) : targets) {
       await watched(targets[1] ? 300 : 30, signal); // a quick finger on another target comes first
       await feed.rehearse(target, signal);

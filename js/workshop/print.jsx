@@ -15,7 +15,7 @@ export async function showPrint({ query }, signal) {
   const game = query.get("game") ?? "";
   const pages = await transact("print_box", { game, id });
   signal.throwIfAborted();
-  if (!pages) return goOn(signal, "grown-ups", { replace: true }); // it was erased
+  if (!pages) return goOn(signal, "grown-ups", { replace: true }); // the box was erased
   await document.fonts.load("600 16px Fredoka").catch(() => {});
   signal.throwIfAborted();
   const printNow = () => print();

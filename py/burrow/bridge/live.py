@@ -70,7 +70,7 @@ class LiveRequests:
         subscribed: Mapping[str, int],
         at_table: bool,
     ) -> LiveUpdate:
-        """It asks for no save. The page reads those that the last step `wanted`."""
+        """Asks for no save. The page reads the saves that the last step `wanted`."""
         stored, now, tables = Stored(household), time.monotonic(), self._tables
         if "next" in event:
             device.refuse_at_bedtime(household)

@@ -129,7 +129,7 @@ class Item(TypedDict, total=False):
     label: Sequence[Message]  # what a sighted player sees here, as phrases
     details: Sequence[Message]  # more of that, told only when the whole table is read
     action: str
-    refusal: Message  # it answers a tap like its neighbours, but plays no move
+    refusal: Message  # the item answers a tap like its neighbours, but plays no move
     key: str  # a keyboard shortcut
     round: bool  # the shape of its mark
     # A `swipe` counts as a tap wherever it ends, and so does `away`, in which the item follows the
@@ -175,7 +175,7 @@ class Caption(NamedTuple):
     more: Sequence[Sequence[Message]] = ()  # labels of things shown that no line could all name
     voice: Message | None = None  # a few words to say aloud about an event
     looks: float = 0  # how long a secret stays in view: 1 for one thing to learn, more for several
-    headline: bool = False  # it sums a turn up, for somebody who sits the turn out
+    headline: bool = False  # the event sums a turn up, for somebody who sits the turn out
 
 
 class Backdrop(NamedTuple):

@@ -185,7 +185,7 @@ def _with_seats(save: Save, seats: list[SeatFields]) -> Save:
         record = json.loads(save["record"])
         record["meta"]["seats"] = seats
     except (ValueError, LookupError, TypeError):
-        return save  # it is set aside when it is opened
+        return save  # a damaged save is set aside when it is opened
     return save | {"seats": seats, "record": json.dumps(record, separators=(",", ":"))}
 
 
@@ -265,7 +265,7 @@ def list_again(household: Household) -> None:
             save = must_find(household, save_id)
             _list(household, save, session_of(household, save))
         except RecordError:
-            continue  # it is set aside when it is opened
+            continue  # a damaged save is set aside when it is opened
 
 
 def unlist_erased(household: Household) -> None:

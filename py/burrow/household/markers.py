@@ -74,7 +74,7 @@ def _marked(save: Save, marker: Marker) -> Save:
         is_later = place > read_place(save.get("shown"), len(moves))
         holds = is_later and marker["moves"] == _checksum(moves, place)
     except (ValueError, LookupError, TypeError):
-        return save  # it is set aside when it is opened
+        return save  # a damaged save is set aside when it is opened
     return save | {"shown": place} if holds else save
 
 

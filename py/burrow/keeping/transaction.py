@@ -20,7 +20,7 @@ class Reply(TypedDict):
     needs: Sequence[str | KeyRange]  # if there are any, the page reads them too, and asks again
     answer: NotRequired[object]
     writes: Writes  # these include all that was held
-    isNews: bool  # they hold more than that
+    isNews: bool  # the writes are more than what was left over
     isDurable: bool
     isShared: bool  # other devices and homes may have to be told
 

@@ -26,10 +26,10 @@ class Session:
         self.seated_at: int | None = None  # the position at which `away` was last chosen here
         self.sent = 0  # so many moves are known elsewhere, and cannot be taken back
         self.shown = Place(self.position)
-        self.guest = False  # it was over when it came here
-        self.has_result = False  # it was stored as finished, and its result with it
+        self.guest = False  # the game was over when it came here
+        self.has_result = False  # the game was stored as finished, along with its result
         self.live: Live | None = None  # if the far players are reached through a relay
-        self.stands_in = False  # it plays the computers for a far device that does not
+        self.stands_in = False  # this device plays the computers for a far one that does not
         self._hints_given = 0
 
     @property
@@ -56,7 +56,7 @@ class Session:
 
     @property
     def version(self) -> object:
-        """It changes with all that a table can change, so it tells when to save."""
+        """A value that differs whenever a table has changed something that must be saved."""
         return self.match, self.position, self.shown, read_hints(self.match.meta), self.live
 
     def fork(self) -> Self:
@@ -74,7 +74,7 @@ class Session:
         self._hints_given = 0
 
     def play_computer(self) -> None:
-        """One action, or all those that the people here have to sit out."""
+        """Plays one action, or all the actions that the people here have to sit out."""
         self._expect("computer")
         match, history = self.match, self.history
         while (seat := match.to_move) is not None:
@@ -145,7 +145,7 @@ class Session:
 
     @property
     def is_unopened(self) -> bool:
-        """It is a live game that has come from afar, and has not been on the table here."""
+        """Whether this is a live game that has come from afar, and has not been on the table here."""
         return bool(self.live) and self.shown == Place(0) < Place(self.position)
 
     def show_up_to(self, place: Place) -> None:

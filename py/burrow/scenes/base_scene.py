@@ -64,7 +64,7 @@ class BaseScene:
         raise NotImplementedError
 
     def items(self) -> list[Item]:
-        """One with an `action` gets a button. With `drag="away"` it can be dropped anywhere."""
+        """An item with an `action` gets a button. With `drag="away"` it can be moved about."""
         raise NotImplementedError
 
     def enter(self) -> Answer:

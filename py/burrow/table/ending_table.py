@@ -154,5 +154,5 @@ class EndingTable(Table):
         return [item for item in self.state.items if is_tappable(item)]
 
     def _offered(self) -> list[Item]:
-        """Nothing here needs a tap, so nothing asks for one."""
+        """Nothing here needs a tap, so nothing is marked."""
         return []

@@ -38,7 +38,7 @@ def beckon(timeline: Timeline, offered: Sequence[Item]) -> None:
 
 
 def shake(timeline: Timeline, item: str) -> None:
-    """It refuses a tap."""
+    """Has an item refuse a tap."""
     motions.wiggle(timeline, item)
     timeline.sound("refuse")
 

@@ -86,7 +86,7 @@ class TypeScript:
             return name
         if any(other.__name__ == name for other in self.declarations):
             raise BuildError(f"two types that cross to the page are called {name}")
-        self.declarations[kind] = ""  # it may hold itself
+        self.declarations[kind] = ""  # a type may hold itself
         optional = getattr(kind, "__optional_keys__", ())
         fields = [
             f"{field}{'?' * (field in optional)}: {self.of(hint)}"

@@ -76,7 +76,7 @@ def free_port() -> int:
 
 
 class Broker:
-    """It keeps its address when it is stopped and started again, and forgets all else."""
+    """A broker that keeps its address when it is restarted, and forgets all else."""
 
     def __init__(self, program: str | None, login: tuple[str, str] | None = None) -> None:
         """Given a name and a password, Mosquitto lets nobody else in."""

@@ -17,7 +17,7 @@ BASELINE = THIRD  # what the benchmarks compare with
 
 
 def built(commit: str) -> Path:
-    """It is built once, from the project's history."""
+    """Gives the folder of a release's site, which is built once from the project's history."""
 
     def build(out: Path) -> None:
         git = subprocess.run(["git", "archive", commit], cwd=ROOT, capture_output=True, check=False)

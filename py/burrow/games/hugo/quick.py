@@ -53,7 +53,7 @@ def plan(wish: Wish) -> Suggestion:
     with_the_die, plays_as = options["ahead"] != "on", _plays_as(wish.seats)
     steps, gap = grade.courses[players]
     steep = grade.steep
-    if with_the_die:  # it brings danger enough, and all ages play about equally well with it
+    if with_the_die:  # the die is dangerous enough, and all ages play about equally well with it
         steps, gap, steep = STEPS_WITH_THE_DIE[players], 0, ()
     box = small_box(grade.symbols, steps, OBSTACLES, steep)
     more_sacks, less_strength = _help(wish, plays_as, with_the_die)
