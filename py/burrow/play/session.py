@@ -145,7 +145,7 @@ class Session:
 
     @property
     def is_unopened(self) -> bool:
-        """Whether this is a live game that has come from afar, and has not been on the table here."""
+        """Whether this live game has come from afar, and has not been on the table here."""
         return bool(self.live) and self.shown == Place(0) < Place(self.position)
 
     def show_up_to(self, place: Place) -> None:

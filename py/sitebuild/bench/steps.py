@@ -69,7 +69,7 @@ def _steps(page: Page, name: str) -> Iterator[tuple[str, float]]:
         return timed(f"[data-state=ready] {shows}", address)
 
     driving.visit(page, "#/?pace=instant", "menu")
-    yield "the ways", timed("[data-start=quick] .lineup", "#/new/dachs?pace=instant")
+    yield "the ways", timed("[data-start=quick]", "#/new/dachs?pace=instant")
     yield "a stop", scene("stop", ".table")
     match, last = _nearly_won(name)
     driving.open_record(page, match)
