@@ -36,7 +36,9 @@ NOTE_THE_PAWN = """
             this.addEventListener("message", ({ data }) => {
                 if (!data.value?.match?.(/"frames".*"onto"/)) return;
                 const items = JSON.parse(data.value).value.frames.flatMap((frame) => frame.items);
-                const [x, y, width, height] = items.findLast(({ drag }) => drag === "onto").box;
+                const piece = items.findLast(({ drag }) => drag === "onto");
+                if (!piece) return;
+                const [x, y, width, height] = piece.box;
                 const { top } = document.querySelector(".board").getBoundingClientRect();
                 window.pawn = [x + width / 2, top + y + height / 2];
             });
