@@ -34,7 +34,7 @@ export function openRules({ name, lesson }, { pages, names }, isQuick = false) {
   openDialog("shell/rules", title, () => (
     <>
       {offersLesson && (
-        <Button picture="shell/lesson" label="lesson" kind="primary" onClick={learn} />
+        <Button picture="shell/lesson" label="lesson" onClick={learn} />
       )}
       <p>{phrase(`${name}-blurb`)}</p>
       {pages.map(rule)}

@@ -248,12 +248,20 @@ def link_of(page):
     return link
 
 
-def for_grown_ups(page, name):
-    """Presses one of the grown-ups' things in a game's menu."""
+def open_grown_ups_menu(page):
     press(page, "menu")
     press(page, "corner")
     pass_any_gate(page, "[data-test=settings]")
+
+
+def for_grown_ups(page, name):
+    open_grown_ups_menu(page)
     press(page, name)
+
+
+def as_grown_up(page, address, behind):
+    visit(page, address, "menu")
+    pass_any_gate(page, behind)
 
 
 def watch_again(page):

@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from e2e.devices import SAMPLES, against_wcag, close_dialog, press, stored
-from sitebuild.testing.driving import choose_file, open_corner, put_into
+from sitebuild.testing.driving import choose_file, open_corner, pass_gate, put_into
 from support.household import MIA, SAM, home_of
 
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15"
@@ -24,6 +24,7 @@ def test_an_import_asks_by_face_name_and_age_before_it_joins_two_people(phone):
     put_into(phone, home_of(MIA)[0].store.entries)
     backup = home_of(MIA | {"age": "big", "animal": "cat"}, SAM)[0].back_up()
     choose_file(phone, backup)
+    pass_gate(phone)
     meant = phone.locator("[data-test=join] [data-test=who]")
     expect(meant).to_contain_text(["Mia", "Mia"])
     assert len(set(meant.all_inner_texts())) == 2  # by their ages

@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from burrow.exchange import box_file
 from burrow.household import boxes
-from e2e.devices import against_wcag, centre, in_store, press, record
-from sitebuild.testing.driving import choose_file, visit, wait_for
+from e2e.devices import against_wcag, as_grown_up, centre, in_store, press, record
+from sitebuild.testing.driving import choose_file, pass_any_gate, pass_gate, visit, wait_for
 from support.page import Store, Tab
 
 
@@ -18,8 +18,7 @@ def phone_model():
 
 
 def edit(page, address):
-    visit(page, address, "menu")
-    page.wait_for_selector(".editor")
+    as_grown_up(page, address, ".editor")
 
 
 def stored(page):
@@ -47,7 +46,7 @@ def test_a_box_is_made_by_touch_outlives_a_reload_while_wrong_and_is_played(phon
     expect(page.locator("[aria-pressed=true]")).to_have_count(0)
 
     page.reload()
-    wait_for(page, "menu")
+    pass_any_gate(page, ".editor")
     expect(verdict).to_contain_text("Clearings 0 and 1 are too close")
     expect(page.locator("[data-test=box-use]")).to_be_disabled()
     page.tap("[data-test=grow]")
@@ -160,6 +159,8 @@ def test_a_corrected_box_may_replace_the_one_of_its_name(phone, answer, left):
         choose_file(phone, json.dumps(file).encode())
         phone.wait_for_selector("[data-start=house]")
     press(phone, answer)
+    if answer == "confirm":
+        pass_gate(phone)
     phone.wait_for_selector("dialog", state="detached")
     expect(phone.locator("[data-start=house] bdi")).to_have_text(max(left))
     assert {kept["name"]: kept["box"]["steps"]["mine"] for kept in stored(phone)} == left

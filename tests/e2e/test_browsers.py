@@ -6,7 +6,7 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect
 
-from e2e.devices import act, choose, offered, start
+from e2e.devices import act, as_grown_up, choose, offered, start
 from sitebuild.testing.driving import open_record, played, visit, wait_until
 
 # It takes each text out, and puts an element in its place, as Chrome's does. It marks its work.
@@ -86,7 +86,7 @@ def test_a_translated_line_follows_the_game_and_leaves_the_names_alone(phone):
 def test_a_translated_screen_says_what_an_untranslated_one_would(phone):
     def spoil_a_box(between_taps):
         visit(phone, "#/", "menu")
-        visit(phone, "#/edit?game=hugo", "menu")
+        as_grown_up(phone, "#/edit?game=hugo", ".editor")
         for selector in ("[value=doors]", "[data-test='doors.fail'] [data-test=more]"):
             between_taps()
             phone.click(selector)

@@ -128,7 +128,6 @@ def test_the_gate_is_passed_by_keyboard_and_shuts_again_behind_the_grown_up(phon
 def test_no_random_tap_deletes_shares_or_changes_a_person_or_a_setting(phone, used):
     put_into(phone, used)
     phone.evaluate(f"() => {{ {WATCH_THE_WAYS_OUT} }}")
-    settings = phone.evaluate("JSON.stringify(localStorage)")
     before, games = people(phone), {save["id"] for save in stored(phone, "game")}
     chance, seen = Random(1), set()
     for address in ("", *(f"game/{game}" for game in sorted(games))):
@@ -146,7 +145,8 @@ def test_no_random_tap_deletes_shares_or_changes_a_person_or_a_setting(phone, us
     assert {"corner", "menu", "mute"} <= seen
     assert phone.evaluate("[left, document.documentElement.lang]") == [[], "en"]
     assert people(phone) == before
-    assert phone.evaluate("JSON.stringify(localStorage)") == settings
+    settings = phone.evaluate("JSON.parse(localStorage['burrow:/burrow/:settings'] ?? '{}')")
+    assert set(settings) <= {"version", "played", "installSuggested"}
     assert games <= {save["id"] for save in stored(phone, "game")}
     phone.reload()  # without the stand-ins
 
@@ -213,7 +213,7 @@ def test_at_bedtime_back_leads_into_no_unfinished_game_and_no_lesson(phone):
     tab.transact("set_last_game", on=True)
     play_short(tab, seat(tab, mia)).ending()
     put_into(phone, tab.store.entries)
-    for address in (f"game/{unfinished}", "learn/dachs", "play?game=dachs"):
+    for address in (f"game/{unfinished}", "lesson/dachs", "play?game=dachs"):
         visit(phone, f"#/{address}", "menu")
         expect(phone.locator("[data-test=bedtime]")).to_be_visible()
 

@@ -98,7 +98,11 @@ def test_the_third_releases_people_things_and_trash_come_through_its_update(fami
     faces = page.locator("[data-person]").all_inner_texts()
     things = [sorted(burrow["things"]) for burrow in stored(page, "home:burrow")]
     assert any(things)
-    open_corner(page)
+    press(page, "corner")
+    words = ["", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
+    asked = page.inner_text("[data-test=gate] b").split(", ")  # the third release's gate
+    page.fill("[data-test=gate] input", "".join(str(words.index(word)) for word in asked))
+    page.keyboard.press("Enter")
     for button in ("erase-all", "confirm"):
         press(page, button)
     page.wait_for_selector("[data-test=take-back]")

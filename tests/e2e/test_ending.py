@@ -20,9 +20,8 @@ def test_two_children_each_pick_and_come_back_to_one_large_way_on(phone):
     for child in (tom, mia):
         phone.locator(f'[data-action^="{child} "]').first.click()
     phone.wait_for_selector(".ending [data-test=rematch].primary")
-    names = phone.locator(".ending button").evaluate_all(
-        "(all) => all.map((it) => it.dataset.test)"
-    )
+    buttons = phone.locator(".ending button")
+    names = buttons.evaluate_all("(all) => all.map((it) => it.dataset.test)")
     assert names == ["rematch", "to-menu", "look-back"]
 
 

@@ -19,7 +19,7 @@ from e2e.devices import (
     record,
     stored,
 )
-from sitebuild.testing.driving import put_into, visit, wait_for
+from sitebuild.testing.driving import pass_gate, put_into, visit, wait_for
 from support.household import MIA, SAM, home_of
 
 
@@ -91,6 +91,7 @@ def test_somebody_who_was_invited_is_not_chosen_for_the_next_game(phone):
     visit(phone, "#/new/hugo?pace=instant", "menu")
     press(phone, "visitor")
     press(phone, "far-grown")
+    pass_gate(phone)
     phone.click("[data-start=quick]")
     wait_for(phone, "ready")
     assert [save["away"] for save in stored(phone, "game")] == [[1]]

@@ -15,6 +15,7 @@ from e2e.devices import (
     line,
     link_of,
     offered,
+    open_grown_ups_menu,
     open_send,
     play_on,
     press,
@@ -27,7 +28,7 @@ from e2e.devices import (
     start_plan,
     stored,
 )
-from sitebuild.testing.driving import choose_file, open_record, pass_gate, played, visit, wait_for
+from sitebuild.testing.driving import choose_file, open_record, played, visit, wait_for
 from support.page import SHORT, computer, person, plan
 
 
@@ -130,7 +131,6 @@ def test_with_several_far_seats_the_receiver_says_who_plays_there(phone):
 def test_a_finished_game_opens_at_its_ending_and_brings_no_person(phone):
     start(phone, "game=dachs&seats=hard,hard&seed=1&target=3")
     open_send(phone)
-    pass_gate(phone)
     link = link_of(phone)
     in_store(phone, "store.clear()")
     receive(phone, link, "over")
@@ -148,8 +148,8 @@ def test_a_link_that_was_cut_short_says_so(phone, kept):
 def test_who_plays_where_changes_only_on_purpose_and_can_be_changed_back(phone):
     start(phone, TWO_PEOPLE)
     act(phone, offered(phone)[0])
-    before = stored(phone, "game")
     open_send(phone)
+    before = stored(phone, "game")
     phone.check("[value=turns]")
     expect(phone.locator("[data-test=confirm]")).to_be_visible()
     close_dialog(phone)
@@ -184,7 +184,7 @@ def test_an_exported_link_game_remembers_who_is_far_away(phone):
     act(phone, "start forest")
     send_in_turns(phone)
     wait_for(phone, "waiting")
-    press(phone, "menu")
+    open_grown_ups_menu(phone)
     file = exported(phone, "export-game")
     in_store(phone, "store.clear()")
     visit(phone, "#/?pace=instant", "menu")

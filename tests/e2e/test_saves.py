@@ -8,6 +8,7 @@ import burrow
 from e2e.devices import (
     TWO_PEOPLE,
     act,
+    as_grown_up,
     click,
     exported,
     in_store,
@@ -47,7 +48,7 @@ def test_the_first_screen_lists_a_game_in_which_somebody_has_moved_and_the_corne
     games.click()
     wait_for(phone, "ready")
     assert record(phone).dumps() == first.dumps()
-    visit(phone, "#/grown-ups", "menu")
+    as_grown_up(phone, "#/grown-ups", ".corner")
     press(phone, "stored-games")
     press(phone, "delete")
     press(phone, "confirm")
@@ -72,7 +73,7 @@ def test_a_stale_tab_does_not_overwrite_the_other(two_tabs):
 def test_an_exported_game_is_imported_again_however_it_was_saved(phone, encoding):
     start(phone, TWO_PEOPLE)
     act(phone, offered(phone)[0])
-    visit(phone, "#/grown-ups", "menu")
+    as_grown_up(phone, "#/grown-ups", ".corner")
     press(phone, "stored-games")
     fields = json.loads(exported(phone, "export-game"))
     fields["meta"]["seats"][1]["name"] = "Søren"
@@ -120,7 +121,7 @@ def test_a_damaged_save_is_set_aside_can_be_exported_and_blocks_no_other(phone):
     in_store(phone, "store.put(argument, 'game:rubble')", [1, 2])
     visit(phone, "#/game/broken", "error")
     assert "set aside" in phone.inner_text("[role=alert]")
-    visit(phone, "#/grown-ups", "menu")
+    as_grown_up(phone, "#/grown-ups", ".corner")
     press(phone, "stored-games")
     expect(phone.locator(".damaged")).to_have_count(2)
     with phone.expect_download() as download:

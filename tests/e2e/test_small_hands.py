@@ -34,7 +34,7 @@ NOTE_THE_PAWN = """
         constructor(...given) {
             super(...given);
             this.addEventListener("message", ({ data }) => {
-                if (!data.value?.match?.(/"frames".*"onto"/)) return;
+                if (!data.value?.match?.(/"frames".*"drag": ?"onto"/)) return;
                 const items = JSON.parse(data.value).value.frames.flatMap((frame) => frame.items);
                 const piece = items.findLast(({ drag }) => drag === "onto");
                 if (!piece) return;

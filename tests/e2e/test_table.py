@@ -140,7 +140,6 @@ def test_one_tap_lays_a_tablet_flat_and_the_next_game_remembers_it(phone):
     expect(phone.locator("[data-test=lie-flat]")).to_have_count(0)
     phone.set_viewport_size(TABLET)
     press(phone, "lie-flat")
-    press(phone, "done")
     start(phone, "game=hugo&seats=human,human,human&seed=1")
     expect(phone.locator("[data-test=lie-flat]")).to_have_attribute("aria-pressed", "true")
     lines = phone.locator(".line")
@@ -155,15 +154,14 @@ def test_one_tap_lays_a_tablet_flat_and_the_next_game_remembers_it(phone):
 
 def test_round_a_flat_tablet_somebody_moves_to_another_edge_and_keeps_it_in_the_other_game(phone):
     def turns():
-        return {
-            *phone.locator(".line").evaluate_all(
-                "(all) => all.map((it) => getComputedStyle(it).rotate)"
-            )
-        }
+        lines = phone.locator(".line")
+        return {*lines.evaluate_all("(all) => all.map((it) => getComputedStyle(it).rotate)")}
 
     phone.set_viewport_size(TABLET)
     start(phone, TWO_PEOPLE)
-    press(phone, "lie-flat")
+    if phone.get_attribute("[data-test=lie-flat]", "aria-pressed") == "false":
+        press(phone, "lie-flat")
+    press(phone, "who-sits-where")
     for edge in (180, 90):
         phone.click(f'[data-side="{edge}"]')
     press(phone, "done")
