@@ -35,6 +35,7 @@ def test_an_import_asks_by_face_name_and_age_before_it_joins_two_people(phone):
     assert len(stored(phone, "home:person")) == 1
 
     choose_file(phone, backup)
+    pass_gate(phone)
     phone.click("[data-test=join] [value=yes]")
     press(phone, "confirm")
     expect(phone.locator("[data-test=contents]")).to_contain_text("People: 1.")

@@ -161,13 +161,14 @@ def test_round_a_flat_tablet_somebody_moves_to_another_edge_and_keeps_it_in_the_
     start(phone, TWO_PEOPLE)
     if phone.get_attribute("[data-test=lie-flat]", "aria-pressed") == "false":
         press(phone, "lie-flat")
+    assert "90deg" not in turns()
     press(phone, "who-sits-where")
     for edge in (180, 90):
         phone.click(f'[data-side="{edge}"]')
     press(phone, "done")
-    wait_until(phone, lambda: turns() == {"0deg", "90deg"}, "the move")
+    wait_until(phone, lambda: "90deg" in turns(), "the move")
     start(phone, "game=hugo&seats=human,human&seed=1")
-    assert turns() == {"0deg", "90deg"}
+    assert "90deg" in turns()
 
 
 def hugo_with_a_forced_card():

@@ -26,6 +26,11 @@ def test_every_promise_holds(first):
     assert {seed: fault for seed, fault in faults.items() if fault} == {}
 
 
+@pytest.mark.parametrize("seed", [732, 1087, 3572])
+def test_a_seed_that_has_found_a_fault_holds(seed):
+    assert fault_in(seed) is None
+
+
 def test_a_seed_runs_the_same_again(monkeypatch):
     stores, catch_up = [], family.Family.catch_up
 

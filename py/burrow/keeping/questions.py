@@ -30,12 +30,13 @@ def questions(
     theirs, merged = holding({}), household.scratch()
     for each in (theirs, merged):
         merge_all(each, documents, ["family"])
-    return [
-        *_joins_made_there(household, merged),
-        *_namesakes(household, merged),
-        *_erasures(household, merged),
-        *_returns(household, theirs, merged, saves),
-    ]
+    joins = [*_joins_made_there(household, merged), *_namesakes(household, merged)]
+    others = [*_erasures(household, merged), *_returns(household, theirs, merged, saves)]
+    # A join with somebody who is erased counts as soon as an answer keeps them.
+    erasures.take_back(merged, [name for question in others for name in question["subjects"]])
+    asked = {question["subjects"][1] for question in joins}
+    joins += [it for it in _joins_made_there(household, merged) if it["subjects"][1] not in asked]
+    return [*joins, *others]
 
 
 def merge_as_answered(

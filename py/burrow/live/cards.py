@@ -9,10 +9,13 @@ from burrow.documents.stamps import UNSTAMPED, time_of
 from burrow.documents.switches import Switch, is_on, turned_off, turned_on
 from burrow.household import erasures, people
 from burrow.household.people import PERSON, Person
-from burrow.live.documents import FRIEND, Face, Friend, tag
+from burrow.live.documents import FRIEND, Face, Friend, far, tag
 from burrow.play.seats import Seat, read_seat
 
 MOST_SHARED = 8  # people, in either direction
+# A face's rank counts the home's renewals of its key in these, and the turns of its switch below.
+# Only faces of the latest renewal show, so nobody stays whom only a removed device had shared.
+ERA = 100_000
 
 
 def alias_of(friend: Friend, person_id: str) -> str:
@@ -22,12 +25,9 @@ def alias_of(friend: Friend, person_id: str) -> str:
 
 def shared_with(household: Household, friend: Friend) -> dict[str, Person]:
     """By alias. Nobody is shared whom another device has hidden since."""
-    hidden = {face.alias: face.rank for face in friend["ours"]["faces"] if face.isHidden}
 
     def is_shared(person_id: str) -> bool:
-        is_overruled = hidden.get(alias_of(friend, person_id), 0) > _rank(
-            household, friend, person_id
-        )
+        is_overruled = _hidden_at(friend, person_id) > _rank(household, friend, person_id)
         return is_on(friend["shared"].get(person_id, {})) and not is_overruled
 
     found = ((next(filter(is_shared, it["ids"]), ""), it) for it in people.own(household))
@@ -45,7 +45,9 @@ def share(household: Household, name: str, person_id: str, *, is_shared: bool) -
         if len(shared) >= MOST_SHARED:
             raise SetupError("too many people are shared", "too-many-shared", most=MOST_SHARED)
         alias, switch = alias_of(friend, person["id"]), friend["shared"].get(person["id"], {})
-        told = max((it.rank for it in friend["ours"]["faces"] if it.alias == alias), default=0)
+        told = max(
+            (it.rank % ERA for it in friend["ours"]["faces"] if it.alias == alias), default=0
+        )
         # An unpaired device may have made choices that this one must overrule without having them.
         unseen = min(100, told - _rank(household, friend, person["id"]))
         switch = switch | {household.stamp(): False for _ in range(unseen)}
@@ -70,12 +72,21 @@ def _face(
     copies = (household.copy(PERSON, it) for it in people.ids_of(household, person_id))
     stamps = (stamp for copy in copies if copy for stamp in copy.stamps.values())
     alias, at = alias_of(friend, person_id), time_of(max(stamps, default=UNSTAMPED))
-    face = Face(_rank(household, friend, person_id), at, alias not in shown, alias)
+    era = max((it.era for it in far(household)["renewals"]), default=0)
+    rank = max(_rank(household, friend, person_id), _hidden_at(friend, person_id))
+    face = Face(era * ERA + rank, at, alias not in shown, alias)
     if not (person := shown.get(alias)):
         return face
     return face._replace(
         name=person["name"], animal=person["animal"], colour=person["colour"], hat=person["hat"]
     )
+
+
+def _hidden_at(friend: Friend, person_id: str) -> int:
+    """The rank with which some device has told the friend to hide this person, or 0."""
+    alias = alias_of(friend, person_id)
+    told = (it for it in friend["ours"]["faces"] if it.alias == alias and it.isHidden)
+    return max((it.rank % ERA for it in told), default=0)
 
 
 def _rank(household: Household, friend: Friend, person_id: str) -> int:
@@ -90,7 +101,9 @@ def _turns(switch: Switch) -> int:
 
 def looks_on(friend: Friend) -> dict[str, Seat]:
     """By alias, the people whom the friend shares."""
-    shown = [face for face in friend["theirs"]["faces"] if not face.isHidden]
+    faces = friend["theirs"]["faces"]
+    era = max((face.rank // ERA for face in faces), default=0)
+    shown = [face for face in faces if not face.isHidden and face.rank // ERA == era]
     return {face.alias: read_seat(face._asdict()) for face in shown[-MOST_SHARED:]}
 
 

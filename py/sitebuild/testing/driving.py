@@ -2,6 +2,7 @@
 
 import base64
 import json
+import re
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -150,7 +151,7 @@ def put_into(page: Page, entries: Mapping[str, object]) -> None:
 
 
 def pass_gate(page: Page) -> None:
-    one, other = page.inner_text("[data-gate] b").split("\N{MULTIPLICATION SIGN}")
+    one, other = re.findall(r"\d+", page.inner_text("[data-gate] b"))
     page.fill("[data-gate] input", str(int(one) * int(other)))
     page.keyboard.press("Enter")
 
