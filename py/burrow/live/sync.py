@@ -71,6 +71,7 @@ class Sync:
         self.games = Games()
         self.friends: dict[str, FriendSync] = {}
         self._fetches: dict[str, Fetch] = {}  # by channel
+        self._invited_to = ""  # the channel of the invitation that is being opened
         self._subscribed: Mapping[str, int] = {}
         self._busy_until = -inf
         self._down_since = inf
@@ -156,15 +157,18 @@ class Sync:
                     fetch.note = None
                     self.friends[name].games.pop(game.channel, None)
                     friends_games.take(stored, game, note)
+        self._invited_to = ""
         if not invited:
             return None
         invitation = invited["invitation"]
-        channel = game_channel(invitation["secret"], invitation["round"])
+        self._invited_to = channel = game_channel(invitation["secret"], invitation["round"])
         fetch = self._fetches[channel] = before.get(channel) or Fetch(30, now)
         if not (stored.has_looked_up(invitation["id"]) and (note := fetch.note)):
             return None
         fetch.note = None
-        return joining.join(invited, note, stored)
+        if opened := joining.join(invited, note, stored):
+            del self._fetches[channel]
+        return opened
 
     def _hear(self, channel: str, note: LiveMessage, stored: Stored, now: float) -> Heard:
         for leaving in self.games.leaving.values():
@@ -202,7 +206,9 @@ class Sync:
         # Whoever is there answers a device that has nothing with the game.
         followed = {game.channel for game in self.games.syncs.values()}
         for channel, fetch in self._fetches.items():
-            is_lacking = channel in subscribed and channel not in followed and not fetch.note
+            # A second window of the host's own device follows the game, and yet needs a seat in it.
+            is_wanted = channel not in followed or channel == self._invited_to
+            is_lacking = channel in subscribed and is_wanted and not fetch.note
             if is_lacking and fetch.asking.take(now):
                 send.append(messages.write(channel, LiveMessage(new_id(), 1)))
         return send
