@@ -19,11 +19,13 @@ from e2e.devices import (
     press,
     record,
     start,
+    stored,
     touch,
     wrong_tile,
 )
-from sitebuild.testing.driving import open_record, played, wait_for
+from sitebuild.testing.driving import open_record, played, put_into, visit, wait_for, wait_until
 from support import dachs
+from support.household import MIA, SAM, home_of, play_short, seat
 from support.page import SHORT
 
 EDGE = (2, 400)
@@ -242,6 +244,36 @@ def test_steady_taps_through_the_last_move_leave_the_result_in_view(phone, apart
         phone.wait_for_timeout(apart)
         phone.touchscreen.tap(*spot)
     assert phone.evaluate("seenFor") > 2000
+
+
+def test_two_children_pick_at_once_and_a_hat_is_dropped_on_a_head(phone, hand):
+    tab, mia, tom = home_of(MIA, SAM | {"name": "Tom", "age": "big"})
+    play_short(tab, seat(tab, mia), seat(tab, tom)).ending()
+    put_into(phone, tab.store.entries)
+    visit(phone, f"#/scene/pick?person={mia},{tom}&back=&pace=fast", "ready")
+    hats = [centre(phone, f"[data-item^=thing-{at}-hat-]") for at in (0, 1)]
+    hand.pause()
+    for finger, spot in enumerate(hats):
+        hand.put(spot, finger)
+    for finger in (0, 1):
+        hand.lift(finger)
+    wait_until(
+        phone,
+        lambda: [len(it["things"]) for it in stored(phone, "home:burrow")] == [1, 1],
+        "both picks",
+    )
+
+    def worn():
+        return next(it["hat"] for it in stored(phone, "home:person") if it["name"] == "Mia")
+
+    visit(phone, f"#/scene/burrow?person={mia}&pace=instant", "ready")
+    if worn():
+        hand.stroke(centre(phone, "[data-item^=hat-]"))
+        wait_until(phone, lambda: not worn(), "a bare head")
+        wait_for(phone, "ready")
+    (x, y), (to_x, to_y) = (centre(phone, f"[data-item^={it}]") for it in ("hat-", "animal"))
+    hand.stroke((x, y), to_x - x, to_y - y)
+    wait_until(phone, worn, "the hat on her head")
 
 
 def test_a_double_tap_plays_one_move_and_takes_back_one(phone, hand):
