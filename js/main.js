@@ -23,7 +23,8 @@ import { betweenTaps, onGesture, watchTaps } from "./page/taps.js";
 import { loadWords, t } from "./page/words.js";
 import { Problem } from "./problem.js";
 import { forgetImages } from "./render/images.js";
-import { wakeSound } from "./sound/player.js";
+import { attendMusic, playMusic, thinMusic } from "./sound/music.js";
+import { playSound, wakeSound } from "./sound/player.js";
 import { localVoice, wakeVoice } from "./sound/voice.js";
 import { settings } from "./store/settings.js";
 import { storage } from "./store/store.js";
@@ -69,6 +70,8 @@ async function route() {
       if (obstacle) throw obstacle;
       if (!Object.hasOwn(SCREENS, found.screen)) throw new Problem("no-screen");
       if (!FOR_GROWN_UPS.includes(found.screen)) holdGate(false);
+      else playMusic("");
+      thinMusic(false);
       setIdle(found.screen === "");
       forgetImages(found.screen === "");
       if (found.screen === "game" && !hasStarted()) showPoster(found.subject, signal);
@@ -161,5 +164,10 @@ watchAddress(route);
 addEventListener("pointerup", wakeSound, true);
 addEventListener("keyup", wakeSound, true);
 onGesture(wakeVoice);
+onGesture(attendMusic);
+// A board's own targets sound as Python says.
+addEventListener("click", ({ target }) => {
+  if (target instanceof Element && target.closest("button:not(.target)")) playSound("pop");
+});
 localVoice(); // some browsers list their voices only a while after first being asked
 route();

@@ -33,9 +33,7 @@ export function openRules({ name, lesson }, { pages, names }, isQuick = false) {
   const offersLesson = lesson && !location.hash.startsWith("#/lesson");
   openDialog("shell/rules", title, () => (
     <>
-      {offersLesson && (
-        <Button picture="shell/lesson" label="lesson" onClick={learn} />
-      )}
+      {offersLesson && <Button picture="shell/lesson" label="lesson" onClick={learn} />}
       <p>{phrase(`${name}-blurb`)}</p>
       {pages.map(rule)}
       <p class="small">{t("keys")}</p>

@@ -18,6 +18,7 @@ import { changeSetting, setting } from "../store/settings.js";
 const ROWS = [
   ["sound", "shell/sound", ["on", "off"], true],
   ["voice", "shell/voice", ["on", "off"], true],
+  ["music", "shell/music", ["on", "off"], true],
   ["pace", "shell/pace", ["slow", "normal", "fast"], true],
   ["look", "shell/eye", ["short", "normal", "long", "tap"], false],
   ["auto", "shell/rematch", ["on", "off"], false],

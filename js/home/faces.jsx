@@ -9,7 +9,6 @@ import { openDialog } from "../page/dialog.jsx";
 import { refresh } from "../page/screen.js";
 import { nameOf, phrase, t } from "../page/words.js";
 import { site } from "../site.js";
-import { playSound } from "../sound/player.js";
 import { speak } from "../sound/voice.js";
 
 /** @import { ComponentChild } from "preact" */
@@ -58,7 +57,6 @@ function Face({ id, picture, name, isChosen, children, ...marks }) {
   const tap = () => {
     toggle(id);
     refresh();
-    playSound("pop");
     speak(name, true);
   };
   return (

@@ -12,6 +12,7 @@ import { loadTheRest } from "../page/lazy.js";
 import { refresh, showScreen } from "../page/screen.js";
 import { phrase, t } from "../page/words.js";
 import { relayNames, site } from "../site.js";
+import { playMusic } from "../sound/music.js";
 import { Faces, needsSomebody } from "./faces.jsx";
 import { Suggestion, suggestInstalling } from "./installing.jsx";
 import { OwnThings, playsIn, rows } from "./own-things.jsx";
@@ -35,7 +36,10 @@ export async function showHomeScreen(view, signal) {
   importFromAnywhere(signal);
   const morning = setInterval(() => shown.asleepUntil && refresh(), 30_000);
   signal.addEventListener("abort", () => clearInterval(morning));
-  showScreen("menu", () => (isBedtime() ? bedtime() : view()));
+  showScreen("menu", () => {
+    playMusic(isBedtime() ? "lullaby" : "home");
+    return isBedtime() ? bedtime() : view();
+  });
   reading.then(() => setTimeout(catchUp, AFTER_FIRST_PAINT_MS));
 }
 

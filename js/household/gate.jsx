@@ -65,7 +65,7 @@ function Question({ onRight }) {
     <form class="stack" data-gate data-test="gate" onSubmit={submit}>
       <label class="stack" aria-live="polite">
         {t("gate-question")}{" "}
-        <b class="product" dir="ltr" translate="no">
+        <b class="product" dir="ltr" translate={false}>
           {one} × {other}
         </b>
         <input type="text" inputMode="numeric" autocomplete="off" autofocus ref={field} />

@@ -1,6 +1,7 @@
 // Stores the whole site, and lets a new version take over between games.
 import { namespace, site } from "../site.js";
 import { withCache } from "../store/cache.js";
+import { setting } from "../store/settings.js";
 import { download, keepDownloads } from "./download.js";
 
 const IN_USE = `${namespace}:in-use`;
@@ -46,8 +47,9 @@ export async function storeSite() {
     watch();
     updateIfIdle();
     await workers.ready; // never, if the worker's files cannot be had
-    await fillGaps();
+    await fillGaps((name) => !isMusic(name));
     document.body.dataset.offline = "ready";
+    if (setting("music") === "on") await fillGaps(isMusic);
   } catch {
     // No service workers, no storage or no network: the site plays on, and does not claim more.
   }
@@ -115,10 +117,16 @@ function updateIfIdle() {
   }
 }
 
-/** Another site on this origin may have emptied the cache since the worker filled it. */
-async function fillGaps() {
+/** @param {string} name of a file */
+const isMusic = (name) => name.startsWith("music-");
+
+/**
+ * Another site on this origin may have emptied the cache since the worker filled it.
+ * @param {(name: string) => boolean} isWanted
+ */
+async function fillGaps(isWanted) {
   for (const [name, file] of Object.entries(site.files)) {
-    if (await isStored(file.url)) continue;
+    if (!isWanted(name) || (await isStored(file.url))) continue;
     await download(name);
     await keepDownloads();
     if (!(await isStored(file.url))) throw new Error("not stored");

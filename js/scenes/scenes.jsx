@@ -1,9 +1,11 @@
 // The one screen for scenes outside a game. Python lays them out, and answers all that is done.
+
 import { transact } from "../household/transact.js";
 import { go, goOn } from "../page/address.js";
 import { IconButton } from "../page/controls.jsx";
 import { refresh, setState, showScreen } from "../page/screen.js";
 import { nameInWords, t, tell } from "../page/words.js";
+import { playMusic } from "../sound/music.js";
 import { CaptionLine } from "../table/caption.jsx";
 import { holdThere, movedByKey, putDown } from "../table/drag.js";
 import { idle } from "../table/idle.js";
@@ -105,6 +107,7 @@ class SceneScreen extends Playback {
     board.names = frame.names.map(nameInWords);
     await this.prepare(frame);
     this.#frame = frame;
+    if (!this.signal.aborted) playMusic(frame.music);
     if (!frame.keepsLine) this.forgetWords();
     if (isResize) board.player.show(frame.items);
     else this.#perform(frame, told).catch((error) => this.onFault(error));

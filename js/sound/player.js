@@ -27,7 +27,8 @@ async function loadTrack(audio) {
 
 /** Makes the audio ready, which takes too long to be left to a tap. It stays silent until one. */
 export function prepareSound() {
-  if (setting("sound") === "off" || typeof AudioContext !== "function") return undefined;
+  const isSilent = setting("sound") === "off" && setting("music") === "off";
+  if (isSilent || typeof AudioContext !== "function") return undefined;
   if (!output) {
     const audio = new AudioContext();
     output = { audio, limiter: new WaveShaperNode(audio, { curve: SOFT_LIMIT }) };
@@ -49,6 +50,8 @@ document.addEventListener("visibilitychange", () => {
   output?.audio.close().catch(() => {});
   output = undefined;
 });
+
+export const runningAudio = () => (output?.audio.state === "running" ? output.audio : undefined);
 
 /** @param {string} name */
 export async function playSound(name) {

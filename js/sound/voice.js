@@ -4,6 +4,21 @@ import { bestVoice } from "./voice-choice.js";
 
 const MS_PER_LETTER = 75; // some voices never signal their end
 
+/** Sends "change" when the voice begins or ends. */
+class Speech extends EventTarget {
+  isHeard = false;
+  #ending = 0;
+
+  /** @param {number} ms for how long at most it will be heard from now on */
+  lasts(ms) {
+    clearTimeout(this.#ending);
+    if (ms) this.#ending = window.setTimeout(() => this.lasts(0), ms);
+    this.isHeard = ms > 0;
+    this.dispatchEvent(new Event("change"));
+  }
+}
+export const speech = new Speech();
+
 let busyUntil = 0;
 let waiting = 0;
 let latest = "";
@@ -29,8 +44,12 @@ export function wakeVoice({ target }) {
 function utter(text, voice) {
   // Some voices read angle brackets as markup, and a name may hold them.
   const utterance = new SpeechSynthesisUtterance(text.replace(/[<>]/g, " "));
-  const onstart = () => (isAllowed = true);
-  speechSynthesis.speak(Object.assign(utterance, { voice, lang: voice.lang, rate: 0.95, onstart }));
+  utterance.onstart = () => {
+    isAllowed = true;
+    speech.lasts(2 * MS_PER_LETTER * text.length);
+  };
+  utterance.onend = () => speech.lasts(0);
+  speechSynthesis.speak(Object.assign(utterance, { voice, lang: voice.lang, rate: 0.95 }));
   isAllowed ||= speechSynthesis.speaking || speechSynthesis.pending;
 }
 

@@ -12,9 +12,12 @@ export const CHOICES = {
   auto: ["off", "on"],
   sound: ["on", "off"],
   voice: ["on", "off"],
+  music: ["on", "off"],
   language: ["auto", ...Object.keys(site.languages)],
 };
 /** @typedef {keyof typeof CHOICES} Setting */
+
+const AUDIBLE = ["sound", "voice", "music"];
 
 /** Sends "change" when one does, in this tab or another. */
 export const settings = new EventTarget();
@@ -63,7 +66,7 @@ export function adoptSettings(restored) {
 
 /** @param {Setting} name */
 export function setting(name) {
-  if ((name === "sound" || name === "voice") && muted.read()) return "off";
+  if (AUDIBLE.includes(name) && muted.read()) return "off";
   const values = CHOICES[name];
   return overrides[name] ?? values.find((value) => value === current[name]) ?? values[0];
 }
@@ -74,7 +77,7 @@ export function setting(name) {
  */
 export function changeSetting(name, value) {
   delete overrides[name];
-  if (name === "sound" || name === "voice") muted.write(false);
+  if (AUDIBLE.includes(name)) muted.write(false);
   remember({ [name]: value });
   settings.dispatchEvent(new Event("change"));
 }

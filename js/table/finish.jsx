@@ -3,6 +3,7 @@ import { request } from "../engine/client.js";
 import { firstOf, pointAt } from "../page/hand.js";
 import { focus, refresh, setState } from "../page/screen.js";
 import { t } from "../page/words.js";
+import { playMusic, thinMusic } from "../sound/music.js";
 import { isInstant, watched } from "./pace.js";
 
 const RESULT_MS = 2500; // for the podium to rise, and the winner to be cheered
@@ -18,6 +19,8 @@ export async function finish(table, trophies, buttons) {
   table.isShowingResult = !isInstant();
   const showEnding = () => request("show_ending", { trophies });
   const frame = await table.feed.step(showEnding);
+  if (!signal.aborted) playMusic(table.laid.music.finale);
+  thinMusic(false);
   table.layAgain = () => table.lay().then(showEnding);
   table.onSettled = () => {};
   views.tools = undefined;

@@ -8,7 +8,7 @@ import { focus } from "../page/screen.js";
 import { describe } from "../page/words.js";
 import { wakeSound } from "../sound/player.js";
 import { hush } from "../sound/voice.js";
-import { muted } from "../store/settings.js";
+import { muted, settings } from "../store/settings.js";
 
 /** @import { MessageId } from "../contract.js" */
 /** @import { Table } from "./table.jsx" */
@@ -54,6 +54,7 @@ const entriesOf = ({ laid, acts }, close, forGrownUps) =>
 
 function toggleMute() {
   muted.write(!muted.read());
+  settings.dispatchEvent(new Event("change"));
   hush();
   wakeSound();
 }

@@ -4,6 +4,7 @@ import { request } from "../engine/client.js";
 import { IconButton } from "../page/controls.jsx";
 import { focus, refresh, showScreen } from "../page/screen.js";
 import { nameInWords, phrase } from "../page/words.js";
+import { playMusic, thinMusic } from "../sound/music.js";
 import { prepareSound } from "../sound/player.js";
 import { settings } from "../store/settings.js";
 import { CaptionLine } from "./caption.jsx";
@@ -20,13 +21,22 @@ import { keepAwake } from "./wake-lock.js";
 /** @import { View } from "../page/screen.js" */
 
 const TOP = 180; // whoever sits at this edge reads the line in the bar
+const SILENCE = { piece: "", finale: "", thinsOut: false };
 const SOUND_AFTER_MS = 700; // a table that was opened by its address has had no tap yet
 const SETTLED_MS = 1500;
 const largeScreen = matchMedia("(min-width: 600px) and (min-height: 600px)");
 
 export class Table extends Playback {
   /** @type {Omit<Laid, "frame">} what stays the same for as long as the table is on screen */
-  laid = { seats: [], sitters: [], names: [], hints: false, isQuick: false, menu: [] };
+  laid = {
+    seats: [],
+    sitters: [],
+    names: [],
+    hints: false,
+    isQuick: false,
+    music: SILENCE,
+    menu: [],
+  };
 
   // What a kind of table adds.
   /** @type {Partial<Record<MenuEntry[0], () => unknown>>} what the entries of its menu do */
@@ -67,6 +77,7 @@ export class Table extends Playback {
     const first = await this.feed.step(async () => {
       const { frame, ...laid } = await this.lay();
       this.laid = laid;
+      if (frame.next !== "over" && !signal.aborted) playMusic(laid.music.piece);
       board.names = laid.names.map(nameInWords);
       return { frames: [frame], writes: null };
     });
@@ -85,6 +96,7 @@ export class Table extends Playback {
     const { saving } = this.feed.requests;
     saving?.catch((error) => this.onFault(error));
     this.board.clear();
+    thinMusic(this.laid.music.thinsOut && frame.next === "person");
     return this.play(frame, {
       ...how,
       isNews: frame.next === "scene",

@@ -89,8 +89,10 @@ def test_one_visit_to_the_menu_stores_everything_once_and_it_can_be_installed(re
     wait_until_stored(page)
     expect(page.locator(".offline")).to_be_visible()
     shipped = {path.relative_to(DIST).as_posix() for path in DIST.glob("files/*")}
+    wait_until(page, lambda: shipped <= {name for name, _ in server.sent}, "the music")
+    is_music = ["music" in name for name, _ in server.sent]
+    assert is_music == sorted(is_music)  # it comes after all that play needs
     downloads = Counter(name for name, _ in server.sent)
-    assert shipped <= set(downloads)
     assert set(downloads.values()) == {1}
     assert_installable(page)
 

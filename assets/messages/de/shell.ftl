@@ -190,3 +190,4 @@ side =
        *[other] Unten
     }
 guest-more = Mehr
+setting-music = Musik

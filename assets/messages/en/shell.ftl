@@ -221,3 +221,4 @@ side =
        *[other] Bottom
     }
 guest-more = More
+setting-music = Music

@@ -190,3 +190,4 @@ side =
        *[other] Abajo
     }
 guest-more = Más
+setting-music = Música

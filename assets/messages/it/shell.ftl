@@ -190,3 +190,4 @@ side =
        *[other] In basso
     }
 guest-more = Altri
+setting-music = Musica

@@ -190,3 +190,4 @@ side =
        *[other] Nederst
     }
 guest-more = Fler
+setting-music = Musik

@@ -5,6 +5,7 @@ from typing import TypedDict
 
 from burrow.core import pawns
 from burrow.core.errors import IllegalMove
+from burrow.core.music import TableMusic, at_table
 from burrow.core.scene import COLOURS, Item, Message, Point
 from burrow.core.setup import find_game
 from burrow.documents.ids import new_id
@@ -41,6 +42,7 @@ class Laid(TypedDict):
     names: list[Name]
     hints: bool  # whether the game offers any
     isQuick: bool  # it was made for children, and is not the rulebook's
+    music: TableMusic
     menu: list[MenuEntry]  # besides what every table has
 
 
@@ -161,5 +163,6 @@ class TableRequests:
             names=names(seats),
             hints=False,
             isQuick=bool({"fitted", "quick", "stop"} & feed.table.history.match.meta.keys()),
+            music=at_table(feed.table.history.game, stage.land),
             menu=[],
         )

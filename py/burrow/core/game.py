@@ -1,7 +1,7 @@
 """A game as one small object, and the parts that it may bring along."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from burrow.core.box import NO_COMPONENTS, BoxData, Packing
 from burrow.core.presenter import Presenter
@@ -122,6 +122,7 @@ class Game(NamedTuple):
     fidget: Callable[[Timeline, Any, Stage, int], None] | None = None
     poke: Callable[[Timeline, Any, Stage, Point], None] | None = None
     journey: bool = False  # its module `journey` has a `JOURNEY`, the table of its stops
+    music: Literal["seasons", "day"] = "seasons"  # which set of pieces its lands have
     quick_lesson: Lesson | None = None  # if its quick game is not played as `lesson` teaches
     finale: Callable[[Any, Stage], Finale] | None = None  # what the ending shows of the last scene
     # The scores that players are shown, if they differ from the rules', as with a head start.

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple, NotRequired, TypedDict
 
 from burrow.core.errors import SetupError, quote
+from burrow.core.music import BURROW
 from burrow.core.scene import Caption, Item, Message, Point, Rect, around
 from burrow.core.timeline import Timeline
 from burrow.documents.household import Household
@@ -42,6 +43,7 @@ class BaseScene:
 
     names: Sequence[Name] = ()  # what a part's `name` and a message's `who` count in
     marked: str | None = None  # the item that gets the keyboard's focus
+    music: str = BURROW
     page: str = ""  # the backdrop is painted again when this changes, and with each new size
 
     def __init__(self, household: Household, query: Mapping[str, str], board: Rect) -> None:

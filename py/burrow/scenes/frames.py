@@ -31,6 +31,7 @@ class SceneFrame(Shot):
     number: int  # by which the page says that it has these items
     title: Message
     names: Sequence[Name]
+    music: str
     page: str  # tells one backdrop from another
     reading: Sequence[Sequence[Message]]  # in words, what can be seen and has no button
     keepsLine: bool  # the last line stays; otherwise there is none until a cue brings one
@@ -66,6 +67,7 @@ def next_frame(scene: BaseScene, told: SceneInput, painted: str = "") -> SceneFr
         number=0,
         title=scene.title(),
         names=scene.names,
+        music=scene.music,
         page=page,
         reading=[it["label"] for it in items if "label" in it and "action" not in it],
         keepsLine=told["kind"] == "resize" or told.get("count") == 1,

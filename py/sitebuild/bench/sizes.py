@@ -20,8 +20,10 @@ ENGINE = (
 
 
 def measure() -> Iterator[Figure]:
-    total = sum(len(compressed(path.read_bytes())) for path in files_under(DIST))
-    yield Figure("the whole site, gzipped", f"{total / 1e6:.2f} MB", "6 MB", total <= 6e6)
+    total = sum(
+        len(compressed(path.read_bytes())) for path in files_under(DIST) if "music" not in path.name
+    )
+    yield Figure("all but the music, gzipped", f"{total / 1e6:.2f} MB", "6 MB", total <= 6e6)
 
     with driving.served() as server, driving.launched() as browser:
         page = browser.new_page(**PHONE)

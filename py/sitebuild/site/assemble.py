@@ -16,7 +16,7 @@ from sitebuild import relays
 from sitebuild.project import ROOT, BuildError, announced
 from sitebuild.runtime import packing
 from sitebuild.site import catalogue, contract, licences, name_checks, pictures, scripts, words
-from sitebuild.sound import track
+from sitebuild.sound import music, track
 
 FOLDER = "files"
 
@@ -73,7 +73,9 @@ def contents(steps: Steps, relay_urls: Sequence[str]) -> dict[str, bytes]:
         _add_page_files(files, steps)
         page = steps.finish(_page(files, relay_urls), files)
         manifest = _manifest(files)
-        stored = [{"url": f["url"], "integrity": f["integrity"]} for f in files.index.values()]
+        # The page stores the music itself, after all that play needs.
+        needed = [file for key, file in files.index.items() if not key.startswith("music-")]
+        stored = [{"url": file["url"], "integrity": file["integrity"]} for file in needed]
         worker = steps.service_worker({"files": stored, "page": page, "manifest": manifest})
     return files.contents | {
         "index.html": page.encode(),
@@ -96,6 +98,8 @@ def _add_page_files(files: Files, steps: Steps) -> None:
             # Hosts compress .txt, and do not know .ftl.
             files.add(f"words-{pack}-{language}", f"words-{pack}-{language}.txt", text.encode())
     files.add("sounds", track.FILE.name, track.FILE.read_bytes())
+    for name in music.pieces():
+        files.add(f"music-{name}", f"music-{name}.mp3", music.file_of(name).read_bytes())
     packages = bundle.packages | steps.service_worker(None).packages
     files.add("licences.txt", "licences.txt", licences.text(packages).encode())
 

@@ -14,7 +14,7 @@ from burrow.play.seats import HUMAN
 from burrow.start.starting import Way, ways_for
 from sitebuild.site import headless_table, pictures
 from sitebuild.site.name_checks import named_in
-from sitebuild.sound import track
+from sitebuild.sound import music, track
 
 
 class GameInfo(TypedDict):
@@ -42,6 +42,7 @@ class Site(TypedDict):
     usualAnimals: Mapping[str, str]  # by a person's colour, and by a computer's level
     colours: Mapping[str, str]
     sounds: Mapping[str, track.Clip]
+    music: Mapping[str, music.Piece]
     languages: Mapping[str, str]
     files: Mapping[str, SiteFile]
     relays: Sequence[str]
@@ -59,6 +60,7 @@ def catalogue(
         usualAnimals=USUAL_ANIMAL | {level: _animal_of(level) for level in LEVELS},
         colours=COLOURS,
         sounds=track.clips(),
+        music=music.pieces(),
         languages=languages,
         files=files,
         relays=relays,

@@ -15,6 +15,7 @@ def text(bundled: Iterable[str]) -> str:
     sections = [(KEPT_HERE / "NOTICE.txt").read_text(encoding="utf-8")]
     sections.append(_section("Burrow", (ROOT / "LICENSE").read_text(encoding="utf-8")))
     sections += [_package(name) for name in sorted({*bundled, *NOT_BUNDLED})]
+    sections.append(_section("Fluid R3 (MIT)", (KEPT_HERE / "FluidR3.txt").read_text("utf-8")))
     inside = files_under(KEPT_HERE / "in-pyodide")
     sections += [_section(f"{path.stem}, in Pyodide", path.read_text("utf-8")) for path in inside]
     return "\ufeff" + "\n".join(sections)  # the mark tells a browser that this is UTF-8

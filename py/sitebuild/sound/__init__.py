@@ -1,1 +1,1 @@
-"""Makes the site's sounds from the recipes in `assets/sounds.json`."""
+"""Makes the sounds from the recipes in `assets/sounds.json`, and the music from its notes."""

@@ -5,14 +5,12 @@ The file is in the repository, so that a build needs no encoder. After changing 
 """
 
 import json
-from array import array
-from importlib import import_module
 from math import sin, tau
 from pathlib import Path
 from typing import NamedTuple
 
 from sitebuild.project import ASSETS, fingerprint
-from sitebuild.sound import synth
+from sitebuild.sound import mp3, synth
 
 RECIPES, FILE = ASSETS / "sounds.json", ASSETS / "sounds.mp3"
 RATE = 24000
@@ -43,23 +41,14 @@ def clips() -> dict[str, Clip]:
 
 
 def tag() -> bytes:
-    """The file ends in an ID3v1 tag, whose title tells what it was made from."""
-    sources = fingerprint([RECIPES, Path(synth.__file__), Path(__file__)])
-    return f"TAG{sources[:30]}".encode().ljust(128, b"\0")
+    return mp3.tag(fingerprint([RECIPES, Path(synth.__file__), Path(__file__)]))
 
 
 def main() -> None:
     samples = list(BEEP)
     for clip, own in zip(clips().values(), layers().values(), strict=True):
         samples += [0] * (clip.start * RATE // 1000 - len(samples)) + synth.render(own, RATE)
-    encoder = import_module("lameenc").Encoder()
-    encoder.set_channels(1)
-    encoder.set_in_sample_rate(RATE)
-    encoder.set_out_sample_rate(RATE)
-    encoder.set_bit_rate(KILOBITS)
-    encoder.set_quality(2)
-    pcm = array("h", [0] * (RATE // 10) + [round(32767 * sample) for sample in samples])
-    FILE.write_bytes(encoder.encode(pcm.tobytes()) + encoder.flush() + tag())
+    FILE.write_bytes(mp3.encode([0] * (RATE // 10) + samples, RATE, KILOBITS) + tag())
 
 
 if __name__ == "__main__":

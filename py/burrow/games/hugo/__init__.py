@@ -64,6 +64,7 @@ GAME = Game(
     lesson=lessons.LESSON,
     quick_lesson=lessons.QUICK_LESSON,
     journey=True,
+    music="day",
     guide=guide.pages,
     private=True,
     sits_out=scene.sits_out,

@@ -9,6 +9,7 @@ from collections.abc import Mapping
 from burrow.core import motions, pawns
 from burrow.core.game import LEVELS
 from burrow.core.journey import journey_of
+from burrow.core.music import of_land
 from burrow.core.scene import Caption, Item, Message, Point, Rect, say
 from burrow.core.setup import find_game, seed_or_entropy
 from burrow.documents.household import Household
@@ -46,6 +47,7 @@ class MapScene(BaseScene):
 
     def show_land(self, land: int) -> None:
         self._land, self.page = land, str(land)
+        self.music = of_land(self._game, land)
 
     def title(self) -> Message:
         return say("journey-title", who=0)
