@@ -12,7 +12,8 @@ export function BoxChoice({ game, form: { box, ...form } }) {
   const choose = (id) => transact("choose_box", { game, box: id });
   /** @param {import("../contract.js").KeptBox} kept */
   const row = ({ id, playable, ...kept }) => {
-    const [name, edit] = [kept.name || t("box-own"), () => go(`edit/${id}`)];
+    const name = kept.name || t("box-own");
+    const edit = () => go(`edit/${id}`);
     return (
       <div key={id} class="box-row">
         {playable ? (

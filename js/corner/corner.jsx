@@ -100,7 +100,8 @@ function corner() {
 
 /** @param {import("../contract.js").GameInfo} game */
 function gameButton(game) {
-  const [title, open] = [phrase(`${game.name}-title`), () => openGameChoices(game)];
+  const title = phrase(`${game.name}-title`);
+  const open = () => openGameChoices(game);
   return <Button picture={game.cover} text={title} test={`choices-${game.name}`} onClick={open} />;
 }
 

@@ -29,7 +29,8 @@ import { loadWorkshop } from "./lazy-screens.js";
 
 /** @type {import("../game/starting.js").Screen} */
 export async function showWays({ subject, query }, signal) {
-  const [game, box] = [gameInfo(subject), query.get("box")];
+  const game = gameInfo(subject);
+  const box = query.get("box");
   if (box) {
     await transact("choose_box", { game: game.name, box });
     return goOn(signal, `new/${game.name}`, { replace: true });

@@ -35,7 +35,7 @@ export async function passGate(onAsk) {
  */
 const between = (least, most) => least + Math.floor((most - least + 1) * Math.random());
 
-const newFactors = () => [between(13, 19), between(6, 9)];
+const newFactors = () => ({ one: between(13, 19), other: between(6, 9) });
 
 /** @param {string} digit of any script, each of which has its ten in a row in Unicode */
 function valueOfDigit(digit) {
@@ -47,7 +47,7 @@ function valueOfDigit(digit) {
 
 /** @param {{ onRight: () => unknown }} props the answer is typed, so no tap on the page gives it */
 function Question({ onRight }) {
-  const [[one, other], setFactors] = useState(newFactors);
+  const [{ one, other }, setFactors] = useState(newFactors);
   const [wasWrong, setWrong] = useState(false);
   const field = useRef(/** @type {HTMLInputElement | null} */ (null));
   useEffect(() => field.current?.focus(), [one, other]);

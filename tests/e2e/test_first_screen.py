@@ -165,6 +165,22 @@ def test_when_she_hesitates_the_hand_points_at_what_comes_next(family):
     wait_for(page, "ready")
 
 
+def test_a_game_for_exactly_two_is_begun_by_the_last_two_of_three_faces(family):
+    def for_two(route):
+        page = route.fetch().text()
+        route.fulfill(
+            body=page.replace('"players":[2,4]', '"players":[2,2]'), content_type="text/html"
+        )
+
+    page = family.open("#/", "menu", service_workers="block")
+    put_into(page, home_of(MIA, SAM, {"name": "Kim"})[0].store.entries)
+    page.route(family.url, for_two)
+    page.reload()
+    for name in ("Mia", "Sam", "Kim"):
+        face(page, name).click()
+    assert {seat["name"] for seat in begin(page, "hugo", "quick").meta["seats"]} == {"Sam", "Kim"}
+
+
 def test_a_held_key_counts_once(phone):
     put_into(phone, home_of(MIA, SAM)[0].store.entries)
     visit(phone, "#/", "menu")

@@ -68,7 +68,8 @@ def test_each_part_of_pyodide_has_its_notice(part, sections, runtime):
 
 
 def test_each_shipped_module_with_terms_of_its_own_has_its_notice(sections):
-    shipped = {name for z in DIST.glob("files/*.zip") for name in zipfile.ZipFile(z).namelist()}
+    archives = [next(DIST.glob(f"files/{stem}*")) for stem in ("python-stdlib", "burrow-games")]
+    shipped = {name for archive in archives for name in zipfile.ZipFile(archive).namelist()}
     shipped.add("logging/__init__.pyc")  # one that is known to have some
     library = zipfile.ZipFile(LIBRARY)
     sources = [library.read(name).decode() for name in library.namelist() if f"{name}c" in shipped]
