@@ -251,6 +251,7 @@ def test_two_children_pick_at_once_and_a_hat_is_dropped_on_a_head(phone, hand):
     play_short(tab, seat(tab, mia), seat(tab, tom)).ending()
     put_into(phone, tab.store.entries)
     visit(phone, f"#/scene/pick?person={mia},{tom}&back=&pace=fast", "ready")
+    expect(phone.locator("[data-guarded]")).to_have_count(0)
     hats = [centre(phone, f"[data-item^=thing-{at}-hat-]") for at in (0, 1)]
     hand.pause()
     for finger, spot in enumerate(hats):
