@@ -197,6 +197,7 @@ export class Board {
   /** @param {Target} target */
   #button = (target) => {
     const name = target.label.length ? describe(target.label, this.names) : t("board-busy");
+    const isPointed = this.#offer && this.player.items.some((item) => item.points === target.id);
     /** @param {MouseEvent} click a finger that was down before the offer did not mean it */
     const tap = (click) => {
       if (this.#dropped.id === target.id && performance.now() - this.#dropped.time < 100) return;
@@ -214,6 +215,7 @@ export class Board {
         style={this.place(target.box)}
         data-item={target.id}
         data-action={(this.#offer && target.action) || undefined}
+        data-pointed={isPointed ? "" : undefined}
         aria-label={target.marked && target.label[0] ? t("board-marked", { name }) : name}
         aria-keyshortcuts={target.key ?? undefined}
         aria-disabled={target.label.length ? undefined : true}

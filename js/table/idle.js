@@ -11,6 +11,8 @@ import { isAnimated, watched } from "./pace.js";
  */
 
 const FIRST_PAUSE_MS = 3000;
+const HESITATION_MS = 7000;
+const HAND_COUNT = 2; // with this fidget Python brings the hand, which shows without motion too
 const LONGEST_PAUSE_MS = 12_000;
 const AWAKE_MS = 60_000;
 
@@ -30,13 +32,14 @@ export function idle(playback, idler, signal) {
   async function fidgetUntilAsleep(until, poked) {
     const asleepAt = performance.now() + AWAKE_MS;
     if (poked) await idler.poke(poked, until);
+    const hesitated = watched(HESITATION_MS, until);
     let pause = FIRST_PAUSE_MS;
     for (let count = 1; ; count++) {
       await board.player.whenStill();
-      await watched(pause, until);
+      await (count === HAND_COUNT ? hesitated : watched(pause, until));
       await whenFree();
       if (until.aborted || performance.now() > asleepAt) return;
-      if (isAnimated()) await idler.fidget(count, until);
+      if (isAnimated() || count === HAND_COUNT) await idler.fidget(count, until);
       pause = Math.min(1.5 * pause, LONGEST_PAUSE_MS);
     }
   }

@@ -2,6 +2,7 @@
 import { openRules } from "../dialogs/rules.jsx";
 import { request } from "../engine/client.js";
 import { IconButton } from "../page/controls.jsx";
+import { firstOf, pointAt } from "../page/hand.js";
 import { focus, refresh, showScreen } from "../page/screen.js";
 import { nameInWords, phrase } from "../page/words.js";
 import { playMusic, thinMusic } from "../sound/music.js";
@@ -74,6 +75,7 @@ export class Table extends Playback {
     showScreen("loading", this.#view);
     focus(board.element);
     keepAwake(signal);
+    pointAt(() => firstOf(".continue"), signal);
     const first = await this.feed.step(async () => {
       const { frame, ...laid } = await this.lay();
       this.laid = laid;
@@ -132,7 +134,7 @@ export class Table extends Playback {
     const act = async (shot, until, isIdle) => {
       complete(shot, this.frame);
       await this.load(shot);
-      if (!until.aborted) this.play(shot, { isIdle });
+      if (!until.aborted) this.play(shot, { isIdle, onBegun: refresh }); // the hand comes and goes
     };
     /** @type {import("./idle.js").Idler} */
     const idler = {

@@ -32,7 +32,7 @@ function playUntapped(action) {
 }
 
 /** @param {Frame} frame */
-const routineOf = (frame) => (setting("auto") === "on" ? frame.routine : null);
+const routineOf = (frame) => (frame.unasked || setting("auto") === "on" ? frame.routine : null);
 
 /** @param {{ name: "undo" | "hint", picture: string, isOn?: boolean, act: () => unknown }} props */
 function Tool({ name, picture, isOn, act }) {
@@ -197,7 +197,7 @@ export class Turns {
    */
   async #askPerson(frame, signal) {
     const { table } = this;
-    if (routineOf(frame)) await watched(ROUTINE_MS * slowness(), signal);
+    if (routineOf(frame)) await watched(frame.unasked ? 0 : ROUTINE_MS * slowness(), signal);
     if (routineOf(frame)) return playUntapped(frame.routine);
     // A button that would appear under the last tap waits, so that a double tap plays one move.
     // A mouse counts its clicks, so where there are to be no pauses that count is enough.

@@ -32,14 +32,15 @@ def takes(name):
     for seed, (players, options, box) in enumerate(every[1::3] if len(every) > 6 else every):
         match = burrow.new_match(name, players, seed, options, box)
         headless_table.seated(match, ["human", "easy", "expert", "human"][:players])
+        if seed % 2:
+            match.meta["quick"] = {"options": {}}
         size, random = SIZES[seed % len(SIZES)], Random(seed)
         for frame, table in islice(headless_table.play_through(match, size, "hard"), 250):
-            scripts = [frame["timeline"]]
+            shots = [frame]
             if frame["next"] == "person":
                 spot = (random.random() * size[0], random.random() * size[1])
-                shots = table.fidget(1), table.fidget(2), table.poke(spot)
-                scripts += [shot["timeline"] for shot in shots]
-            found.append((frame, scripts, table.event))
+                shots += [table.fidget(1), table.fidget(2), table.poke(spot)]
+            found.append((frame, shots, table.event))
     return found
 
 
@@ -127,6 +128,14 @@ def test_the_page_is_offered_actions_only_when_a_person_must_act(game):
         assert offered == (set(match.legal_actions()) if frame["next"] == "person" else set())
 
 
+@every_game
+def test_after_the_second_idle_moment_the_hand_points_at_a_legal_move(game):
+    for frame, shots, _ in takes(game):
+        if frame["next"] == "person":
+            (pointed,) = (item["points"] for item in shots[2]["items"] if "points" in item)
+            assert pointed in {target["id"] for target in frame["targets"] if target["action"]}
+
+
 def overlap(one, other):
     across = min(one.x + one.w, other.x + other.w) - max(one.x, other.x)
     down = min(one.y + one.h, other.y + other.h) - max(one.y, other.y)
@@ -174,16 +183,17 @@ def test_item_ids_are_unique_and_items_are_json(game):
 
 @every_game
 def test_a_timeline_moves_only_what_is_on_the_table(game):
-    for frame, scripts, _ in takes(game):
-        for script in scripts:
-            ids = [it["id"] for it in walk([*frame["items"], *(p.item for p in script["props"])])]
+    for _, shots, _ in takes(game):
+        for shot in shots:
+            script = shot["timeline"]
+            ids = [it["id"] for it in walk([*shot["items"], *(p.item for p in script["props"])])]
             assert len(set(ids)) == len(ids), [name for name in ids if ids.count(name) > 1]
             assert {entry.item for entry in (*script["tracks"], *script["spans"])} <= set(ids)
             assert {prop.below for prop in script["props"]} <= {None, *ids}
             assert 0 <= script["length"] <= 6000
             for _, channel, keys in script["tracks"]:
                 assert all(isinstance(key[1], Rect) == (channel == "box") for key in keys)
-        json.dumps(scripts, allow_nan=False)
+            json.dumps(script, allow_nan=False)
 
 
 @every_game
@@ -202,7 +212,7 @@ def test_no_word_or_tune_comes_before_the_outcome(game):
 
 @every_game
 def test_every_picture_sound_shape_and_message_exists(game):
-    played = [(frame, scripts) for frame, scripts, _ in takes(game)]
+    played = [shots for _, shots, _ in takes(game)]
     shown = [find(game) for find in (scenes, backdrops, captions, remarks, pages, hints)]
     name_checks.check(find_game(game), [played, shown])
     assert all(pictures.svg(name) for name in pictures.usable_by(find_game(game)))
@@ -220,7 +230,9 @@ def messages(name):
     said = [thing.message for thing in (*captions(name), *remarks(name), *pages(name))]
     for told in captions(name):
         said += filter(None, (told.short, told.voice, *(p for label in told.more for p in label)))
-    cues = (cue for _, scripts, _ in takes(name) for script in scripts for cue in script["cues"])
+    cues = (
+        cue for _, shots, _ in takes(name) for shot in shots for cue in shot["timeline"]["cues"]
+    )
     said += [cue["voice"] for cue in cues if "voice" in cue]
     said += [hint.reason for hint in hints(name)]
     for item in (item for items in scenes(name) for item in items):

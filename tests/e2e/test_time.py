@@ -214,7 +214,7 @@ def test_the_watchdog_counts_only_the_time_since_a_requests_turn_came(phone):
     start(phone, TWO_PEOPLE)
     (worker,) = phone.workers
     with stopped_clock(phone):
-        let_pass(phone, 2000, step=500)  # the picture of the table is taken
+        let_pass(phone, 8000, step=500)  # the picture of the table is taken, and the hand comes
         ask_unheard(2)
         for left in (1, 0):
             phone.clock.run_for(8000)

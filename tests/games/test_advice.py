@@ -20,6 +20,7 @@ from burrow.games.hugo import hints as hugo_hints
 from burrow.games.hugo import review as hugo_review
 from burrow.play.history import History
 from sitebuild.site import pictures
+from support.records import played_by
 
 HINTS = {"dachs": dachs_hints.hints, "hugo": hugo_hints.hints}
 REVIEWS = {"dachs": dachs_review.review, "hugo": hugo_review.review}
@@ -154,23 +155,16 @@ def test_passes_are_praised_only_for_points_that_they_gained(rule, praised):
     assert (review.kind.message == ("dachs-review-passes", {"points": 3})) == praised
 
 
-def test_hugo_tells_luck_from_skill():
-    verdicts = {-1: "hugo-review-unlucky", 0: "hugo-review-fair", 1: "hugo-review-lucky"}
-    lost_by_easy = 0
-    for seed in range(12):
-        _, steps = play("hugo", ["expert", "easy"], {}, seed)
-        gold, choices, _ = hugo_review.review(steps, 0, NO_HINTS).details
-        figures = gold.message.args
-        door = next(step for step in steps if step.seat == 0 and step.move.startswith("door"))
-        assert figures["sacks"] == door.before.players[0].sacks
-        assert figures["worth"] == figures["best"]
-        luck = figures["sacks"] - figures["worth"]
-        verdict = verdicts[(luck > 1) - (luck < -1)]
-        assert gold.message.id == (verdict if 0 in door.after.freed else "hugo-review-witch")
-        assert choices.message.args["good"] == choices.message.args["choices"]
-        figures = hugo_review.review(steps, 1, NO_HINTS).details[0].message.args
-        lost_by_easy += figures["best"] - figures["worth"]
-    assert lost_by_easy >= 12
+def test_those_who_choose_like_olivia_are_told_so_more_often_and_win_more_sacks():
+    plan, shares, sacks = burrow.suggest("hugo", ["big", "big"]), [], []
+    for level in ("random", "medium", "expert"):
+        games = [played_by("hugo", [level] * 2, n, plan.options, plan.box) for n in range(20)]
+        details = (hugo_review.review(History(game).steps, 0, NO_HINTS).details for game in games)
+        told = [it.message.args for some in details for it in some if "good" in it.message.args]
+        shares.append(sum(it["good"] / it["choices"] for it in told) / len(games))
+        sacks.append(sum(game.scores[0] for game in games))
+    assert shares[0] < shares[1] < shares[2] == 1
+    assert sacks[0] < sacks[1] < sacks[2]
 
 
 def remembering(times):

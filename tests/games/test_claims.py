@@ -211,10 +211,6 @@ def cards_laid(match, seat):
 
 def hugo_remark_is_true(match, seat, name, args):
     laid, freed = list(cards_laid(match, seat)), seat in match.view(seat).freed
-    if name in ("lucky", "fair", "unlucky", "witch"):
-        door = next(it for it in steps_of(match) if it.seat == seat and it.move.startswith("door"))
-        won = door.before.players[seat].sacks - steps_of(match)[0].before.players[seat].sacks
-        return args["sacks"] == won and freed == (name != "witch")
     if name == "choices":
         in_a_turn = 2 if match.options["ahead"] == "on" else 1
         return 0 < args["good"] <= args["choices"] <= in_a_turn * len(laid)
@@ -279,12 +275,3 @@ def test_food_that_is_sure_by_elimination_is_not_said_to_have_been_seen():
     match = burrow.loads((SAMPLES / "cases" / "dachs-no-strawberry-seen.json").read_bytes())
     (hint,) = find_game("dachs").hints(match.view(match.to_move))
     assert hint.reason.id == "dachs-hint-go-likely"
-
-
-def test_the_richest_player_is_not_called_lucky_for_meeting_the_witch():
-    match = burrow.loads((SAMPLES / "cases" / "hugo-richest-meets-the-witch.json").read_bytes())
-    while actions := match.legal_actions():
-        match.play(actions[0])
-    richest = match.scores.index(max(match.scores))
-    assert richest != match.result.winner
-    assert remarks(match, richest, frozenset())[1][0] == "witch"

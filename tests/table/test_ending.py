@@ -145,3 +145,41 @@ def test_after_the_last_game_only_her_pick_and_good_night_are_left():
 def test_a_save_of_todays_forest_still_opens():
     tab = opened(seated(dachs.after(*["pass"] * 48), "human", "human", daily="2031-03-05"))
     assert "rematch" in ways(tab.play_on())
+
+
+def numerals(item):
+    return [part["text"] for part in item["parts"] if "text" in part]
+
+
+@pytest.mark.parametrize("players", [1, 2, 4])
+def test_playing_together_ends_with_one_basket_and_no_score_each(players):
+    match = played_by("dachs", ["expert"] * players, 1, {"together": "99", "target": "9"})
+    frame = opened(seated(match, *["human"] * players)).step("show_ending", trophies=[])
+    written = {name: numerals(item) for name, item in items(frame).items() if numerals(item)}
+    assert written == {"basket": [f"{sum(match.scores)} / 9"]}
+    assert "ending-score" not in json.dumps(frame)
+
+
+ONE_POINT_EACH = {
+    "tiles": {"worm": 2, "snail": 2},
+    "tokens": ["1:1"] * 6,
+    "clearings": [[x, y] for y in (0.2, 0.5, 0.8) for x in (0.2, 0.8)],
+    "paths": [[0, 1], [0, 2], [1, 3], [2, 4], [3, 5], [4, 5]],
+}
+
+
+@pytest.mark.parametrize(
+    ("game", "options", "box"),
+    [("hugo", {"witch": "again"}, None), ("dachs", {"pass": "repair"}, ONE_POINT_EACH)],
+)
+def test_a_tie_shows_who_was_first_even_on_a_phone(game, options, box):
+    matches = (played_by(game, ["hard"] * 2, seed, options, box) for seed in range(200))
+    match = next(match for match in matches if len(set(match.scores)) == 1)
+    tab, winner = opened(seated(match, "human", "human")), match.result.winner
+    tab.step("resize", size=BOARDS[0])
+    frame = tab.step("show_ending", trophies=[])
+    assert frame["line"]["message"] == [f"{game}-tie", {"who": winner}]
+    assert [numerals(items(frame)[f"fate-{seat}"]) for seat in (winner, 1 - winner)] == [
+        ["1"],
+        ["2"],
+    ]

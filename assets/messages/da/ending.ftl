@@ -1,4 +1,5 @@
 ending-score = { $who }: { $score }
+ending-player = { $who }
 ending-void = tæller ikke
 ending-won = har vundet
 ending-winner = { $who } vinder!

@@ -1,4 +1,5 @@
 ending-score = { $who }: { $score }
+ending-player = { $who }
 ending-void = zählt nicht
 ending-won = hat gewonnen
 ending-winner = { $who } gewinnt!

@@ -1,4 +1,6 @@
 ending-score = { $who }: { $score }
+# One of several who play together, and have no score each.
+ending-player = { $who }
 ending-void = does not count
 ending-won = has won
 ending-winner = { $who } wins!

@@ -1,4 +1,5 @@
 ending-score = { $who }: { $score }
+ending-player = { $who }
 ending-void = no cuenta
 ending-won = ha ganado
 ending-winner = ¡Gana { $who }!

@@ -1,4 +1,5 @@
 ending-score = { $who }: { $score }
+ending-player = { $who }
 ending-void = non conta
 ending-won = ha vinto
 ending-winner = Vince { $who }!

@@ -1,4 +1,5 @@
 ending-score = { $who }: { $score }
+ending-player = { $who }
 ending-void = räknas inte
 ending-won = har vunnit
 ending-winner = { $who } vinner!

@@ -127,3 +127,6 @@ class Game(NamedTuple):
     finale: Callable[[Any, Stage], Finale] | None = None  # what the ending shows of the last scene
     # The scores that players are shown, if they differ from the rules', as with a head start.
     standings: Callable[[Any], tuple[int, ...]] | None = None
+    unasked: frozenset[str] = frozenset()  # routine actions that a brisk game always plays itself
+    # Whether an event gets no frame or, given None, whether the table does not rest in this state.
+    skips: Callable[[Any, Any, Stage], bool] = lambda state, event, stage: False

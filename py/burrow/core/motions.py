@@ -31,7 +31,12 @@ def tumble(timeline: Timeline, item: str, at: float = 0, length: float = 620) ->
 
 
 def hop(
-    timeline: Timeline, item: str, at: float = 0, via: Sequence[Rect] = (), each: float = 260
+    timeline: Timeline,
+    item: str,
+    at: float = 0,
+    via: Sequence[Rect] = (),
+    each: float = 260,
+    height: float = 0.4,
 ) -> float:
     """From where it was to where it is, landing on each box between. It crouches first."""
     goal = timeline.item(item)["box"]
@@ -42,7 +47,7 @@ def hop(
     timeline.key(item, "tall", (at, 1), (time, 0.86, "out"))
     for stop in (*via, goal):
         timeline.key(item, "box", (time + each, stop, "linear"))
-        timeline.key(item, "up", (time + each / 2, 0.4, "out"), (time + each, 0, "in"))
+        timeline.key(item, "up", (time + each / 2, height, "out"), (time + each, 0, "in"))
         timeline.key(item, "tall", (time + each / 3, 1.08, "out"), (time + each, 0.88, "in"))
         time += each
         timeline.sound("step", time)

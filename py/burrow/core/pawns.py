@@ -19,6 +19,8 @@ _SHOULDER = (0.5, 0.25)
 _ARMS = {"left": (Rect(24, 80, 20, 40), 1), "right": (Rect(56, 80, 20, 40), -1)}
 _ARM_AT_REST = 55  # degrees from hanging straight down
 _SHADOW = picture("pawns/shadow")
+HEADROOM = 0.17  # how far the tallest hat rises above a pawn's box, in its heights
+_OUTLINE = Rect(-0.1, -HEADROOM, 1.2, 1 + HEADROOM)
 ASPECT = _FRAME.w / _FRAME.h
 
 
@@ -70,6 +72,13 @@ def portrait(stage: Stage, seat: int) -> str:
 def standing(foot: Point, height: float) -> Rect:
     width = height * ASPECT
     return Rect(foot[0] - _FOOT[0] * width, foot[1] - _FOOT[1] * height, width, height)
+
+
+def kept_whole(box: Rect, room: Rect) -> Rect:
+    """Gives a pawn's box, moved so that its hat and its waving arms stay in the room too."""
+    outline = box.part(*_OUTLINE)
+    kept = outline.kept_in(room)
+    return box._replace(x=box.x + kept.x - outline.x, y=box.y + kept.y - outline.y)
 
 
 def pawn(stage: Stage, seat: int, box: Rect, name: str = "") -> Item:

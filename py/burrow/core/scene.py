@@ -135,6 +135,11 @@ class Item(TypedDict, total=False):
     # A `swipe` counts as a tap wherever it ends, and so does `away`, in which the item follows the
     # finger. An item with no action may be dragged `onto` one that has.
     drag: Literal["swipe", "away", "onto"]
+    # The hand that helps a hesitating child prefers items that are `inviting`, so that must follow
+    # from what she can see. It shows a `flick` in this direction: degrees clockwise from their top.
+    inviting: bool
+    flick: int
+    points: str  # on the hand itself: the item at which it points
 
 
 def picture(name: str, box: Rect = WHOLE) -> Part:
@@ -160,10 +165,22 @@ class Stage(NamedTuple):
     # clockwise to face them. 0 is the bottom, 90 the left, 180 the top and 270 the right.
     edges: tuple[int, ...] = ()
     land: int | None = None  # which of a journey's lands the table is dressed as
+    brisk: bool = False  # a quick game or a journey's stop is being played, and not looked back on
 
     @property
     def box(self) -> Rect:
         return Rect(0, 0, self.width, self.height)
+
+    def last_viewer(self, seat: int) -> int | None:
+        """Gives this seat if its player is at the screen, or else the last before it who is."""
+        count = len(self.colours)
+        seats = ((seat - back) % count for back in range(count))
+        return next((seat for seat in seats if seat in self.viewers), None)
+
+    def facing(self, seat: int) -> int:
+        """Gives the edge that the table faces in a seat's turn. It never turns for a computer."""
+        reader = self.last_viewer(seat) if self.edges else None
+        return 0 if reader is None else self.edges[reader]
 
 
 class Caption(NamedTuple):
@@ -185,9 +202,19 @@ class Backdrop(NamedTuple):
     dock: Rect | None = None  # room for the page's undo and hint buttons
 
 
+class Tiebreak(NamedTuple):
+    """Why one of several equal scores has won."""
+
+    order: tuple[int, ...]  # the seats that are level, the winner first
+    picture: str  # what the winner was first at
+    message: Message  # short enough for a phone's line
+
+
 class Finale(NamedTuple):
     """What the ending shows of a game's last scene."""
 
     view: Rect  # the best part of the picture: the items whose centre lies in it are kept
     token: str = "shell/star"  # the picture of one point
     void: tuple[int, ...] = ()  # the seats whose score does not count
+    shared: str | None = None  # the item that holds all that one side has won, in place of scores
+    tiebreak: Tiebreak | None = None

@@ -86,6 +86,11 @@ class Session:
                 break
 
     @property
+    def is_brisk(self) -> bool:
+        """Whether this is a quick game or a journey's stop."""
+        return any(key in self.match.meta for key in ("fitted", "quick", "stop"))
+
+    @property
     def routine(self) -> str | None:
         """The action that may be played without a tap, if there is nothing to choose."""
         game, steps, actions = self.history.game, self.history.steps, self.match.legal_actions()

@@ -92,6 +92,10 @@ class BaseScene:
         """Nothing has been touched for a few seconds, for the `count`th time in a row."""
         return Answer()
 
+    def next_up(self) -> list[Item]:
+        """What the hand may point at when a child hesitates. It prefers those that invite."""
+        return [item for item in self.shown if "action" in item]
+
     def timeline(self) -> Timeline:
         """From what is shown to what `items` gives now, so call it once everything has changed."""
         return Timeline(self.shown, self.items())

@@ -5,10 +5,12 @@ from importlib import import_module
 from typing import Literal, NotRequired, TypedDict
 
 from burrow.core.errors import SetupError, one_of, quote
-from burrow.core.scene import Backdrop, Message, Point, Rect
+from burrow.core.scene import Backdrop, Item, Message, Point, Rect
+from burrow.core.timeline import Script, Timeline
 from burrow.documents.household import Household
 from burrow.play.seats import Name
 from burrow.scenes.base_scene import Address, Answer, BaseScene
+from burrow.table import highlights
 from burrow.table.playback import Shot, Size, narrate, shot, target
 
 SCENES = {
@@ -57,13 +59,16 @@ def next_frame(scene: BaseScene, told: SceneInput, painted: str = "") -> SceneFr
     if answer.caption:
         narrate(timeline, answer.caption)
     items = scene.shown = list(timeline.after.values())
+    script = timeline.script()
+    if told.get("count", 0) >= highlights.HAND_COUNT:
+        items, script = _with_hand(scene, script, told["count"])
     targets = [
         target(it, it["id"] == scene.marked, scene.takers(it)) for it in items if "action" in it
     ]
     page = f"{scene.board.w} {scene.board.h} {scene.page}"
     backdrop = None if page == painted else Backdrop(scene.backdrop())
     return SceneFrame(
-        **shot(items, timeline.script(), targets, backdrop),
+        **shot(items, script, targets, backdrop),
         number=0,
         title=scene.title(),
         names=scene.names,
@@ -75,6 +80,18 @@ def next_frame(scene: BaseScene, told: SceneInput, painted: str = "") -> SceneFr
         follow=answer.then,
         address=answer.go,
     )
+
+
+def _with_hand(scene: BaseScene, script: Script, count: int) -> tuple[list[Item], Script]:
+    """Adds a hand that points at what comes next, unless the scene has one of its own."""
+    helped = highlights.pick(scene.next_up(), count)
+    if not helped or any(item["id"] == highlights.POINTER for item in scene.shown):
+        return scene.shown, script
+    items = [*scene.shown, highlights.pointer(helped, scene.board)]
+    timeline = Timeline(items, items)
+    timeline.adopt(script, 0)
+    highlights.show_how(timeline)
+    return items, timeline.script()
 
 
 def _answer(scene: BaseScene, told: SceneInput) -> Answer:

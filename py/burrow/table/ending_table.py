@@ -10,7 +10,7 @@ from burrow.play.history import History
 from burrow.table import podium
 from burrow.table.camera import Camera
 from burrow.table.frames import Frame, Trophy, trophy_id
-from burrow.table.playback import is_tappable
+from burrow.table.playback import by_id, is_tappable
 from burrow.table.podium import Finisher
 from burrow.table.state import TableState
 from burrow.table.table import Rest, Table
@@ -96,9 +96,11 @@ class EndingTable(Table):
         return [boxes[podium.block_id(seat)] for seat in range(len(self._finishers))]
 
     def _result(self) -> Caption:
-        """On a narrow screen the line has no room for the reason, which is still spoken."""
+        """On a narrow screen the line has room only for a tie's reason. Any other is spoken."""
         result = self._presenter.prompt(self._game_state())
         winners = [seat for seat, one in enumerate(self._finishers) if one.won]
+        if tiebreak := self._finale().tiebreak:
+            return result._replace(short=tiebreak.message)
         if len(winners) == 1 and self.stage.width < NARROW:
             return result._replace(short=say("ending-winner", who=winners[0]))
         return result
@@ -106,9 +108,14 @@ class EndingTable(Table):
     def _finisher(self, seat: int, trophies: Sequence[Trophy]) -> Finisher:
         history, result = self.history, self.history.match.result
         assert result
+        finale = self._finale()
+        tie = finale.tiebreak
         return Finisher(
-            score=history.standings()[seat],
-            counts=seat not in self._finale().void,
+            score=None if finale.shared else history.standings()[seat],
+            counts=seat not in finale.void,
+            tiebreak=(tie.picture, tie.order.index(seat) + 1)
+            if tie and seat in tie.order
+            else None,
             won=seat in result.winners,
             fate=history.game.fate(history.state, seat) if history.game.fate else None,
             remark=history.review(seat).kind if seat in self.stage.viewers else None,
@@ -131,9 +138,11 @@ class EndingTable(Table):
         return self._camera().script(timeline.script(), timeline.after, delay)
 
     def _lay_out(self) -> list[Item]:
-        room, token = plan(self.stage).podium, self._finale().token
-        picture = self._camera().items(super()._lay_out())
-        return [*picture, *podium.items(self._finishers, token, self.stage, room)]
+        room, finale = plan(self.stage).podium, self._finale()
+        picture = by_id(self._camera().items(super()._lay_out()))
+        shared = picture.pop(finale.shared) if finale.shared else None
+        blocks = podium.items(self._finishers, finale.token, self.stage, room, shared)
+        return [*picture.values(), *blocks]
 
     def _backdrop(self) -> Backdrop:
         camera, places = self._camera(), plan(self.stage)

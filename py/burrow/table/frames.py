@@ -38,6 +38,7 @@ class Frame(Shot):
     canUndo: bool
     canHint: bool
     routine: str | None  # an action that may be played without a tap
+    unasked: bool  # that action is played at once, whatever the settings say
     marker: Writes | None  # to be stored once the frame's outcome has been seen
 
 

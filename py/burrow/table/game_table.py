@@ -17,7 +17,8 @@ SECOND_THOUGHTS_MS = 800  # the computer leaves this long to take a slip back
 def lay(session: Session, size: Size) -> "GameTable":
     """A table that begins with what has not been shown here."""
     start = session.shown if session.has_news else Place(session.position)
-    return GameTable(session, first_state(session.history, size, session.away, start))
+    state = first_state(session.history, size, session.away, start)
+    return GameTable(session, state._replace(stage=state.stage._replace(brisk=session.is_brisk)))
 
 
 class GameTable(Table):
@@ -116,4 +117,5 @@ class GameTable(Table):
         if frame["next"] == "person":
             frame["canHint"] = self.session.offers_hints
             frame["routine"] = self.session.routine
+            frame["unasked"] = self.stage.brisk and frame["routine"] in self.history.game.unasked
         return frame

@@ -31,12 +31,13 @@ SUN = "#ffcb3d"
 
 
 class Finisher(NamedTuple):
-    score: int
+    score: int | None  # None for players on one side
     counts: bool  # whether that score does
     won: bool
     fate: Caption | None
     remark: Remark | None  # only for the people at this screen, since it says "you"
     trophies: Sequence[Trophy]
+    tiebreak: tuple[str, int] | None = None  # what decided a tie, and this player's place in that
 
 
 def block_id(seat: int) -> str:
@@ -47,12 +48,22 @@ def pawn_id(seat: int) -> str:
     return f"finisher-{seat}"
 
 
-def items(finishers: Sequence[Finisher], token: str, stage: Stage, room: Rect) -> list[Item]:
-    """The blocks, then who stands on them, then what lies over those."""
-    row = around(room.centre, min(room.w, 0.85 * room.h * len(finishers)), room.h)
+def items(
+    finishers: Sequence[Finisher], token: str, stage: Stage, room: Rect, shared: Item | None = None
+) -> list[Item]:
+    """The blocks, then who stands on them, then what lies over those.
+
+    Players on one side stand round what they have `shared`.
+    """
+    count = len(finishers) + bool(shared)
+    columns = around(room.centre, min(room.w, 0.85 * room.h * count), room.h).grid(count)
     layers: tuple[list[Item], ...] = [], [], []
-    for seat, (one, column) in enumerate(zip(finishers, row.grid(len(finishers)), strict=True)):
-        above, block = column.cut_top(column.h * (0.58 if one.won else 0.68))
+    if shared:
+        middle = columns.pop(count // 2)
+        size = min(1.1 * middle.w, 0.9 * middle.h)
+        layers[0].append(shared | {"box": around(middle.at(0.5, 1 - size / middle.h / 2), size)})
+    for seat, (one, column) in enumerate(zip(finishers, columns, strict=True)):
+        above, block = column.cut_top(column.h * (0.68 if shared or not one.won else 0.58))
         block = around(block.centre, block.w - 0.04 * room.h, block.h)
         height = min(room.h * (0.52 if one.won else 0.44), 1.05 * column.w)
         pawn = pawns.standing(above.at(0.5, 0.99), height)
@@ -93,13 +104,14 @@ def _block(seat: int, one: Finisher, token: str, stage: Stage, box: Rect, face: 
     sign, number = around(score.centre, min(score.w, 2.3 * score.h), score.h).grid(2)
     colour, fade = COLOURS[stage.colours[seat]], Part(opacity=1 if one.counts else 0.4)
     rim = Part(stroke=colour, width=round(0.06 * face / min(box.w, box.h), 3))
-    parts = [
-        Part(shape="rect", radius=0.16, fill=SUN if one.won else CREAM, shadow=True) | rim,
-        picture(token, sign.within(box)) | fade,
-        numeral(one.score, number.within(box)) | fade,
-        Part(name=seat, box=name.within(box), fill=INK),
-    ]
-    label = [say("ending-score", who=seat, score=one.score)]
+    parts = [Part(shape="rect", radius=0.16, fill=SUN if one.won else CREAM, shadow=True) | rim]
+    if one.score is None:
+        name, label = around(front.centre, name.w, name.h), [say("ending-player", who=seat)]
+    else:
+        parts.append(picture(token, sign.within(box)) | fade)
+        parts.append(numeral(one.score, number.within(box)) | fade)
+        label = [say("ending-score", who=seat, score=one.score)]
+    parts.append(Part(name=seat, box=name.within(box), fill=INK))
     if not one.counts:
         across = Rect(sign.x, sign.y, 2 * sign.w, sign.h).within(box)
         stroke = [across.at(0.04, 0.85), across.at(0.96, 0.15)]
@@ -120,12 +132,14 @@ def _signs(seat: int, one: Finisher, pawn: Rect, column: Rect) -> list[Item]:
         around((pawn.centre[0] + side * reach, pawn.y + pawn.h - size / 2), size)
         for side in (-1, 1)
     )
-    if one.fate and one.fate.picture:
+    if one.tiebreak:
+        signs.append(_medal(f"fate-{seat}", left.scaled(1.35).kept_in(column), *one.tiebreak))
+    elif one.fate and one.fate.picture:
         signs.append(ornament(f"fate-{seat}", left, one.fate.picture))
     if one.won:
         crown = around(pawn.at(0.5, 0), 0.42 * pawn.h)
         signs.append(ornament(f"crown-{seat}", crown, "shell/crown"))
-    if one.remark and column.w > 1.4 * pawn.h:
+    if one.remark and not one.tiebreak and column.w > 1.4 * pawn.h:
         bubble = around((left.centre[0], pawn.y + 0.1 * pawn.h), 0.85 * size).kept_in(column)
         signs.append(effects.badge(f"remark-{seat}", bubble, one.remark.picture))
     if one.trophies:
@@ -139,6 +153,14 @@ def _signs(seat: int, one: Finisher, pawn: Rect, column: Rect) -> list[Item]:
             )
         )
     return signs
+
+
+def _medal(name: str, box: Rect, drawing: str, place: int) -> Item:
+    """What decided a tie, with a golden 1 for whoever was first at it."""
+    medal, corner = effects.badge(name, box, drawing), Rect(-0.04, -0.26, 0.56, 0.56)
+    disc = Part(shape="ellipse", box=corner, fill=SUN if place == 1 else "#d9dde3")
+    rank = [disc | Part(stroke=INK, width=0.03), numeral(place, corner.scaled(0.8))]
+    return medal | {"parts": [*medal["parts"], *rank]}
 
 
 def _bring(timeline: Timeline, trophy: str, at: float) -> None:

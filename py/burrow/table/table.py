@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
+from burrow.core.chance import mix
 from burrow.core.rules import Event
 from burrow.core.scene import Backdrop, Caption, Item, Message, Point, Rect, Stage, say
 from burrow.core.timeline import Cue, Line, Script, Timeline
@@ -86,7 +87,9 @@ class Table:
 
     def fidget(self, count: int) -> Shot:
         """What the table does for the `count`th time while it waits for a tap."""
-        items, _ = self._marked()
+        turn = mix(0, self.state.position) + count
+        helped = highlights.pick(self._offered(), turn) if count >= highlights.HAND_COUNT else None
+        items, _ = self._marked(helped)
         return shot(items, self._fidget(Timeline(items, items), count))
 
     def poke(self, point: Point) -> Shot:
@@ -128,11 +131,22 @@ class Table:
         while end < len(history.steps) and history.is_sat_out(end, self.stage.viewers):
             end = history.stop_after(end)
         if end == start:
-            end = history.stop_after(start)
-            return end, self._events_up_to(end)
+            return self._next_action()
         headlines = [told for told, _ in self._events_up_to(end) if told.caption.headline]
         glimpse = min(GLIMPSE_MS, SITTING_OUT_MS / max(1, len(headlines)))
         return end, tuple(Showing(told, glimpse) for told in headlines)
+
+    def _next_action(self) -> tuple[int, tuple[Showing, ...]]:
+        """It runs on into the actions before which the game skips the rest."""
+        history, skips = self.history, self.history.game.skips
+        end = history.stop_after(self.state.position)
+        while end < len(history.steps) and skips(history.state_at(end), None, self.stage):
+            end = history.stop_after(end)
+        every = [it.told for it in self._events_up_to(end)]
+        kept = [it for it in every if not skips(it.event.state, it.event, self.stage)]
+        if kept:  # what is skipped after the last frame counts as shown with it
+            kept[-1] = kept[-1]._replace(end=every[-1].end)
+        return end, tuple(map(Showing, kept))
 
     def _lay_out(self) -> list[Item]:
         return self._presenter.items(self._game_state(), self.event, self.stage)
@@ -141,11 +155,13 @@ class Table:
         return self._presenter.backdrop(self._game_state(), self.stage)
 
     def _fidget(self, timeline: Timeline, count: int) -> Script:
-        """Every other time, what can be tapped asks for a tap."""
+        """What can be tapped asks for a tap every other time, and the hand once it is there."""
         if fidget := self.history.game.fidget:
             fidget(timeline, self._game_state(), self.stage, count)
         if count % 2 == 0:
             highlights.beckon(timeline, self._offered())
+        elif count > highlights.HAND_COUNT:
+            highlights.show_how(timeline)
         return timeline.script()
 
     def _poke(self, timeline: Timeline, point: Point) -> Script:
@@ -196,10 +212,11 @@ class Table:
     def _offers(self) -> Sequence[str]:
         return () if self.state.showing else self._rest().offers
 
-    def _marked(self) -> tuple[list[Item], list[Item]]:
+    def _marked(self, helped: Item | None = None) -> tuple[list[Item], list[Item]]:
         stage, is_strong = self.stage, bool(self.state.stressed)
         edge = stage.edges[self._seat() or 0] if stage.edges else 0
-        return highlights.marked(self.state.items, self._offered(), is_strong, stage.box, edge)
+        offered = self._offered()
+        return highlights.marked(self.state.items, offered, is_strong, stage.box, edge, helped)
 
     def _timeline(self) -> Timeline:
         """A timeline that ends where it begins."""
@@ -262,6 +279,7 @@ class Table:
             canUndo=False,
             canHint=False,
             routine=None,
+            unasked=False,
             marker=None,
         )
 

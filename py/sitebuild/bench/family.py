@@ -12,7 +12,7 @@ import burrow
 from burrow.core.bots import Bot, bot_seed, seat_bot
 from burrow.core.game import LEVELS
 from burrow.core.match import steps_of
-from burrow.core.quick import AGES, LEVEL_FOR_AGE, MOST_LEAN_ALONE, Duration, Suggestion
+from burrow.core.quick import AGES, LEVEL_FOR_AGE, MOST_LEAN_ALONE, Suggestion
 from burrow.core.suggest import quick_game
 from burrow.games.dachs import GAME
 from burrow.games.dachs import events as dachs
@@ -29,12 +29,6 @@ STAIRCASE = 400
 GAMES_IN_A_FOREST = 20
 
 Seats = tuple[str, ...]
-
-DURATIONS: dict[type, Duration] = {
-    dachs.Placed: dachs_minutes.PLACING,
-    **hugo_minutes.DURATIONS,
-}
-
 
 # Children who are nothing like the model of their age.
 ODD_CHILDREN = {
@@ -112,7 +106,10 @@ def staircase(age: str, child: Person, games: int) -> tuple[float, float]:
 
 
 def seconds(match: burrow.Match, seats: Seats) -> float:
-    total = 0.0
+    total, durations = (
+        0.0,
+        {dachs.Placed: dachs_minutes.PLACING, **hugo_minutes.brisk_durations(seats)},
+    )
     for step in steps_of(match):
         if step.seat is not None and match.game == "dachs":
             if step.before.phase == "move":
@@ -120,7 +117,7 @@ def seconds(match: burrow.Match, seats: Seats) -> float:
             elif step.before.phase == "flip" and step.before.face_up:
                 total += dachs_minutes.FURTHER_TILE.seconds(seats[step.seat])
         for event in step.events:
-            if duration := DURATIONS.get(type(event)):
+            if duration := durations.get(type(event)):
                 total += duration.seconds(seats[event.seat])
     return total
 

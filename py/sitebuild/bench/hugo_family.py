@@ -73,7 +73,8 @@ def play(trial: Trial) -> Findings:
         counted = Counter((kind, order[seat]) for kind, seat in happened)
         events.update(counted)
         games_with.update(counted.keys())
-        timed = ((minutes.DURATIONS.get(kind), seats[seat]) for kind, seat in happened)
+        durations = minutes.brisk_durations(seats)
+        timed = ((durations.get(kind), seats[seat]) for kind, seat in happened)
         lengths.append(sum(duration.seconds(seat) for duration, seat in timed if duration) / 60)
         brisk += _longest_wait(happened) < LONG_WAIT
     players = [

@@ -36,6 +36,7 @@ def main() -> None:
         for game, (seed, skipped) in TAKES.items():
             plan = burrow.suggest(game, ["little", "easy"], seed)
             match = burrow.new_match(game, 2, seed, plan.options, plan.box)
+            match.meta["quick"] = {"options": {}}
             headless_table.seated(match, ["human", "easy"])
             frames = [frame for frame, _ in headless_table.play_through(match, people="expert")]
             shown = list(moments(frames[skipped:]))[: LENGTH_MS // FRAME_MS]

@@ -104,7 +104,12 @@ def kinds(match: burrow.Match, size: Size) -> Iterator[tuple[str, Frame, Script]
             continue
         yield f"rest-{frame['next']}-after-{last}", frame, frame["timeline"]
         for number in (1, 2) if frame["next"] == "person" else ():
-            yield f"fidget-{number}-after-{last}", frame, table.fidget(number)["timeline"]
+            idle = table.fidget(number)
+            yield (
+                f"fidget-{number}-after-{last}",
+                frame | {"items": idle["items"]},
+                idle["timeline"],
+            )
 
 
 def write(

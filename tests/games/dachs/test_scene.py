@@ -246,15 +246,13 @@ def test_any_scene_can_follow_any_other_as_after_a_jump():
 
 
 @pytest.mark.parametrize("size", SIZES, ids="{0[0]}x{0[1]}".format)
-def test_tiles_keep_their_rows_and_columns_and_grow_for_a_hunt(size):
+def test_tiles_lie_in_the_rows_and_columns_of_their_box(size):
     for name, box in some_boxes("dachs", 8).items():
         state = History(burrow.new_match("dachs", 4, 1, box=box)).state
         plan = layout(state, stage(4, size))
-        for tiles in (plan.tiles, plan.waiting.tiles):
-            rows, columns = (sorted({tile[axis] for tile in tiles}) for axis in (1, 0))
-            places = [(rows.index(tile.y), columns.index(tile.x)) for tile in tiles]
-            assert places == [divmod(n, state.box.columns) for n in range(state.box.places)], name
-        assert plan.waiting.tiles[0].w < plan.tiles[0].w, name
+        rows, columns = (sorted({tile[axis] for tile in plan.tiles}) for axis in (1, 0))
+        places = [(rows.index(tile.y), columns.index(tile.x)) for tile in plan.tiles]
+        assert places == [divmod(n, state.box.columns) for n in range(state.box.places)], name
         assert min(math.dist(a[:2], b[:2]) for a, b in combinations(plan.tiles, 2)) >= TARGET, name
 
 

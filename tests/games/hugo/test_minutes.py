@@ -14,9 +14,12 @@ from sitebuild.site import headless_table
 
 def minutes(seats, seed, options=None, box=None):
     match = burrow.new_match("hugo", len(seats), seed, options, box)
+    if box:
+        match.meta["quick"] = {"options": {}}
     headless_table.seated(match, ["human" if seat in AGES else seat for seat in seats])
     frames = (frame for frame, _ in headless_table.play_through(match, people=seats[0]))
-    return sum(duration(it) / 1000 + THOUGHT * (it["next"] == "person") for it in frames) / 60
+    taps = ((it, it["next"] == "person" and not it["unasked"]) for it in frames)
+    return sum(duration(it) / 1000 + THOUGHT * is_tapped for it, is_tapped in taps) / 60
 
 
 @pytest.mark.parametrize("seats", [["big", "medium"], ["big"] * 3], ids=len)

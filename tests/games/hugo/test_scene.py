@@ -222,7 +222,7 @@ def test_the_ending_explains_why_the_richest_did_not_win():
     items = still(history.state, where=stage(4))
     assert "hugo/witch" in drawn([items[f"pawn-{richest}"]])
     assert {"hugo/key", "shell/crown"} <= drawn([items[f"pawn-{match.result.winner}"]])
-    view, token, void = scene.finale(history.state, stage(4))
+    view, token, void, *_ = scene.finale(history.state, stage(4))
     assert (token, richest in void, match.result.winner in void) == ("hugo/sack", True, False)
     assert all(view.contains(items[f"pawn-{seat}"]["box"].centre) for seat in range(4))
 

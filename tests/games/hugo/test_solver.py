@@ -99,12 +99,20 @@ def test_the_expert_clears_an_obstacle_even_when_it_no_longer_matters():
     assert expert.choose(laying(player, 5, ["up", "left", "down"], lay_any=True)) == "lay down"
 
 
+def ways_to_deal(box, first, second):
+    if first == second:
+        return box.cards[first] * (box.cards[first] - 1)
+    return 2 * box.cards[first] * box.cards[second]
+
+
 @pytest.mark.parametrize("seed", [2, 5])
 def test_the_usual_sacks_of_a_box_are_what_the_expert_wins(seed):
     box = random_box("hugo", seed) | {"steps": dict.fromkeys(TRACKS, 8), "doors": {"free": 6}}
     games = [played_by("hugo", ["expert"] * 4, n, {}, box) for n in range(15)]
     view = games[0].view(0)
-    usual = expert.usual_sacks(view.box, view.settings, "forest")
+    start = solve(Run(view.box, "forest", False, len(TRACKS) - 1))[0][-1]
+    deals = [ways_to_deal(view.box, *pair) for pair in PAIRS]
+    usual = sum(ways * sacks for ways, sacks in zip(deals, start.sacks, strict=True)) / sum(deals)
     assert sum(sum(match.scores) for match in games) / 60 == pytest.approx(usual, rel=0.15)
 
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 
-from burrow.core.quick import Duration, whole_minutes
+from burrow.core.quick import AGES, Duration, whole_minutes
 from burrow.games.hugo.components import STANDARD
 from burrow.games.hugo.events import Opened, Rolled, Skipped, Started, Went
 
 STARTING = Duration(person=1.0, computer=1.0, taps=1)
 TURN = Duration(person=4.2, computer=4.1, taps=3)
-TURN_AHEAD = Duration(person=4.2, computer=4.1, taps=3)
+TURN_AHEAD = Duration(person=3.9, computer=3.8, taps=3)
 SITTING_OUT = Duration(person=1.0, computer=1.0, taps=0)
 DOOR = Duration(person=4.0, computer=4.0, taps=1)
 
@@ -21,6 +21,15 @@ DURATIONS: dict[type, Duration] = {
     Opened: DOOR,
 }
 
+# In a quick game and on the journey the spin goes by itself, and a computer's turn passes aside.
+BRISK = DURATIONS | {
+    Rolled: Duration(person=4.2, computer=1.2, taps=2),
+    Went: Duration(person=3.8, computer=1.2, taps=2),
+    Opened: DOOR._replace(computer=1.2),
+}
+# A screen that changes hands still takes a tap before it shows the next hand.
+BRISK_AND_SHARED = BRISK | {Went: BRISK[Went]._replace(taps=3)}
+
 # What a player usually has.
 STEPS_IN_A_TURN = 2.0  # with the die, and for those who look ahead with no thought of going slowly
 CAREFUL_STEPS_IN_A_TURN = 1.5
@@ -32,11 +41,24 @@ DOORS_UNTIL_FREED = 1.3
 
 
 def by_the_rulebook(seats: Sequence[str]) -> int:
-    return estimate(seats, {}, STANDARD.steps)
+    return _estimate(seats, {}, STANDARD.steps, DURATIONS)
+
+
+def brisk_durations(seats: Sequence[str]) -> Mapping[type, Duration]:
+    return BRISK_AND_SHARED if sum(seat in AGES for seat in seats) > 1 else BRISK
 
 
 def estimate(seats: Sequence[str], options: Mapping[str, str], steps: Mapping[str, int]) -> int:
-    """`options` need hold only the house rules, and `steps` has each track's length."""
+    """For a brisk game. `options` need hold only house rules, and `steps` has each track's."""
+    return _estimate(seats, options, steps, brisk_durations(seats))
+
+
+def _estimate(
+    seats: Sequence[str],
+    options: Mapping[str, str],
+    steps: Mapping[str, int],
+    durations: Mapping[type, Duration],
+) -> int:
     ahead = options.get("ahead") == "on"
     sat_out = (SAT_OUT if options.get("wait") == "none" else SAT_OUT_RESTING)[len(seats)]
     doors = DOORS_UNTIL_FREED if options.get("witch") == "again" else 1
@@ -45,10 +67,13 @@ def estimate(seats: Sequence[str], options: Mapping[str, str], steps: Mapping[st
         pace = CAREFUL_STEPS_IN_A_TURN if ahead and seat not in HASTY else STEPS_IN_A_TURN
         turns = sum(length / pace + OVERSHOOT for length in steps.values())
         moved = Went if ahead else Rolled
-        seconds += seconds_of(seat, {Started: 1, moved: turns, Skipped: sat_out, Opened: doors})
+        counts: dict[type, float] = {Started: 1, moved: turns, Skipped: sat_out, Opened: doors}
+        seconds += seconds_of(seat, counts, durations)
     return whole_minutes(seconds)
 
 
-def seconds_of(seat: str, counts: Mapping[type, float]) -> float:
-    """For a player who has the events of `DURATIONS` so many times each."""
-    return sum(times * DURATIONS[event].seconds(seat) for event, times in counts.items())
+def seconds_of(
+    seat: str, counts: Mapping[type, float], durations: Mapping[type, Duration] = DURATIONS
+) -> float:
+    """For a player who has the events of `durations` so many times each."""
+    return sum(times * durations[event].seconds(seat) for event, times in counts.items())

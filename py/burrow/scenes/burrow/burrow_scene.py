@@ -157,6 +157,16 @@ class BurrowScene(BaseScene):
             motions.wiggle(timeline, PRESENT, 0, 800)
         return Answer(timeline)
 
+    def next_up(self) -> list[Item]:
+        """A place for what she has lifted, or else what is to be unwrapped, or else a toy."""
+        offered = super().next_up()
+
+        def of_kind(*verbs: str) -> list[Item]:
+            return [item for item in offered if item["action"].split(" ")[0] in verbs]
+
+        wrapped = [it for it in of_kind("play") if self.contents.is_wrapped(it["id"])]
+        return of_kind("put") or of_kind("pick") or wrapped or of_kind("play", "tickle")
+
     def _read(self) -> Contents:
         """Another tab may have changed anything since the last answer."""
         contents = self.contents = Contents(self.household, self.person())

@@ -77,7 +77,8 @@ class PickScene(BaseScene):
                     label = [thing.title, say("pick-for", who=seat)]
                     action = f"{child} {thing.name} {offer.source}"
                     items.append(
-                        _plate(seat, thing, spot.scaled(0.97)) | {"label": label, "action": action}
+                        _plate(seat, thing, spot.scaled(0.97))
+                        | {"label": label, "action": action, "inviting": True}
                     )
         corner = self.board.w - _STRIP / 2, self.board.h - _STRIP / 2
         later = effects.badge("later", around(corner, TARGET + 4), "shell/step-on")

@@ -162,6 +162,11 @@ class MapScene(BaseScene):
             highlights.beckon(timeline, self._offered(position, self.shown))
         return Answer(timeline)
 
+    def next_up(self) -> list[Item]:
+        """In a land that she has left, its gate. At the journey's end, any stop."""
+        verb = "stop" if self.position().is_finished else "onward"
+        return [item for item in self.shown if item.get("action", "").startswith(verb)]
+
     def _cross(self, position: Position) -> Answer:
         """She has gone through the gate, and comes into the next land."""
         self._in_gate = False

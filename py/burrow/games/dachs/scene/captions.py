@@ -18,6 +18,9 @@ def tell(event: Event) -> Caption | None:
     match event:
         case events.Placed(clearing=clearing):
             message = say("dachs-placed", who=who, clearing=clearing)
+            if points := race.head_starts(state)[who]:
+                gift = say("dachs-head-start", who=who, points=points)
+                return Caption(message, "shell/gift", gift, more=[[gift]], voice=gift)
             return Caption(message, short=say("dachs-placed-short", who=who))
         case events.Moved(clearing=clearing) | events.Stayed(clearing=clearing):
             name = "dachs-moved" if isinstance(event, events.Moved) else "dachs-stayed"

@@ -33,22 +33,28 @@ _HEAP = (
 
 class Progress(NamedTuple):
     points: int  # with the head start
-    head_start: int
+    head_start: int  # as far as it has been given
     finish: int | None  # None for players on one side, who have the basket
 
 
 def cards(state: State, stage: Stage, plan: Layout) -> list[Item]:
+    """A head start is given when its player's pawn is placed."""
     settings = state.settings
-    active = state.winner if state.phase == "over" else state.seat
-    finish = None if settings.together else race.finish(state)
-    runners = zip(race.standings(state), race.head_starts(state), settings.cubs, strict=True)
     players = [
-        _card(stage, seat, plan.cards[seat], Progress(points, start, finish), cub, seat == active)
-        for seat, (points, start, cub) in enumerate(runners)
+        card(state, stage, plan, seat, start if seat < len(state.pawns) else 0)
+        for seat, start in enumerate(race.head_starts(state))
     ]
     if settings.daylight is None:
         return players
     return [*players, _day(plan.cards[-1], state.daylight or 0, settings.daylight)]
+
+
+def card(state: State, stage: Stage, plan: Layout, seat: int, given: int) -> Item:
+    """A player's card, with so many points of their head start."""
+    active = state.winner if state.phase == "over" else state.seat
+    finish = None if state.settings.together else race.finish(state)
+    progress = Progress(state.scores[seat] + given, given, finish)
+    return _card(stage, seat, plan.cards[seat], progress, state.settings.cubs[seat], seat == active)
 
 
 @lru_cache(maxsize=16)
@@ -71,15 +77,20 @@ def _card(stage: Stage, seat: int, box: Rect, progress: Progress, cub: bool, in_
         label.append(say("dachs-label-cub"))
     if in_turn:
         label.append(say("label-in-turn"))
-    return _facing(Item(id=f"player-{seat}", box=box, parts=parts, label=label), stage, seat)
+    return _at_its_edge(Item(id=f"player-{seat}", box=box, parts=parts, label=label), stage, seat)
 
 
-def _facing(item: Item, stage: Stage, seat: int) -> Item:
+def facing(item: Item, stage: Stage, seat: int) -> Item:
+    """Turned so that it can be read in this seat's turn."""
+    return {**item, "angle": edge} if (edge := stage.facing(seat)) else item
+
+
+def _at_its_edge(item: Item, stage: Stage, seat: int) -> Item:
     return {**item, "angle": stage.edges[seat]} if stage.edges else item
 
 
 def _bar(bar: Rect, item: Rect, share: float, given: float, colour: str) -> list[Part]:
-    """The way to the star at its end. A head start is the paler part of it."""
+    """The way to the star at its end. A head start is the paler part of it, under a present."""
     star = around((bar.x + bar.w - 0.6 * bar.h, bar.centre[1]), 1.7 * bar.h)
     way = bar._replace(w=bar.w - 0.6 * bar.h)
     done = way._replace(w=max(way.h, way.w * min(1, share)))
@@ -88,6 +99,7 @@ def _bar(bar: Rect, item: Rect, share: float, given: float, colour: str) -> list
         Part(shape="rect", radius=1, box=way.within(item), fill="#cdb583"),
         *([Part(shape="rect", radius=1, box=done.within(item), fill=colour)] if share else []),
         *([Part(shape="rect", radius=1, box=gift, fill="#fff", opacity=0.35)] if given else []),
+        *([picture("shell/gift", star._replace(x=bar.x).within(item))] if given else []),
         picture("shell/star", star.within(item)),
     ]
 
@@ -144,7 +156,7 @@ def change(stage: Stage, plan: Layout, seat: int, points: int) -> Item:
     if stage.edges:
         offset = offset.conjugate() * 1j ** (stage.edges[seat] // 90)
     spot = around((card.centre[0] + offset.real, card.centre[1] + offset.imag), size)
-    return _facing(Item(id=CHANGE, box=spot, parts=badge(points, WHOLE)), stage, seat)
+    return _at_its_edge(Item(id=CHANGE, box=spot, parts=badge(points, WHOLE)), stage, seat)
 
 
 def badge(points: int, box: Rect) -> list[Part]:

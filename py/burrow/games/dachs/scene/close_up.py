@@ -95,17 +95,25 @@ def hunt(state: State, event: Event | None, stage: Stage, plan: CloseUp) -> list
     """Who hunts, for which token, and how far they have got."""
     token = state.tokens[state.pawns[state.seat]]
     assert token
-    items = [forest.pawn(stage, state.seat, plan.hunter, HUNTER), *_plates(state, event, plan)]
+    edge, plates = stage.facing(state.seat), _plates(state, event, plan)
+    items = [
+        forest.pawn(stage, state.seat, plan.hunter, HUNTER),
+        *(cards.facing(plate, stage, state.seat) for plate in plates),
+    ]
     if isinstance(event, Won):
-        return [*items, _prize(plan, event.points)]
-    items.append(_token(plan.token, token.number))
+        return [*items, cards.facing(_prize(plan, event.points), stage, state.seat)]
+    items.append(cards.facing(_token(plan.token, token.number), stage, state.seat))
     if isinstance(event, Binned):
         parts = [picture("dachs/rubbish", IN_BIN), EMPTY_BIN]
         return [*items, Item(id=BIN, box=plan.die.scaled(1.1), parts=parts, pivot=(0.5, 1))]
     if isinstance(event, DaylightUsed):
         return items
     thought = "heart" if isinstance(event, Found) else state.food or "wonder"
-    return [*items, _die(plan.die, state.food, state.box), _bubble(plan.bubble, thought)]
+    return [
+        *items,
+        _die(plan.die, state.food, state.box, edge),
+        _bubble(plan.bubble, thought, edge),
+    ]
 
 
 @lru_cache(maxsize=8)
@@ -114,11 +122,11 @@ def _token(box: Rect, number: int) -> Item:
 
 
 @lru_cache(maxsize=8)
-def _die(box: Rect, food: str | None, components: Components) -> Item:
+def _die(box: Rect, food: str | None, components: Components, edge: int) -> Item:
     if not food:
         parts, label = _idle_die(components), [say("dachs-label-die-idle")]
         return Item(id=DIE, box=box, parts=parts, label=label, drag="swipe")
-    parts = [picture("dachs/die"), picture(f"dachs/{food}", ON_DIE)]
+    parts = [picture("dachs/die"), picture(f"dachs/{food}", ON_DIE) | Part(angle=edge)]
     return Item(id=DIE, box=box, parts=parts, label=[say("dachs-label-die", food=food)])
 
 
@@ -134,8 +142,8 @@ def _idle_die(box: Components) -> list[Part]:
 
 
 @lru_cache(maxsize=8)
-def _bubble(box: Rect, thought: str) -> Item:
-    wish = ornament(WISH, IN_BUBBLE, f"dachs/{thought}")
+def _bubble(box: Rect, thought: str, edge: int) -> Item:
+    wish = Item(id=WISH, box=IN_BUBBLE, parts=[picture(f"dachs/{thought}") | Part(angle=edge)])
     return {**ornament(BUBBLE, box, "dachs/bubble"), "children": [wish], "pivot": (0.06, 0.92)}
 
 

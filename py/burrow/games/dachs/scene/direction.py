@@ -1,10 +1,12 @@
 """How each event is acted out."""
 
-from burrow.core import effects, motions, pawns
+from functools import partial
+
+from burrow.core import effects, head_start, motions, pawns
 from burrow.core.furniture import ornament
 from burrow.core.scene import Rect, Stage, around
 from burrow.core.timeline import Timeline
-from burrow.games.dachs import events
+from burrow.games.dachs import events, race
 from burrow.games.dachs.events import Event
 from burrow.games.dachs.scene import (
     acts,
@@ -31,11 +33,12 @@ def direct(timeline: Timeline, state: State, event: Event | None, stage: Stage) 
         case None:
             _come_to_rest(timeline, state, plan)
         case events.Placed(seat=seat):
-            landed = motions.hop(timeline, f"pawn-{seat}", each=380)
+            landed = _hop(timeline, seat, 380)
             motions.squash(timeline, f"clearing-{event.clearing}", landed, 200)
             acts.wave(timeline)
+            _give_head_start(timeline, event, stage, landed)
         case events.Wandered(seat=seat):
-            landed = motions.hop(timeline, f"pawn-{seat}")
+            landed = _hop(timeline, seat, 260)
             badger.perform(timeline, then=landed)
             pawns.fidget(timeline, f"pawn-{seat}", landed, 0)
         case events.Moved() | events.Stayed():
@@ -65,9 +68,27 @@ def direct(timeline: Timeline, state: State, event: Event | None, stage: Stage) 
             timeline.hold(1600)
 
 
+def _hop(timeline: Timeline, seat: int, each: float) -> float:
+    """Near the top of the screen a pawn hops low, so that it stays in view."""
+    name = f"pawn-{seat}"
+    boxes = (scene[name]["box"] for scene in (timeline.before, timeline.after) if name in scene)
+    room = min(box.y / box.h for box in boxes) - pawns.HEADROOM
+    return motions.hop(timeline, name, each=each, height=min(0.4, max(0, room)))
+
+
+def _give_head_start(timeline: Timeline, event: events.Placed, stage: Stage, at: float) -> None:
+    state, seat = event.state, event.seat
+    if points := race.head_starts(state)[seat]:
+        plan = layout(state, stage)
+        present = plan.forest.box.fit(1).scaled(0.4)
+        card = partial(cards.card, state, stage, plan, seat)
+        given = head_start.give(timeline, present, "dachs/point", points, card, at)
+        motions.pop(timeline, cards.CHANGE, given)
+
+
 def _set_out(timeline: Timeline, event: events.Moved | events.Stayed) -> None:
     each = 230 if isinstance(event, events.Moved) else 150
-    landed = motions.hop(timeline, f"pawn-{event.seat}", each=each)
+    landed = _hop(timeline, event.seat, each)
     transitions.zoom_in(timeline, _clearing_of(timeline, event.state, event.seat), landed - 30)
 
 

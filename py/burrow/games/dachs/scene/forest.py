@@ -5,6 +5,7 @@ from functools import lru_cache
 from burrow.core import pawns
 from burrow.core.scene import Item, Part, Rect, Stage, numeral, picture, say
 from burrow.games.dachs.components import Token
+from burrow.games.dachs.scene import cards
 from burrow.games.dachs.scene.layout import Forest, Layout, snapped
 from burrow.games.dachs.state import State
 
@@ -26,10 +27,11 @@ def clearings(state: State, stage: Stage, forest: Forest, drawn: bool) -> list[I
     for seat, clearing in enumerate(state.pawns):
         visitors[clearing] = (*visitors.get(clearing, ()), seat)
     spots = zip(forest.tokens, state.box.neighbours, state.tokens, strict=True)
-    return [
+    upright = (
         _clearing(index, box, paths, token, visitors.get(index, ()), stage.secrets, drawn)
         for index, (box, paths, token) in enumerate(spots)
-    ]
+    )
+    return [cards.facing(item, stage, state.seat) for item in upright]
 
 
 @lru_cache(maxsize=128)
@@ -53,16 +55,15 @@ def _clearing(
         corner = Rect(0.58, -0.06, 0.5, 0.5)
         parts += [picture("dachs/point", corner), numeral(points, corner.scaled(0.8), "#fff")]
         label.append(say("dachs-label-points", points=points))
-    return Item(
-        id=f"clearing-{index}", box=box, parts=parts if drawn else [], label=label, round=True
-    )
+    item = Item(id=f"clearing-{index}", box=box, parts=parts if drawn else [], label=label)
+    return item | {"round": True, "inviting": bool(token)}
 
 
 def walkers(state: State, stage: Stage, plan: Layout, choosing: bool) -> list[Item]:
     """The pawns from back to front. One that is `choosing` a clearing can be dragged there."""
     boxes = [_foothold(state, seat, plan.forest) for seat in range(len(state.pawns))]
     if choosing and state.phase == "place":
-        boxes.append(pawns.standing(plan.waiting.mat.at(0.5, 0.88), 1.05 * plan.waiting.mat.h))
+        boxes.append(pawns.standing(plan.perch.mat.at(0.5, 0.88), 1.05 * plan.perch.mat.h))
     figures = [pawn(stage, seat, snapped(box)) for seat, box in enumerate(boxes)]
     if choosing:
         figures[state.seat] = {**figures[state.seat], "drag": "onto"}
@@ -78,4 +79,6 @@ def _foothold(state: State, seat: int, forest: Forest) -> Rect:
     elif company == 1 and x - forest.box.x < 0.7 * spacing:
         across, down = FOOTHOLDS[1]  # the forest's edge would push it over the number
     foot = (x + across * spacing, y + down * spacing)
-    return pawns.standing(foot, spacing * PAWN_HEIGHTS[company]).kept_in(forest.box.inset(4))
+    return pawns.kept_whole(
+        pawns.standing(foot, spacing * PAWN_HEIGHTS[company]), forest.box.inset(4)
+    )

@@ -1,7 +1,7 @@
 """Where things lie, for a box on a screen of a given size.
 
-The table has two arrangements. Between hunts the forest is in view, and the badger waits beside
-small tiles. During a hunt the close-up covers the forest, and the tiles fill their board.
+The tiles keep one place and size for the whole game, since players remember them by that. Between
+hunts the badger waits on a perch beside them. During a hunt the close-up covers the forest.
 """
 
 import math
@@ -10,13 +10,16 @@ from itertools import combinations
 from typing import NamedTuple
 
 from burrow.core import pawns
-from burrow.core.scene import TARGET, Point, Rect, Stage, around
+from burrow.core.scene import DOCK, TARGET, Point, Rect, Stage, around
 from burrow.games.dachs.components import Components
 from burrow.games.dachs.scene import card_layout, spacing
 from burrow.games.dachs.state import State
 
 ROOM_FOR_A_CLEARING = 60  # the side of a square in which one can be moved clear of the others
-LOWEST_BOARD = 130
+LEAST_PERCH = 52  # the depth of the board's strip for the badger and the mat
+LEAST_CELL = TARGET + 1
+COMFORTABLE_CELL = 56  # the perch grows only once the tiles have this much
+RIM = 6  # of the board, on both sides together
 LEAST_TOKEN = 36
 
 
@@ -41,12 +44,11 @@ class CloseUp(NamedTuple):
     dusk: Rect
 
 
-class Waiting(NamedTuple):
-    """The board between hunts."""
+class Perch(NamedTuple):
+    """What lies beside the tiles between hunts."""
 
     badger: Rect
     mat: Rect  # for the pass, the basket, or the pawn that is about to start
-    tiles: tuple[Rect, ...]
 
 
 class Layout(NamedTuple):
@@ -56,9 +58,8 @@ class Layout(NamedTuple):
     forest: Forest
     close_up: CloseUp
     board: Rect
-    hunting_board: Rect  # larger than the board where a crowded forest has taken the tiles' room
     tiles: tuple[Rect, ...]
-    waiting: Waiting
+    perch: Perch
 
 
 def layout(state: State, stage: Stage) -> Layout:
@@ -75,65 +76,79 @@ def _layout(
     largest_cell = 0.28 * min(screen.w, screen.h)
     around_table = card_layout.at_the_edges(screen, edges) if edges else None
     if screen.w < 1.15 * screen.h:
-        cards = around_table or card_layout.at_the_top(
-            screen, count, 0.068 * screen.h, 0.2 * screen.h
-        )
+        packed = len(box.clearings) * spacing.ZOOMED_TARGET**2 / screen.w + rows * LEAST_CELL
+        spare = max(DOCK[0] + 2, min(0.2 * screen.h, screen.h - packed - 2 * RIM))
+        cards = around_table or card_layout.at_the_top(screen, count, 0.068 * screen.h, spare)
         rest = cards.rest
-        tall = max(TARGET + 1, 0.43 * rest.h / rows)
-        cell = min((rest.w - 14) / box.columns, tall, largest_cell)
-        close_up, hunting_board = rest.cut_top(rest.h - max(rows * cell + 14, 0.3 * rest.h))
-        needed = min(len(box.clearings) * ROOM_FOR_A_CLEARING**2 / rest.w, rest.h - LOWEST_BOARD)
-        forest, board = rest.cut_top(max(close_up.h, needed))
+        spare = rest.h - len(box.clearings) * ROOM_FOR_A_CLEARING**2 / rest.w - RIM
+        tall = max(LEAST_CELL, min(0.43 * rest.h, spare) / rows)
+        cell = min(_beside_perch(rest.w, box.columns), tall, largest_cell)
+        height = max(rows * cell + 2 * RIM, 2.4 * LEAST_PERCH, min(0.3 * rest.h, spare))
+        if cell < TARGET:  # the rows are too long for a perch at their side
+            height = rows * LEAST_CELL + RIM + LEAST_PERCH
+        forest, board = rest.cut_top(rest.h - height)
     else:
         table = around_table.rest if around_table else screen
-        close_up, side = table.cut_left(0.53 * table.w)
+        needed = box.columns * (LEAST_CELL + 2) + RIM + LEAST_PERCH
+        forest, side = table.cut_left(min(0.53 * table.w, table.w - needed))
         spare = side.h - rows * TARGET
         cards = around_table or card_layout.at_the_top(side, count, 0.105 * side.h, spare)
-        forest, board = close_up, side if around_table else cards.rest
-        wide, tall = (
-            max((length - 14) / cells, min(TARGET, length / cells))
-            for length, cells in ((board.w, box.columns), (board.h, rows))
-        )
-        cell, hunting_board = min(wide, tall, 1.2 * largest_cell), board
-    grid = around(hunting_board.centre, box.columns * cell, rows * cell)
+        board, largest_cell = side if around_table else cards.rest, 1.2 * largest_cell
+    perch, grid = _share_out(board, box.columns, rows, largest_cell)
+    cells = grid.grid(box.columns, rows)[: box.places]
     return Layout(
         screen,
         tuple(map(snapped, cards.boxes)),
         cards.dock,
         _forest(box, forest),
-        _close_up(close_up.inset(3), together),
+        _close_up(forest.inset(3), together),
         board.inset(2),
-        hunting_board.inset(2),
-        _tiles(box, grid),
-        _waiting(box, board.inset(8), grid),
+        tuple(map(_tile, cells)),
+        _perch(perch),
     )
 
 
-def _tiles(box: Components, grid: Rect) -> tuple[Rect, ...]:
-    """The rows and columns are the box's at every size, since players remember tiles by them."""
-    cells = grid.grid(box.columns, -(-box.places // box.columns))
-    return tuple(snapped(cell.scaled(0.92)) for cell in cells[: box.places])
+def _beside_perch(length: float, cells: int) -> float:
+    """Gives the size of cells that share a length of the board with the perch."""
+    largest = (length - RIM - LEAST_PERCH) / cells
+    return max(0.7 * length / cells, min(largest, COMFORTABLE_CELL))
 
 
-def _waiting(box: Components, board: Rect, grid: Rect) -> Waiting:
-    if board.h < LOWEST_BOARD + 30:  # too low for the badger to stand above the mat
-        left, shelf = board.cut_left(0.52 * board.w)
-        badger = around(left.at(0.3, 0.5), min(left.h, 0.68 * left.w))
-        mat = around(left.at(0.8, 0.62), TARGET + 8)
-    elif board.h > 0.92 * board.w:
-        top, shelf = board.cut_top(0.46 * board.h)
-        badger = around(top.at(0.38, 0.5), 0.98 * top.h)
-        mat = around(top.at(0.78, 0.68), max(TARGET, 0.42 * top.h))
+def _share_out(board: Rect, columns: int, rows: int, largest: float) -> tuple[Rect, Rect]:
+    """Gives the perch and the grid. The perch is at the left, or on top if the tiles gain by it."""
+
+    def alone(length: float, cells: int) -> float:
+        return max((length - 2 * RIM) / cells, min(TARGET, length / cells))
+
+    beside = min(_beside_perch(board.w, columns), alone(board.h, rows), largest)
+    under = min(alone(board.w, columns), _beside_perch(board.h, rows), largest)
+    cell, inner = max(beside, under), board.inset(RIM / 2)
+    if beside >= under:
+        spare = inner.w - columns * cell
+        perch, rest = inner.cut_left(max(min(spare, LEAST_PERCH), 0.85 * spare))
     else:
-        side, shelf = board.cut_left(0.36 * board.w)
-        size = min(max(TARGET + 4, 0.28 * side.h), 0.62 * side.w)
-        above, below = side.cut_top(side.h - 1.12 * size)
-        badger = around(above.centre, min(above.h, 1.25 * above.w))
-        mat = around(below.centre, size)
-    small = shelf.fit(grid.w / grid.h)
-    return Waiting(
-        snapped(badger), snapped(mat), _tiles(box, small.scaled(min(0.97, 0.78 * grid.w / small.w)))
-    )
+        spare = inner.h - rows * cell
+        perch, rest = inner.cut_top(max(min(spare, LEAST_PERCH), 0.85 * spare))
+    return perch, around(rest.centre, columns * cell, rows * cell)
+
+
+def _tile(cell: Rect) -> Rect:
+    """Small tiles fill their cells, so that their buttons are as large as can be."""
+    size = int(max(0.93 * cell.w, min(cell.w, spacing.ZOOMED_TARGET)))
+    x, y, *_ = around(cell.centre, size)
+    return Rect(int(x + 0.5), int(y + 0.5), size, size)
+
+
+def _perch(room: Rect) -> Perch:
+    depth = min(room.w, room.h)
+    if room.h > room.w:
+        size = max(TARGET, min(0.3 * room.h, 0.66 * depth, depth - 8))
+        above, below = room.cut_top(room.h - size - 12)
+        badger = around(above.centre, min(0.96 * above.h, 1.2 * depth))
+        return Perch(snapped(badger), snapped(around(below.centre, size)))
+    mat = around(room.at(0.72, 0.55), max(TARGET, min(0.55 * depth, 0.3 * room.w)))
+    badger = around(room.at(0.34, 0.5), min(depth, 0.5 * room.w))
+    return Perch(snapped(badger), snapped(mat.kept_in(room)))
 
 
 def _forest(box: Components, room: Rect) -> Forest:
@@ -181,7 +196,9 @@ def _close_up(box: Rect, together: bool) -> CloseUp:
         badger=square((x, ground - 0.36 * unit), 0.74 * unit),
         bubble=square((x + 0.39 * unit, ground - 0.57 * unit), 0.4 * unit),
         die=square((right, ground - (0.19, 0.23)[together] * unit), max(TARGET, 0.27 * unit)),
-        hunter=snapped(pawns.standing((left, ground - 0.07 * unit), 0.33 * unit)),
+        hunter=snapped(
+            pawns.kept_whole(pawns.standing((left, ground - 0.07 * unit), 0.33 * unit), box)
+        ),
         token=square((left, row), 0.18 * unit),
         plates=plates._replace(w=plates.w - 0.24 * unit * together),
         basket=square((right, row - 0.04 * unit), 0.26 * unit),

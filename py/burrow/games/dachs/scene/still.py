@@ -12,11 +12,12 @@ from burrow.core.scene import (
     Part,
     Rect,
     Stage,
+    Tiebreak,
     around,
     picture,
     say,
 )
-from burrow.games.dachs import events, rules
+from burrow.games.dachs import events, race, rules
 from burrow.games.dachs.events import Binned, Event, ForestEmptied, Passed, Previewed, Won
 from burrow.games.dachs.scene import badger, cards, close_up, forest, scenery, tiles
 from burrow.games.dachs.scene.badger import Mood
@@ -24,7 +25,6 @@ from burrow.games.dachs.scene.layout import Layout, layout
 from burrow.games.dachs.scene.seasons import season_of
 from burrow.games.dachs.state import State
 
-HUNTING_BOARD = "hunting-board"
 PASS = "pass"
 SNORE = "snore"
 BED_CORNER = Rect(0.58, -0.04, 0.46, 0.46)
@@ -58,8 +58,13 @@ def backdrop(state: State, stage: Stage) -> Backdrop:
 
 
 def finale(state: State, stage: Stage) -> Finale:
-    plan = layout(state, stage)
-    return Finale(plan.close_up.box, "dachs/point")
+    view = layout(state, stage).close_up.box
+    if state.settings.together:
+        return Finale(view, "dachs/point", shared=cards.BASKET)
+    points = race.standings(state)
+    level = tuple(seat for seat, own in enumerate(points) if own == max(points))
+    first = Tiebreak(level, "dachs/die-idle", say("dachs-tie", who=level[0]))
+    return Finale(view, "dachs/point", tiebreak=first if len(level) > 1 else None)
 
 
 def items(state: State, event: Event | None, stage: Stage) -> list[Item]:
@@ -71,7 +76,7 @@ def items(state: State, event: Event | None, stage: Stage) -> list[Item]:
     if isinstance(event, Won):  # its points arrive during its scene
         score = state.scores[event.seat] + event.points
         state = state._replace(scores=with_item(state.scores, event.seat, score))
-    spot = plan.close_up.badger if close else plan.waiting.badger
+    spot = plan.close_up.badger if close else plan.perch.badger
     walkers = forest.walkers(state, stage, plan, choosing)
     from_the_mat = state.phase == "place" and not close  # so over the badger and the tiles
     table = [
@@ -79,16 +84,11 @@ def items(state: State, event: Event | None, stage: Stage) -> list[Item]:
         *forest.clearings(state, stage, plan.forest, drawn=not covered),
         *([] if from_the_mat else walkers),
         *([close_up.landscape(state, stage, plan.close_up, close)] if state.pawns else []),
-        *(
-            [_hunting_board(plan.hunting_board)]
-            if close and plan.hunting_board != plan.board
-            else []
-        ),
-        *tiles.tiles(state, event, plan, close, stage.secrets),
+        *tiles.tiles(state, event, stage, plan),
         *(_sky(state, plan) if close else []),
         badger.badger(spot, mood(state, event)),
         *(_beside_badger(state, event, stage, plan) if close else []),
-        *_on_the_mat(state, event, plan),
+        *_on_the_mat(state, event, stage, plan),
         *(walkers if from_the_mat else []),
         *_outcome(state, event, stage, plan, spot),
     ]
@@ -114,11 +114,6 @@ def mood(state: State, event: Event | None) -> Mood:
     return _MOODS_IN.get(state.phase, badger.CONTENT)
 
 
-@lru_cache(maxsize=2)
-def _hunting_board(box: Rect) -> Item:
-    return furniture.wooden_board(HUNTING_BOARD, box, planks=5)
-
-
 def _sky(state: State, plan: Layout) -> list[Item]:
     return (
         close_up.night(plan.close_up) if is_night(state) else [close_up.sun(state, plan.close_up)]
@@ -134,17 +129,17 @@ def _beside_badger(state: State, event: Event | None, stage: Stage, plan: Layout
     return [*bedding, *close_up.party(state, stage, plan.close_up)]
 
 
-def _on_the_mat(state: State, event: Event | None, plan: Layout) -> list[Item]:
+def _on_the_mat(state: State, event: Event | None, stage: Stage, plan: Layout) -> list[Item]:
     close = is_close_up(state, event)
     if state.phase == "place" and not close:
         return []
     if state.settings.together:
-        box = plan.close_up.basket if close else plan.waiting.mat.scaled(1.1)
+        box = plan.close_up.basket if close else plan.perch.mat.scaled(1.1)
         return [cards.basket(box, sum(state.scores), state.settings.targets[0])]
     if close or state.phase == "over":
         return []
     gain = event.points if isinstance(event, Passed) else rules.pass_gain(state)
-    return [_bed(plan.waiting.mat, gain)]
+    return [cards.facing(_bed(plan.perch.mat, gain), stage, state.seat)]
 
 
 @lru_cache(maxsize=4)
@@ -168,6 +163,8 @@ def _outcome(
         signs.append(furniture.ornament(SNORE, spot, "dachs/snore"))
     if isinstance(event, Passed | Won) and event.points:
         signs.append(cards.change(stage, plan, event.seat, event.points))
+    if isinstance(event, events.Placed) and (gift := race.head_starts(state)[event.seat]):
+        signs.append(cards.change(stage, plan, event.seat, gift))
     if isinstance(event, Binned) and event.lost:
         signs.append(cards.change(stage, plan, event.seat, -event.lost))
     return signs

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from burrow.core.scene import Item, Part, Rect, picture, say
+from burrow.core.scene import Item, Part, Rect, Stage, picture, say
 from burrow.games.dachs.events import Event, Found, MetRubbish, Missed, Previewed
 from burrow.games.dachs.scene.captions import row_and_column
 from burrow.games.dachs.scene.layout import Layout
@@ -13,20 +13,19 @@ _CORNER = Rect(0.7, -0.04, 0.34, 0.34)
 _FACE = Part(picture="dachs/tile-face")
 
 
-def tiles(
-    state: State, event: Event | None, plan: Layout, large: bool, secrets: bool
-) -> list[Item]:
-    """A tile that ends the hunt is held up, over the others."""
+def tiles(state: State, event: Event | None, stage: Stage, plan: Layout) -> list[Item]:
+    """Only the food on a tile turns to face the hunter."""
     wrong = event.place if isinstance(event, Missed | MetRubbish) else None
     items = []
-    for place, box in enumerate(plan.tiles if large else plan.waiting.tiles):
+    for place, box in enumerate(plan.tiles):
         tile, face_up = state.tiles[place], place in state.face_up
-        shown = tile if face_up or secrets else None
+        shown = tile if face_up or stage.secrets else None
         verdict = None if isinstance(event, Previewed) or not face_up else "yes"
         if place == wrong:
-            box, verdict = box.scaled(1.22).kept_in(plan.screen.inset(0.09 * box.w)), "no"
+            verdict = "no"
         row, column = row_and_column(state, place).values()
-        items.append(_tile(place, row, column, box, bool(tile), shown, face_up, verdict))
+        edge = stage.facing(state.seat) if shown else 0
+        items.append(_tile(place, row, column, box, bool(tile), shown, face_up, verdict, edge))
     if isinstance(event, Found | Missed | MetRubbish):
         items.append(items.pop(event.place))
     return items
@@ -46,6 +45,7 @@ def _tile(
     shown: str | None,
     face_up: bool,
     verdict: str | None,
+    edge: int,
 ) -> Item:
     label = [say("dachs-label-place", row=row, column=column)]
     if not in_game:
@@ -57,8 +57,8 @@ def _tile(
     if shown:
         if not face_up:
             parts.append(Part(shape="ellipse", box=ON_TILE.scaled(1.15), fill="#fff", opacity=0.75))
-        parts.append(picture(f"dachs/{shown}", ON_TILE))
+        parts.append(picture(f"dachs/{shown}", ON_TILE) | Part(angle=edge))
         label.append(say("dachs-label-tile", food=shown))
     if verdict:
-        parts.append(picture(f"dachs/{verdict}", _CORNER))
+        parts.append(picture(f"dachs/{verdict}", _CORNER) | Part(angle=edge))
     return Item(id=f"tile-{place}", box=box, parts=parts, label=label)

@@ -7,7 +7,6 @@ from burrow.games.dachs.scene import acts, cards, still, tiles
 from burrow.games.dachs.scene.close_up import INSIDE, LANDSCAPE
 
 ZOOM_MS = 300
-_ON_THE_BOARD = ("tile-", "gap-", cards.BASKET, still.HUNTING_BOARD)
 
 
 def turn_back(timeline: Timeline) -> float:
@@ -31,7 +30,7 @@ def zoom_in(timeline: Timeline, clearing: Rect, at: float) -> float:
     timeline.sound("whoosh", at)
     acts.leap(timeline, max(0, at - 90), ZOOM_MS + 50)
     timeline.settle(0, 120, only=still.PASS)
-    timeline.settle(at, ZOOM_MS, only=_ON_THE_BOARD)
+    timeline.settle(at, ZOOM_MS, only=cards.BASKET)
     inside = [name for name in timeline.after if name.startswith(INSIDE)]
     for index, name in enumerate(inside):
         motions.pop(timeline, name, opened - 130 + 70 * index / len(inside), 190)
@@ -44,7 +43,7 @@ def zoom_out(timeline: Timeline, clearing: Rect, at: float) -> None:
     timeline.key(LANDSCAPE, "box", (at, timeline.after[LANDSCAPE]["box"]), (closed, clearing))
     timeline.key(LANDSCAPE, "opacity", (closed - 90, 1), (closed, 0))
     acts.leap(timeline, max(0, at - 70), ZOOM_MS + 20)
-    timeline.settle(at, ZOOM_MS, only=_ON_THE_BOARD)
+    timeline.settle(at, ZOOM_MS, only=cards.BASKET)
     timeline.settle(closed - 120, 160, only=still.PASS)
 
 

@@ -4,9 +4,8 @@ from functools import partial
 
 from burrow.games.hugo.bots import ahead_solver, solver
 from burrow.games.hugo.bots.solver import Prospects, Run, kept
-from burrow.games.hugo.components import DISTANCES, NEXT_TRACK, SYMBOLS, TRACKS, Components, Sector
+from burrow.games.hugo.components import DISTANCES, NEXT_TRACK, SYMBOLS, TRACKS, Sector
 from burrow.games.hugo.rules import GO, LAY, cards_allowed
-from burrow.games.hugo.state import Settings
 from burrow.games.hugo.view import View, sectors_ahead, spun, steps_left
 
 DIGITS = 9  # worths are rounded, so that every Python ranks them alike
@@ -42,13 +41,6 @@ def action_worths(view: View) -> dict[str, float]:
 
 def card_worths(view: View) -> dict[str, float]:
     return _card_worths(view, view.players[view.seat].step, spun(view))
-
-
-def usual_sacks(box: Components, settings: Settings, first_track: str) -> float:
-    """What the best play wins on all four tracks, on average."""
-    run = Run(box, first_track, settings.lay_any, len(TRACKS) - 1)
-    table = ahead_solver.solve(run).pairs if settings.ahead else solver.solve(run)
-    return solver.sacks_from_the_deal(box, table)
 
 
 def _best_step(view: View) -> str:

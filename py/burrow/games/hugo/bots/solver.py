@@ -88,13 +88,6 @@ def end(next_track: Table | None) -> list[Prospects]:
     return [Prospects(onward, never), *[Prospects(onward, surely)] * LIVES]
 
 
-def sacks_from_the_deal(box: Components, table: Table) -> float:
-    """What the best play wins from the start of a track, on average over all first hands."""
-    start = table[0][LIVES]
-    deals = [_ways_to_deal(box, *pair) for pair in PAIRS]
-    return sum(ways * sacks for ways, sacks in zip(deals, start.sacks, strict=True)) / sum(deals)
-
-
 def sharpen(run: Run, step: int, lives: int, stake: int, odds: Mapping[str, float]) -> Prospects:
     """One row of the table, with its next turn worked out for the real stake and card odds."""
     table, length = solve(run), run.box.steps[run.track]
@@ -111,12 +104,6 @@ def sector_counts(sectors: Sequence[Sector]) -> tuple[dict[str, int], dict[str, 
         {symbol: sectors.count(Sector(True, symbol)) for symbol in SYMBOLS},
         {symbol: sectors.count(Sector(False, symbol)) for symbol in SYMBOLS},
     )
-
-
-def _ways_to_deal(box: Components, first: str, second: str) -> int:
-    if first == second:
-        return box.cards[first] * (box.cards[first] - 1)
-    return 2 * box.cards[first] * box.cards[second]
 
 
 def full_deck(box: Components) -> list[list[float]]:

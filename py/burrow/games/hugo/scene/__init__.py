@@ -1,5 +1,6 @@
 """The table of Hugo, as the people at one screen see it."""
 
+from burrow.games.hugo.scene.aside import skips
 from burrow.games.hugo.scene.captions import fate, prompt, sits_out, tell
 from burrow.games.hugo.scene.direction import direct
 from burrow.games.hugo.scene.idle import fidget, poke
@@ -15,5 +16,6 @@ __all__ = [
     "poke",
     "prompt",
     "sits_out",
+    "skips",
     "tell",
 ]

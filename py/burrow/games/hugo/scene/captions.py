@@ -84,6 +84,9 @@ def tell(event: Event) -> Caption | None:
     match event:
         case Started() | Entered():
             message = say("hugo-entered", who=who, track=event.track)
+            if isinstance(event, Started) and player.sacks:
+                gift = say("hugo-head-start", who=who, sacks=player.sacks)
+                return Caption(message, "shell/gift", gift, more=[[gift]], voice=gift)
             return Caption(message, f"hugo/badge-{event.track}")
         case Rolled():
             message = say("hugo-rolled", who=who, steps=event.face, step=player.step)
@@ -119,6 +122,16 @@ def tell(event: Event) -> Caption | None:
                 say("hugo-voice-door", door=door),
             )
             return Caption(message, f"hugo/door-{event.door}", voice=voice, headline=True)
+
+
+def outcome_pictures(event: Event) -> list[str]:
+    """What was met, if anything was, and what came of it."""
+    if isinstance(event, Laid):
+        fits = isinstance(event, GoldWon | Cleared)
+        verdict = "hugo/fits" if fits else stake_picture(rules.spun(event.state))
+        return [sector_picture(event.state), verdict]
+    caption = tell(event)
+    return [caption.picture] if caption and caption.picture else []
 
 
 def _tell_of_card(event: Laid) -> Caption:

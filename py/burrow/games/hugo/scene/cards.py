@@ -14,6 +14,7 @@ from burrow.games.hugo.scene.moment import Moment
 from burrow.games.hugo.scene.tray import CARD_ASPECT
 
 LAID, MISSING, DECK, DISCARDS, TICK = "laid", "missing", "deck", "discards", "tick-"
+FLICKS = {"up": 0, "right": 90, "down": 180, "left": 270}  # the way of each arrow
 _KEY_CORNER = Rect(0.07, 0.72, 0.25, 0.21)
 _COUNT = Rect(0.19, 0.71, 0.62, 0.26)
 _BADGE = Rect(0.62, -0.06, 0.42, 0.3)
@@ -79,6 +80,9 @@ def _open_hand(moment: Moment, owner: int) -> list[Item]:
             card["parts"] = [*card["parts"], *_GIVE_UP]
         if needed and not event and rules.LAY[symbol] in rules.actions(state):
             card["action"], card["drag"] = rules.LAY[symbol], "away"
+            card["inviting"] = symbol == needed
+            if symbol in FLICKS:
+                card["flick"] = FLICKS[symbol]
         elif needed and not event:
             card["refusal"] = say("hugo-refused", symbol=needed)
         items.append(card)
@@ -126,9 +130,18 @@ def lay(timeline: Timeline, moment: Moment, event: Laid) -> None:
         timeline.dress(LAID, _BACK, 0, 110)
         timeline.key(LAID, "wide", (0, 1), (110, 0, "in"), (220, 1, "out"))
     timeline.sound("card")
+    if gone and event.card in FLICKS:
+        _flick(timeline, FLICKS[event.card])
     timeline.key(LAID, "box", (0, start), (260, boxes.laid, "out"))
     timeline.key(LAID, "angle", (0, 0), (260, timeline.after[LAID]["angle"], "back"))
     timeline.settle(0, 160, ("card-", "back-", MISSING))
+
+
+def _flick(timeline: Timeline, degrees: int) -> None:
+    """The card shoots the way of its arrow, as Hugo is about to."""
+    is_upright = not degrees % 180
+    reach = 0.8 if degrees < 180 else -0.8
+    timeline.key(LAID, "up" if is_upright else "right", (0, 0), (130, reach, "out"), (420, 0))
 
 
 def _take_from_hand(timeline: Timeline, gone: str) -> Rect:

@@ -40,16 +40,16 @@ def scenery(moment: Moment) -> list[Item]:
 
 def visitors(moment: Moment) -> list[Item]:
     """Hugo, and the family once it is out."""
-    event, state, colour = moment.event, moment.state, moment.colour
+    event, state, outfit = moment.event, moment.state, moment.outfit
     if isinstance(event, Opened):
         return _at_the_door(moment, event)
     if event or state.phase != "over":
-        return [troll.figure(_floor(moment, 158, y=322), troll.CURIOUS, colour)]
+        return [troll.figure(_floor(moment, 158, y=322), troll.CURIOUS, outfit)]
     if not state.freed:
-        return [troll.figure(_floor(moment, 480, -1), troll.SHRUG, colour)]
+        return [troll.figure(_floor(moment, 480, -1), troll.SHRUG, outfit)]
     return [
         _family(moment, 510, 305),
-        troll.figure(_floor(moment, 228, y=326), troll.CHEER, colour),
+        troll.figure(_floor(moment, 228, y=326), troll.CHEER, outfit),
     ]
 
 
@@ -67,11 +67,11 @@ def _at_the_door(moment: Moment, event: Opened) -> list[Item]:
     if event.door != "fail":
         found = [
             _family(moment, door.centre[0], 325),
-            troll.figure(spot, troll.CHEER, moment.colour),
+            troll.figure(spot, troll.CHEER, moment.outfit),
         ]
         hoard = ornament(HOARD, spot.box(1.05, 0.15, 0.5).kept_in(moment.cave), "hugo/sack")
         return [*found, hoard] if event.door == "gold" else found
-    bewitched: Item = {**troll.figure(spot, troll.STARTLED, moment.colour), "opacity": 0}
+    bewitched: Item = {**troll.figure(spot, troll.STARTLED, moment.outfit), "opacity": 0}
     frog = ornament(FROG, spot.box(-0.05, 0.33, 0.72), "hugo/frog")
     frog["pivot"] = (0.5, 0.95)
     sign = "shell/rematch" if moment.state.settings.witch_again else "shell/close"

@@ -5,17 +5,19 @@ the card; without it the plate shows what would be lost. A flag says that it end
 """
 
 from functools import lru_cache
+from itertools import pairwise
 
 from burrow.core import effects
 from burrow.core.furniture import fractions_of
-from burrow.core.scene import CREAM, INK, WHOLE, Item, Part, Rect, around, picture, say
+from burrow.core.scene import CREAM, INK, WHOLE, Item, Part, Point, Rect, around, picture, say
 from burrow.games.hugo import rules
 from burrow.games.hugo.components import Sector
 from burrow.games.hugo.scene.captions import ahead_labels, stake_picture, thing_name, thing_picture
+from burrow.games.hugo.scene.lookout import foot_of
 from burrow.games.hugo.scene.moment import Moment
 from burrow.games.hugo.scene.spots import box_in, point_in, tidy
 
-PREFIX, TETHER = "ahead-", "tether-"
+PREFIX, STRETCH = "ahead-", "stretch-"
 _THING = Rect(0.15, 0.1, 0.68, 0.68)
 _SYMBOL = Rect(0.54, 0.54, 0.5, 0.5)
 _VERDICT = Rect(0.64, -0.04, 0.4, 0.4)
@@ -47,6 +49,7 @@ def items(moment: Moment) -> list[Item]:
             parts=_plate(track, sector, index + 1, held, index + 1 >= to_go),
             label=label,
             round=True,
+            inviting=bool(held),
         )
         if not moment.event:
             item["action"], item["key"] = rules.GO[index], str(index + 1)
@@ -54,25 +57,32 @@ def items(moment: Moment) -> list[Item]:
     return found
 
 
-def tethers(moment: Moment) -> list[Item]:
-    """Each ties a thing to the step that it stands for."""
+def stretches(moment: Moment) -> list[Item]:
+    """The way from Hugo past the three things, which narrows with distance."""
     if not moment.looks_ahead:
         return []
-    landscape, found = moment.landscapes[moment.state.players[moment.seat].track], []
-    ahead, pen = moment.lookout(), 0.012 * landscape.w
-    for index, (step, thing) in enumerate(zip(ahead.steps, ahead.things, strict=True)):
-        (x, y), (to_x, to_y) = ends = [point_in(landscape, end) for end in (step, thing.centre)]
-        side = max(abs(x - to_x), abs(y - to_y)) + 8 * pen
-        box = tidy(around(((x + to_x) / 2, (y + to_y) / 2), side))
-        line, foot = fractions_of(box, ends), around((x, y), 4.4 * pen, 3 * pen).within(box)
-        edge, core = round(1.7 * pen / side, 3), round(0.8 * pen / side, 3)
-        parts = [
-            Part(shape="line", points=line, stroke=CREAM, width=edge),
-            Part(shape="ellipse", box=foot, fill=moment.colour, stroke=CREAM, width=core / 2),
-            Part(shape="line", points=line, stroke=moment.colour, width=core),
-        ]
-        found.append(Item(id=f"{TETHER}{index}", box=box, parts=parts))
-    return found
+    landscape, ahead = moment.landscapes[moment.state.players[moment.seat].track], moment.lookout()
+    feet = [point_in(landscape, at) for at in (ahead.hugo.foot, *map(foot_of, ahead.things))]
+    sizes = (box_in(landscape, thing).w for thing in ahead.things)
+    found = [
+        _stretch(f"{STRETCH}{index}", start, end, size, moment.colour)
+        for index, ((start, end), size) in enumerate(zip(pairwise(feet), sizes, strict=True))
+    ]
+    return found[::-1]
+
+
+def _stretch(name: str, start: Point, end: Point, size: float, colour: str) -> Item:
+    """It ends in a spot for a thing of this size to stand on."""
+    middle = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
+    box = tidy(around(middle, abs(start[0] - end[0]) + size, abs(start[1] - end[1]) + size / 2))
+    line, pen = fractions_of(box, [start, end]), size / box.h
+    spot = around(end, 0.7 * size, 0.24 * size).within(box)
+    parts = [
+        Part(shape="line", points=line, stroke=CREAM, width=round(0.17 * pen, 3)),
+        Part(shape="ellipse", box=spot, fill=colour, stroke=CREAM, width=round(0.03 * pen, 3)),
+        Part(shape="line", points=line, stroke=colour, width=round(0.11 * pen, 3)),
+    ]
+    return Item(id=name, box=box, parts=parts)
 
 
 def met_with(moment: Moment, symbol: str) -> list[str]:

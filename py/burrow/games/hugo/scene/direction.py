@@ -1,12 +1,16 @@
 """How each event is played. Moves, stunts and the witch's cave have scripts of their own."""
 
-from burrow.core import effects, motions, pawns
+from functools import partial
+
+from burrow.core import effects, head_start, motions, pawns
 from burrow.core.scene import Stage, around
 from burrow.core.timeline import Timeline
 from burrow.games.hugo.events import (
     Entered,
     Event,
     Finished,
+    GoldWon,
+    Hit,
     KnockedOut,
     Laid,
     LookedAhead,
@@ -34,6 +38,8 @@ from burrow.games.hugo.scene.moment import Moment, moment_of
 from burrow.games.hugo.scene.moves import CHANGE_MS
 from burrow.games.hugo.state import State
 
+ASIDE_MS = 800
+
 
 def direct(timeline: Timeline, state: State, event: Event | None, stage: Stage) -> None:
     moment = moment_of(state, event, stage)
@@ -44,6 +50,8 @@ def direct(timeline: Timeline, state: State, event: Event | None, stage: Stage) 
 def _play(timeline: Timeline, moment: Moment) -> None:
     event = moment.event
     match event:
+        case None if moment.aside:
+            _pass_aside(timeline, moment, moment.aside)
         case Rolled():
             moves.roll(timeline, moment, event)
         case Spun():
@@ -58,7 +66,7 @@ def _play(timeline: Timeline, moment: Moment) -> None:
         case Opened():
             rescue.open_door(timeline, moment, event)
         case Finished():
-            _celebrate(timeline, moment, event)
+            _celebrate(timeline, moment)
         case KnockedOut():
             _nod_off(timeline, moment, event)
         case None if moment.state.phase == "over":
@@ -78,6 +86,8 @@ def _take_places(timeline: Timeline, moment: Moment) -> None:
     match event:
         case Started() | Entered():
             _step_on(timeline, moment, event.seat)
+            if isinstance(event, Started):
+                _give_head_start(timeline, moment, event.seat)
         case Skipped():
             timeline.sound("snore")
             effects.spring_up(timeline, players.WAITING, 0)
@@ -88,6 +98,28 @@ def _take_places(timeline: Timeline, moment: Moment) -> None:
     _clear_up(timeline, moment)
     landscapes.change_places(timeline, CHANGE_MS)
     timeline.settle(0, CHANGE_MS)
+
+
+def _pass_aside(timeline: Timeline, moment: Moment, event: Event) -> None:
+    """The computer's pawn hops on in its own landscape, and a bubble tells what it met."""
+    pawn, shown = f"pawn-{event.seat}", 160
+    if pawn in timeline.before:
+        motions.hop(timeline, pawn, each=240)
+    effects.spring_up(timeline, players.NEWS, 0, shown)
+    timeline.sound("pop")
+    if isinstance(event, GoldWon):
+        players.pocket(timeline, event.seat, timeline.after[players.NEWS]["box"].fit(1), shown)
+    elif isinstance(event, Hit):
+        timeline.sound("bonk", shown)
+        players.lose_life(timeline, event.seat, shown)
+    _take_places(timeline, moment)
+    timeline.hold(ASIDE_MS)
+
+
+def _give_head_start(timeline: Timeline, moment: Moment, seat: int) -> None:
+    if sacks := moment.state.players[seat].sacks:
+        present, card = moment.plan.field.fit(1).scaled(0.4), partial(players.card, moment, seat)
+        head_start.give(timeline, present, "hugo/sack", sacks, card, CHANGE_MS)
 
 
 def _lay_afresh(timeline: Timeline) -> None:
@@ -105,7 +137,7 @@ def _lay_afresh(timeline: Timeline) -> None:
 
 def _clear_up(timeline: Timeline, moment: Moment) -> None:
     cards.tidy(timeline, moment, CHANGE_MS)
-    timeline.settle(0, 160, encounter.SPOTLIGHT)
+    timeline.settle(0, 160, (encounter.SPOTLIGHT, players.NEWS))
     for name in timeline.before:
         if name.startswith(encounter.PREFIX) and name not in timeline.after:
             effects.shrink_away(timeline, name, 0)
@@ -121,7 +153,7 @@ def _step_on(timeline: Timeline, moment: Moment, seat: int) -> None:
     motions.squash(timeline, pawn, CHANGE_MS, 140)
 
 
-def _celebrate(timeline: Timeline, moment: Moment, event: Finished) -> None:
+def _celebrate(timeline: Timeline, moment: Moment) -> None:
     hugo, spot = Actor(timeline), moment.clearing()
     _clear_up(timeline, moment)
     timeline.sound("prize", 100)
@@ -129,11 +161,10 @@ def _celebrate(timeline: Timeline, moment: Moment, event: Finished) -> None:
     hugo.pose(troll.JUMP, 160)
     hugo.somersault(200, 440)
     landed = hugo.leap(spot, 160, 480, 0.45)
-    hugo.finish(hugo.alternate(troll.DANCE, landed, landed + 340, 170))
+    hugo.finish(hugo.alternate(troll.DANCE, landed, landed + 170, 170))
     effects.spring_up(timeline, encounter.PRIZE, 300)
-    effects.fountain(timeline, "hugo/spark", spot.box(0.3, 0.7, 0.17), 360, 7, 640)
-    pawns.cheer(timeline, f"pawn-{event.seat}", 200)
-    witch.sulk(timeline, 300)
+    effects.fountain(timeline, "hugo/spark", spot.box(0.3, 0.7, 0.17), 360, 7, 560)
+    witch.sulk(timeline, 100)
 
 
 def _nod_off(timeline: Timeline, moment: Moment, event: KnockedOut) -> None:
@@ -148,7 +179,6 @@ def _nod_off(timeline: Timeline, moment: Moment, event: KnockedOut) -> None:
     timeline.sound("snore", down + 200)
     effects.spring_up(timeline, encounter.PLASTER, down)
     effects.spring_up(timeline, encounter.SNORE, down + 200, 400)
-    pawns.droop(timeline, f"pawn-{event.seat}", 400)
     witch.cackle(timeline, 200)
     if event.sacks:
         magpie, card = timeline.after[encounter.MAGPIE]["box"], moment.plan.seats[event.seat].card

@@ -111,15 +111,15 @@ def meeting(moment: Moment) -> Meeting:
 def items(moment: Moment) -> list[Item]:
     state, event = moment.state, moment.event
     if isinstance(event, RunEnded):
-        return _run_ended(event, moment.clearing(), moment.colour)
+        return _run_ended(event, moment.clearing(), moment.outfit)
     if isinstance(event, Laid):
-        return _outcome(event, meeting(moment), moment.colour)
+        return _outcome(event, meeting(moment), moment.outfit)
     if moment.awaits_card:
-        *others, sign = _facing_it(meeting(moment), moment.colour)
+        *others, sign = _facing_it(meeting(moment), moment.outfit)
         label = [say("hugo-label-met", **sector_facts(state))]
         return [*others, {**sign, "label": label}]
     pose = troll.CURIOUS if moment.looks_ahead else troll.READY
-    return [troll.figure(moment.beside(), pose, moment.colour)]
+    return [troll.figure(moment.beside(), pose, moment.outfit)]
 
 
 def spotlight(moment: Moment) -> list[Item]:
@@ -131,10 +131,10 @@ def spotlight(moment: Moment) -> list[Item]:
 
 
 @lru_cache(maxsize=4)
-def _facing_it(met: Meeting, colour: str) -> list[Item]:
+def _facing_it(met: Meeting, outfit: troll.Outfit) -> list[Item]:
     pose = troll.GREEDY if met.sector.gold else troll.WORRIED
     sign = ornament(SIGN, met.middle.box(*met.marks.sign, 0.36), f"hugo/symbol-{met.sector.symbol}")
-    hugo = troll.figure(met.start, pose, colour)
+    hugo = troll.figure(met.start, pose, outfit)
     return [hugo, *_scenery(met), sign] if met.sector.gold else [*_scenery(met), hugo, sign]
 
 
@@ -159,7 +159,7 @@ def _scenery(met: Meeting) -> list[Item]:
     return [thing]
 
 
-def _outcome(event: Laid, met: Meeting, colour: str) -> list[Item]:
+def _outcome(event: Laid, met: Meeting, outfit: troll.Outfit) -> list[Item]:
     middle, goal = met.middle, met.goal
     match event:
         case Cleared():
@@ -171,36 +171,36 @@ def _outcome(event: Laid, met: Meeting, colour: str) -> list[Item]:
                 tick = middle.box(-0.55, 0.7, 0.38)
             return [
                 *scenery,
-                troll.figure(goal, troll.CHEER, colour),
+                troll.figure(goal, troll.CHEER, outfit),
                 _verdict(tick, "shell/check"),
             ]
         case Hit():
             stars = ornament(STARS, met.tumbled.box(0.04, 0.88, 0.32, 2.5), "hugo/stars")
             loss = _verdict(met.tumbled.box(0.66, 1.02, 0.38), "hugo/heart-lost")
-            return [*_scenery(met), troll.figure(met.tumbled, troll.DAZED, colour), stars, loss]
+            return [*_scenery(met), troll.figure(met.tumbled, troll.DAZED, outfit), stars, loss]
         case GoldWon():
             sack = ornament(THING, goal.box(0.46, 0.8, SACK_SIZE), met.drawing)
             done = _verdict(goal.box(-0.58, 0.95, 0.38), "shell/check")
-            return [troll.figure(goal, troll.CHEER, colour), sack, done]
+            return [troll.figure(goal, troll.CHEER, outfit), sack, done]
         case GoldMissed():
-            left = [troll.figure(met.start, troll.SHRUG, colour), _magpie(middle.moved(0.78, 0.72))]
+            left = [troll.figure(met.start, troll.SHRUG, outfit), _magpie(middle.moved(0.78, 0.72))]
             if event.card == "grab":
                 left.append(ornament(SOCK, met.start.box(0.45, 0.28, 0.42), "hugo/sock"))
             return left
 
 
-def _run_ended(event: RunEnded, spot: Spot, colour: str) -> list[Item]:
+def _run_ended(event: RunEnded, spot: Spot, outfit: troll.Outfit) -> list[Item]:
     if isinstance(event, Finished):
         prize = ornament(PRIZE, spot.box(0.7, 0.75, 0.62), f"hugo/badge-{event.track}")
         tick = picture("shell/check", Rect(0.56, 0.56, 0.42, 0.42))
         prize["parts"] = [*prize["parts"], effects.DISC | Part(box=tick["box"].scaled(1.2)), tick]
-        return [troll.figure(spot, troll.CHEER, colour), prize]
-    return _knocked_out(event, spot.moved(-0.4), colour)
+        return [troll.figure(spot, troll.CHEER, outfit), prize]
+    return _knocked_out(event, spot.moved(-0.4), outfit)
 
 
-def _knocked_out(event: KnockedOut, spot: Spot, colour: str) -> list[Item]:
+def _knocked_out(event: KnockedOut, spot: Spot, outfit: troll.Outfit) -> list[Item]:
     return [
-        troll.figure(spot, troll.ASLEEP, colour),
+        troll.figure(spot, troll.ASLEEP, outfit),
         ornament(PLASTER, spot.box(-0.1, 0.7, 0.26), "hugo/plaster"),
         ornament(SNORE, spot.box(0.42, 0.92, 0.36), "hugo/snore"),
         *([_magpie(spot.moved(1.15, 0.72), event.sacks)] if event.sacks else []),

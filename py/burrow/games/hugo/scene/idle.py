@@ -17,7 +17,7 @@ _INTANGIBLE = (
     "gap-",
     cave.BUNTING,
     encounter.SPOTLIGHT,
-    choices.TETHER,
+    choices.STRETCH,
 )
 _STIRRED_UP = {"forest": "hugo/daisy", "mine": "hugo/spark", CAVE: "hugo/spark"}
 
@@ -46,8 +46,8 @@ def _fidget(timeline: Timeline, moment: Moment, number: int) -> None:
     elif region == CAVE and number % 2:
         witch.fidget(timeline, 200, variety)
         _stir(timeline, cave.CAGED if cave.CAGED in timeline.after else cave.FREED, 600)
-    elif variety % 3 and f"pawn-{state.seat}" in timeline.after:
-        pawns.fidget(timeline, f"pawn-{state.seat}", 300, variety)
+    elif variety % 3 and moment.rider is not None:
+        _stir(timeline, troll.RIDER, 300)
     else:
         dwellers = timeline.after[region]["children"]
         _stir(timeline, dwellers[variety % len(dwellers)]["id"], 400)
@@ -62,7 +62,7 @@ def _poke(timeline: Timeline, moment: Moment, point: Point) -> None:
         teased = variety % 2
         (witch.sulk if teased else witch.cackle)(timeline, 0, 900)
         timeline.sound("grumble" if teased else "cackle")
-    elif name.startswith("pawn-"):
+    elif name.startswith("pawn-") and "children" in timeline.after[name]:
         pawns.giggle(timeline, name, 0)
     elif name in moment.landscapes:
         _poke_landscape(timeline, moment, name, point)

@@ -2,21 +2,18 @@
 
 from functools import lru_cache
 
-from burrow.core import furniture, motions
+from burrow.core import furniture
 from burrow.core.scene import CREAM, WHOLE, Item, Part, Rect, Stage, around, numeral, say
 from burrow.core.timeline import Timeline
 from burrow.games.hugo import rules
-from burrow.games.hugo.components import LIVES, TRACKS
-from burrow.games.hugo.events import Finished
+from burrow.games.hugo.components import TRACKS
 from burrow.games.hugo.scene import spinner, trails
-from burrow.games.hugo.scene.layout import CAVE, HEIGHTS, REGIONS, picture_in
+from burrow.games.hugo.scene.layout import CAVE, HEIGHTS, REGIONS
 from burrow.games.hugo.scene.moment import Moment
 from burrow.games.hugo.scene.spots import tidy
 from burrow.games.hugo.scene.trails import PICTURE
-from burrow.games.hugo.scene.tray import CARD_ASPECT
 
 SPINNER_CORNER = Rect(0.825, 0.025, 0.16, 0.267)
-LIVES_CORNER = Rect(0.72, 0.04, 0.26, 0.2)
 TREES = ("noto/deciduous-tree", "noto/evergreen-tree")
 SMALL = 150  # a landscape narrower than this has no room for its spinner
 DWELLERS = {
@@ -152,31 +149,11 @@ def _stepping_place(track: str, step: int, steps: int, view: Rect) -> list[Part]
 
 
 def corners(moment: Moment) -> list[Item]:
-    """The Hugo cards of the run in play and, where there is room, the other tracks' spinners."""
+    """Where there is room, the other tracks' spinners."""
     items, state = [], moment.state
-    if moment.region and moment.place(moment.seat) and not isinstance(moment.event, Finished):
-        items += _lives(moment.plan.in_play, moment.seat, state.players[moment.seat].lives)
     for track in TRACKS:
         if track != moment.region and moment.landscapes[track].w >= SMALL:
             box = moment.landscapes[track].part(*SPINNER_CORNER)
             wheel = spinner.wheel(track, state.box.spinners[track])
             items.append(Item(id=f"spinner-{track}", box=box, parts=wheel))
     return items
-
-
-@lru_cache(maxsize=16)
-def _lives(window: Rect, seat: int, lives: int) -> list[Item]:
-    corner = picture_in(window)._replace(y=window.y).part(*LIVES_CORNER)
-    return [
-        furniture.ornament(
-            f"life-{seat}-{index}",
-            tidy(cell.scaled(0.94).fit(CARD_ASPECT)),
-            "hugo/life" if index < lives else "hugo/life-lost",
-        )
-        for index, cell in enumerate(corner.grid(LIVES))
-    ]
-
-
-def lose_life(timeline: Timeline, at: float) -> None:
-    for card in timeline.changed("life-"):
-        motions.flip(timeline, card, at)

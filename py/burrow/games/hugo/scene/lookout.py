@@ -1,7 +1,7 @@
 """Where the three things ahead stand, and Hugo who looks at them, in the picture's coordinates.
 
-Steps may lie closer together than a finger is wide, and past the goal there are none. So the
-things take places in a grid, which is shifted to bring them nearest to their steps.
+A track winds, and its steps may lie closer together than a finger is wide. So the things stand on
+a straight way that leads off from Hugo, each further one smaller and higher up.
 """
 
 import math
@@ -12,62 +12,41 @@ from typing import NamedTuple
 from burrow.core.scene import Point, Rect, around
 from burrow.games.hugo.components import DISTANCES
 from burrow.games.hugo.scene import trails
-from burrow.games.hugo.scene.trails import PAWN_HEIGHT, TROLL_HEIGHT, Footing
+from burrow.games.hugo.scene.trails import PICTURE, Footing
 
-SIZE = 114
-_PITCH = SIZE + 14
-_ABOVE = 0.56 * SIZE  # from a step to the middle of the thing that stands on it
-_LIVES = Rect(432, 0, 168, 86)
-_GRIDS = [
-    [Rect(x + _PITCH * n, y + _PITCH * row, SIZE, SIZE) for n in range(4) for row in range(2)]
-    for x, y in product((12, 51, 90), (12, 59, 106))
-]
-_FEET = tuple(product(range(72, 529, 57), (200, 270, 340)))
+# For a way that leads to the right: how far across each thing is, how far above Hugo's feet its
+# foot is, and its size.
+_PLACES = ((250, 4, 134), (394, 46, 112), (524, 84, 94))
+_HUGO_ACROSS = 116
+_GROUNDS = (215, 255, 295, 340)  # on which his feet may be
+_HIDDEN = 400  # a hidden marker is as bad as this much distance
 
 
 class Lookout(NamedTuple):
-    steps: tuple[Point, ...]
-    things: tuple[Rect, ...]
+    things: tuple[Rect, ...]  # the nearest first
     hugo: Footing
 
 
 @lru_cache(maxsize=128)
 def lookout(track: str, step: int, steps: int) -> Lookout:
-    x, y = trails.point(track, step / steps)
-    pawn = around((x, y - 0.4 * PAWN_HEIGHT), 0.5 * PAWN_HEIGHT, 0.7 * PAWN_HEIGHT)
-    ahead = tuple(trails.point(track, (step + distance) / steps) for distance in DISTANCES)
-    onwards = math.copysign(_PITCH, 90 - abs(trails.heading(track, 1)))  # past the goal
-    wanted = [
-        (across + onwards * max(0, step + distance - steps), down - _ABOVE)
-        for distance, (across, down) in zip(DISTANCES, ahead, strict=True)
-    ]
-    _, things = min(_best_places(grid, wanted, pawn) for grid in _GRIDS)
+    """Of all such ways, the one that follows the track best and leaves the marker in view."""
+    here, *ahead = (trails.point(track, (step + by) / steps) for by in (0, *DISTANCES))
 
-    def drawback(foot: Point) -> float:
-        body = around((foot[0], foot[1] - TROLL_HEIGHT / 2), 0.64 * TROLL_HEIGHT, TROLL_HEIGHT)
-        hidden = sum(_overlap(body, thing) for thing in things) + 3 * _overlap(body, pawn)
-        return hidden / 25 + math.dist(foot, (x, y))
+    def drawback(way: Lookout) -> float:
+        off = sum(map(math.dist, (foot_of(thing) for thing in way.things), ahead))
+        hides = any(thing.contains(here) for thing in way.things)
+        return 2 * math.dist(way.hugo.foot, here) + off + _HIDDEN * hides
 
-    foot = min((trails.beside(track, step / steps).foot, *_FEET), key=drawback)
-    facing = 1 if sum(thing.centre[0] for thing in things) > len(things) * foot[0] else -1
-    return Lookout(ahead, tuple(things), Footing(foot, facing))
+    return min((_way(*choice) for choice in product((1, -1), _GROUNDS)), key=drawback)
 
 
-def _best_places(grid: list[Rect], wanted: list[Point], pawn: Rect) -> tuple[float, list[Rect]]:
-    """A place each, and how poor that choice is."""
-    hiding = [(place, 12 * _overlap(place, pawn) + 3 * _overlap(place, _LIVES)) for place in grid]
-    favourites = (
-        sorted((hidden + math.dist(place.centre, at) ** 2, place) for place, hidden in hiding)[:3]
-        for at in wanted
-    )
-    return min(
-        (first[0] + second[0] + third[0], [first[1], second[1], third[1]])
-        for first, second, third in product(*favourites)
-        if first[1] != second[1] != third[1] != first[1]
-    )
+def foot_of(thing: Rect) -> Point:
+    return thing.at(0.5, 1)
 
 
-def _overlap(one: Rect, other: Rect) -> float:
-    across = min(one.x + one.w, other.x + other.w) - max(one.x, other.x)
-    down = min(one.y + one.h, other.y + other.h) - max(one.y, other.y)
-    return across * down if across > 0 and down > 0 else 0
+def _way(facing: int, ground: float) -> Lookout:
+    def across(x: float) -> float:
+        return x if facing > 0 else PICTURE.w - x
+
+    things = (around((across(x), ground - up - size / 2), size) for x, up, size in _PLACES)
+    return Lookout(tuple(things), Footing((across(_HUGO_ACROSS), ground), facing))

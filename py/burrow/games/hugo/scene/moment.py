@@ -2,10 +2,12 @@
 
 from typing import NamedTuple
 
+from burrow.core import pawns
 from burrow.core.scene import COLOURS, Rect, Stage
 from burrow.games.hugo import rules
+from burrow.games.hugo.components import TRACKS
 from burrow.games.hugo.events import Event, KnockedOut, LookedAhead, RunEnded, Skipped, Spun, Went
-from burrow.games.hugo.scene import trails
+from burrow.games.hugo.scene import aside, trails, troll
 from burrow.games.hugo.scene.layout import CAVE, Layout, layout, picture_in, regions
 from burrow.games.hugo.scene.lookout import Lookout, lookout
 from burrow.games.hugo.scene.spots import Spot, spot_in
@@ -21,10 +23,22 @@ class Moment(NamedTuple):
     region: str | None  # where he is; None while the tracks are being chosen
     windows: dict[str, Rect]  # of the landscapes, sky and all
     landscapes: dict[str, Rect]  # the part of each in which its track lies
+    in_turn: int
+    aside: Event | None = None  # of a computer, while Hugo stays with a person
 
     @property
     def colour(self) -> str:
         return COLOURS[self.stage.colours[self.seat]]
+
+    @property
+    def rider(self) -> int | None:
+        """On a track, the animal of the player whom Hugo runs for rides on his shoulder."""
+        return self.seat if self.region in TRACKS else None
+
+    @property
+    def outfit(self) -> troll.Outfit:
+        portrait = "" if self.rider is None else pawns.portrait(self.stage, self.rider)
+        return troll.Outfit(self.colour, portrait)
 
     @property
     def cave(self) -> Rect:
@@ -87,7 +101,13 @@ class Moment(NamedTuple):
 
 def moment_of(state: State, event: Event | None, stage: Stage) -> Moment:
     seat = _next_to_act(state) if isinstance(event, Skipped) else state.seat
-    facing = _facing(stage, seat)
+    in_turn, beside = state.seat, None
+    if (host := aside.host(state, seat, stage)) is not None:
+        # The table looks as it does while the host's own spin is due, and offers nothing.
+        seat = host
+        state = state._replace(seat=host, phase="sector", die=None, sector=None, ahead=())
+        event, beside = (event, None) if isinstance(event, Skipped) else (None, event)
+    facing = stage.facing(seat)
     if state.phase == "over" and not event and state.freed:
         seat = rules.winner(state) or 0
     region = None if state.phase == "start" else state.players[seat].track or CAVE
@@ -96,14 +116,7 @@ def moment_of(state: State, event: Event | None, stage: Stage) -> Moment:
     plan = layout(stage, not state.settings.ahead, facing)
     windows = regions(plan.field, plan.in_play, region)
     landscapes = windows | ({region: picture_in(plan.in_play)} if region else {})
-    return Moment(state, event, stage, plan, seat, region, windows, landscapes)
-
-
-def _facing(stage: Stage, seat: int) -> int:
-    """The edge of the player to move. For a computer, the table stays as the last person had it."""
-    count = len(stage.edges)
-    seats = ((seat - back) % count for back in range(count))
-    return next((stage.edges[seat] for seat in seats if seat in stage.viewers), 0)
+    return Moment(state, event, stage, plan, seat, region, windows, landscapes, in_turn, beside)
 
 
 def _next_to_act(state: State) -> int:

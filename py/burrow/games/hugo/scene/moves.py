@@ -13,7 +13,7 @@ from burrow.games.hugo.scene.moment import Moment
 CHANGE_MS = 360  # from one player's turn to the next
 DIE_MS = 490
 NEEDLE_MS = 640
-LOOKS_MS = (400, 570, 740)  # when the needle points at each of the three things ahead
+LOOKS_MS = (280, 420, 560)  # when the needle points at each of the three things ahead
 SINK_IN_MS = 200  # where no tap is waited for, the next move would follow at once
 
 
@@ -60,7 +60,7 @@ def look_ahead(timeline: Timeline, moment: Moment) -> None:
         angle += (sector * span - angle) % 360 or 360
         timeline.key(spinner.NEEDLE, "angle", (at, angle, "out"))
         timeline.sound("pop", at)
-        _pop_up(timeline, at, choices.name(index), f"{choices.TETHER}{index}")
+        _pop_up(timeline, at, choices.name(index), f"{choices.STRETCH}{index}")
         if sector not in state.ahead[:index]:
             effects.spring_up(timeline, f"{spinner.CHOSEN}-{sector}", at)
     _pop_up(timeline, LOOKS_MS[-1], cards.TICK)
@@ -75,9 +75,9 @@ def go(timeline: Timeline, moment: Moment, event: Went) -> None:
     """What was not chosen goes. The pawn hops to its step, and Hugo runs up to the thing."""
     hugo, met, chosen = Actor(timeline), encounter.meeting(moment), choices.name(event.distance - 1)
     hops = moment.state.players[event.seat].step - event.origin
-    _, there = _hop(timeline, moment, event.origin, 0, 240 + 140 * hops)
+    _, there = _hop(timeline, moment, event.origin, 0, 200 + 110 * hops)
     for name in timeline.before:
-        if name.startswith((choices.PREFIX, choices.TETHER, cards.TICK)) and name != chosen:
+        if name.startswith((choices.PREFIX, choices.STRETCH, cards.TICK)) and name != chosen:
             effects.shrink_away(timeline, name, 0)
     met_at = there - 80
     if chosen in timeline.before:

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from burrow.core import effects, pawns
-from burrow.core.scene import Item, Rect, Stage, picture
+from burrow.core.scene import CREAM, Item, Part, Rect, Stage, picture
 from burrow.games.hugo import rules
 from burrow.games.hugo.scene import trails
 from burrow.games.hugo.scene.moment import Moment
@@ -12,6 +12,7 @@ from burrow.games.hugo.scene.trails import PAWN_HEIGHT, PICTURE
 
 _TAGS = {"queuing": "shell/hourglass", "freed": "hugo/key", "failed": "hugo/witch"}
 _TAG = Rect(0.56, 0.5, 0.6, 0.47)
+_DISC = Rect(0.08, 0.68, 0.84, 0.4)
 _CROWN = Rect(0.18, -0.3, 0.64, 0.5)
 _ON_A_HAT = 0.17  # how much higher the crown then sits
 
@@ -20,7 +21,9 @@ def items(moment: Moment) -> list[Item]:
     state = moment.state
     winner = rules.winner(state) if state.phase == "over" and not moment.event else None
     return [
-        _piece(
+        _marker(moment)
+        if seat == moment.rider
+        else _piece(
             moment.stage,
             seat,
             tidy(_standing_room(moment, seat, winner).kept_in(moment.plan.screen)),
@@ -36,6 +39,14 @@ def on_trail(moment: Moment, track: str, progress: float) -> Rect:
     landscape = moment.landscapes[track]
     foot = point_in(landscape, trails.point(track, progress))
     return tidy(pawns.standing(foot, _height(landscape)))
+
+
+def _marker(moment: Moment) -> Item:
+    """While a player's animal rides on Hugo, a disc keeps its place on the track."""
+    place = moment.place(moment.seat) or (moment.state.players[moment.seat].track, 0)
+    disc = Part(shape="ellipse", box=_DISC, fill=moment.colour, stroke=CREAM, width=0.07)
+    box = on_trail(moment, *place)
+    return Item(id=f"pawn-{moment.seat}", box=box, parts=[disc], pivot=_DISC.centre)
 
 
 def _height(landscape: Rect) -> float:

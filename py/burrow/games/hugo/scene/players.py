@@ -3,17 +3,17 @@
 from functools import lru_cache
 
 from burrow.core import effects, furniture, motions, pawns
-from burrow.core.scene import INK, Item, Part, Rect, Stage, around, numeral, picture, say
+from burrow.core.scene import INK, Item, Part, Point, Rect, Stage, around, numeral, picture, say
 from burrow.core.timeline import Timeline
 from burrow.games.hugo import rules
 from burrow.games.hugo.components import LIVES, TRACKS
-from burrow.games.hugo.events import Skipped
-from burrow.games.hugo.scene.captions import waiting
+from burrow.games.hugo.events import Event, Skipped
+from burrow.games.hugo.scene.captions import outcome_pictures, waiting
 from burrow.games.hugo.scene.layout import Seat
 from burrow.games.hugo.scene.moment import Moment
 from burrow.games.hugo.state import Player
 
-WAITING = "waiting"
+WAITING, NEWS = "waiting", "news"
 AT_THE_EDGES = ("player-", "held-")
 _FATES = {
     "witch": ("hugo/badge-cave",),
@@ -29,17 +29,31 @@ _FAN = [
 
 
 def cards(moment: Moment) -> list[Item]:
+    """A head start is given when its player has chosen a track."""
     state, items = moment.state, []
     for seat, (player, place) in enumerate(zip(state.players, moment.plan.seats, strict=True)):
-        queuing = player.status == "queuing"
-        blockers = rules.blockers(state, seat) if queuing else ()
-        in_turn = seat == state.seat and (state.phase != "over" or bool(moment.event))
-        card = _card(moment.stage, seat, place, player._replace(step=0), blockers, in_turn)
-        items.append({**card, "label": [*card["label"], waiting(state, seat)]} if queuing else card)
+        items.append(card(moment, seat, 0 if player.status == "choosing" else player.sacks))
         on_the_tray = state.seat if moment.open_hand is None else moment.open_hand
         if place.held and state.hands[seat] and seat != on_the_tray:
             items.append(Item(id=f"held-{seat}", box=place.held, parts=_FAN, angle=place.angle))
     return items
+
+
+def card(moment: Moment, seat: int, sacks: int) -> Item:
+    state, place = moment.state, moment.plan.seats[seat]
+    player = state.players[seat]._replace(step=0, sacks=sacks)
+    queuing = player.status == "queuing"
+    blockers = rules.blockers(state, seat) if queuing else ()
+    in_turn = seat == moment.in_turn and (state.phase != "over" or bool(moment.event))
+    item = _card(moment.stage, seat, place, player, blockers, in_turn)
+    return {**item, "label": [*item["label"], waiting(state, seat)]} if queuing else item
+
+
+def news(moment: Moment, event: Event) -> Item:
+    """In the sky above Hugo: who has just played, what they met, and how that went."""
+    drawings = [pawns.portrait(moment.stage, event.seat), *outcome_pictures(event)]
+    height, window = 0.62 * moment.plan.troll_height, moment.plan.in_play
+    return _speech(NEWS, (window.centre[0], window.y + 0.7 * height), height, drawings, window)
 
 
 def bubble(moment: Moment, event: Skipped) -> Item:
@@ -47,11 +61,14 @@ def bubble(moment: Moment, event: Skipped) -> Item:
     drawings = [pawns.portrait(moment.stage, event.seat), *_awaiting(moment.stage, event.blockers)]
     height = 0.55 * moment.plan.troll_height
     x, y = moment.plan.seats[event.seat].card.at(0.5, 1)
-    box = around((x, y + 0.6 * height), 0.75 * height * len(drawings), height)
-    box = box.kept_in(moment.plan.screen.inset(4))
+    return _speech(WAITING, (x, y + 0.6 * height), height, drawings, moment.plan.screen)
+
+
+def _speech(name: str, centre: Point, height: float, drawings: list[str], room: Rect) -> Item:
+    box = around(centre, 0.75 * height * len(drawings), height).kept_in(room.inset(4))
     cells = (cell.within(box) for cell in box.inset(0.1 * height).grid(len(drawings)))
     parts = [effects.DISC | Part(shape="rect", radius=0.4), *map(picture, drawings, cells)]
-    return Item(id=WAITING, box=box, parts=parts)
+    return Item(id=name, box=box, parts=parts)
 
 
 def pocket(timeline: Timeline, seat: int, start: Rect, at: float, sacks: int = 1) -> None:
@@ -64,6 +81,16 @@ def pocket(timeline: Timeline, seat: int, start: Rect, at: float, sacks: int = 1
     timeline.dress(card, timeline.before.get(card, timeline.after[card])["parts"], 0, landed)
     timeline.sound("coins", landed)
     motions.squash(timeline, card, landed, 200, -0.08)
+
+
+def lose_life(timeline: Timeline, seat: int, at: float) -> None:
+    """The player's card shakes, and a broken heart falls from it."""
+    card = f"player-{seat}"
+    heart = furniture.ornament("lost-life", timeline.after[card]["box"].fit(1), "hugo/heart-breaks")
+    name = timeline.prop(heart, at, at + 600)
+    timeline.key(name, "up", (at, 0), (at + 600, -1.2, "in"))
+    timeline.key(name, "opacity", (at + 400, 1), (at + 600, 0))
+    motions.wiggle(timeline, card, at, 400, 3)
 
 
 def _awaiting(stage: Stage, blockers: tuple[int, ...]) -> list[str]:

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from burrow.core import furniture
-from burrow.core.scene import Backdrop, Finale, Item, Stage, picture, say
+from burrow.core.scene import Backdrop, Finale, Item, Stage, Tiebreak, picture, say
 from burrow.games.hugo.events import Event, Skipped
 from burrow.games.hugo.scene import (
     cards,
@@ -30,7 +30,10 @@ def backdrop(state: State, stage: Stage) -> Backdrop:
 
 def finale(state: State, stage: Stage) -> Finale:
     void = tuple(seat for seat in range(len(state.players)) if seat not in state.freed)
-    return Finale(moment_of(state, None, stage).plan.in_play, "hugo/sack", void)
+    most = max((state.players[seat].sacks for seat in state.freed), default=0)
+    level = tuple(seat for seat in state.freed if state.players[seat].sacks == most)
+    first = Tiebreak(level, "hugo/family", say("hugo-tie", who=level[0])) if level[1:] else None
+    return Finale(moment_of(state, None, stage).plan.in_play, "hugo/sack", void, tiebreak=first)
 
 
 def items(state: State, event: Event | None, stage: Stage) -> list[Item]:
@@ -50,12 +53,13 @@ def _upright(moment: Moment) -> list[Item]:
         *landscapes.corners(moment),
         *_die(moment),
         *_spinner(moment),
-        *choices.tethers(moment),
+        *choices.stretches(moment),
         *cards.piles(moment),
         *_in_depth(_cast(moment), pieces.items(moment)),
         *choices.items(moment),
         *cards.hand(moment),
         *([players.bubble(moment, event)] if isinstance(event, Skipped) else []),
+        *([players.news(moment, moment.aside)] if moment.aside else []),
     ]
 
 
@@ -79,7 +83,7 @@ def _cast(moment: Moment) -> list[Item]:
     if moment.region is None:  # he waits on the board until there is a track to run
         place = moment.plan.controls.spinner
         spot = Spot(*place.centre, min(moment.plan.troll_height, place.h)).moved(0, -0.47)
-        return [troll.figure(spot, troll.STAND._replace(arms=(38, 130)), moment.colour)]
+        return [troll.figure(spot, troll.STAND._replace(arms=(38, 130)), moment.outfit)]
     return cave.visitors(moment) if moment.region == CAVE else encounter.items(moment)
 
 

@@ -1,10 +1,10 @@
 """Hugo acts out the card that was laid, whether it is the right one or not."""
 
-from burrow.core import effects, motions, pawns
+from burrow.core import effects, motions
 from burrow.core.furniture import ornament
 from burrow.core.timeline import Timeline
 from burrow.games.hugo.events import Cleared, GoldMissed, GoldWon, Hit, Laid
-from burrow.games.hugo.scene import encounter, landscapes, players, troll, witch
+from burrow.games.hugo.scene import encounter, players, troll, witch
 from burrow.games.hugo.scene.actor import Actor
 from burrow.games.hugo.scene.encounter import HOLDER, MAGPIE, ROPE, SIDES, THING, VERDICT, Meeting
 from burrow.games.hugo.scene.moment import Moment
@@ -14,7 +14,7 @@ GO = 300.0  # the card has landed, and he has wound up
 
 
 def act_out(timeline: Timeline, moment: Moment, event: Laid) -> None:
-    hugo, met, pawn = Actor(timeline), encounter.meeting(moment), f"pawn-{event.seat}"
+    hugo, met = Actor(timeline), encounter.meeting(moment)
     if encounter.SIGN in timeline.before:
         effects.shrink_away(timeline, encounter.SIGN, GO - 120)
     hugo.wind_up(40, GO)
@@ -22,28 +22,25 @@ def act_out(timeline: Timeline, moment: Moment, event: Laid) -> None:
         case Cleared():
             safe = _get_past(timeline, hugo, met)
             timeline.sound("good", safe)
-            _rejoice(timeline, hugo, pawn, safe)
+            _rejoice(timeline, hugo, safe)
             witch.sulk(timeline, safe)
         case GoldWon():
             caught = _snatch(timeline, hugo, met)
-            _rejoice(timeline, hugo, pawn, caught)
+            _rejoice(timeline, hugo, caught)
             players.pocket(timeline, event.seat, timeline.after[THING]["box"], caught + 120)
         case Hit():
             knock = (_fall_in if met.is_pit else _get_knocked)(timeline, hugo, met, event.card)
             timeline.tell(knock)
             effects.spring_up(timeline, VERDICT, knock + 250)
-            landscapes.lose_life(timeline, knock + 150)
-            pawns.droop(timeline, pawn, knock)
+            players.lose_life(timeline, event.seat, knock)
             witch.cackle(timeline, knock + 150)
         case GoldMissed():
             _miss(timeline, hugo, met, event.card)
-            pawns.droop(timeline, pawn, timeline.told)
 
 
-def _rejoice(timeline: Timeline, hugo: Actor, pawn: str, at: float) -> None:
+def _rejoice(timeline: Timeline, hugo: Actor, at: float) -> None:
     timeline.tell(at)
     effects.spring_up(timeline, VERDICT, at)
-    pawns.cheer(timeline, pawn, at - 130)
     hugo.finish(hugo.alternate(troll.DANCE, at + 40, at + 460, 210))
 
 

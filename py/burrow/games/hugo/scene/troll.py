@@ -4,10 +4,11 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from burrow.core.puppet import HAT, Limb, Puppet, Stance, outwards, pair
-from burrow.core.scene import CREAM, INK, WHOLE, Item, Part, Point, Rect
+from burrow.core.scene import CREAM, INK, WHOLE, Item, Part, Point, Rect, picture
 from burrow.games.hugo.scene.spots import Spot
 
 NAME = "troll"
+RIDER = "troll-rider"
 _FRAME = Rect(0, 0, 128, 128)  # joints are in these units, and a drawing's box is about its joint
 _FOOT = (0.5, 0.97)
 _BELLY = (64, 89.5)
@@ -17,6 +18,13 @@ _SCARF = (
     [(0.36, 0.3), (0.1, 0.42), (0.0, 0.62), (0.13, 0.66), (0.14, 0.92), (0.4, 0.56)],
     [(0.24, 0.1), (0.6, 0.2), (0.96, 0.1), (0.97, 0.44), (0.6, 0.7), (0.23, 0.44)],
 )
+
+
+class Outfit(NamedTuple):
+    """What tells whom Hugo runs for."""
+
+    colour: str  # of his scarf
+    rider: str = ""  # the portrait of the animal on his shoulder
 
 
 class Pose(NamedTuple):
@@ -99,6 +107,7 @@ _BODY = _group(
     _limb("belly", _BELLY, Rect(-30, -26, 60, 52)),
     Limb("scarf", Rect(22, 66, 70, 32).within(_FRAME)),
     _HEAD,
+    Limb("rider", Rect(-10, 4, 62, 79).within(_FRAME)),
     *_pair(_ARMS, _limb("arm", (85, 82), Rect(-14, -8, 28, 58))),
 )
 
@@ -125,16 +134,18 @@ def standing(spot: Spot) -> Rect:
 
 
 @lru_cache(maxsize=16)
-def figure(spot: Spot, pose: Pose, colour: str, hat: str = "") -> Item:
-    """He wears the colour of the player whom he runs for."""
+def figure(spot: Spot, pose: Pose, outfit: Outfit, hat: str = "") -> Item:
     shadow = Item(id="troll-shadow", box=Rect(0.22, 0.92, 0.56, 0.09), parts=[_SHADOW])
-    children = [shadow, _body(pose, colour, hat)]
+    children = [shadow, _body(pose, outfit, hat)]
     return Item(
         id=NAME, box=standing(spot), parts=[], children=children, pivot=_FOOT, wide=spot.facing
     )
 
 
 @lru_cache(maxsize=64)
-def _body(pose: Pose, colour: str, hat: str) -> Item:
+def _body(pose: Pose, outfit: Outfit, hat: str) -> Item:
+    colour, rider = outfit
     scarf = [Part(shape="blob", points=n, fill=colour, stroke=CREAM, width=0.05) for n in _SCARF]
-    return PUPPET.body(NAME, pose, hat, {"scarf": scarf})
+    return PUPPET.body(
+        NAME, pose, hat, {"scarf": scarf, "rider": [picture(rider)] if rider else []}
+    )

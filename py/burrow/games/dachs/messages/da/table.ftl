@@ -31,6 +31,7 @@ dachs-ask-roll =
 dachs-ask-flip = { $who }, find { dachs-the-food }!
 dachs-winner = { $who } når stjernen og vinder!
 dachs-nearest = Der er ikke flere brikker. Ingen er tættere på stjernen: { $who } vinder!
+dachs-tie = Det står lige! { $who } begyndte først og vinder.
 dachs-basket-full = Kurven er fuld inden sengetid. Alle vinder!
 dachs-all-found = Alle brikker i skoven er samlet. Alle vinder!
 dachs-good-night = Godnat, grævling! I morgen er der en ny dag.
@@ -40,6 +41,11 @@ dachs-fate-arrived = Nåede stjernen
 dachs-fate-to-go = { $points } point fra stjernen
 
 dachs-placed-short = { $who } starter her.
+dachs-head-start =
+    { $points ->
+        [one] { $who } får { $points } point i forspring!
+       *[other] { $who } får { $points } point i forspring!
+    }
 dachs-hunts-short =
     { $foods ->
         [one] { $who } leder efter { $foods } godbid.

@@ -31,6 +31,7 @@ dachs-ask-roll =
 dachs-ask-flip = { $who }, finde { dachs-the-food }!
 dachs-winner = { $who } erreicht den Stern und gewinnt!
 dachs-nearest = Alle Chips sind weg. Niemand ist dem Stern näher: { $who } gewinnt!
+dachs-tie = Gleichstand! { $who } war zuerst dran und gewinnt.
 dachs-basket-full = Der Korb ist vor dem Schlafengehen voll. Alle gewinnen!
 dachs-all-found = Alle Chips im Wald sind gesammelt. Alle gewinnen!
 dachs-good-night = Gute Nacht, Dachs! Morgen ist ein neuer Tag.
@@ -44,6 +45,11 @@ dachs-fate-to-go =
     }
 
 dachs-placed-short = { $who } startet hier.
+dachs-head-start =
+    { $points ->
+        [one] { $who } bekommt { $points } Punkt Vorsprung!
+       *[other] { $who } bekommt { $points } Punkte Vorsprung!
+    }
 dachs-hunts-short =
     { $foods ->
         [one] { $who } sucht einen Happen.

@@ -36,6 +36,7 @@ dachs-ask-roll =
 dachs-ask-flip = { $who }, find { dachs-the-food }!
 dachs-winner = { $who } reaches the star, and wins!
 dachs-nearest = No tokens are left. Nobody is nearer the star than { $who }, who wins!
+dachs-tie = A tie! { $who } began first, and wins.
 dachs-basket-full = The basket is full before bedtime. Everybody wins!
 dachs-all-found = Every token in the forest is won. Everybody wins!
 dachs-good-night = Good night, badger! Tomorrow is a new day.
@@ -52,6 +53,11 @@ dachs-fate-to-go =
 
 # The line shows the short messages. A screen reader and the terminal also tell where.
 dachs-placed-short = { $who } starts here.
+dachs-head-start =
+    { $points ->
+        [one] { $who } gets a head start of { $points } point!
+       *[other] { $who } gets a head start of { $points } points!
+    }
 dachs-hunts-short =
     { $foods ->
         [one] { $who } goes looking for { $foods } food.

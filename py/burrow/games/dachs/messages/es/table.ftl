@@ -31,6 +31,7 @@ dachs-ask-roll =
 dachs-ask-flip = { $who }, ¡busca { dachs-the-food }!
 dachs-winner = ¡{ $who } llega a la estrella y gana!
 dachs-nearest = No quedan fichas. Nadie está más cerca de la estrella: ¡gana { $who }!
+dachs-tie = ¡Empate! { $who } empezó antes y gana.
 dachs-basket-full = La cesta está llena antes de dormir. ¡Gana todo el equipo!
 dachs-all-found = Ya están todas las fichas del bosque. ¡Gana todo el equipo!
 dachs-good-night = ¡Buenas noches, tejón! Mañana será otro día.
@@ -44,6 +45,11 @@ dachs-fate-to-go =
     }
 
 dachs-placed-short = { $who } empieza aquí.
+dachs-head-start =
+    { $points ->
+        [one] ¡{ $who } recibe { $points } punto de ventaja!
+       *[other] ¡{ $who } recibe { $points } puntos de ventaja!
+    }
 dachs-hunts-short =
     { $foods ->
         [one] { $who } busca un bocado.

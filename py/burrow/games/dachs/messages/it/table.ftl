@@ -31,6 +31,7 @@ dachs-ask-roll =
 dachs-ask-flip = { $who }, trova { dachs-the-food }!
 dachs-winner = { $who } arriva alla stella e vince!
 dachs-nearest = I gettoni sono finiti. Nessuno è più vicino alla stella: vince { $who }!
+dachs-tie = Pari merito! { $who } ha iniziato prima e vince.
 dachs-basket-full = Il cestino è pieno prima della nanna. Vincono tutti!
 dachs-all-found = Tutti i gettoni del bosco sono raccolti. Vincono tutti!
 dachs-good-night = Buonanotte, tasso! Domani è un altro giorno.
@@ -44,6 +45,11 @@ dachs-fate-to-go =
     }
 
 dachs-placed-short = { $who } parte da qui.
+dachs-head-start =
+    { $points ->
+        [one] { $who } riceve { $points } punto di vantaggio!
+       *[other] { $who } riceve { $points } punti di vantaggio!
+    }
 dachs-hunts-short =
     { $foods ->
         [one] { $who } cerca un boccone.

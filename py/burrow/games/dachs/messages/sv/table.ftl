@@ -31,6 +31,7 @@ dachs-ask-roll =
 dachs-ask-flip = { $who }, hitta { dachs-the-food }!
 dachs-winner = { $who } når stjärnan och vinner!
 dachs-nearest = Polletterna är slut. Ingen är närmare stjärnan: { $who } vinner!
+dachs-tie = Lika! { $who } började först och vinner.
 dachs-basket-full = Korgen är full före läggdags. Alla vinner!
 dachs-all-found = Alla polletter i skogen är samlade. Alla vinner!
 dachs-good-night = God natt, grävling! I morgon är en ny dag.
@@ -40,6 +41,11 @@ dachs-fate-arrived = Nådde stjärnan
 dachs-fate-to-go = { $points } poäng från stjärnan
 
 dachs-placed-short = { $who } börjar här.
+dachs-head-start =
+    { $points ->
+        [one] { $who } får { $points } poäng i försprång!
+       *[other] { $who } får { $points } poäng i försprång!
+    }
 dachs-hunts-short =
     { $foods ->
         [one] { $who } letar efter en godbit.

@@ -21,16 +21,6 @@ hugo-hint-spare = Ingen kort passer. Du kan bedst undvære { hugo-the-card }.
 hugo-hint-keep-for-gold = Læg dette. Gem { hugo-the-card }: Det giver mere guld { hugo-on-track-form }.
 hugo-hint-keep-for-obstacle = Læg dette. Gem { hugo-the-card }: Det får dig forbi flere forhindringer { hugo-on-track-form }.
 
-hugo-review-lucky = { hugo-review-figures-form } Så du havde heldet med dig!
-hugo-review-figures-form =
-    { $sacks ->
-        [one] Du vandt { $sacks } sæk på banerne. Valg som dine plejer at give cirka { $worth }, og uglen Olivias cirka { $best }.
-       *[other] Du vandt { $sacks } sække på banerne. Valg som dine plejer at give cirka { $worth }, og uglen Olivias cirka { $best }.
-    }
-hugo-review-fair = { hugo-review-figures-form } Så du var hverken heldig eller uheldig.
-hugo-review-unlucky = { hugo-review-figures-form } Så du var bare uheldig denne gang.
-hugo-review-witch = { hugo-review-figures-form } Så stod heksen bag din dør: Det var bare uheld.
-
 hugo-review-choices =
     { $choices ->
         [one] Du kunne vælge én gang, og du valgte lige så godt som Olivia.

@@ -78,6 +78,7 @@ hugo-fate-failed = Mødte heksen, så guldet tæller ikke
 hugo-witch-wins = Ingen befriede familien, så heksen vinder denne gang.
 hugo-winner-alone = { $who } vinder: den eneste, der befriede familien!
 hugo-winner-first = { $who } vinder: det står lige mellem befrierne, men { $who } kom først!
+hugo-tie = Det står lige! { $who } befriede familien først.
 hugo-winner-richest-rescuer = { $who } vinder: af dem, der befriede familien, har { $who } mest guld!
 hugo-winner-richest =
     { $sacks ->
@@ -86,6 +87,11 @@ hugo-winner-richest =
     }
 
 hugo-entered = { $who } starter { hugo-on-track-form }!
+hugo-head-start =
+    { $sacks ->
+        [one] { $who } får { $sacks } sæk i forspring!
+       *[other] { $who } får { $sacks } sække i forspring!
+    }
 hugo-rolled = { $who } slår { $steps } og rykker til felt { $step }.
 hugo-spun = { hugo-thing }! { $who } skal bruge { hugo-the-card }.
 hugo-looked = { $who } ser frem.

@@ -21,16 +21,6 @@ hugo-hint-spare = Keine Karte passt. Gib am besten { hugo-the-card } her.
 hugo-hint-keep-for-gold = Leg diese. Behalte { hugo-the-card }: Sie bringt { hugo-on-track-form } mehr Gold.
 hugo-hint-keep-for-obstacle = Leg diese. Behalte { hugo-the-card }: Sie hilft { hugo-on-track-form } an mehr Hindernissen vorbei.
 
-hugo-review-lucky = { hugo-review-figures-form } Das Glück war also auf deiner Seite!
-hugo-review-figures-form =
-    { $sacks ->
-        [one] Du hast auf den Strecken einen Sack gewonnen. Wer so wählt wie du, holt meist etwa { $worth }, die Eule Olivia etwa { $best }.
-       *[other] Du hast auf den Strecken { $sacks } Säcke gewonnen. Wer so wählt wie du, holt meist etwa { $worth }, die Eule Olivia etwa { $best }.
-    }
-hugo-review-fair = { hugo-review-figures-form } Glück und Pech hielten sich also die Waage.
-hugo-review-unlucky = { hugo-review-figures-form } Du hattest diesmal also einfach Pech.
-hugo-review-witch = { hugo-review-figures-form } Dann stand die Hexe hinter deiner Tür: Das war einfach Pech.
-
 hugo-review-choices =
     { $choices ->
         [one] Einmal konntest du wählen, und du hast so gut gewählt wie Olivia.

@@ -85,6 +85,7 @@ hugo-fate-failed = Hat die Hexe getroffen, darum zählt das Gold nicht
 hugo-witch-wins = Niemand hat die Familie befreit. Diesmal gewinnt die Hexe.
 hugo-winner-alone = { $who } gewinnt: Sonst hat niemand die Familie befreit!
 hugo-winner-first = { $who } gewinnt: Gleichstand unter den Rettern, aber die Familie zuerst befreit!
+hugo-tie = Gleichstand! { $who } hat die Familie zuerst befreit.
 hugo-winner-richest-rescuer = { $who } gewinnt: Von allen, die die Familie befreit haben, hat { $who } das meiste Gold!
 hugo-winner-richest =
     { $sacks ->
@@ -93,6 +94,11 @@ hugo-winner-richest =
     }
 
 hugo-entered = { $who } startet { hugo-on-track-form }!
+hugo-head-start =
+    { $sacks ->
+        [one] { $who } bekommt { $sacks } Sack Vorsprung!
+       *[other] { $who } bekommt { $sacks } Säcke Vorsprung!
+    }
 hugo-rolled = { $who } würfelt eine { $steps } und geht auf Feld { $step }.
 hugo-spun = { hugo-thing }! { $who } braucht { hugo-the-card }.
 hugo-looked = { $who } schaut voraus.

@@ -33,33 +33,6 @@ hugo-hint-keep-for-gold = Lay this one. Keep { hugo-the-card }: { hugo-the-track
 hugo-hint-keep-for-obstacle = Lay this one. Keep { hugo-the-card }: { hugo-the-track } has more obstacles for it.
 
 ## Looking back. Olivia is the expert computer player.
-## $sacks: the sacks brought home from the four tracks, without a head start or the witch's gold.
-## $worth: the sacks that this player's choices win on average.
-## $best: the sacks that Olivia's choices win on average.
-
-hugo-review-lucky =
-    { $sacks ->
-        [one] You won { $sacks } sack on the tracks.
-       *[other] You won { $sacks } sacks on the tracks.
-    } Choices like yours usually win about { $worth }, and Olivia the owl’s about { $best }. So luck was on your side!
-hugo-review-fair =
-    { $sacks ->
-        [one] You won { $sacks } sack on the tracks.
-       *[other] You won { $sacks } sacks on the tracks.
-    } Choices like yours usually win about { $worth }, and Olivia the owl’s about { $best }. So your luck was fair.
-hugo-review-unlucky =
-    { $sacks ->
-        [one] You won { $sacks } sack on the tracks.
-       *[other] You won { $sacks } sacks on the tracks.
-    } Choices like yours usually win about { $worth }, and Olivia the owl’s about { $best }. So luck was against you.
-# For a player who did not free the family.
-hugo-review-witch =
-    { $sacks ->
-        [one] You won { $sacks } sack on the tracks.
-       *[other] You won { $sacks } sacks on the tracks.
-    } Choices like yours usually win about { $worth }, and Olivia the owl’s about { $best }. Then the witch was behind your door: that was just bad luck.
-
-## Looking back: the other remarks.
 
 # $choices: how often the player had a choice of steps or cards, without a hint.
 # $good: how often they chose as well as Olivia; at least 1.

@@ -76,6 +76,7 @@ hugo-fate-failed = Met the witch, so the gold does not count
 hugo-witch-wins = Nobody freed the family, so the witch wins this time.
 hugo-winner-alone = { $who } wins: the only one to free the family!
 hugo-winner-first = { $who } wins: a tie among those who freed the family, and { $who } freed them first!
+hugo-tie = A tie! { $who } freed the family first.
 # Somebody who met the witch has as much gold, or more.
 hugo-winner-richest-rescuer = { $who } wins: of those who freed the family, { $who } has the most gold!
 hugo-winner-richest =
@@ -87,6 +88,11 @@ hugo-winner-richest =
 ## What happens
 
 hugo-entered = { $who } sets off: { hugo-the-track }!
+hugo-head-start =
+    { $sacks ->
+        [one] { $who } gets a head start of { $sacks } sack!
+       *[other] { $who } gets a head start of { $sacks } sacks!
+    }
 hugo-rolled = { $who } rolls a { $steps }, and goes to step { $step }.
 hugo-spun = { hugo-thing }! { $who } needs { hugo-the-card }.
 hugo-looked = { $who } looks ahead.

@@ -21,16 +21,6 @@ hugo-hint-spare = Ninguna carta sirve. Te hace menos falta { hugo-the-card }.
 hugo-hint-keep-for-gold = Juega esta. Guarda { hugo-the-card }: en { hugo-the-track } da más oro.
 hugo-hint-keep-for-obstacle = Juega esta. Guarda { hugo-the-card }: en { hugo-the-track } supera más obstáculos.
 
-hugo-review-lucky = { hugo-review-figures-form } ¡La suerte ha estado de tu lado!
-hugo-review-figures-form =
-    { $sacks ->
-        [one] Has ganado un saco en las pistas. Eligiendo como tú se suele ganar más o menos { $worth }, y como la lechuza Olivia, más o menos { $best }.
-       *[other] Has ganado { $sacks } sacos en las pistas. Eligiendo como tú se suele ganar más o menos { $worth }, y como la lechuza Olivia, más o menos { $best }.
-    }
-hugo-review-fair = { hugo-review-figures-form } Así que ni buena ni mala suerte.
-hugo-review-unlucky = { hugo-review-figures-form } Esta vez solo has tenido mala suerte.
-hugo-review-witch = { hugo-review-figures-form } Luego, tras tu puerta estaba la bruja: pura mala suerte.
-
 hugo-review-choices =
     { $choices ->
         [one] Has podido elegir una vez, y has elegido tan bien como Olivia.

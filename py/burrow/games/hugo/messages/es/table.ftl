@@ -71,6 +71,7 @@ hugo-fate-failed = Se topó con la bruja, así que su oro no cuenta
 hugo-witch-wins = Nadie ha liberado a la familia: esta vez gana la bruja.
 hugo-winner-alone = ¡Gana { $who }: nadie más ha liberado a la familia!
 hugo-winner-first = ¡Gana { $who }: hay empate entre quienes liberaron a la familia, pero lo hizo antes!
+hugo-tie = ¡Empate! { $who } liberó antes a la familia.
 hugo-winner-richest-rescuer = ¡Gana { $who }: de quienes liberaron a la familia, es quien tiene más oro!
 hugo-winner-richest =
     { $sacks ->
@@ -79,6 +80,11 @@ hugo-winner-richest =
     }
 
 hugo-entered = ¡{ $who } echa a correr por { hugo-the-track }!
+hugo-head-start =
+    { $sacks ->
+        [one] ¡{ $who } recibe { $sacks } saco de ventaja!
+       *[other] ¡{ $who } recibe { $sacks } sacos de ventaja!
+    }
 hugo-rolled = { $who } saca un { $steps } y va a la casilla { $step }.
 hugo-spun = ¡{ hugo-thing }! { $who } necesita { hugo-the-card }.
 hugo-looked = { $who } mira adelante.

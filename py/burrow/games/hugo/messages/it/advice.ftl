@@ -21,16 +21,6 @@ hugo-hint-spare = Nessuna carta va bene. Ti serve meno { hugo-the-card }.
 hugo-hint-keep-for-gold = Gioca questa. Tieni { hugo-the-card }: { hugo-on-track-form } vince più oro.
 hugo-hint-keep-for-obstacle = Gioca questa. Tieni { hugo-the-card }: { hugo-on-track-form } supera più ostacoli.
 
-hugo-review-lucky = { hugo-review-figures-form } La fortuna era dalla tua parte!
-hugo-review-figures-form =
-    { $sacks ->
-        [one] Sulle piste hai vinto un sacchetto d’oro. Con scelte come le tue di solito si arriva a circa { $worth }, con quelle della civetta Olivia a circa { $best }.
-       *[other] Sulle piste hai vinto { $sacks } sacchetti d’oro. Con scelte come le tue di solito si arriva a circa { $worth }, con quelle della civetta Olivia a circa { $best }.
-    }
-hugo-review-fair = { hugo-review-figures-form } Quindi né fortuna né sfortuna.
-hugo-review-unlucky = { hugo-review-figures-form } Stavolta hai solo avuto sfortuna.
-hugo-review-witch = { hugo-review-figures-form } Poi dietro la tua porta c’era la strega: solo sfortuna.
-
 hugo-review-choices =
     { $choices ->
         [one] Hai potuto scegliere una volta, e hai scelto bene come Olivia.

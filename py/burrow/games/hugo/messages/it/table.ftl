@@ -78,6 +78,7 @@ hugo-fate-failed = Ha incontrato la strega, perciò l’oro non conta
 hugo-witch-wins = Nessuno ha liberato la famiglia: stavolta vince la strega.
 hugo-winner-alone = Vince { $who }: nessun altro ha liberato la famiglia!
 hugo-winner-first = Vince { $who }: pari merito tra chi ha liberato la famiglia, ma l’ha fatto prima!
+hugo-tie = Pari merito! { $who } ha liberato prima la famiglia.
 hugo-winner-richest-rescuer = Vince { $who }: tra chi ha liberato la famiglia, ha più oro!
 hugo-winner-richest =
     { $sacks ->
@@ -86,6 +87,11 @@ hugo-winner-richest =
     }
 
 hugo-entered = { $who } parte: si corre { hugo-on-track-form }!
+hugo-head-start =
+    { $sacks ->
+        [one] { $who } riceve { $sacks } sacchetto di vantaggio!
+       *[other] { $who } riceve { $sacks } sacchetti di vantaggio!
+    }
 hugo-rolled = { $who } fa { $steps } e va alla casella { $step }.
 hugo-spun = { hugo-thing }! A { $who } serve { hugo-the-card }.
 hugo-looked = { $who } guarda avanti.

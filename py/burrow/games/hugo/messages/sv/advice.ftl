@@ -21,16 +21,6 @@ hugo-hint-spare = Inget kort passar. Du klarar dig bäst utan { hugo-the-card }.
 hugo-hint-keep-for-gold = Lägg det här. Spara { hugo-the-card }: det ger mer guld { hugo-on-track-form }.
 hugo-hint-keep-for-obstacle = Lägg det här. Spara { hugo-the-card }: det tar dig förbi fler hinder { hugo-on-track-form }.
 
-hugo-review-lucky = { hugo-review-figures-form } Så du hade turen på din sida!
-hugo-review-figures-form =
-    { $sacks ->
-        [one] Du vann en säck på banorna. Val som dina brukar ge ungefär { $worth }, och ugglan Olivias ungefär { $best }.
-       *[other] Du vann { $sacks } säckar på banorna. Val som dina brukar ge ungefär { $worth }, och ugglan Olivias ungefär { $best }.
-    }
-hugo-review-fair = { hugo-review-figures-form } Så du hade lagom med tur.
-hugo-review-unlucky = { hugo-review-figures-form } Så du hade bara otur den här gången.
-hugo-review-witch = { hugo-review-figures-form } Sedan stod häxan bakom din dörr: det var bara otur.
-
 hugo-review-choices =
     { $choices ->
         [one] Du fick välja en gång, och valde lika bra som Olivia.

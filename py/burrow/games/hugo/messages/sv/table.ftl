@@ -74,6 +74,7 @@ hugo-fate-failed = Mötte häxan, så guldet räknas inte
 hugo-witch-wins = Ingen befriade familjen, så häxan vinner den här gången.
 hugo-winner-alone = { $who } vinner: ingen annan befriade familjen!
 hugo-winner-first = { $who } vinner: lika mellan befriarna, men befriade familjen först!
+hugo-tie = Lika! { $who } befriade familjen först.
 hugo-winner-richest-rescuer = { $who } vinner: av dem som befriade familjen har { $who } mest guld!
 hugo-winner-richest =
     { $sacks ->
@@ -82,6 +83,11 @@ hugo-winner-richest =
     }
 
 hugo-entered = { $who } startar { hugo-on-track-form }!
+hugo-head-start =
+    { $sacks ->
+        [one] { $who } får { $sacks } säck i försprång!
+       *[other] { $who } får { $sacks } säckar i försprång!
+    }
 hugo-rolled = { $who } slår { $steps } och går till steg { $step }.
 hugo-spun = { hugo-thing }! { $who } behöver { hugo-the-card }.
 hugo-looked = { $who } tittar framåt.
