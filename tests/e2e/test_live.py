@@ -250,7 +250,7 @@ def test_a_relay_that_is_down_is_tried_less_and_less_often(_homes, broker):
         window.pauses = [];
         const later = window.setTimeout;
         window.setTimeout = (act, time, ...rest) => {
-            const isRetry = /part-live/.test(new Error().stack.split("\\n")[2]) && time % 1000;
+            const isRetry = /part-live/.test(new Error().stack.split("\\n")[2]) && time % 1;
             if (isRetry) pauses.push(time);
             return later(act, isRetry ? 1 : time, ...rest);
         };

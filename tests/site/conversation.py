@@ -126,6 +126,6 @@ subjects = transact(store, "erasing_everybody")["subjects"]
 for request in ("erase", "erase_for_good"):
     transact(store, request, subjects=subjects)
 print(run(store, ask("begin_sweep"))[0] == [name])
-choice = {"game": "dachs", "who": [], "date": "2026-12-25", "live": False}
+choice = {"game": "dachs", "who": [], "live": False}
 print(transact({}, "lineup", choice=choice)["names"])
-print(moves(store["game:" + transact(store, "start", choice=choice, way="today")["open"]]))
+print(store["game:" + transact(store, "start", choice=choice, way="quick")["open"]]["toMove"])

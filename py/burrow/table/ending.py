@@ -5,6 +5,7 @@ from typing import TypedDict
 
 from burrow.core.game import Remark
 from burrow.core.scene import Message, say
+from burrow.core.setup import on_one_side
 from burrow.documents.household import Household
 from burrow.household import belongings, people
 from burrow.household.device import is_asleep
@@ -75,6 +76,8 @@ def _finisher(session: Session, seat: int) -> Finisher:
     review = history.review(seat) if seat in session.here else None
     fate = history.game.fate(history.state, seat) if history.game.fate else None
     score = say("ending-score", who=seat, score=history.standings()[seat])
+    if on_one_side(history.game, session.match.options):
+        score = say("ending-player", who=seat)
     return Finisher(
         facts=[score, fate.message] if fate else [score],
         remarks=[review.kind, *review.details] if review else [],
