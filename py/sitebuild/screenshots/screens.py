@@ -85,13 +85,17 @@ def _screens(page: Page, look: Look) -> Iterator[tuple[str, Callable[[], object]
     def at(address: str, state: str = "menu") -> Callable[[], object]:
         return partial(driving.visit, page, address, state)
 
+    def behind_gate(address: str, shown: str) -> None:
+        driving.visit(page, address, "menu")
+        driving.pass_any_gate(page, shown)
+
     yield "first-visit", at("#/")
     child = _move_in(page, look)
-    yield "corner", at("#/grown-ups")
+    yield "corner", partial(behind_gate, "#/grown-ups", ".corner")
     for game in game_names():
         yield f"{game}-ways", at(f"#/new/{game}")
         if find_game(game).workshop:
-            yield f"{game}-editor", at(f"#/edit?game={game}")
+            yield f"{game}-editor", partial(behind_gate, f"#/edit?game={game}", ".editor")
         if find_game(game).journey:
             yield f"{game}-map", at(f"#/scene/map?person={child}&game={game}", "ready")
     yield "burrow", at(f"#/scene/burrow?person={child}", "ready")
