@@ -258,7 +258,8 @@ def test_a_relay_that_is_down_is_tried_less_and_less_often(_homes, broker):
     pauses = page.wait_for_function("() => pauses.length > 24 && pauses").json_value()
     page.context.close()
     assert pauses[0] < 15_000
-    assert all(22_000 < pause < 38_000 for pause in pauses[-4:])
+    # Each of the two relays doubles its pause five times, and either may be ahead of the other.
+    assert sum(pause < 22_000 for pause in pauses) <= 10 and max(pauses) < 38_000, pauses
     assert len({*pauses}) == len(pauses)
 
 
