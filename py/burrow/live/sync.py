@@ -165,8 +165,9 @@ class Sync:
         fetch = self._fetches[channel] = before.get(channel) or Fetch(30, now)
         if not (stored.has_looked_up(invitation["id"]) and (note := fetch.note)):
             return None
-        fetch.note = None
-        if opened := joining.join(invited, note, stored):
+        opened = joining.join(invited, note, stored)
+        fetch.note = None  # only now, since a step that lacks a document is run again
+        if opened:
             del self._fetches[channel]
         return opened
 
