@@ -46,6 +46,12 @@ def wait_until_stored(page):
     page.wait_for_selector("body[data-offline=ready]", timeout=60_000)
 
 
+def wait_for_the_music_too(page, site):
+    """Then the cache holds exactly the site's files."""
+    files = len(list(site.glob("files/*")))
+    wait_until(page, lambda: page.evaluate(COUNT_STORED, SITE) == files, "every file")
+
+
 @pytest.fixture(scope="module")
 def whole_chromium(browser_type_launch_args):
     """The headless shell installs no app, and crashes where WebAssembly oversteps its memory."""
@@ -163,7 +169,7 @@ def test_an_update_takes_over_as_a_whole_between_games(restart, family, server, 
         SITE,
         "the-owners-other-site",
     }
-    assert page.evaluate(COUNT_STORED, SITE) == len(list(second_build.glob("files/*")))
+    wait_for_the_music_too(page, second_build)
 
     server.stop()
     page.click("[data-test=continue]")
@@ -211,7 +217,7 @@ def test_a_family_that_comes_back_sees_its_table_first_whatever_befell_the_cache
     visit(page, "#/", "menu")
     page.reload()
     wait_until_stored(page)
-    assert page.evaluate(COUNT_STORED, SITE) == len(list(DIST.glob("files/*")))
+    wait_for_the_music_too(page, DIST)
     open_corner(page)
     for button in ("stored-games", "delete", "confirm", "close", "erase-now", "confirm"):
         press(page, button)
