@@ -15,7 +15,7 @@ from burrow.keeping.jobs import Errand, Job
 VERSION = 4
 LISTS = ("results", "saves")  # these grow with the years
 MOST_BYTES = 256 * 2**20
-PIECE = 2**20
+PIECE = 2**18
 _LARGEST_VALUE = 32 * 2**20
 _FIELDS_OF_A_GAME = ("format", "moves")
 _SPACE = re.compile(r"[ \t\r\n\ufeff]*")

@@ -93,9 +93,8 @@ def files(folder: Path | None = None) -> dict[str, tuple[str, bytes]]:
         "runtime": ("pyodide.asm.js", (PYODIDE / "pyodide.asm.mjs").read_bytes()),
         "wasm": ("pyodide.asm.wasm", (PYODIDE / "pyodide.asm.wasm").read_bytes()),
         "lock": ("pyodide-lock.json", json.dumps(lock).encode()),
-        # These archives are not deflated, since a host compresses a .txt better as a whole.
-        "stdlib": ("python-stdlib.txt", (folder / "stdlib.zip").read_bytes()),
-        "python": ("burrow-games.txt", (folder / "python.zip").read_bytes()),
+        "stdlib": ("python-stdlib.zip", (folder / "stdlib.zip").read_bytes()),
+        "python": ("burrow-games.zip", (folder / "python.zip").read_bytes()),
     }
 
 

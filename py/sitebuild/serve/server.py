@@ -38,6 +38,7 @@ TYPES_NOT_COMPRESSED = {
     ".mp3": "audio/mp3",
     ".png": "image/png",
     ".woff2": "font/woff2",
+    ".zip": "application/zip",
 }
 
 
