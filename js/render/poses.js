@@ -12,6 +12,18 @@
  * @property {number} opacity
  * @property {boolean} moving the item is on its way, and not as in the still picture
  */
+/** @typedef {Omit<Pose, "id" | "within" | "parts">} Placed what an item takes from its parent */
+/**
+ * An item with its share of a script.
+ * @typedef {object} Role
+ * @property {Item} item
+ * @property {string[]} within
+ * @property {Track[]} tracks
+ * @property {Span[]} spans
+ * @property {Role[]} children
+ * @property {{ parent: Placed, from: number, until: number, pose?: Pose } | undefined} rest the
+ *   latest pose, and for how long it holds
+ */
 
 /** @type {Record<Track[2][number][2], (share: number) => number>} */
 const EASINGS = {
@@ -23,9 +35,8 @@ const EASINGS = {
   step: () => 0,
 };
 
-/** @type {Omit<Pose, "id" | "parts">} */
+/** @type {Placed} */
 const SCENE = {
-  within: [],
   width: 1,
   height: 1,
   matrix: [1, 0, 0, 1, 0, 0],
@@ -58,8 +69,18 @@ export function valueAt(keys, time) {
 }
 
 /**
+ * @param {number | Rect} a
+ * @param {number | Rect} b
+ * @returns {boolean}
+ */
+function differ(a, b) {
+  if (typeof a === "number" || typeof b === "number") return a !== b;
+  return a.some((side, at) => side !== b[at]);
+}
+
+/**
  * Gives the time until which nothing changes: `time` itself while something moves.
- * @param {Script} script
+ * @param {Pick<Script, "tracks" | "spans">} script
  * @param {number} time
  */
 export function stillUntil({ tracks, spans }, time) {
@@ -68,7 +89,7 @@ export function stillUntil({ tracks, spans }, time) {
     const next = keys.findIndex(([at]) => at > time);
     if (next < 0) continue;
     const [at, value, easing] = keys[next];
-    if (next > 0 && easing !== "step" && String(value) !== String(keys[next - 1][1])) return time;
+    if (next > 0 && easing !== "step" && differ(value, keys[next - 1][1])) return time;
     until = Math.min(until, at);
   }
   for (const [, start, end] of spans) {
@@ -106,7 +127,7 @@ function byItem(entries) {
 /**
  * @param {Item[]} items
  * @param {Script} script
- * @returns {(time: number) => Pose[]} from back to front. What never moves keeps its pose.
+ * @returns {(time: number) => Pose[]} from back to front. What is at rest keeps its pose.
  */
 export function poser(items, { props, tracks, spans }) {
   const all = [...items];
@@ -118,63 +139,95 @@ export function poser(items, { props, tracks, spans }) {
   const spansOf = byItem(spans);
 
   /**
-   * Gives the poses of an item and of its children.
    * @param {Item} item
-   * @param {number} time
-   * @param {Omit<Pose, "id" | "parts">} parent
-   * @returns {Pose[]}
+   * @param {string[]} holders the ids of all that hold it
+   * @returns {Role}
    */
-  const pose = (item, time, parent) => {
-    const span = spansOf.get(item.id)?.findLast(([, start, end]) => start <= time && time < end);
-    const parts = span ? span[3] : item.parts;
-    if (!parts) return [];
-    const { box, angle = 0, opacity = 1, wide = 1, pivot = [0.5, 0.5] } = item;
-    const now = { box, angle, opacity, wide, tall: 1, right: 0, up: 0 };
-    let { moving } = parent;
-    let largest = box; // so that the sprite is sharp all the way
-    for (const [, channel, keys] of tracksOf.get(item.id) ?? []) {
-      const value = valueAt(keys, time);
-      if (value === undefined) continue;
-      Object.assign(now, { [channel]: value });
-      moving = true;
-      for (const [, key] of keys) if (typeof key !== "number" && key[2] > largest[2]) largest = key;
-    }
-    const [x, y, across, down] = now.box.map((side, at) =>
-      at % 2 ? side * parent.height : side * parent.width,
-    );
-    const width = largest[2] * parent.width;
-    const height = largest[3] * parent.height;
-    const [cos, sin] = [Math.cos, Math.sin].map((wave) => wave((now.angle * Math.PI) / 180));
-    const wider = (now.wide * across) / width;
-    const taller = (now.tall * down) / height;
-    const turned = product(parent.matrix, [
-      cos * wider,
-      sin * wider,
-      -sin * taller,
-      cos * taller,
-      x + (pivot[0] + now.right) * across,
-      y + (pivot[1] - now.up) * down,
-    ]);
-    const matrix = product(turned, [1, 0, 0, 1, -pivot[0] * width, -pivot[1] * height]);
-    const own = {
-      within: [...parent.within, item.id],
-      width,
-      height,
-      matrix,
-      opacity: now.opacity * parent.opacity,
-      moving,
+  const cast = (item, holders) => {
+    const within = [...holders, item.id];
+    return {
+      item,
+      within,
+      tracks: tracksOf.get(item.id) ?? [],
+      spans: spansOf.get(item.id) ?? [],
+      children: (item.children ?? []).map((child) => cast(child, within)),
+      rest: undefined,
     };
-    const children = (item.children ?? []).flatMap((child) => pose(child, time, own));
-    return parts.length ? [{ id: item.id, parts, ...own }, ...children] : children;
   };
+  const roles = all.map((item) => cast(item, []));
+  return (time) => {
+    /** @type {Pose[]} */
+    const poses = [];
+    for (const role of roles) addPoses(poses, role, time, SCENE);
+    return poses;
+  };
+}
 
-  /**
-   * Whether the timeline directs an item, or any of its children.
-   * @param {Item} item
-   * @returns {boolean}
-   */
-  const acts = ({ id, children = [] }) =>
-    tracksOf.has(id) || spansOf.has(id) || children.some(acts);
-  const stills = all.map((item) => !acts(item) && pose(item, 0, SCENE));
-  return (time) => all.flatMap((item, at) => stills[at] || pose(item, time, SCENE));
+/**
+ * Adds the poses of an item and of its children.
+ * @param {Pose[]} poses
+ * @param {Role} role
+ * @param {number} time
+ * @param {Placed} parent
+ */
+function addPoses(poses, role, time, parent) {
+  let { rest } = role;
+  if (rest?.parent !== parent || time < rest.from || time >= rest.until) {
+    rest = { parent, from: time, until: stillUntil(role, time), pose: poseOf(role, time, parent) };
+    role.rest = rest;
+  }
+  if (!rest.pose) return;
+  if (rest.pose.parts.length) poses.push(rest.pose);
+  for (const child of role.children) addPoses(poses, child, time, rest.pose);
+}
+
+/**
+ * @param {Role} role
+ * @param {number} time
+ * @param {Placed} parent
+ * @returns {Pose | undefined} nothing while the item is hidden
+ */
+function poseOf({ item, within, tracks, spans }, time, parent) {
+  const span = spans.findLast(([, start, end]) => start <= time && time < end);
+  const parts = span ? span[3] : item.parts;
+  if (!parts) return undefined;
+  const { id, box, angle = 0, opacity = 1, wide = 1, pivot = [0.5, 0.5] } = item;
+  const now = { box, angle, opacity, wide, tall: 1, right: 0, up: 0 };
+  let { moving } = parent;
+  let largest = box; // so that the sprite is sharp all the way
+  for (const [, channel, keys] of tracks) {
+    const value = valueAt(keys, time);
+    if (value === undefined) continue;
+    moving = true;
+    if (typeof value !== "number") now.box = value;
+    else if (channel !== "box") now[channel] = value;
+    for (const [, key] of keys) if (typeof key !== "number" && key[2] > largest[2]) largest = key;
+  }
+  const across = now.box[2] * parent.width;
+  const down = now.box[3] * parent.height;
+  const width = largest[2] * parent.width;
+  const height = largest[3] * parent.height;
+  const cos = Math.cos((now.angle * Math.PI) / 180);
+  const sin = Math.sin((now.angle * Math.PI) / 180);
+  const wider = (now.wide * across) / width;
+  const taller = (now.tall * down) / height;
+  const turned = product(parent.matrix, [
+    cos * wider,
+    sin * wider,
+    -sin * taller,
+    cos * taller,
+    now.box[0] * parent.width + (pivot[0] + now.right) * across,
+    now.box[1] * parent.height + (pivot[1] - now.up) * down,
+  ]);
+  const matrix = product(turned, [1, 0, 0, 1, -pivot[0] * width, -pivot[1] * height]);
+  return {
+    id,
+    within,
+    parts,
+    width,
+    height,
+    matrix,
+    opacity: now.opacity * parent.opacity,
+    moving,
+  };
 }

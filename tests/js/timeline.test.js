@@ -101,3 +101,35 @@ test("a limb is moving for as long as a track of its own or of its body lasts", 
   assert.deepEqual(moving(50), [true, true, false]);
   assert.deepEqual(moving(100), [false, false, false]);
 });
+
+test("a pose that is kept from an earlier frame is the one that would be worked out anew", () => {
+  const body = thing("body", [0, 0, 9, 9], { children: [thing("paw", [0, 0, 1, 1])] });
+  const nod = [
+    [40, 0, "linear"],
+    [80, 20, "linear"],
+    [120, 20, "linear"],
+    [160, 5, "step"],
+    [200, 9, "out"],
+  ];
+  const hop = [
+    [100, [0, 0, 1, 1], "linear"],
+    [140, [0, 0, 1, 1], "linear"],
+    [240, [0, 1, 2, 2], "linear"],
+  ];
+  const acted = script({
+    tracks: [
+      ["body", "angle", nod],
+      ["paw", "box", hop],
+    ],
+    spans: [
+      ["body", 90, 110, null],
+      ["paw", 260, 280, [{ picture: "fist" }]],
+    ],
+  });
+  const poses = poser([body], acted);
+  const times = Array.from({ length: 31 }, (_, frame) => 10 * frame);
+  for (const time of [...times, ...times.toReversed()]) {
+    assert.deepEqual(poses(time), poser([body], acted)(time), `at ${time}`);
+  }
+  assert.equal(poses(120)[0], poses(150)[0]);
+});
