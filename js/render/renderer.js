@@ -70,6 +70,9 @@ export class Renderer {
       canvas.width = Math.round(width * density);
       canvas.height = Math.round(height * density);
     }
+    // At a density such as 2.625 the canvas misses its box by a fraction of a pixel, and a browser
+    // would smooth all of it in every frame.
+    this.canvas.classList.toggle("exact", density === zoom * devicePixelRatio);
     this.#shown = { backdrop, poses: [] };
     this.#paintBackdrop();
     canvasLoss.addEventListener("wiped", this.#repaint);

@@ -92,6 +92,16 @@ def test_wiped_canvases_are_painted_again(phone):
     phone.wait_for_function(f"(before) => {PICTURES} === before", arg=before)
 
 
+@pytest.mark.parametrize(("density", "shown"), [(2.625, "pixelated"), (4, "auto")])
+def test_the_board_is_smoothed_only_if_it_has_fewer_pixels_than_the_screen(phone, density, shown):
+    phone.evaluate("(density) => { devicePixelRatio = density }", density)
+    try:
+        start(phone, TWO_PEOPLE)
+        expect(phone.locator(".board canvas")).to_have_css("image-rendering", shown)
+    finally:
+        phone.evaluate("devicePixelRatio = 1")
+
+
 def test_a_dropped_database_loses_no_move_even_if_only_a_reload_brings_it_back(phone):
     start(phone, TWO_PEOPLE)
     phone.evaluate("drop()")
