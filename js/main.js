@@ -120,7 +120,7 @@ function loadBehindMenu() {
   });
 }
 
-/** Imports what a child will soon need, here and in Python, while nothing moves and nobody taps. */
+/** Readies what a child will soon need, here and in Python, while nothing moves and nobody taps. */
 async function warmUp() {
   for (let step = 0, hasMore = true; hasMore; ) {
     await whenFree();

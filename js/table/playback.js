@@ -64,9 +64,9 @@ export class Playback {
     this.#sentences = [];
   }
 
-  /** @param {Shot} shot its pictures are loaded */
-  load({ items, timeline }) {
-    return this.board.player.renderer.prepare(items, timeline);
+  /** @param {Shot} shot its pictures are loaded, all in one go */
+  load({ items, timeline, backdrop }) {
+    return this.board.player.renderer.prepare([...(backdrop?.[0] ?? []), ...items], timeline);
   }
 
   /**

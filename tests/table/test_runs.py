@@ -37,6 +37,16 @@ def test_a_tap_is_answered_up_to_the_next_decision_and_then_only_markers_are_sto
     assert rest is None and len(json.dumps(event)) < 150
 
 
+def test_warming_up_behind_a_game_changes_no_answer():
+    record = seated(dachs.after(*BEFORE_A_MISS), *PEOPLE)
+    warmed, plain = opened(record), opened(record)
+    step = 0
+    while warmed.ask("warm_up", step=step):
+        step += 1
+    runs = [tab.ask("play", action="flip 9", tapped=None)["frames"] for tab in (warmed, plain)]
+    assert [it["items"] for it in runs[0]] == [it["items"] for it in runs[1]]
+
+
 def test_a_computer_plays_its_whole_turn_in_one_run():
     tab = opened(seated(load("hugo", hugo.opening()), "easy", "human"))
     frames = tab.ask("play", action=None, tapped=None)["frames"]

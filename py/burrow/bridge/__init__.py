@@ -70,15 +70,19 @@ class Bridge(StartingRequests, TableRequests):
         return transaction.transact(stored, lambda household: work(household, **given))
 
     def warm_up(self, step: int) -> bool:
-        """Imports a module that a child will soon need, and gives whether there are more."""
+        """Readies something that a child will soon need, and gives whether there is more."""
         games = game_names()
         loads: list[Callable[[], object]] = [
             *(partial(find_game, name) for name in games),
             *(partial(_import_journey, name) for name in games),
             *(partial(import_module, name) for name in SOON_NEEDED),
         ]
-        loads[step]()
-        return step + 1 < len(loads)
+        if step < len(loads):
+            loads[step]()
+            return True
+        from burrow.bridge import practice  # it needs those modules
+
+        return practice.take_step(step - len(loads))
 
     def _owner(self, method: str) -> object:
         if hasattr(self, method):
