@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from itertools import product
 from statistics import median
 
 from playwright.sync_api import Browser, Page
 
 import burrow
 from burrow.play.history import History
-from sitebuild.bench.figures import Figure, percentile, ratio
+from sitebuild.bench.figures import PHONE, Figure, percentile, ratio
 from sitebuild.bench.interaction import (
     LONG_GAME,
     SLOWDOWN,
@@ -26,6 +27,8 @@ CONSIDERED_TAPS, CONSIDERED_BLOCK = 25, 5
 THOUGHT_SECONDS = 2
 TURNS = 10
 PRESSED_MS = 34
+# Or Chromium would shrink each frame to a screen of half the page's density, as no phone does.
+DENSE_SCREEN = f"--force-device-scale-factor={PHONE['device_scale_factor']}"
 AMONG_PEOPLE = {
     "Dachs": "game=dachs&seats=human,human&seed=1&pass=repair",
     "Hugo for four": "game=hugo&seats=human,human,human,human&seed=1",
@@ -67,26 +70,30 @@ def thought() -> Iterator[Figure]:
 
 def turns() -> Iterator[Figure]:
     """Nothing is slowed here, since Chromium slows a page by keeping its thread busy."""
-    sites = [DIST, releases.built(releases.BASELINE)]
     for name, query in WITH_A_COMPUTER.items():
-        with driving.launched() as browser, probed(browser, sites) as pages:
-            used = [0.0, 0.0]
-            for page in pages:
+        with (
+            driving.launched(DENSE_SCREEN) as ours,
+            driving.another(ours, DENSE_SCREEN) as theirs,
+            probed(ours, [DIST]) as (our_page,),
+            probed(theirs, [releases.built(releases.BASELINE)]) as (their_page,),
+        ):
+            pages, used = {ours: our_page, theirs: their_page}, {ours: 0.0, theirs: 0.0}
+            for page in pages.values():
                 driving.visit(page, f"#/play?{query}&pace=normal", "ready")
                 _pause(page)
-            for turn in range(2, TURNS + 1, 2):
-                for index, page in enumerate(pages):
-                    page.keyboard.press("Escape")
-                    before = processor_seconds(browser)
-                    while _turns_played(page) < turn:
-                        tap(page)
-                    used[index] += processor_seconds(browser) - before
-                    _pause(page)
-        yield ratio(f"processor time for {TURNS} turns: {name}", used[0], used[1], 0.75, "s")
+            for turn, (browser, page) in product(range(2, TURNS + 1, 2), pages.items()):
+                page.keyboard.press("Escape")
+                before = processor_seconds(browser)
+                while _turns_played(page) < turn:
+                    tap(page)
+                used[browser] += processor_seconds(browser) - before
+                _pause(page)
+        what = f"processor time for {TURNS} turns: {name}"
+        yield ratio(what, used[ours], used[theirs], 0.75, "s")
 
 
 def _pause(page: Page) -> None:
-    """Behind its menu a table does not fidget, which would count for the other site."""
+    """Behind its menu a table does not fidget, which would be in the other site's way."""
     page.click("[data-test=menu]")
 
 

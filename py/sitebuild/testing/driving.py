@@ -49,6 +49,12 @@ def launched(*flags: str) -> Iterator[Browser]:
         yield playwright.chromium.launch(executable_path=path, args=flags)
 
 
+def another(browser: Browser, *flags: str) -> Browser:
+    """A second browser beside one that was `launched`, with processes of its own."""
+    flags = (*browsers.CHROMIUM_ARGUMENTS, *flags)
+    return browser.browser_type.launch(executable_path=browsers.chromium(), args=flags)
+
+
 @contextmanager
 def remembering(profile: Path, **device: Any) -> Iterator[BrowserContext]:
     """A browser whose profile outlasts it."""
