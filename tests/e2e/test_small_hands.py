@@ -39,9 +39,10 @@ NOTE_THE_PAWN = """
                 if (!data.value?.match?.(/"frames".*"drag": ?"onto"/)) return;
                 const items = JSON.parse(data.value).value.frames.flatMap((frame) => frame.items);
                 const piece = items.findLast(({ drag }) => drag === "onto");
-                if (!piece) return;
+                const board = document.querySelector(".board");
+                if (!piece || !board) return; // an answer may come after its table was left
                 const [x, y, width, height] = piece.box;
-                const { top } = document.querySelector(".board").getBoundingClientRect();
+                const { top } = board.getBoundingClientRect();
                 window.pawn = [x + width / 2, top + y + height / 2];
             });
         }
