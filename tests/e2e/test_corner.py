@@ -1,6 +1,7 @@
 """The grown-ups' corner, and the gate before it."""
 
 import json
+from itertools import cycle, islice
 from random import Random
 
 import pytest
@@ -31,7 +32,8 @@ from sitebuild.testing.driving import (
 )
 from support.household import MIA, SAM, home_of, play_short, seat
 
-RANDOM_TAPS = 120
+TAPS_A_VISIT, MOST_VISITS = 40, 18
+MUST_BE_TRIED = {"corner", "menu", "mute"}
 # Stand-ins that note whatever would take something off the device.
 WATCH_THE_WAYS_OUT = """
     window.left = [];
@@ -44,13 +46,15 @@ WATCH_THE_WAYS_OUT = """
     });
 """
 # A table waits behind a dialog, and so stays busy if one opens while a move is being played.
-AWAITS_A_TAP = """() => document.querySelector("dialog[open]")
-    || ["menu", "ready", "over", "paused", "replay"].includes(document.body.dataset.state)"""
 TAPPABLE = """() => {
-    const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
+    const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
+    const waits = ["menu", "ready", "over", "paused", "replay"];
+    if (!dialog && !waits.includes(document.body.dataset.state)) return null;
+    const top = dialog ?? document;
     window.tappable = [...top.querySelectorAll("button:enabled, a, input, summary")]
         .filter((it) => it.checkVisibility());
-    return tappable.map((it) => it.dataset.test ?? it.dataset.start ?? it.name ?? "");
+    const names = tappable.map((it) => it.dataset.test ?? it.dataset.start ?? it.name ?? "");
+    return names.length ? names : null;
 }"""
 
 
@@ -140,19 +144,22 @@ def test_no_random_tap_deletes_shares_or_changes_a_person_or_a_setting(phone, us
     put_into(phone, used)
     before, games = people(phone), {save["id"] for save in stored(phone, "game")}
     chance, seen = Random(1), set()
-    for address in ("", *(f"game/{game}" for game in sorted(games))):
+    addresses = ("", *(f"game/{game}" for game in sorted(games)))
+    # Where the taps lead depends on the machine's speed, so they go on until they have been round.
+    for visits, address in enumerate(islice(cycle(addresses), MOST_VISITS)):
+        if visits >= len(addresses) and seen >= MUST_BE_TRIED:
+            break
         visit(phone, f"#/{address}?pace=instant", "menu", "ready", "over")
-        for _ in range(RANDOM_TAPS // 3):
-            phone.wait_for_function(AWAITS_A_TAP)
+        for _ in range(TAPS_A_VISIT):
             # A child's finger goes for what can be tapped, and least for what it has tried.
-            names = phone.evaluate(TAPPABLE)
+            names = phone.wait_for_function(TAPPABLE).json_value()
             fresh = [at for at, name in enumerate(names) if name not in seen]
             at = chance.choice(fresh or range(len(names)))
             seen.add(names[at])
             phone.evaluate("(at) => tappable[at].click()", at)
             phone.wait_for_timeout(20)
             assert phone.locator(".corner, [data-test=link]").count() == 0
-    assert {"corner", "menu", "mute"} <= seen
+    assert seen >= MUST_BE_TRIED
     assert phone.evaluate("[left, document.documentElement.lang]") == [[], "en"]
     assert people(phone) == before
     settings = phone.evaluate("JSON.parse(localStorage['burrow:/burrow/:settings'] ?? '{}')")
