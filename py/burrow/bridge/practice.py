@@ -8,8 +8,7 @@ from itertools import product
 
 from burrow.core.quick import AGES
 from burrow.core.setup import find_game, game_names
-from burrow.documents.household import DOCUMENTS, Household
-from burrow.documents.store import Store, Stored
+from burrow.documents.household import Household, holding
 from burrow.household import people
 from burrow.household.position import position_of
 from burrow.play import new_game
@@ -42,6 +41,5 @@ def _lay_table(game: str) -> None:
 
 def _imagined() -> tuple[Household, people.Person]:
     """A household of one new child."""
-    nothing = Stored(keys={}, spans=[(DOCUMENTS, {})], answers=True, held=[], names=[])
-    household = Household(Store(nothing))
+    household = holding({})
     return household, people.add(household, people.new_look(household, AGES[0]))
