@@ -39,6 +39,8 @@ export class Board {
   #focused;
   /** Aborted when the board changes its shape, or is left. */
   #laidOut = new AbortController();
+  /** A board that was left stays in view until the next screen is ready, and takes no input. */
+  #isLeft = false;
   /** The end of a drag may lie on the button where it began, and is no tap. */
   #dropped = { id: /** @type {string | undefined} */ (undefined), time: 0 };
 
@@ -97,6 +99,8 @@ export class Board {
     };
     watchDensity();
     signal.addEventListener("abort", () => {
+      this.#isLeft = true;
+      this.#offer = undefined;
       observer.disconnect();
       this.#laidOut.abort();
       this.player.stop();
@@ -141,7 +145,7 @@ export class Board {
    * @param {(target: Target) => unknown} [onTap] gives true if it keeps hold of a dropped item
    */
   offer(targets, onTap) {
-    if (onTap) this.#offer = { onTap, since: performance.now() };
+    if (onTap && !this.#isLeft) this.#offer = { onTap, since: performance.now() };
     if (!this.#offer) return;
     const hadFocus = document.activeElement?.matches(".board, .target");
     const onBar = document.activeElement?.matches(
@@ -227,6 +231,7 @@ export class Board {
 
   /** @param {PointerEvent} press */
   #press = (press) => {
+    if (this.#isLeft) return;
     const point = this.#inScene(press.clientX, press.clientY);
     const id = /** @type {HTMLElement} */ (press.target).dataset.item;
     const offer = this.#offer;

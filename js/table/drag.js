@@ -24,7 +24,6 @@ const inHand = new Set();
  * @param {(target: Dragged) => boolean} board.onDrop gives whether it keeps hold of the item
  */
 export function followDrag(press, { player, pressed, targets, inScene, mark, until, onDrop }) {
-  if (until.aborted) return; // a screen that was left stays in view until the next one is ready
   const start = inScene(press.clientX, press.clientY);
   const piece = player.items.find(({ drag, box }) => drag === "onto" && contains(box, start, 6));
   const carried = pressed?.drag ? pressed.drag === "away" && pressed.id : piece?.id;

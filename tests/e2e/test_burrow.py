@@ -93,3 +93,33 @@ def test_a_rider_is_dragged_on_and_off_and_each_of_three_quick_taps_sounds_a_not
     phone.keyboard.press("7")
     wait_until(phone, lambda: 6 in phone.evaluate("pitches"), "the B")
     assert phone.evaluate("pitches").count(-3) == 3  # the D, which its own tune lacks
+
+
+def test_a_burrow_that_was_left_and_is_still_in_view_takes_no_finger_and_no_key(phone):
+    def try_everything():
+        """Gives how many things lit up under the teddy, and how many keys the board took."""
+        phone.hover("[data-item=teddy]")  # waits until a new screen takes taps
+        phone.focus("[data-item=teddy]")
+        taken = phone.evaluate("""() => Number(!document.activeElement.dispatchEvent(
+            new KeyboardEvent("keydown", { key: "ArrowLeft", bubbles: true, cancelable: true })
+        ))""")
+        phone.mouse.down()
+        phone.mouse.move(*centre(phone, "[data-item=train]"), steps=4)
+        lit = phone.locator("[data-lit]").count()
+        phone.mouse.move(*centre(phone, "[data-item=teddy]"))
+        phone.mouse.up()
+        return lit, taken
+
+    home = furnished(["teddy", "train"], finds={})
+    put_into(phone, {PREFIX + key: stored for key, stored in home.entries().items()})
+    visit(phone, f"#/scene/burrow?person={MIA}&pace=instant", "ready")
+    assert try_everything() == (1, 1)
+    wait_for(phone, "ready")
+    # Back, as far as it has got before the browser sends `hashchange`.
+    phone.evaluate("""() => {
+        history.replaceState(null, "", "#/");
+        dispatchEvent(new PopStateEvent("popstate"));
+    }""")
+    assert try_everything() == (0, 0)
+    phone.evaluate("dispatchEvent(new HashChangeEvent('hashchange'))")
+    wait_for(phone, "menu")

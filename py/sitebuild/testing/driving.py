@@ -43,26 +43,29 @@ def served(folder: Path = DIST) -> Iterator[PagesServer]:
 
 @contextmanager
 def launched(*flags: str) -> Iterator[Browser]:
-    path = browsers.chromium()
+    options = _launch_options(flags)
     with sync_playwright() as playwright:
-        flags = (*browsers.CHROMIUM_ARGUMENTS, *flags)
-        yield playwright.chromium.launch(executable_path=path, args=flags)
+        yield playwright.chromium.launch(**options)
 
 
 def another(browser: Browser, *flags: str) -> Browser:
     """A second browser beside one that was `launched`, with processes of its own."""
-    flags = (*browsers.CHROMIUM_ARGUMENTS, *flags)
-    return browser.browser_type.launch(executable_path=browsers.chromium(), args=flags)
+    return browser.browser_type.launch(**_launch_options(flags))
 
 
 @contextmanager
 def remembering(profile: Path, **device: Any) -> Iterator[BrowserContext]:
     """A browser whose profile outlasts it."""
-    path, flags = browsers.chromium(), browsers.CHROMIUM_ARGUMENTS
-    with sync_playwright() as playwright:
-        launch = playwright.chromium.launch_persistent_context
-        with launch(profile, executable_path=path, args=flags, **device) as context:
-            yield context
+    options = _launch_options() | device
+    with (
+        sync_playwright() as playwright,
+        playwright.chromium.launch_persistent_context(profile, **options) as context,
+    ):
+        yield context
+
+
+def _launch_options(flags: Sequence[str] = ()) -> dict[str, Any]:
+    return {"executable_path": browsers.chromium(), "args": (*browsers.CHROMIUM_ARGUMENTS, *flags)}
 
 
 def wait_for(page: Page, *states: str) -> str:
